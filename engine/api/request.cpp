@@ -1,0 +1,54 @@
+#include "engine/api/request.h"
+
+#include "engine/report/writers.h"
+#include "engine/text/catalog/problems.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+
+Language languageOf(const Json& request) {
+  return languageNamed(scalarText(member(request, "lang"))).value_or(Language::English);
+}
+
+Checked<Settings> settingsFrom(const Json& value) {
+  if (!value.is_structured()) return refuse("", msg::kExpectedObject);
+  Settings settings;
+  for (auto item = value.begin(); item != value.end(); ++item) {
+    const bool paired = value.is_array();
+    if (paired && (!item->is_array() || item->size() != 2)) return refuse("", msg::kExpectedObject);
+    const std::string key = paired ? scalarText(item->front()) : item.key();
+    const Json& given = paired ? item->back() : *item;
+    if (given.is_structured()) return refuse(excerpt(key), msg::kExpectedValue);
+    settings.push_back({key, typedText(given)});
+  }
+  return settings;
+}
+
+Json settingsJson(const Settings& settings) {
+  Json pairs = Json::array();
+  for (const Setting& setting : settings) push(pairs, Json::array({setting.key, setting.value}));
+  return pairs;
+}
+
+Json textsJson(const std::vector<Text>& texts, Language language) {
+  Json list = Json::array();
+  for (const Text& text : texts) push(list, text.in(language));
+  return list;
+}
+
+Json priceJson(const std::optional<Price>& price) {
+  if (!price) return nullptr;
+  return {{"perHourUsd", amountJson(price->perHour)}, {"source", price->listDate ? "list" : "own"}, {"date", price->listDate > 0 ? Json(isoDate(*price->listDate)) : Json()}};
+}
+
+std::string writeReport(const Report& report, const Json& request) {
+  if (scalarText(member(request, "format")) != "markdown") return reportText(report, languageOf(request));
+  return reportMarkdown(report, languageOf(request), scalarText(member(request, "address")));
+}
+
+Text hostFault(std::string_view code) {
+  if (code == "linkCutShort") return msg::kLinkCutShort;
+  return code;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/input/json.h"
+#include "engine/input/link.h"
+#include "engine/report/report.h"
+
+// What all commands read from a request, and how they write what they share.
+namespace scalecalc {
+
+Language languageOf(const Json& request);
+// From an object, or from a list of [key, value] pairs, which keeps repeated keys.
+Checked<Settings> settingsFrom(const Json& value);
+Json settingsJson(const Settings& settings);
+Json textsJson(const std::vector<Text>& texts, Language language);
+Json priceJson(const std::optional<Price>& price);
+// The report as the request's `format` asks: "text" or "markdown".
+std::string writeReport(const Report& report, const Json& request);
+// The wording of a fault that only a host can find, such as "linkCutShort".
+Text hostFault(std::string_view code);
+
+}  // namespace scalecalc

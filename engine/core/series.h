@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "engine/core/units.h"
+
+namespace scalecalc {
+
+// No datapoint. Real values are never negative.
+inline constexpr std::int64_t kMissing = -1;
+
+struct Point {
+  Seconds atSeconds = 0;
+  std::int64_t value = 0;
+  bool operator==(const Point&) const = default;
+};
+
+// A step function, oldest first: each value holds until the next, and the first also holds before its time.
+using Series = std::vector<Point>;
+
+// The index of the item in force at a time, in a non-empty list ordered by `atSeconds`.
+template <class Items>
+std::size_t indexAt(const Items& items, Seconds atSeconds) {
+  const auto after = std::ranges::upper_bound(items, atSeconds, {}, [](const auto& item) { return item.atSeconds; });
+  return after == items.begin() ? 0 : static_cast<std::size_t>(after - items.begin()) - 1;
+}
+
+inline std::int64_t valueAt(const Series& series, Seconds atSeconds) {
+  return series.empty() ? kMissing : series[indexAt(series, atSeconds)].value;
+}
+
+// Sets the value from a time no earlier than the last point's, storing only changes.
+inline void hold(Series& series, Seconds atSeconds, std::int64_t value) {
+  if (series.size() > 1 && series.back().atSeconds == atSeconds) series.pop_back();
+  if (series.empty() || series.back().value != value) series.push_back({atSeconds, value});
+}
+
+inline std::int64_t peakOf(const Series& series) {
+  std::int64_t peak = 0;
+  for (const Point& point : series) peak = std::max(peak, point.value);
+  return peak;
+}
+
+}  // namespace scalecalc

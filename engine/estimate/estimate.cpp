@@ -1,0 +1,145 @@
+#include "engine/estimate/estimate.h"
+
+#include "engine/rules/cooldown.h"
+#include "engine/rules/target_tracking.h"
+
+namespace scalecalc {
+namespace {
+
+// What the metric reads on `tasks` tasks, under the load that the question implies.
+Micro metricOn(const Question& question, Count tasks) {
+  const Count sharing = std::max<Count>(tasks, 1);
+  if (question.metric) return mulDivFloor(std::max<Count>(question.tasks, 1), *question.metric, sharing);
+  if (*question.to < question.tasks) return 0;
+  return std::min(ceilingOf(question), mulDivFloor(*question.to, question.target, sharing));
+}
+
+void addStep(Estimate& result, Count to) {
+  const Seconds atSeconds = result.alarmWaitSeconds + result.model.alarmLagSeconds + std::ssize(result.steps) * result.intervalSeconds;
+  result.steps.push_back({result.finalCount, to, atSeconds, result.finalMetric});
+  result.finalCount = to;
+  result.finalMetric = metricOn(result.question, to);
+}
+
+Ending stepDown(Estimate& result, Count lowest, Ending atLowest) {
+  const Micro target = result.question.target;
+  while (result.finalCount > lowest) {
+    if (result.finalMetric >= lowThreshold(target, result.model)) return Ending::BetweenThresholds;
+    const Count wanted = countForTarget(result.finalCount, result.finalMetric, target);
+    const Count to = limitScaleIn(result.finalCount, wanted, lowest, result.model.scaleInCapPercent).to;
+    if (to == result.finalCount) return Ending::OneFewerWouldPassTarget;
+    addStep(result, to);
+  }
+  return atLowest;
+}
+
+void scaleIn(Estimate& result) {
+  const Question& question = result.question;
+  const Count goal = question.to && *question.to <= question.tasks ? *question.to : -1;
+  // With no metric the goal stands for the minimum, so it may be zero.
+  const Count minimum = question.min.value_or(question.metric ? 1 : 0);
+  const Count lowest = std::max(goal, minimum);
+  result.needed = std::max(lowest, countForTarget(question.tasks, result.finalMetric, question.target));
+  result.alarmWaitSeconds = result.model.lowAlarmDatapoints * result.model.periodSeconds;
+  result.intervalSeconds = actionIntervalSeconds(scaleInHoldSeconds(result.timing.stopSeconds, question.scaleInCooldownSeconds), result.model);
+  result.ending = stepDown(result, lowest, goal >= minimum ? Ending::ReachedGoal : Ending::AtMinimum);
+  if (result.steps.empty()) return;
+  result.direction = Direction::In;
+  result.totalSeconds = std::ssize(result.steps) * result.intervalSeconds;
+  Seconds sinceSeconds = 0;
+  for (const Step& step : result.steps) {
+    result.surplusTaskSeconds += (step.from - result.needed) * (step.atSeconds - sinceSeconds);
+    sinceSeconds = step.atSeconds;
+  }
+}
+
+Ending jumpUp(Estimate& result) {
+  const Question& question = result.question;
+  const Count maximum = question.max.value_or(kMostTasks);
+  const Count goal = question.to >= question.tasks ? *question.to : kNever;
+  const Count highest = std::min(goal, maximum);
+  while (result.finalCount < highest && result.finalMetric > question.target) {
+    addStep(result, std::min(highest, countForTarget(result.finalCount, result.finalMetric, question.target)));
+  }
+  if (result.finalCount == goal) return Ending::ReachedGoal;
+  if (result.finalCount == maximum && result.needed > maximum) return Ending::AtMaximum;
+  return !question.metric && ceilingOf(question) <= question.target ? Ending::CeilingNotAboveTarget : Ending::BetweenThresholds;
+}
+
+void scaleOut(Estimate& result) {
+  const Question& question = result.question;
+  result.needed = question.metric ? countForTarget(question.tasks, *question.metric, question.target) : *question.to;
+  result.alarmWaitSeconds = result.model.highAlarmDatapoints * result.model.periodSeconds;
+  result.intervalSeconds = actionIntervalSeconds(scaleOutHoldSeconds(result.timing.startSeconds, question.scaleOutCooldownSeconds), result.model);
+  result.ending = jumpUp(result);
+  if (result.steps.empty()) return;
+  result.direction = Direction::Out;
+  for (const Step& step : result.steps) {
+    const Seconds readySeconds = step.atSeconds + result.timing.startSeconds;
+    result.shortfallTaskSeconds += (std::min(result.needed, kMostTasks) - step.from) * (readySeconds - result.totalSeconds);
+    result.totalSeconds = readySeconds;
+  }
+}
+
+}  // namespace
+
+Estimate estimate(const Question& question) {
+  Estimate result{.question = question, .model = modelOf(question.model), .timing = timingOf(question.timing)};
+  result.finalCount = question.tasks;
+  result.finalMetric = metricOn(question, question.tasks);
+  const bool overloaded = question.metric ? *question.metric > question.target : *question.to > question.tasks;
+  if (overloaded) {
+    scaleOut(result);
+  } else {
+    scaleIn(result);
+  }
+  // A metric in the quiet zone is the better answer even where the count also sits at a limit.
+  if (question.metric && !overloaded && *question.metric >= lowThreshold(question.target, result.model)) {
+    result.ending = Ending::BetweenThresholds;
+  }
+  return result;
+}
+
+std::vector<Phase> phasesOf(const Estimate& result) {
+  std::vector<Phase> phases;
+  for (const Step& step : result.steps) {
+    const Count size = std::abs(step.from - step.to);
+    if (phases.empty() || phases.back().stepSize != size) phases.push_back({step.from, step.from, size, 0});
+    phases.back().to = step.to;
+    ++phases.back().steps;
+  }
+  return phases;
+}
+
+std::vector<Band> bandsUpTo(Count tasks, Micro capPercent) {
+  std::vector<Band> bands;
+  for (Count count = 1; count <= kMostTasks; ++count) {
+    const Count size = scaleInCap(count, capPercent);
+    if (bands.empty() || bands.back().stepSize != size) {
+      if (count > tasks) break;
+      bands.push_back({count, count, size});
+    }
+    bands.back().most = count;
+  }
+  return bands;
+}
+
+Series runningOf(const Estimate& result) {
+  const Seconds delaySeconds = result.direction == Direction::Out ? result.timing.startSeconds : 0;
+  Series running{{0, result.question.tasks}};
+  for (const Step& step : result.steps) running.push_back({step.atSeconds + delaySeconds, step.to});
+  return running;
+}
+
+std::optional<ShorterCooldown> withShorterCooldown(const Estimate& result) {
+  // With one step the cooldown changes the count of minutes but not when anything happens.
+  if (result.steps.size() < 2) return std::nullopt;
+  Question question = result.question;
+  Seconds& cooldownSeconds = result.direction == Direction::In ? question.scaleInCooldownSeconds : question.scaleOutCooldownSeconds;
+  cooldownSeconds = cooldownSeconds > kMinute ? kMinute : 0;
+  Estimate faster = estimate(question);
+  if (faster.totalSeconds >= result.totalSeconds) return std::nullopt;
+  return ShorterCooldown{cooldownSeconds, std::move(faster)};
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,115 @@
+#include "engine/estimate/question.h"
+
+#include <algorithm>
+
+#include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/problems.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr Field kTasksField{.key = "tasks", .flag = "tasks", .label = msg::kTasksNow, .most = kMostTasks, .required = true};
+constexpr Field kToField{"to", "to", msg::kCountToReach, Unit::Whole, 0, kMostTasks};
+constexpr Field kMetricField{"metric", "metric", msg::kMetricNow, Unit::Amount, 0, kMostAmount};
+constexpr Field kMinField{"min", "min", msg::kMinimum, Unit::Whole, 0, kMostTasks};
+constexpr Field kMaxField{"max", "max", msg::kMaximum, Unit::Whole, 0, kMostTasks};
+constexpr Field kChangedAtField{"at", "at", msg::kLoadChangedAt, Unit::TimeOfDay};
+constexpr Field kCeilingField{"ceiling", "ceiling", msg::kCeiling, Unit::Amount, 1, kMostAmount, 100 * kOne};
+
+Problem unknownSetting(const Inputs& inputs, std::string_view name) {
+  std::vector<std::string_view> flags;
+  for (const Input& input : inputs) flags.push_back(input.field().flag);
+  return {excerpt(name), unknownKey(name, flags)};
+}
+
+}  // namespace
+
+Inputs ownInputsOf(Question& question) {
+  return {{kTasksField, question.tasks},
+                {kToField, question.to},
+                {kMetricField, question.metric},
+                {field::kTarget, question.target},
+                {kMinField, question.min},
+                {kMaxField, question.max},
+                {field::kScaleInCooldown, question.scaleInCooldownSeconds},
+                {field::kScaleOutCooldown, question.scaleOutCooldownSeconds},
+                {kChangedAtField, question.changedAtSeconds},
+                {field::kPeriod, question.model.periodSeconds}};
+}
+
+Inputs inputsOf(Question& question) {
+  Inputs inputs = ownInputsOf(question);
+  append(inputs, inputsOf(assumptionsOf(question)));
+  append(inputs, inputsOf(question.pricing));
+  return inputs;
+}
+
+Assumptions assumptionsOf(Question& question) {
+  Assumptions assumptions = alarmAssumptions(question.model);
+  for (const Assumption& timing : timingAssumptions(question.timing)) assumptions.push_back(timing);
+  assumptions.push_back({{kCeilingField, question.ceiling}, Evidence::Documented, msg::kCeilingSource});
+  return assumptions;
+}
+
+Micro ceilingOf(const Question& question) { return question.ceiling.value_or(*kCeilingField.byDefault); }
+
+bool readsAsPercent(const Question& question) {
+  return std::max(question.target, question.metric.value_or(ceilingOf(question))) <= 100 * kOne;
+}
+
+Checked<void> checkQuestion(const Question& question) {
+  if (!question.to && !question.metric) return refuse(kToField.flag, msg::kNeedsGoalOrMetric);
+  if (question.min && question.max && *question.min > *question.max) {
+    return refuse(kMinField.flag, msg::kAboveMaximum(*question.max));
+  }
+  if (question.min > question.tasks) return refuse(kMinField.flag, msg::kMinimumAboveCount(question.tasks));
+  if (question.max && *question.max < question.tasks) return refuse(kMaxField.flag, msg::kMaximumBelowCount(question.tasks));
+  Pricing pricing = question.pricing;
+  if (const auto priced = checkPricing(pricing); !priced) {
+    return refuse(inputNamed(inputsOf(pricing), priced.error().place)->field().flag, priced.error().reason);
+  }
+  return {};
+}
+
+QuestionDraft draftQuestion(const Settings& settings) {
+  QuestionDraft draft;
+  const Inputs inputs = inputsOf(draft.question);
+  std::vector<const Input*> seen;
+  for (const Setting& setting : settings) {
+    const Input* input = inputNamed(inputs, setting.key);
+    if (input == nullptr) {
+      draft.problems.push_back(unknownSetting(inputs, setting.key));
+      break;
+    }
+    const std::string flag(input->field().flag);
+    const Input::Value before = input->value();
+    if (const auto typed = input->type(setting.value); !typed) {
+      draft.problems.push_back({flag, typed.error()});
+    } else if (std::ranges::contains(seen, input) && input->value() != before) {
+      draft.problems.push_back({flag, msg::kGivenTwice});
+    }
+    if (!std::ranges::contains(seen, input)) seen.push_back(input);
+  }
+  if (!std::ranges::contains(seen, inputNamed(inputs, kTasksField.flag))) {
+    draft.problems.push_back({std::string(kTasksField.flag), msg::kRequired});
+  }
+  return draft;
+}
+
+Checked<Question> readQuestion(const Settings& settings) {
+  const QuestionDraft draft = draftQuestion(settings);
+  if (!draft.problems.empty()) return std::unexpected(draft.problems.front());
+  return checkQuestion(draft.question).transform([&] { return draft.question; });
+}
+
+Settings settingsOf(Question question) {
+  question.pricing = withListPriceSaved(question.pricing);
+  Settings settings;
+  for (const Input& input : inputsOf(question)) {
+    if (input.given()) settings.push_back({std::string(input.field().flag), input.written()});
+  }
+  return settings;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/input/link.h"
+#include "engine/rules/model.h"
+#include "engine/rules/pricing.h"
+
+namespace scalecalc {
+
+// The inputs of a quick estimate.
+struct Question {
+  Count tasks = 0;
+  std::optional<Count> to;
+  std::optional<Micro> metric;
+  Micro target = kDefaultTarget;
+  std::optional<Count> min;
+  std::optional<Count> max;
+  Seconds scaleInCooldownSeconds = kDefaultCooldownSeconds;
+  Seconds scaleOutCooldownSeconds = kDefaultCooldownSeconds;
+  std::optional<Seconds> changedAtSeconds;  // The time of day at which the load dropped or rose.
+  std::optional<Micro> ceiling;
+  TimingSettings timing;
+  ModelSettings model;
+  Pricing pricing;
+  bool operator==(const Question&) const = default;
+};
+
+// The inputs that are neither assumptions nor pricing.
+Inputs ownInputsOf(Question& question);
+// Every input, in the order of a link.
+Inputs inputsOf(Question& question);
+Assumptions assumptionsOf(Question& question);
+Micro ceilingOf(const Question& question);
+// The estimate has no unit for its metric; values up to 100 are shown as a utilisation.
+bool readsAsPercent(const Question& question);
+
+// What no single field can check. The problem's place is a flag.
+Checked<void> checkQuestion(const Question& question);
+
+// A question with every good setting applied, and a problem for each bad one.
+struct QuestionDraft {
+  Question question;
+  std::vector<Problem> problems;
+};
+// Keys are flags or JSON keys, in any letter case.
+QuestionDraft draftQuestion(const Settings& settings);
+Checked<Question> readQuestion(const Settings& settings);
+// What a link holds: all that differs from the defaults, and the price in use.
+Settings settingsOf(Question question);
+
+}  // namespace scalecalc

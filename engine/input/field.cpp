@@ -1,0 +1,139 @@
+#include "engine/input/field.h"
+
+#include "engine/text/catalog/problems.h"
+#include "engine/text/catalog/units.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Text notAChoice(const Field& field, std::string_view typed) {
+  std::vector<Text> keys;
+  for (const Choice& choice : field.choices) keys.emplace_back(choice.key);
+  return msg::kNotAChoice(excerpt(typed), listed(keys));
+}
+
+Typed typedChoice(const Field& field, std::string_view typed) {
+  const std::string key = looseKey(typed);
+  for (const Choice& choice : field.choices) {
+    if (key == looseKey(choice.key) || key == looseKey(choice.label.en) || key == looseKey(choice.label.ja)) {
+      return choice.value;
+    }
+  }
+  return std::unexpected(notAChoice(field, typed));
+}
+
+Typed typedSwitch(std::string_view typed) {
+  const std::string word = plainText(typed);
+  if (word == "true" || word == "yes" || word == "on" || word == "1") return 1;
+  if (word == "false" || word == "no" || word == "off" || word == "0") return 0;
+  return std::unexpected(msg::kNotAChoice(excerpt(typed), listed({"true", "false"})));
+}
+
+Typed typedValue(const Field& field, std::string_view typed) {
+  switch (field.unit) {
+    case Unit::Whole: return typedCount(typed);
+    case Unit::Duration: return typedDuration(typed);
+    case Unit::TimeOfDay: return typedTimeOfDay(typed);
+    case Unit::Date: return plainText(typed) == msg::kUndated.en ? Typed(0) : typedDate(typed);
+    case Unit::Choice: return typedChoice(field, typed);
+    case Unit::Switch: return typedSwitch(typed);
+    default: return typedAmount(typed);
+  }
+}
+
+bool inMillionths(Unit unit) { return unit == Unit::Amount || unit == Unit::Percent || unit == Unit::Dollars; }
+
+std::expected<void, Text> checkRange(const Field& field, std::int64_t value) {
+  if (!field.choices.empty()) {
+    if (choiceOf(field.choices, value) != nullptr) return {};
+    return std::unexpected(notAChoice(field, std::to_string(value)));
+  }
+  if (field.unit == Unit::Switch || field.unit == Unit::TimeOfDay || field.unit == Unit::Date) return {};
+  if (value > field.most) return std::unexpected(msg::kTooLarge(shownValue(field, field.most)));
+  if (value >= field.least) return {};
+  if (value < 0 && field.least >= 0) return std::unexpected(msg::kNegative);
+  if (field.least == 1 && inMillionths(field.unit)) return std::unexpected(msg::kNotPositive);
+  return std::unexpected(msg::kTooSmall(shownValue(field, field.least)));
+}
+
+}  // namespace
+
+bool Input::given() const {
+  if (field_->unit == Unit::Words) return !words().empty();
+  return plain_ ? field_->required || value() != field_->byDefault.value_or(0) : value().has_value();
+}
+
+std::expected<void, Text> Input::set(std::int64_t value) const {
+  const auto inRange = checkRange(*field_, value);
+  if (inRange) set_(member_, value);
+  return inRange;
+}
+
+std::expected<void, Text> Input::type(std::string_view typed) const {
+  const bool blank = plainText(typed).empty();
+  if (blank && field_->required) return std::unexpected(msg::kRequired);
+  if (field_->unit == Unit::Words) {
+    if (std::ssize(typed) > field_->most) return std::unexpected(msg::kNameTooLong(field_->most));
+    words() = blank ? "" : typed;
+    return {};
+  }
+  if (blank) {
+    reset();
+    return {};
+  }
+  const Typed value = typedValue(*field_, typed);
+  return value ? set(*value) : std::unexpected(value.error());
+}
+
+std::string Input::written() const {
+  if (field_->unit == Unit::Words) return words();
+  if (!effective()) return "";
+  const std::int64_t held = *effective();
+  if (inMillionths(field_->unit)) return exactDecimal(held);
+  switch (field_->unit) {
+    case Unit::Choice: return std::string(choiceOf(field_->choices, held)->key);
+    case Unit::Switch: return held != 0 ? "true" : "false";
+    case Unit::TimeOfDay:
+    case Unit::Date: return shownValue(*field_, held).en;
+    default: return std::to_string(held);
+  }
+}
+
+Text Input::shown() const {
+  if (field_->unit == Unit::Words) return words();
+  return effective() ? shownValue(*field_, *effective()) : Text();
+}
+
+void append(Inputs& inputs, const Inputs& more) { inputs.insert(inputs.end(), more.begin(), more.end()); }
+
+const Input* inputNamed(const Inputs& inputs, std::string_view name) {
+  const std::string key = looseKey(name);
+  for (const Input& input : inputs) {
+    if (!key.empty() && (key == looseKey(input.field().flag) || key == looseKey(input.field().key))) return &input;
+  }
+  return nullptr;
+}
+
+Text shownValue(const Field& field, std::int64_t value) {
+  if (const Choice* choice = choiceOf(field.choices, value)) return choice->label;
+  switch (field.unit) {
+    case Unit::Duration: return settingDuration(value);
+    case Unit::Amount: return decimal(value, 6);
+    case Unit::Percent: return decimal(value, 6) + " %";
+    case Unit::Dollars: return "$" + decimal(value, 6);
+    case Unit::TimeOfDay: return clockTime(value);
+    case Unit::Date: return value == 0 ? Text(msg::kUndated) : isoDate(value);
+    case Unit::Switch: return value != 0 ? msg::kYes : msg::kNo;
+    default: return value;
+  }
+}
+
+const Choice* choiceOf(std::span<const Choice> choices, std::int64_t value) {
+  for (const Choice& choice : choices) {
+    if (choice.value == value) return &choice;
+  }
+  return nullptr;
+}
+
+}  // namespace scalecalc

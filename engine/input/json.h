@@ -1,0 +1,34 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "engine/input/field.h"
+
+namespace scalecalc {
+
+using Json = nlohmann::ordered_json;
+
+// Parses within the limits on depth and width. Comments are allowed, since people annotate files.
+Checked<Json> parseJson(std::string_view text);
+std::string printJson(const Json& value, int indent = -1);
+
+// The member, or null if there is none or `object` is no object.
+const Json& member(const Json& object, std::string_view key);
+// A string's content, a number's digits, or nothing for null.
+std::string scalarText(const Json& value);
+// The same as a person would type it, so that 1e3 and 1000.0 read as 1000 does.
+std::string typedText(const Json& value);
+// Out of line, which keeps the page's download small.
+void put(Json& object, std::string_view key, Json value);
+void push(Json& array, Json value);
+
+Json amountJson(Micro amount);
+std::expected<Micro, Text> amountOf(const Json& value);
+
+// Takes a number, or text as people type it.
+std::expected<void, Text> readInput(const Input& input, const Json& value);
+Json inputJson(const Input& input);
+// The inputs that are given, by their keys.
+Json inputsJson(const Inputs& inputs);
+
+}  // namespace scalecalc

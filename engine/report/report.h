@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/rules/model.h"
+#include "engine/rules/pricing.h"
+
+namespace scalecalc {
+
+struct Figure {
+  Text label;
+  Text value;
+};
+
+struct Column {
+  Text title;
+  bool numeric = false;
+};
+
+using Row = std::vector<Text>;
+
+// Rows are made on demand, since a page shows a few of what may be 100,000.
+struct Table {
+  Text title;
+  std::vector<Column> columns;
+  std::size_t rowCount = 0;
+  std::function<Row(std::size_t)> row;
+};
+
+// An answer in words. The page, the terminal and Markdown each lay out this same value.
+struct Report {
+  Text lead;  // Lead, headline and tail read as one sentence.
+  Text headline;
+  Text tail;
+  Text working;
+  Text evidence;  // What the working rests on.
+  std::vector<Text> findings;
+  std::vector<Text> cautions;
+  std::vector<Figure> figures;
+  std::vector<Table> tables;
+  Table inputs;
+  Table assumptions;
+
+  Text sentence() const;
+};
+
+Table tableOf(Text title, std::vector<Column> columns, std::vector<Row> rows);
+Table inputsTable(std::vector<Row> rows);
+Table assumptionsTable(const Assumptions& assumptions);
+
+Text taskCount(Count tasks);
+Text taskTime(std::int64_t taskSeconds);
+// 128 task-hours · $7.91, or without the cost where there is no price.
+Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price);
+
+}  // namespace scalecalc

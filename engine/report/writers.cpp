@@ -1,0 +1,122 @@
+#include "engine/report/writers.h"
+
+#include <algorithm>
+
+#include "engine/text/catalog/report.h"
+#include "engine/text/catalog/units.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr std::size_t kMostRowsForPeople = 200;
+
+using Cells = std::vector<std::string>;
+
+// The titles, then as many rows as a person would read.
+std::vector<Cells> cellsOf(const Table& table, Language language) {
+  std::vector<Cells> lines(1);
+  for (const Column& column : table.columns) lines[0].push_back(column.title.in(language));
+  for (std::size_t i = 0; i < std::min(table.rowCount, kMostRowsForPeople); ++i) {
+    lines.emplace_back();
+    for (const Text& cell : table.row(i)) lines.back().push_back(cell.in(language));
+  }
+  return lines;
+}
+
+std::string leftOutLine(const Table& table, Language language) {
+  if (table.rowCount <= kMostRowsForPeople) return "";
+  return "\n" + msg::kMoreRows(table.rowCount - kMostRowsForPeople).in(language) + "\n";
+}
+
+// Terminals give two cells to the characters from U+3000 on, whose first byte is E3 or more.
+std::size_t terminalWidth(std::string_view text) {
+  std::size_t width = 0;
+  for (const unsigned char byte : text) {
+    if ((byte & 0xC0) != 0x80) width += byte >= 0xE3 ? 2 : 1;
+  }
+  return width;
+}
+
+// Users' names may hold anything, and must not move a terminal's cursor or end a Markdown line.
+std::string oneLine(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+  return text;
+}
+
+std::string textTable(const Table& table, Language language) {
+  const std::vector<Cells> lines = cellsOf(table, language);
+  std::vector<std::size_t> widths(table.columns.size());
+  for (const Cells& line : lines) {
+    for (std::size_t i = 0; i < line.size(); ++i) widths[i] = std::max(widths[i], terminalWidth(line[i]));
+  }
+  std::string out = "\n" + table.title.in(language) + "\n";
+  for (const Cells& line : lines) {
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      const std::string padding(widths[i] - terminalWidth(line[i]), ' ');
+      out += "  " + (table.columns[i].numeric ? padding + oneLine(line[i]) : oneLine(line[i]) + padding);
+    }
+    out.erase(out.find_last_not_of(' ') + 1);
+    out += "\n";
+  }
+  return out + leftOutLine(table, language);
+}
+
+std::string markdownText(const std::string& text) {
+  std::string escaped;
+  for (const char letter : oneLine(text)) {
+    if (std::string_view("\\`*_[]<>|~&#$").contains(letter)) escaped += '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+std::string markdownTable(const Table& table, Language language) {
+  if (table.rowCount == 0) return "";
+  std::string out = "\n**" + markdownText(table.title.in(language)) + "**\n\n";
+  const std::vector<Cells> lines = cellsOf(table, language);
+  for (const Cells& line : lines) {
+    for (const std::string& cell : line) out += "| " + markdownText(cell) + " ";
+    out += "|\n";
+    if (&line != &lines.front()) continue;
+    for (const Column& column : table.columns) out += column.numeric ? "| ---: " : "| --- ";
+    out += "|\n";
+  }
+  return out + leftOutLine(table, language);
+}
+
+std::vector<Text> paragraphsOf(const Report& report) {
+  std::vector<Text> paragraphs = report.findings;
+  if (report.working.empty()) return paragraphs;
+  paragraphs.insert(paragraphs.begin(), report.evidence.empty() ? report.working : msg::kWithAside(report.working, report.evidence));
+  return paragraphs;
+}
+
+}  // namespace
+
+std::string reportText(const Report& report, Language language) {
+  std::string out = oneLine(report.sentence().in(language)) + "\n";
+  for (const Text& paragraph : paragraphsOf(report)) out += oneLine(paragraph.in(language)) + "\n";
+  if (!report.figures.empty()) out += "\n";
+  for (const Figure& figure : report.figures) out += "  " + msg::kLabelled(figure.label, figure.value).in(language) + "\n";
+  for (const Text& caution : report.cautions) out += "\n" + oneLine(caution.in(language)) + "\n";
+  for (const Table& table : report.tables) {
+    if (table.rowCount > 0) out += textTable(table, language);
+  }
+  return out + textTable(report.inputs, language);
+}
+
+std::string reportMarkdown(const Report& report, Language language, std::string_view link) {
+  const auto plain = [&](const Text& text) { return markdownText(text.in(language)); };
+  std::string out = "### " + plain(report.sentence()) + "\n";
+  for (const Text& paragraph : paragraphsOf(report)) out += "\n" + plain(paragraph) + "\n";
+  if (!report.figures.empty()) out += "\n";
+  for (const Figure& figure : report.figures) out += "- " + plain(msg::kLabelled(figure.label, figure.value)) + "\n";
+  for (const Text& caution : report.cautions) out += "\n> " + plain(caution) + "\n";
+  out += markdownTable(report.inputs, language);
+  for (const Table& table : report.tables) out += markdownTable(table, language);
+  out += markdownTable(report.assumptions, language);
+  if (!link.empty()) out += "\n[" + plain(msg::kOpenInScalecalc) + "](<" + std::string(link) + ">)\n";
+  return out;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/core/arithmetic.h"
+#include "engine/rules/model.h"
+
+namespace scalecalc {
+
+// The least count that brings the metric to the target or under it. From zero tasks, one is assumed.
+constexpr Count countForTarget(Count tasks, Micro metric, Micro target) {
+  return mulDivCeil(std::max<Count>(tasks, 1), metric, target);
+}
+
+// The low alarm needs datapoints strictly under this. Rounding up keeps that exact for integer datapoints.
+constexpr Micro lowThreshold(Micro target, const Model& model) { return mulDivCeil(model.lowAlarmRatio, target, kOne); }
+
+// The most tasks that one scale-in removes, however low the metric is.
+constexpr Count scaleInCap(Count tasks, Micro capPercent) { return std::max<Count>(1, tasks * capPercent / (100 * kOne)); }
+
+enum class ScaleInLimit { Cap, Target, Minimum };
+
+struct ScaleInStep {
+  Count to;
+  ScaleInLimit limit;  // What kept it from going lower.
+};
+
+// `wanted` is the count for the target. The result equals `tasks` when nothing may be removed.
+constexpr ScaleInStep limitScaleIn(Count tasks, Count wanted, Count minimum, Micro capPercent) {
+  const Count capped = tasks - scaleInCap(tasks, capPercent);
+  if (capped >= wanted && capped >= minimum) return {capped, ScaleInLimit::Cap};
+  if (minimum >= std::min(wanted, tasks)) return {std::min(minimum, tasks), ScaleInLimit::Minimum};
+  return {std::min(wanted, tasks), ScaleInLimit::Target};
+}
+
+}  // namespace scalecalc

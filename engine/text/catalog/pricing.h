@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/text/text.h"
+
+namespace scalecalc::msg {
+
+inline constexpr Label kRegion{"Region", "リージョン"};
+inline constexpr Label kVcpu{"vCPU", "vCPU"};
+inline constexpr Label kMemoryGb{"Memory, GB", "メモリ（GB）"};
+inline constexpr Label kTaskSize{"Task size", "タスクサイズ"};
+inline constexpr Message<2> kSizeOf{"{0} vCPU, {1} GB", "{0} vCPU・{1} GB"};
+inline constexpr Label kArchitecture{"Processor", "プロセッサ"};
+inline constexpr Label kX86{"x86", "x86"};
+inline constexpr Label kArm{"ARM", "ARM"};
+inline constexpr Label kSpot{"Fargate Spot", "Fargate Spot"};
+inline constexpr Label kOwnPrice{"Own hourly price", "独自の時間単価"};
+inline constexpr Label kListPrice{"List price", "定価"};
+inline constexpr Label kPriceDate{"Price date", "価格の日付"};
+inline constexpr Label kPrice{"Price", "単価"};
+inline constexpr Message<1> kPerHour{"{0} an hour", "1 時間 {0}"};
+inline constexpr Message<1> kOwnPriceIs{"{0} an hour each, your own price", "1 時間あたり {0}（独自の単価）"};
+inline constexpr Message<3> kListPriceIs{"{0} a task-hour: {1}; list price of {2}", "1 タスク時間あたり {0}（{1}、{2} 時点の定価）"};
+inline constexpr Message<2> kUndatedPriceIs{"{0} a task-hour: {1}; an undated list price", "1 タスク時間あたり {0}（{1}、日付不明の定価）"};
+inline constexpr Message<1> kNoListPrice{"No list price is known for {0}. Enter your own price to see a cost.",
+                                         "{0} の定価は収録されていません。費用を出すには独自の単価を入力してください。"};
+
+inline constexpr Label kTokyo{"Tokyo", "東京"};
+inline constexpr Label kSeoul{"Seoul", "ソウル"};
+inline constexpr Label kSingapore{"Singapore", "シンガポール"};
+inline constexpr Label kSydney{"Sydney", "シドニー"};
+inline constexpr Label kMumbai{"Mumbai", "ムンバイ"};
+inline constexpr Label kVirginia{"N. Virginia", "バージニア北部"};
+inline constexpr Label kOhio{"Ohio", "オハイオ"};
+inline constexpr Label kCalifornia{"N. California", "北カリフォルニア"};
+inline constexpr Label kOregon{"Oregon", "オレゴン"};
+inline constexpr Label kCanada{"Canada", "カナダ"};
+inline constexpr Label kSaoPaulo{"São Paulo", "サンパウロ"};
+inline constexpr Label kIreland{"Ireland", "アイルランド"};
+inline constexpr Label kLondon{"London", "ロンドン"};
+inline constexpr Label kParis{"Paris", "パリ"};
+inline constexpr Label kFrankfurt{"Frankfurt", "フランクフルト"};
+inline constexpr Label kMilan{"Milan", "ミラノ"};
+inline constexpr Label kStockholm{"Stockholm", "ストックホルム"};
+
+}  // namespace scalecalc::msg

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/text/text.h"
+
+namespace scalecalc::msg {
+
+inline constexpr Label kInputs{"Inputs", "入力"};
+inline constexpr Label kAssumptions{"Assumptions", "前提条件"};
+inline constexpr Label kSettingColumn{"Setting", "項目"};
+inline constexpr Label kValueColumn{"Value", "値"};
+inline constexpr Label kEvidenceColumn{"Evidence", "根拠"};
+inline constexpr Label kSourceColumn{"Source", "説明"};
+inline constexpr Label kSurplus{"Surplus", "余剰"};
+inline constexpr Label kShortfall{"Shortfall", "不足"};
+inline constexpr Label kOpenInScalecalc{"Open in scalecalc", "scalecalc で開く"};
+inline constexpr Message<1> kMoreRows{"{0} more rows are left out. The CSV has them all.", "残りの {0} 行は省略しました。CSV にはすべて含まれます。"};
+
+}  // namespace scalecalc::msg

@@ -1,0 +1,98 @@
+#include "engine/text/format.h"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "engine/core/calendar.h"
+#include "engine/text/catalog/units.h"
+
+namespace scalecalc {
+namespace {
+
+std::string fractionDigits(Micro amount) {
+  std::string digits = fmt::format(".{:06}", static_cast<int>(std::abs(amount) % kOne));
+  digits.erase(digits.find_last_not_of('0') + 1);
+  return digits == "." ? "" : digits;
+}
+
+std::string twoDigits(std::int64_t number) { return fmt::format("{:02}", static_cast<int>(number)); }
+
+}  // namespace
+
+std::string groupedDigits(std::int64_t number) {
+  std::string digits = std::to_string(number);
+  const std::size_t firstDigit = number < 0 ? 1 : 0;
+  for (std::size_t end = digits.size(); end > firstDigit + 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
+std::string exactDecimal(Micro amount) {
+  return (amount < 0 ? "-" : "") + std::to_string(std::abs(amount) / kOne) + fractionDigits(amount);
+}
+
+std::string decimal(Micro amount, int mostDecimals) {
+  Micro grain = kOne;
+  for (int i = 0; i < mostDecimals; ++i) grain /= 10;
+  // A small value keeps two digits, so that it is never shown as zero.
+  while (grain > 1 && mostDecimals > 0 && std::abs(amount) < 10 * grain) grain /= 10;
+  const Micro rounded = (std::abs(amount) + grain / 2) / grain * grain;
+  return (amount < 0 ? "-" : "") + groupedDigits(rounded / kOne) + fractionDigits(rounded);
+}
+
+std::string percent(Micro amount) { return decimal(amount) + " %"; }
+
+std::string dollars(Micro amount) {
+  const std::int64_t cents = (std::abs(amount) + 5'000) / 10'000;
+  if (cents == 0 && amount > 0) return "< $0.01";
+  return (amount < 0 && cents > 0 ? "-$" : "$") + groupedDigits(cents / 100) + "." + twoDigits(cents % 100);
+}
+
+Text duration(Seconds seconds) {
+  // 30 h is easier to compare than 1 d 6 h.
+  const Seconds days = seconds >= 2 * kDay ? seconds / kDay : 0;
+  const Seconds hours = (seconds - days * kDay) / kHour;
+  std::vector<Text> parts;
+  if (days > 0) parts.push_back(msg::kDays(days));
+  if (hours > 0) parts.push_back(msg::kHours(hours));
+  if (seconds % kHour >= kMinute) parts.push_back(msg::kMinutes(seconds % kHour / kMinute));
+  if (seconds % kMinute != 0 || parts.empty()) parts.push_back(msg::kSeconds(seconds % kMinute));
+  return joined(parts, " ");
+}
+
+Text settingDuration(Seconds seconds) { return seconds <= 10 * kMinute ? msg::kSeconds(seconds) : duration(seconds); }
+
+std::string clockTime(Seconds seconds) {
+  const Seconds ofDay = floorMod(seconds, kDay);
+  const std::string toTheMinute = twoDigits(ofDay / kHour) + ":" + twoDigits(ofDay % kHour / kMinute);
+  return ofDay % kMinute == 0 ? toTheMinute : toTheMinute + ":" + twoDigits(ofDay % kMinute);
+}
+
+Text clockTimeFromMidnight(Seconds seconds) {
+  if (seconds < kDay) return clockTime(seconds);
+  return seconds < 2 * kDay ? msg::kNextDay(clockTime(seconds)) : msg::kDaysLater(clockTime(seconds), seconds / kDay);
+}
+
+std::string isoDate(Seconds epochSeconds) {
+  const CivilDate date = dateOf(epochSeconds);
+  return fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day);
+}
+
+std::string isoInstant(Seconds epochSeconds, Seconds utcOffsetSeconds) {
+  const Seconds local = epochSeconds + utcOffsetSeconds;
+  const std::string zone =
+      utcOffsetSeconds == 0 ? "Z" : (utcOffsetSeconds < 0 ? "-" : "+") + clockTime(std::abs(utcOffsetSeconds));
+  return isoDate(local) + "T" + clockTime(local) + (local % kMinute == 0 ? ":00" : "") + zone;
+}
+
+std::string arrow(Count from, Count to) { return groupedDigits(from) + " → " + groupedDigits(to); }
+
+std::string excerpt(std::string_view words) {
+  std::size_t end = std::min<std::size_t>(words.size(), 48);
+  while (end < words.size() && (words[end] & 0xC0) == 0x80) ++end;  // Keeps the last character whole.
+  std::string shown(words.substr(0, end));
+  std::ranges::replace_if(shown, [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
+  return end < words.size() ? shown + "…" : shown;
+}
+
+}  // namespace scalecalc

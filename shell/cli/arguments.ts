@@ -1,0 +1,50 @@
+import { parseArgs } from "node:util";
+import { InputError } from "../library/input-error.ts";
+import type { Pairs } from "../link/fragment.ts";
+
+export interface Arguments {
+  positionals: string[];
+  /** The command's own flags. A switch has the value "true". */
+  own: Map<string, string>;
+  /** The flags that the engine describes, in the order given. */
+  settings: Pairs;
+}
+
+/** Flag names, each with whether it takes a value. */
+export type Flags = Record<string, "string" | "boolean">;
+
+/** Unknown flags go to the engine if it has flags here, because it can suggest the nearest. */
+export function readArguments(args: string[], ownFlags: Flags, engineFlags?: Flags): Arguments {
+  const types: Flags = { ...engineFlags, ...ownFlags };
+  const options = Object.fromEntries(Object.entries(types).map(([name, type]) => [name, { type }]));
+  const read: Arguments = { positionals: [], own: new Map(), settings: [] };
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional") read.positionals.push(token.value);
+    if (token.kind !== "option") continue;
+    if (types[token.name] === "string" && (!token.value || token.value.startsWith("--"))) {
+      throw new InputError(token.rawName, "It needs a value.");
+    }
+    if (Object.hasOwn(ownFlags, token.name)) read.own.set(token.name, token.value ?? "true");
+    else if (engineFlags) read.settings.push([token.name, token.value ?? "true"]);
+    else throw new InputError(token.rawName, "This command has no such flag.");
+  }
+  return read;
+}
+
+export function refuseExtra(positionals: string[]): void {
+  if (positionals.length > 0) throw new InputError("", `Unexpected argument “${positionals[0]}”.`);
+}
+
+export const outputFlags: Flags = { json: "boolean", csv: "boolean", markdown: "boolean", lang: "string", base: "string" };
+
+export function formatOf({ own }: Arguments): string {
+  const formats = ["json", "csv", "markdown"].filter((format) => own.has(format));
+  if (formats.length > 1) throw new InputError(`--${formats[1]}`, `It cannot be combined with --${formats[0]}.`);
+  return formats[0] ?? "text";
+}
+
+export function languageOf({ own }: Arguments): string | undefined {
+  const lang = own.get("lang")?.toLowerCase();
+  if (lang !== undefined && lang !== "en" && lang !== "ja") throw new InputError("--lang", "It must be en or ja.");
+  return lang;
+}

@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+import packageJson from "../../package.json" with { type: "json" };
+import { connect } from "../library/connection.ts";
+import { InputError } from "../library/input-error.ts";
+import { outputFlags, readArguments } from "./arguments.ts";
+import { estimate, estimateFlags, estimateLink } from "./estimate.ts";
+import { help } from "./help.ts";
+import { serve } from "./serve.ts";
+
+async function run([command, ...args]: string[]): Promise<string> {
+  const ask = await connect();
+  if (command === undefined || command === "help" || [command, ...args].some((arg) => arg === "--help" || arg === "-h")) {
+    return help(ask);
+  }
+  switch (command) {
+    case "--version":
+      return packageJson.version;
+    case "estimate":
+      return estimate(ask, readArguments(args, outputFlags, estimateFlags(ask)));
+    case "link":
+      return estimateLink(ask, readArguments(args, { lang: "string", base: "string" }, estimateFlags(ask)));
+    case "serve":
+      return serve(args);
+    default:
+      throw new InputError("", `There is no command “${command}”. Try scalecalc --help.`);
+  }
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+try {
+  const output = await run(process.argv.slice(2));
+  process.stdout.write(output.endsWith("\n") ? output : `${output}\n`);
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  process.stderr.write(`scalecalc: ${error.message}\n`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,121 @@
+import { Address } from "./address.ts";
+import type { Assets } from "./assets.ts";
+import { byId } from "./by-id.ts";
+import type { ClipboardWords } from "./clipboard.ts";
+import { effects } from "./effects.ts";
+import { cssColor } from "./elements.ts";
+import { type Dispatch, Overlay, type TreeChanges } from "./overlay.ts";
+import { Sheet } from "./sheet.ts";
+
+type Effect = [kind: string, argument: string];
+
+/** What `Page::frame` returns. */
+interface Frame extends TreeChanges {
+  height: number;
+  title: string;
+  lang: "en" | "ja";
+  revision: number;
+  effects: Effect[];
+  again: boolean;
+  colors: Record<string, number>;
+  words: ClipboardWords;
+}
+
+/** Draws a frame when something has changed, and never otherwise. */
+export class Host {
+  readonly #assets: Assets;
+  readonly #address: Address;
+  readonly #overlay: Overlay;
+  readonly #canvas = byId<HTMLCanvasElement>("canvas");
+  readonly #sheet = new Sheet(byId("sheet"), this.#canvas);
+  readonly #dark = matchMedia("(prefers-color-scheme: dark)");
+  readonly #forcedColors = matchMedia("(forced-colors: active)");
+  #graphics: boolean;
+  #japanese: Promise<void> | undefined;
+  #pendingFrame: number | undefined;
+  #last: Frame | undefined;
+
+  constructor(assets: Assets) {
+    this.#assets = assets;
+    this.#address = new Address(assets.module);
+    this.#overlay = new Overlay(byId("elements"), this.#dispatch);
+    this.#graphics = assets.module.startGraphics("#canvas");
+  }
+
+  async start(): Promise<void> {
+    await this.#open();
+    addEventListener("hashchange", () => this.#open());
+    addEventListener("resize", this.#requestFrame);
+    addEventListener("scroll", () => this.#sheet.covers() || this.#requestFrame(), { passive: true });
+    this.#dark.addEventListener("change", this.#requestFrame);
+    this.#forcedColors.addEventListener("change", this.#requestFrame);
+    this.#watchPixelRatio();
+    this.#canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault();
+      this.#assets.module.forgetGraphics();
+      this.#setGraphics(false);
+    });
+    this.#canvas.addEventListener("webglcontextrestored", () => this.#setGraphics(true));
+  }
+
+  async #open(): Promise<void> {
+    await this.#address.open();
+    this.#drawNow();
+  }
+
+  #setGraphics(available: boolean): void {
+    this.#graphics = available;
+    this.#requestFrame();
+  }
+
+  #watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.#watchPixelRatio();
+      this.#requestFrame();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+  }
+
+  readonly #dispatch: Dispatch = (id, kind, value = "") => {
+    const asked: Effect[] = JSON.parse(this.#assets.module.dispatch(id, kind, value));
+    // A commit can come from removing a focused element in the middle of a frame.
+    if (kind === "commit") this.#requestFrame();
+    else queueMicrotask(() => this.#drawNow(asked));
+  };
+
+  readonly #requestFrame = (): void => {
+    this.#pendingFrame ??= requestAnimationFrame(() => this.#drawNow());
+  };
+
+  #drawNow(asked: Effect[] = []): void {
+    if (this.#pendingFrame !== undefined) cancelAnimationFrame(this.#pendingFrame);
+    this.#pendingFrame = undefined;
+    let frame = this.#frame();
+    const wanted = [...asked, ...frame.effects];
+    // A frame can make the document outgrow the canvas that it was drawn on.
+    if (!this.#sheet.fits()) frame = this.#frame();
+    const context = { module: this.#assets.module, address: this.#address, words: frame.words, dispatch: this.#dispatch };
+    for (const [kind, argument] of wanted) effects[kind]?.(argument, context);
+    this.#address.follow(frame.revision);
+    if (frame.again) this.#requestFrame();
+    // If the fonts cannot be had, the browser draws the Japanese in its own.
+    if (frame.lang === "ja") this.#japanese ??= this.#assets.loadJapanese().then(this.#requestFrame, () => {});
+  }
+
+  #frame(): Frame {
+    // A high-contrast theme recolours the real elements, which the canvas would show through.
+    const graphics = this.#graphics && !this.#forcedColors.matches;
+    const frame: Frame = JSON.parse(this.#assets.module.frame({ ...this.#sheet.place(), dark: this.#dark.matches, graphics }));
+    const root = document.documentElement;
+    root.classList.toggle("plain", !graphics);
+    if (frame.lang !== root.lang) root.lang = frame.lang;
+    if (frame.title !== this.#last?.title) document.title = frame.title;
+    if (frame.colors.page !== this.#last?.colors.page) {
+      for (const [name, color] of Object.entries(frame.colors)) root.style.setProperty(`--${name}`, cssColor(color));
+    }
+    this.#sheet.setDocumentHeight(frame.height);
+    this.#overlay.apply(frame);
+    this.#last = frame;
+    return frame;
+  }
+}

@@ -1,0 +1,96 @@
+import { createElement, type TreeNode, updateElement } from "./elements.ts";
+
+export interface TreeChanges {
+  changed: TreeNode[];
+  order?: string[];
+}
+
+export type Dispatch = (id: string, kind: string, value?: string) => void;
+
+/** Keeps the real elements in step with the page's tree, and reports what the user does to them. */
+export class Overlay {
+  readonly #root: HTMLElement;
+  readonly #known = new Map<string, { element: HTMLElement; parent: string }>();
+  #order: string[] = [];
+
+  constructor(root: HTMLElement, dispatch: Dispatch) {
+    this.#root = root;
+    listen(root, dispatch);
+  }
+
+  apply({ changed, order }: TreeChanges): void {
+    let rearranged = order !== undefined;
+    for (const node of changed) {
+      const known = this.#known.get(node.id);
+      const reusable = known?.element.dataset.role === node.role;
+      const element = known && reusable ? known.element : createElement(node);
+      if (!reusable) known?.element.remove();
+      rearranged ||= !reusable || known?.parent !== node.parent;
+      this.#known.set(node.id, { element, parent: node.parent });
+      updateElement(element, node);
+    }
+    this.#order = order ?? this.#order;
+    if (rearranged) this.#arrange();
+  }
+
+  // Moves only what is out of place, because moving an element takes its focus away.
+  #arrange(): void {
+    const kept = new Set(this.#order);
+    for (const [id, { element }] of this.#known) {
+      if (kept.has(id)) continue;
+      this.#known.delete(id);
+      element.remove();
+    }
+    const lastPlaced = new Map<HTMLElement, HTMLElement>();
+    for (const id of this.#order) {
+      const known = this.#known.get(id);
+      if (!known) continue;
+      const parent = this.#known.get(known.parent)?.element ?? this.#root;
+      const previous = lastPlaced.get(parent);
+      const occupant = previous ? previous.nextElementSibling : parent.firstElementChild;
+      if (occupant !== known.element) parent.insertBefore(known.element, occupant);
+      lastPlaced.set(parent, known.element);
+    }
+  }
+}
+
+function moveWithinGroup(event: KeyboardEvent, member: HTMLElement): void {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const members = [...(member.parentElement?.children ?? [])] as HTMLElement[];
+  const next = members.at((members.indexOf(member) + step) % members.length);
+  next?.focus();
+  next?.click();
+}
+
+function listen(root: HTMLElement, dispatch: Dispatch): void {
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    selector: string,
+    handle: (target: HTMLInputElement, event: HTMLElementEventMap[Name]) => void,
+  ): void =>
+    root.addEventListener(name, (event) => {
+      const target = event.target as HTMLInputElement;
+      if (target.matches(selector)) handle(target, event);
+    });
+
+  on("click", "button, .checkbox", (target) => dispatch(target.id, "press"));
+  on("input", ".textbox, .select", (target) => target.dataset.composing || dispatch(target.id, "type", target.value));
+  on("compositionstart", ".textbox", (target) => {
+    target.dataset.composing = "true";
+  });
+  on("compositionend", ".textbox", (target) => {
+    delete target.dataset.composing;
+    dispatch(target.id, "type", target.value);
+  });
+  // A value has its unit in it, so a click selects it whole and typing replaces it.
+  on("mousedown", ".textbox:not(:focus)", (target, event) => {
+    event.preventDefault();
+    target.focus();
+    target.select();
+  });
+  on("focusout", ".textbox", (target) => dispatch(target.id, "commit"));
+  on("keydown", ".textbox", (target, event) => event.key === "Enter" && !event.isComposing && dispatch(target.id, "commit"));
+  on("keydown", ".tab, .radio", (target, event) => moveWithinGroup(event, target));
+}

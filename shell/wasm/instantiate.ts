@@ -1,0 +1,14 @@
+export interface ModuleOptions {
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}
+
+/** Starts an Emscripten module from bytes that the host fetched or read, so that any failure rejects. */
+export function instantiate<Module>(create: (options: ModuleOptions) => Promise<Module>, bytes: BufferSource): Promise<Module> {
+  return new Promise((resolve, reject) => {
+    create({
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(bytes, imports).then(({ instance }) => done(instance), reject);
+      },
+    }).then(resolve, reject);
+  });
+}

@@ -1,0 +1,40 @@
+// What web/bindings exports. The build points these names at Emscripten's output.
+
+declare module "#engine_module" {
+  export interface EngineModule {
+    answer(command: string, request: string): string;
+  }
+  export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<EngineModule>;
+}
+
+declare module "#page_module" {
+  export interface Viewport {
+    width: number;
+    top: number;
+    height: number;
+    pixelRatio: number;
+    dark: boolean;
+    graphics: boolean;
+  }
+  export interface PageModule {
+    startGraphics(canvasSelector: string): boolean;
+    forgetGraphics(): void;
+    setFonts(regular: ArrayBuffer, bold: ArrayBuffer, japaneseRegular: ArrayBuffer, japaneseBold: ArrayBuffer): void;
+    frame(viewport: Viewport): string;
+    dispatch(id: string, kind: string, value: string): string;
+    open(request: string): void;
+    link(): string;
+    markdown(address: string): string;
+  }
+  export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<PageModule>;
+}
+
+// The bundler copies these files under hashed names, and gives their addresses relative to the bundle.
+declare module "*.wasm" {
+  const address: string;
+  export default address;
+}
+declare module "*.ttf" {
+  const address: string;
+  export default address;
+}

@@ -1,0 +1,52 @@
+#include "engine/report/estimate_report.h"
+
+#include "engine/report/estimate_tables.h"
+#include "engine/report/writers.h"
+#include "tests/engine/support.h"
+
+namespace scalecalc {
+namespace {
+
+std::string wordsFor(const Question& question) { return reportText(reportOf(estimate(question)), Language::English); }
+
+}  // namespace
+
+TEST(EstimateReport, TheSentenceGivesBothTimes) {
+  EXPECT_EQ(reportOf(estimate({.tasks = 2, .to = 1})).sentence().en,
+            "Scaling in from 2 to 1 task takes 6 min of steps, and ends 17 min 30 s after the load drops.");
+}
+
+TEST(EstimateReport, GivesClockTimesWhenToldWhenTheLoadDropped) {
+  const std::string words = wordsFor({.tasks = 100, .to = 10, .scaleInCooldownSeconds = 180, .changedAtSeconds = 22 * kHour});
+  EXPECT_TRUE(mentions(words, "ends at 01:33:30 next day"));
+  EXPECT_TRUE(mentions(words, "First step: 22:17:30"));
+  EXPECT_TRUE(mentions(words, "128 task-hours · $7.91"));  // 462,180 s at $0.06162 an hour
+}
+
+TEST(EstimateReport, SaysWhyItStops) {
+  EXPECT_TRUE(mentions(wordsFor({.tasks = 100, .metric = 5 * kOne}), "settles at 11 tasks: the metric there is 45.45 %"));
+  EXPECT_TRUE(mentions(wordsFor({.tasks = 2, .metric = 30 * kOne}), "would be 60 %, past the target of 50 %"));
+  EXPECT_TRUE(mentions(wordsFor({.tasks = 9, .metric = 47 * kOne}), "between the low threshold of 45 % and the target"));
+}
+
+TEST(EstimateReport, WarnsWhereItMayMislead) {
+  EXPECT_TRUE(mentions(wordsFor({.tasks = 16, .metric = 80 * kOne}), "minutes old"));
+  EXPECT_TRUE(mentions(wordsFor({.tasks = 6'000, .to = 10}), "5,000"));
+  EXPECT_TRUE(mentions(wordsFor({.tasks = 100, .to = 10, .metric = 80 * kOne}), "never reached"));
+}
+
+TEST(EstimateReport, TheBandsCoverTheCount) {
+  const Table bands = bandsTable(estimate({.tasks = 100, .to = 10}));
+  ASSERT_EQ(bands.rowCount, 5U);
+  EXPECT_EQ(bands.row(0), (Row{"1 – 39", 1}));
+  EXPECT_EQ(bands.row(4), (Row{"100 – 119", 5}));
+}
+
+TEST(Markdown, UsersTextStaysText) {
+  const Report report{.headline = "<b>*x*</b>", .inputs = inputsTable({{"a|b\n# c", "[x](y)"}})};
+  const std::string markdown = reportMarkdown(report, Language::English, "");
+  EXPECT_TRUE(mentions(markdown, R"(### \<b\>\*x\*\</b\>)"));
+  EXPECT_TRUE(mentions(markdown, R"(| a\|b \# c | \[x\](y) |)"));
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,32 @@
+include(FetchContent)
+# On Debian ./dev sets FETCHCONTENT_SOURCE_DIR_IMGUI to the unpacked source package instead.
+FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git
+                     GIT_TAG 45acd5e0e82f4c954432533ae9985ff0e1aad6d5) # v1.92.2b
+FetchContent_MakeAvailable(imgui)
+
+set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
+list(TRANSFORM imgui_sources PREPEND ${imgui_SOURCE_DIR}/)
+add_library(imgui STATIC ${imgui_sources})
+target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned IMGUI_USE_WCHAR32
+  IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS
+  IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
+configure_file(${imgui_SOURCE_DIR}/LICENSE.txt ${CMAKE_BINARY_DIR}/imgui-license.txt COPYONLY)
+
+function(add_module name)
+  add_executable(${name} bindings/${name}.cpp)
+  set_target_properties(${name} PROPERTIES SUFFIX .mjs)
+  set_source_files_properties(bindings/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_link_libraries(${name} engine embind)
+  # The hosts instantiate the module themselves, so one build serves browsers and Node.js.
+  target_link_options(${name} PRIVATE -Os -fno-exceptions -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm)
+endfunction()
+
+add_module(engine_module)
+
+add_module(page_module)
+add_folders(page_module web/ui web/chart web/panels web/estimate web/app)
+target_link_libraries(page_module imgui)
+target_link_options(page_module PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)

@@ -1,0 +1,81 @@
+#include "web/chart/axes.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/calendar.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Seconds tickSpacing(const TimeAxis& axis, float leastPixels) {
+  for (const Seconds minutes : {1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1'440, 2'880, 5'760, 10'080, 20'160}) {
+    if (static_cast<double>(minutes * kMinute) / (axis.toSeconds - axis.fromSeconds) * axis.width >= leastPixels) return minutes * kMinute;
+  }
+  return 30 * kDay;
+}
+
+Text tickLabel(Seconds atSeconds, std::optional<Clock> clock) {
+  if (!clock) return atSeconds == 0 ? Text("0") : duration(atSeconds);
+  const Seconds reading = clock->zeroSeconds + atSeconds;
+  if (reading % kDay != 0 || reading == 0) return clockTime(reading);
+  return clock->dated ? Text(isoDate(reading).substr(5)) : clockTime(reading) + " +" + std::to_string(reading / kDay);
+}
+
+// Short enough for the margin: 1.5k, 20M.
+std::string gridLabel(Micro amount) {
+  constexpr std::pair<Micro, const char*> kPrefixes[] = {{1'000'000'000, "G"}, {1'000'000, "M"}, {1'000, "k"}};
+  for (const auto& [factor, prefix] : kPrefixes) {
+    if (amount >= factor * kOne) return decimal(amount / factor) + prefix;
+  }
+  return decimal(amount);
+}
+
+}  // namespace
+
+float TimeAxis::xOf(Seconds atSeconds) const {
+  return left + static_cast<float>((static_cast<double>(atSeconds) - fromSeconds) / (toSeconds - fromSeconds)) * width;
+}
+
+float Lane::yOf(std::int64_t value) const {
+  return rect.bottom() - static_cast<float>(std::min(value, top)) / static_cast<float>(top) * rect.height;
+}
+
+std::int64_t Lane::valueAtY(float y) const {
+  return std::llround(std::clamp((rect.bottom() - y) / rect.height, 0.0F, 1.5F) * static_cast<double>(top));
+}
+
+Lane laneFor(Rect rect, std::int64_t peak) {
+  const std::int64_t mostLines = std::clamp(static_cast<int>(rect.height / 30), 2, 5);
+  const std::int64_t least = std::clamp<std::int64_t>(peak, 1, 4 * kMostAmount);
+  for (std::int64_t power = 1;; power *= 10) {
+    for (const std::int64_t step : {power, 2 * power, power < 10 ? 2 : 5 * power / 2, 5 * power}) {
+      if (ceilDiv(least, step) <= mostLines) return {rect, roundUpTo(least, step), step};
+    }
+  }
+}
+
+void drawGrid(Ui& ui, const Lane& lane, std::int64_t unit) {
+  for (std::int64_t value = 0; value <= lane.top; value += lane.gridStep) {
+    const float y = std::round(lane.yOf(value));
+    ui.paint.fill({lane.rect.x, y, lane.rect.width, 1}, value == 0 ? ui.theme.border : ui.theme.grid);
+    ui.mark({lane.rect.x - 7, y}, gridLabel(mulDivFloor(kOne / unit, value, 1)), ui.theme.muted, Align::Right);
+  }
+}
+
+void drawTimeLabels(Ui& ui, const TimeAxis& axis, float y, std::optional<Clock> clock) {
+  const auto last = static_cast<Seconds>(axis.toSeconds);
+  Seconds spacing = tickSpacing(axis, 56);
+  const float widest = ui.widthOf(tickLabel(std::max<Seconds>(last / spacing - 1, 1) * spacing, clock), kSmall);
+  spacing = tickSpacing(axis, std::max(clock ? 64.0F : 72.0F, widest + 28));
+  const Seconds shift = clock ? clock->zeroSeconds : 0;
+  for (Seconds at = roundUpTo(static_cast<Seconds>(std::ceil(axis.fromSeconds)) + shift, spacing) - shift; at <= last; at += spacing) {
+    const Text label = tickLabel(at, clock);
+    const float x = axis.xOf(at);
+    ui.paint.fill({std::round(x), y, 1, 4}, ui.theme.control);
+    ui.mark({std::min(x, axis.left + axis.width + 10 - ui.widthOf(label, kSmall) / 2), y + 14}, label, ui.theme.muted, Align::Center);
+  }
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/core/units.h"
+#include "web/ui/ui.h"
+
+namespace scalecalc {
+
+// The span of time that a chart shows, across its width. All lanes of a chart share one.
+struct TimeAxis {
+  float left = 0;
+  float width = 1;
+  double fromSeconds = 0;
+  double toSeconds = 1;
+
+  float xOf(Seconds atSeconds) const;
+  double secondsAt(float x) const { return fromSeconds + (x - left) / width * (toSeconds - fromSeconds); }
+};
+
+// One horizontal band of a chart, from zero at its bottom to `top`.
+struct Lane {
+  Rect rect;
+  std::int64_t top = 1;
+  std::int64_t gridStep = 1;
+
+  float yOf(std::int64_t value) const;
+  std::int64_t valueAtY(float y) const;
+};
+
+// A lane whose round top is at least `peak`.
+Lane laneFor(Rect rect, std::int64_t peak);
+// Grid lines with their values. `unit` is 1 for counts and kOne for amounts.
+void drawGrid(Ui& ui, const Lane& lane, std::int64_t unit);
+
+struct Clock {
+  Seconds zeroSeconds;  // What the clock reads at time 0, counted from some midnight.
+  bool dated = false;   // Whether that midnight is the first of 1970, so that dates can be shown.
+};
+// Labels under the chart: elapsed time, or the clock's.
+void drawTimeLabels(Ui& ui, const TimeAxis& axis, float y, std::optional<Clock> clock);
+
+}  // namespace scalecalc

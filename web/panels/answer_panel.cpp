@@ -1,0 +1,82 @@
+#include "web/panels/answer_panel.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/text/catalog/page.h"
+#include "engine/text/catalog/units.h"
+#include "web/ui/surfaces.h"
+
+namespace scalecalc {
+namespace {
+
+void drawSentence(Ui& ui, Stack& stack, const Report& report, Type type, Color ink) {
+  ui.paragraph(stack, report.lead, kLead, ui.theme.muted);
+  const float width = std::ceil(ui.widthOf(report.headline, type)) + 10;
+  if (!report.lead.empty() && width + ui.widthOf(report.tail, kLead) <= stack.width) {
+    const Rect row = stack.take(type.lineHeight, 4);
+    ui.label({row.x, row.y, width, row.height}, report.headline, type, ink);
+    // Lowered so that the two share a baseline.
+    ui.label({row.x + width, row.y + 0.36F * (type.size - kLead.size), row.width - width, row.height}, report.tail, kLead, ink);
+    return;
+  }
+  ui.paragraph(stack, report.headline, type, ink, 2);
+  ui.paragraph(stack, report.tail, kLead, report.lead.empty() ? ui.theme.muted : ink, 6);
+}
+
+void drawWorking(Ui& ui, Stack& stack, const Report& report, Color ink) {
+  if (report.working.empty()) return;
+  const float width = std::ceil(ui.widthOf(report.working, kBody)) + 8;
+  if (report.evidence.empty()) {
+    ui.paragraph(stack, report.working, kBody, ink, 6);
+  } else if (width + badgeWidth(ui, report.evidence) <= stack.width) {
+    const Rect row = stack.take(kBody.lineHeight, 6);
+    ui.label({row.x, row.y, width, row.height}, report.working, kBody, ink);
+    badge(ui, {row.x + width, row.y}, report.evidence, Tone::Caution);
+  } else {
+    ui.paragraph(stack, report.working, kBody, ink, 3);
+    badge(ui, {stack.x, stack.take(20, 6).y}, report.evidence, Tone::Caution);
+  }
+}
+
+bool drawFigures(Ui& ui, Stack& stack, const AnswerPanel& panel, Color ink) {
+  stack.y += 4;
+  Flow flow(stack, kSmall.lineHeight + kFigure.lineHeight, ui.narrow ? 12 : 36, 8);
+  const auto place = [&](const Text& label, const Text& value) {
+    const float natural = std::ceil(std::max(ui.widthOf(label, kSmall), ui.widthOf(value, kFigure))) + 2;
+    const Rect rect = flow.take(ui.narrow ? std::max(natural, (stack.width - 13) / 2) : natural);
+    ui.label({rect.x, rect.y, rect.width, kSmall.lineHeight}, label, kSmall, ui.theme.muted);
+    return Rect{rect.x, rect.y + kSmall.lineHeight, rect.width, kFigure.lineHeight};
+  };
+  for (const Figure& figure : panel.report->figures) ui.label(place(figure.label, figure.value), figure.value, kFigure, ink);
+  if (!panel.offer || panel.fault) return false;
+  const Text value = panel.offer->value + " →";
+  ui.add({.role = "action", .id = "offer", .rect = place(panel.offer->label, value), .text = ui.say(value),
+          .name = ui.say(msg::kLabelled(panel.offer->label, panel.offer->value)), .type = kFigure, .color = ui.theme.accent});
+  return ui.happened("offer", "press").has_value();
+}
+
+}  // namespace
+
+bool drawAnswer(Ui& ui, Stack& stack, const AnswerPanel& panel) {
+  Card card(ui, stack, "answer", msg::kAnswer);
+  const Color ink = panel.fault ? ui.theme.muted : ui.theme.ink;
+  bool pressed = false;
+  {
+    const Group status(ui, card.body, {.role = "status", .id = "status"});
+    if (panel.report == nullptr) {
+      ui.paragraph(card.body, msg::kNoAnswerYet, kTitle, ui.theme.ink, 8);
+      notice(ui, card.body, panel.fault.value_or(Text()), Tone::Danger);
+      return false;
+    }
+    drawSentence(ui, card.body, *panel.report, panel.headline, ink);
+    drawWorking(ui, card.body, *panel.report, ink);
+    for (const Text& finding : panel.report->findings) ui.paragraph(card.body, finding, kBody, ink, 6);
+    if (!panel.report->figures.empty()) pressed = drawFigures(ui, card.body, panel, ink);
+    if (panel.fault) notice(ui, card.body, msg::kOutOfDate(*panel.fault), Tone::Danger);
+  }
+  for (const Text& caution : panel.report->cautions) ui.paragraph(card.body, caution, kSmall, ui.theme.caution, 6);
+  return pressed;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,85 @@
+#include "web/panels/settings_panels.h"
+
+#include <algorithm>
+
+#include "engine/text/catalog/page.h"
+#include "engine/text/catalog/pricing.h"
+#include "engine/text/catalog/report.h"
+#include "engine/text/format.h"
+#include "web/ui/surfaces.h"
+
+namespace scalecalc {
+namespace {
+
+void drawTaskSize(Ui& ui, Stack& stack, Form& form, Pricing& pricing) {
+  const std::vector<TaskSize> sizes = fargateSizes();
+  Options options{"task-size", msg::kTaskSize, {}, static_cast<std::size_t>(std::ranges::find(sizes, sizeOf(pricing)) - sizes.begin())};
+  for (const TaskSize& size : sizes) options.labels.push_back(msg::kSizeOf(decimal(size.vcpu), decimal(size.memoryGb)));
+  if (const auto picked = form.choice(ui, stack, options)) {
+    pricing.vcpu = sizes[*picked].vcpu;
+    pricing.memoryGb = sizes[*picked].memoryGb;
+  }
+}
+
+Tone toneOf(Evidence evidence) {
+  constexpr Tone kTones[] = {Tone::Good, Tone::Caution, Tone::Neutral, Tone::Accent};
+  return kTones[static_cast<int>(evidence)];
+}
+
+}  // namespace
+
+void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, PlaceOf placeOf, bool& open) {
+  const Inputs inputs = inputsOf(pricing);
+  const auto price = priceOf(pricing);
+  open = open || std::ranges::any_of(inputs, [&](const Input& input) { return form.refuses(placeOf(input.field())); });
+  divider(ui, stack);
+  if (!disclosure(ui, stack, "cost", msg::kCost, price ? msg::kPerHour("$" + decimal(price->perHour, 6)) : Text(), open)) return;
+  const Pricing before = pricing;
+  for (const Input& input : inputs) {
+    const std::string place = placeOf(input.field());
+    const std::string_view flag = input.field().flag;
+    // The size is one list, and a saved price has no field; each gets one only while it needs mending.
+    const bool hidden = flag == "vcpu" || flag == "memory" || flag == "list-price" || flag == "price-date";
+    if (flag == "vcpu") drawTaskSize(ui, stack, form, pricing);
+    if (!hidden || form.refuses(place) || form.isTyping(place)) form.field(ui, stack, place, input);
+  }
+  dropOutdatedListPrice(pricing, before);
+  ui.paragraph(stack, describePrice(pricing), kSmall, ui.theme.muted, 6);
+}
+
+void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions& assumptions, PlaceOf placeOf, bool& open) {
+  const auto changed = std::ranges::count(assumptions, Evidence::Changed, &Assumption::evidence);
+  open = open || std::ranges::any_of(assumptions, [&](const Assumption& each) { return form.refuses(placeOf(each.input.field())); });
+  divider(ui, stack);
+  if (!disclosure(ui, stack, "assumptions", msg::kAssumptions, changed > 0 ? msg::kChangedCount(changed) : Text(), open)) return;
+  for (const Assumption& assumption : assumptions) {
+    form.field(ui, stack, placeOf(assumption.input.field()), assumption.input);
+    stack.y -= 3;
+    badge(ui, {stack.x, stack.take(20, 3).y}, evidenceName(assumption.evidence()), toneOf(assumption.evidence()));
+    ui.paragraph(stack, assumption.explained(), kSmall, ui.theme.muted, 12);
+  }
+  if (changed > 0 && action(ui, stack, "restore-defaults", msg::kRestoreDefaults)) {
+    for (const Assumption& assumption : assumptions) {
+      assumption.input.reset();
+      form.forget(placeOf(assumption.input.field()));
+    }
+    ui.ask({"focus", "assumptions"});
+  }
+  hyperlink(ui, stack.take(30), msg::kHowTheModelWorks, "docs/model.html");
+}
+
+std::optional<std::size_t> drawExamplesSection(Ui& ui, Stack& stack, const std::vector<Text>& titles, bool& open) {
+  divider(ui, stack);
+  if (!disclosure(ui, stack, "examples", msg::kExamples, {}, open)) return std::nullopt;
+  std::optional<std::size_t> pressed;
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    if (action(ui, stack, "example" + std::to_string(i), titles[i])) pressed = i;
+  }
+  if (pressed) {
+    ui.ask({"newHistoryEntry"});
+    ui.ask({"reveal", "status"});
+  }
+  return pressed;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,111 @@
+#include "web/ui/table_view.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/text/catalog/page.h"
+#include "web/ui/controls.h"
+#include "web/ui/surfaces.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr float kCellInset = 6;
+
+// Each column gets what its content needs; when that is too much, the widest give way and wrap.
+std::vector<float> columnWidths(const Ui& ui, const Table& table, const std::vector<Row>& rows, float available) {
+  std::vector<float> widths;
+  for (std::size_t i = 0; i < table.columns.size(); ++i) {
+    float width = ui.widthOf(table.columns[i].title, kSmall);
+    for (const Row& row : rows) width = std::max(width, ui.widthOf(row[i], kStrong));
+    widths.push_back(std::ceil(width) + 2 * kCellInset);
+  }
+  std::vector<float> ascending = widths;
+  std::ranges::sort(ascending);
+  float left = available;
+  for (std::size_t i = 0; i < ascending.size(); ++i) {
+    const float share = left / static_cast<float>(ascending.size() - i);
+    if (ascending[i] > share) {
+      for (float& width : widths) width = std::min(width, share);
+      return widths;
+    }
+    left -= ascending[i];
+  }
+  for (float& width : widths) width += left / static_cast<float>(widths.size());
+  return widths;
+}
+
+struct RowLook {
+  std::string_view cellRole;
+  Type type;
+  Color color;
+  bool marked = false;
+  std::string pressId;
+};
+
+void drawRow(Ui& ui, Stack& stack, const Table& table, const std::vector<float>& widths, const Row& row, const RowLook& look) {
+  float height = 0;
+  for (std::size_t i = 0; i < row.size(); ++i) height = std::max(height, ui.heightOf(row[i], look.type, widths[i] - 2 * kCellInset));
+  const Rect rect = stack.take(height + 9);
+  if (look.marked) {
+    ui.paint.fill(rect, ui.theme.accentFill);
+    ui.paint.fill({rect.x, rect.y, 2, rect.height}, ui.theme.accent);
+  }
+  ui.paint.fill({rect.x, rect.bottom() - 1, rect.width, 1}, ui.theme.grid);
+  ui.open({.role = "row", .on = look.marked});
+  float x = rect.x;
+  for (std::size_t i = 0; i < row.size(); ++i) {
+    const Rect cell = Rect{x, rect.y, widths[i], rect.height}.inset(kCellInset, 0);
+    const Align align = table.columns[i].numeric ? Align::Right : Align::Left;
+    if (i == 0 && !look.pressId.empty()) {
+      ui.open({.role = look.cellRole});
+      ui.add({.role = "action", .id = look.pressId, .rect = cell, .text = ui.say(row[i]), .align = align, .color = ui.theme.accent});
+      ui.close(cell);
+    } else {
+      ui.label(cell, row[i], look.type, look.color, align, look.cellRole);
+    }
+    x += widths[i];
+  }
+  ui.close(rect);
+}
+
+}  // namespace
+
+std::optional<std::size_t> TableView::draw(Ui& ui, Stack& stack, const std::string& id, const Table& table, const TableLook& look) {
+  if (look.markedRow && look.markedRow != followedRow_) page_ = *look.markedRow / look.rowsPerPage;
+  followedRow_ = look.markedRow;
+  page_ = std::min(page_, (std::max<std::size_t>(table.rowCount, 1) - 1) / look.rowsPerPage);
+  const std::size_t first = page_ * look.rowsPerPage;
+  std::vector<Row> rows;
+  for (std::size_t i = first; i < std::min(table.rowCount, first + look.rowsPerPage); ++i) rows.push_back(table.row(i));
+  const std::vector<float> widths = columnWidths(ui, table, rows, stack.width);
+  std::optional<std::size_t> pressed;
+  {
+    const Group element(ui, stack, {.role = "table", .id = id, .name = ui.say(table.title)});
+    Row titles;
+    for (const Column& column : table.columns) titles.push_back(column.title);
+    drawRow(ui, stack, table, widths, titles, {"columnheader", kSmall, ui.theme.muted});
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const bool total = look.lastRowIsTotal && first + i + 1 == table.rowCount;
+      const std::string pressId = look.rowsArePressable ? id + "/go" + std::to_string(i) : "";
+      drawRow(ui, stack, table, widths, rows[i], {"cell", total ? kStrong : kBody, ui.theme.ink, first + i == look.markedRow, pressId});
+      if (ui.happened(pressId, "press")) pressed = first + i;
+    }
+  }
+  stack.y += 8;
+  if (table.rowCount > look.rowsPerPage) pager(ui, stack, id, table.rowCount, look.rowsPerPage);
+  return pressed;
+}
+
+void TableView::pager(Ui& ui, Stack& stack, const std::string& id, std::size_t rowCount, std::size_t rowsPerPage) {
+  const Rect row = stack.take(kControlHeight, 8);
+  const std::size_t last = std::min(rowCount, (page_ + 1) * rowsPerPage);
+  const float nextWidth = buttonWidth(ui, msg::kNext);
+  const float previousWidth = buttonWidth(ui, msg::kPrevious);
+  const float buttonsX = row.right() - nextWidth - previousWidth - 8;
+  ui.label({row.x + kCellInset, row.y, buttonsX - row.x - 2 * kCellInset, row.height}, msg::kRowsOf(page_ * rowsPerPage + 1, last, rowCount), kSmall, ui.theme.muted);
+  if (button(ui, {buttonsX, row.y, previousWidth, row.height}, {.id = id + "/previous", .label = msg::kPrevious, .disabled = page_ == 0})) --page_;
+  if (button(ui, {row.right() - nextWidth, row.y, nextWidth, row.height}, {.id = id + "/next", .label = msg::kNext, .disabled = last == rowCount})) ++page_;
+}
+
+}  // namespace scalecalc

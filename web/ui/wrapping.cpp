@@ -1,0 +1,49 @@
+#include "web/ui/wrapping.h"
+
+namespace scalecalc {
+namespace {
+
+bool isJapanese(unsigned character) { return character >= 0x3000; }
+bool isKatakana(unsigned character) { return character >= 0x30A1 && character <= 0x30FC; }
+bool isDigit(unsigned character) { return character >= '0' && character <= '9'; }
+
+bool mayBreakBetween(unsigned earlier, unsigned before, unsigned after) {
+  if (after == ' ' || std::u32string_view(U"、。）」：・ーっゃゅょ%").contains(after)) return false;
+  // A number keeps its unit, and a loanword stays whole.
+  if (before == ' ') return !isDigit(earlier);
+  if (std::u32string_view(U"（「").contains(before) || isDigit(before) || (isKatakana(before) && isKatakana(after))) return false;
+  return isJapanese(before) || isJapanese(after);
+}
+
+// The length in bytes of the first line.
+std::size_t firstLineOf(const Painter& painter, std::string_view words, Type type, float width) {
+  std::size_t lastBreak = 0;
+  float used = 0;
+  unsigned earlier = 0;
+  unsigned before = 0;
+  for (std::string_view rest = words; !rest.empty();) {
+    const std::size_t at = words.size() - rest.size();
+    const unsigned character = takeCharacter(rest);
+    if (at > 0 && mayBreakBetween(earlier, before, character)) lastBreak = at;
+    used += painter.widthOf(words.substr(at, words.size() - rest.size() - at), type);
+    if (at > 0 && character != ' ' && used > width + 0.5F) return lastBreak > 0 ? lastBreak : at;
+    earlier = before;
+    before = character;
+  }
+  return words.size();
+}
+
+}  // namespace
+
+std::vector<std::string_view> wrapped(const Painter& painter, std::string_view words, Type type, float width) {
+  if (painter.widthOf(words, type) <= width + 0.5F) return {words};
+  std::vector<std::string_view> lines;
+  while (!words.empty()) {
+    const std::string_view line = words.substr(0, firstLineOf(painter, words, type, width));
+    lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
+    words.remove_prefix(line.size());
+  }
+  return lines;
+}
+
+}  // namespace scalecalc

@@ -7,17 +7,20 @@
 namespace scalecalc {
 namespace {
 
-constexpr std::string_view kEndingNames[] = {"reachedGoal", "atMinimum", "atMaximum", "betweenThresholds", "oneFewerWouldPassTarget", "ceilingNotAboveTarget"};
+constexpr std::string_view kEndingNames[] = {
+    "reachedGoal", "atMinimum", "atMaximum", "betweenThresholds", "oneFewerWouldPassTarget", "ceilingNotAboveTarget"};
 
 Checked<Question> questionFrom(const Json& request) {
   const Json& link = member(request, "link");
-  const auto settings = link.is_null() ? settingsFrom(member(request, "settings")) : settingsFrom(link).and_then(openLink);
+  const auto settings =
+      link.is_null() ? settingsFrom(member(request, "settings")) : settingsFrom(link).and_then(openLink);
   return settings.and_then(readQuestion);
 }
 
 Json stepsJson(const Estimate& result) {
   Json steps = Json::array();
-  for (const Step& step : result.steps) push(steps, {{"from", step.from}, {"to", step.to}, {"atSeconds", step.atSeconds}});
+  for (const Step& step : result.steps)
+    push(steps, {{"from", step.from}, {"to", step.to}, {"atSeconds", step.atSeconds}});
   return steps;
 }
 
@@ -62,7 +65,8 @@ Json estimateJson(const Estimate& result, Language language) {
 
 Json stepRows(const Estimate& result) {
   Json rows = Json::array({Json::array({"step", "from", "to", "atSeconds", "metric"})});
-  for (const Step& step : result.steps) push(rows, {rows.size(), step.from, step.to, step.atSeconds, amountJson(step.metric)});
+  for (const Step& step : result.steps)
+    push(rows, {rows.size(), step.from, step.to, step.atSeconds, amountJson(step.metric)});
   return rows;
 }
 
@@ -95,7 +99,8 @@ Checked<Json> estimateCommand(const Json& request) {
 }
 
 Checked<Json> estimateLinkCommand(const Json& request) {
-  return questionFrom(request).transform([](const Question& question) { return settingsJson(versionedLink(settingsOf(question))); });
+  return questionFrom(request).transform(
+      [](const Question& question) { return settingsJson(versionedLink(settingsOf(question))); });
 }
 
 Checked<Json> estimateFlagsCommand(const Json& request) {

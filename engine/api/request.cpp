@@ -7,7 +7,11 @@
 namespace scalecalc {
 
 Language languageOf(const Json& request) {
-  return languageNamed(scalarText(member(request, "lang"))).value_or(Language::English);
+  std::string name = scalarText(member(request, "lang"));
+  // A link brings its own language, unless the caller chose one.
+  const Settings link = name.empty() ? settingsFrom(member(request, "link")).value_or(Settings()) : Settings();
+  if (const Setting* lang = findSetting(link, "lang")) name = lang->value;
+  return languageNamed(name).value_or(Language::English);
 }
 
 Checked<Settings> settingsFrom(const Json& value) {
@@ -38,7 +42,9 @@ Json textsJson(const std::vector<Text>& texts, Language language) {
 
 Json priceJson(const std::optional<Price>& price) {
   if (!price) return nullptr;
-  return {{"perHourUsd", amountJson(price->perHour)}, {"source", price->listDate ? "list" : "own"}, {"date", price->listDate > 0 ? Json(isoDate(*price->listDate)) : Json()}};
+  return {{"perHourUsd", amountJson(price->perHour)},
+          {"source", price->listDate ? "list" : "own"},
+          {"date", price->listDate > 0 ? Json(isoDate(*price->listDate)) : Json()}};
 }
 
 std::string writeReport(const Report& report, const Json& request) {

@@ -15,7 +15,8 @@ Micro metricOn(const Question& question, Count tasks) {
 }
 
 void addStep(Estimate& result, Count to) {
-  const Seconds atSeconds = result.alarmWaitSeconds + result.model.alarmLagSeconds + std::ssize(result.steps) * result.intervalSeconds;
+  const Seconds atSeconds =
+      result.alarmWaitSeconds + result.model.alarmLagSeconds + std::ssize(result.steps) * result.intervalSeconds;
   result.steps.push_back({result.finalCount, to, atSeconds, result.finalMetric});
   result.finalCount = to;
   result.finalMetric = metricOn(result.question, to);
@@ -41,7 +42,8 @@ void scaleIn(Estimate& result) {
   const Count lowest = std::max(goal, minimum);
   result.needed = std::max(lowest, countForTarget(question.tasks, result.finalMetric, question.target));
   result.alarmWaitSeconds = result.model.lowAlarmDatapoints * result.model.periodSeconds;
-  result.intervalSeconds = actionIntervalSeconds(scaleInHoldSeconds(result.timing.stopSeconds, question.scaleInCooldownSeconds), result.model);
+  result.intervalSeconds = actionIntervalSeconds(
+      scaleInHoldSeconds(result.timing.stopSeconds, question.scaleInCooldownSeconds), result.model);
   result.ending = stepDown(result, lowest, goal >= minimum ? Ending::ReachedGoal : Ending::AtMinimum);
   if (result.steps.empty()) return;
   result.direction = Direction::In;
@@ -63,20 +65,23 @@ Ending jumpUp(Estimate& result) {
   }
   if (result.finalCount == goal) return Ending::ReachedGoal;
   if (result.finalCount == maximum && result.needed > maximum) return Ending::AtMaximum;
-  return !question.metric && ceilingOf(question) <= question.target ? Ending::CeilingNotAboveTarget : Ending::BetweenThresholds;
+  return !question.metric && ceilingOf(question) <= question.target ? Ending::CeilingNotAboveTarget
+                                                                    : Ending::BetweenThresholds;
 }
 
 void scaleOut(Estimate& result) {
   const Question& question = result.question;
   result.needed = question.metric ? countForTarget(question.tasks, *question.metric, question.target) : *question.to;
   result.alarmWaitSeconds = result.model.highAlarmDatapoints * result.model.periodSeconds;
-  result.intervalSeconds = actionIntervalSeconds(scaleOutHoldSeconds(result.timing.startSeconds, question.scaleOutCooldownSeconds), result.model);
+  result.intervalSeconds = actionIntervalSeconds(
+      scaleOutHoldSeconds(result.timing.startSeconds, question.scaleOutCooldownSeconds), result.model);
   result.ending = jumpUp(result);
   if (result.steps.empty()) return;
   result.direction = Direction::Out;
   for (const Step& step : result.steps) {
     const Seconds readySeconds = step.atSeconds + result.timing.startSeconds;
-    result.shortfallTaskSeconds += (std::min(result.needed, kMostTasks) - step.from) * (readySeconds - result.totalSeconds);
+    result.shortfallTaskSeconds +=
+        (std::min(result.needed, kMostTasks) - step.from) * (readySeconds - result.totalSeconds);
     result.totalSeconds = readySeconds;
   }
 }
@@ -135,7 +140,8 @@ std::optional<ShorterCooldown> withShorterCooldown(const Estimate& result) {
   // With one step the cooldown changes the count of minutes but not when anything happens.
   if (result.steps.size() < 2) return std::nullopt;
   Question question = result.question;
-  Seconds& cooldownSeconds = result.direction == Direction::In ? question.scaleInCooldownSeconds : question.scaleOutCooldownSeconds;
+  Seconds& cooldownSeconds =
+      result.direction == Direction::In ? question.scaleInCooldownSeconds : question.scaleOutCooldownSeconds;
   cooldownSeconds = cooldownSeconds > kMinute ? kMinute : 0;
   Estimate faster = estimate(question);
   if (faster.totalSeconds >= result.totalSeconds) return std::nullopt;

@@ -9,7 +9,8 @@
 namespace scalecalc {
 namespace {
 
-constexpr Field kTasksField{.key = "tasks", .flag = "tasks", .label = msg::kTasksNow, .most = kMostTasks, .required = true};
+constexpr Field kTasksField{
+    .key = "tasks", .flag = "tasks", .label = msg::kTasksNow, .most = kMostTasks, .required = true};
 constexpr Field kToField{"to", "to", msg::kCountToReach, Unit::Whole, 0, kMostTasks};
 constexpr Field kMetricField{"metric", "metric", msg::kMetricNow, Unit::Amount, 0, kMostAmount};
 constexpr Field kMinField{"min", "min", msg::kMinimum, Unit::Whole, 0, kMostTasks};
@@ -27,15 +28,15 @@ Problem unknownSetting(const Inputs& inputs, std::string_view name) {
 
 Inputs ownInputsOf(Question& question) {
   return {{kTasksField, question.tasks},
-                {kToField, question.to},
-                {kMetricField, question.metric},
-                {field::kTarget, question.target},
-                {kMinField, question.min},
-                {kMaxField, question.max},
-                {field::kScaleInCooldown, question.scaleInCooldownSeconds},
-                {field::kScaleOutCooldown, question.scaleOutCooldownSeconds},
-                {kChangedAtField, question.changedAtSeconds},
-                {field::kPeriod, question.model.periodSeconds}};
+          {kToField, question.to},
+          {kMetricField, question.metric},
+          {field::kTarget, question.target},
+          {kMinField, question.min},
+          {kMaxField, question.max},
+          {field::kScaleInCooldown, question.scaleInCooldownSeconds},
+          {field::kScaleOutCooldown, question.scaleOutCooldownSeconds},
+          {kChangedAtField, question.changedAtSeconds},
+          {field::kPeriod, question.model.periodSeconds}};
 }
 
 Inputs inputsOf(Question& question) {
@@ -64,7 +65,8 @@ Checked<void> checkQuestion(const Question& question) {
     return refuse(kMinField.flag, msg::kAboveMaximum(*question.max));
   }
   if (question.min > question.tasks) return refuse(kMinField.flag, msg::kMinimumAboveCount(question.tasks));
-  if (question.max && *question.max < question.tasks) return refuse(kMaxField.flag, msg::kMaximumBelowCount(question.tasks));
+  if (question.max && *question.max < question.tasks)
+    return refuse(kMaxField.flag, msg::kMaximumBelowCount(question.tasks));
   Pricing pricing = question.pricing;
   if (const auto priced = checkPricing(pricing); !priced) {
     return refuse(inputNamed(inputsOf(pricing), priced.error().place)->field().flag, priced.error().reason);

@@ -14,7 +14,7 @@ namespace scalecalc {
 enum class Unit {
   Whole,
   Duration,
-  Amount,   // millionths, as are Percent and Dollars
+  Amount,  // millionths, as are Percent and Dollars
   Percent,
   Dollars,
   TimeOfDay,

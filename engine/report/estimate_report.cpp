@@ -14,7 +14,8 @@ namespace scalecalc {
 namespace {
 
 Text momentOf(const Question& question, Seconds afterChangeSeconds) {
-  return question.changedAtSeconds ? clockTimeFromMidnight(*question.changedAtSeconds + afterChangeSeconds) : duration(afterChangeSeconds);
+  return question.changedAtSeconds ? clockTimeFromMidnight(*question.changedAtSeconds + afterChangeSeconds)
+                                   : duration(afterChangeSeconds);
 }
 
 void tellScaleIn(const Estimate& result, Report& report) {
@@ -23,15 +24,18 @@ void tellScaleIn(const Estimate& result, Report& report) {
   const Text steps = result.steps.size() == 1 ? Text(msg::kOneStep) : msg::kManySteps(result.steps.size());
   report.lead = msg::kScaleInLead(question.tasks, taskCount(result.finalCount));
   report.headline = duration(result.totalSeconds);
-  report.tail = question.changedAtSeconds
-                    ? msg::kScaleInTailClock(momentOf(question, lastSeconds), duration(lastSeconds), momentOf(question, 0))
-                    : msg::kScaleInTail(duration(lastSeconds));
-  report.working = msg::kScaleInWorking(steps, duration(result.intervalSeconds), percent(result.model.scaleInCapPercent));
-  report.evidence = result.model.scaleInCapPercent == modelOf({}).scaleInCapPercent ? msg::kNotDocumented : msg::kChanged;
-  report.figures = {
-      {question.changedAtSeconds ? msg::kFirstStep : msg::kFirstStepAfterDrop, momentOf(question, result.steps.front().atSeconds)},
-      {msg::kLastStep, momentOf(question, lastSeconds)},
-      {msg::kSurplus, withCost(taskTime(result.surplusTaskSeconds), result.surplusTaskSeconds, priceOf(question.pricing))}};
+  report.tail = question.changedAtSeconds ? msg::kScaleInTailClock(momentOf(question, lastSeconds),
+                                                                   duration(lastSeconds), momentOf(question, 0))
+                                          : msg::kScaleInTail(duration(lastSeconds));
+  report.working =
+      msg::kScaleInWorking(steps, duration(result.intervalSeconds), percent(result.model.scaleInCapPercent));
+  report.evidence =
+      result.model.scaleInCapPercent == modelOf({}).scaleInCapPercent ? msg::kNotDocumented : msg::kChanged;
+  report.figures = {{question.changedAtSeconds ? msg::kFirstStep : msg::kFirstStepAfterDrop,
+                     momentOf(question, result.steps.front().atSeconds)},
+                    {msg::kLastStep, momentOf(question, lastSeconds)},
+                    {msg::kSurplus, withCost(taskTime(result.surplusTaskSeconds), result.surplusTaskSeconds,
+                                             priceOf(question.pricing))}};
   report.tables = {phasesTable(result), delayTable(result)};
 }
 
@@ -40,10 +44,12 @@ Text jumpsWorking(const Estimate& result) {
   const Step& first = result.steps.front();
   const Micro target = result.question.target;
   if (result.steps.size() == 1) {
-    return msg::kOneJumpWorking(std::max<Count>(first.from, 1), decimal(first.metric, 6), decimal(target, 6), countForTarget(first.from, first.metric, target));
+    return msg::kOneJumpWorking(std::max<Count>(first.from, 1), decimal(first.metric, 6), decimal(target, 6),
+                                countForTarget(first.from, first.metric, target));
   }
   std::vector<Text> counts;
-  for (std::size_t i = 0; i < std::min(result.steps.size(), kMostJumpsSpelledOut); ++i) counts.emplace_back(result.steps[i].from);
+  for (std::size_t i = 0; i < std::min(result.steps.size(), kMostJumpsSpelledOut); ++i)
+    counts.emplace_back(result.steps[i].from);
   if (result.steps.size() > kMostJumpsSpelledOut) counts.emplace_back("…");
   counts.emplace_back(result.finalCount);
   return msg::kManyJumpsWorking(joined(counts, " → "), metricText(result.question, ceilingOf(result.question)));
@@ -54,12 +60,15 @@ void tellScaleOut(const Estimate& result, Report& report) {
   const Text jumps = result.steps.size() == 1 ? Text(msg::kOneJump) : msg::kManyJumps(result.steps.size());
   report.lead = msg::kScaleOutLead(question.tasks, taskCount(result.finalCount));
   report.headline = duration(result.totalSeconds);
-  report.tail = question.changedAtSeconds ? msg::kScaleOutTailClock(jumps, momentOf(question, result.totalSeconds), momentOf(question, 0))
-                                          : msg::kScaleOutTail(jumps);
+  report.tail = question.changedAtSeconds
+                    ? msg::kScaleOutTailClock(jumps, momentOf(question, result.totalSeconds), momentOf(question, 0))
+                    : msg::kScaleOutTail(jumps);
   report.working = jumpsWorking(result);
   report.evidence = msg::kNotDocumented;
-  report.figures = {{question.changedAtSeconds ? msg::kFirstJump : msg::kFirstJumpAfterRise, momentOf(question, result.steps.front().atSeconds)}};
-  if (result.steps.size() > 1) report.figures.push_back({msg::kLastJump, momentOf(question, result.steps.back().atSeconds)});
+  report.figures = {{question.changedAtSeconds ? msg::kFirstJump : msg::kFirstJumpAfterRise,
+                     momentOf(question, result.steps.front().atSeconds)}};
+  if (result.steps.size() > 1)
+    report.figures.push_back({msg::kLastJump, momentOf(question, result.steps.back().atSeconds)});
   report.figures.push_back({msg::kMetricAfterwards, metricText(question, result.finalMetric)});
   report.figures.push_back({msg::kShortfall, taskTime(result.shortfallTaskSeconds)});
   report.tables = {stepsTable(result), delayTable(result)};
@@ -83,11 +92,13 @@ Text endingText(const Estimate& result) {
   switch (result.ending) {
     case Ending::ReachedGoal: return result.steps.empty() ? Text(msg::kAlreadyThere) : Text();
     case Ending::AtMinimum: return msg::kEndsAtMinimum(std::max(tasks, question.min.value_or(1)));
-    case Ending::AtMaximum: return (question.max ? msg::kEndsAtMaximum : msg::kEndsAtOwnLimit)(tasks, taskCount(result.needed));
+    case Ending::AtMaximum:
+      return (question.max ? msg::kEndsAtMaximum : msg::kEndsAtOwnLimit)(tasks, taskCount(result.needed));
     case Ending::BetweenThresholds: return quietZoneText(result);
     case Ending::OneFewerWouldPassTarget:
       if (tasks == 1) return msg::kLastTaskStays(metricText(question, result.finalMetric));
-      return msg::kOneFewerPasses(tasks, metricText(question, mulDivFloor(tasks, result.finalMetric, tasks - 1)), target);
+      return msg::kOneFewerPasses(tasks, metricText(question, mulDivFloor(tasks, result.finalMetric, tasks - 1)),
+                                  target);
     case Ending::CeilingNotAboveTarget: return msg::kCeilingBlocks(metricText(question, ceilingOf(question)), target);
   }
   return {};
@@ -100,11 +111,14 @@ std::vector<Text> cautionsOf(const Estimate& result) {
   if (out || (result.direction == Direction::In && question.metric > 0)) cautions.emplace_back(msg::kOldDatapoints);
   if (out && question.metric == 100 * kOne) cautions.emplace_back(msg::kMetricMayHideLoad);
   if (question.tasks == 0 || result.finalCount == 0) cautions.emplace_back(msg::kZeroHasNoMetric);
-  if (std::max(question.tasks, result.finalCount) > kAwsMostTasks) cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
-  if (std::ranges::any_of(result.steps, [](const Step& step) { return step.to - step.from > kDefaultLaunchesPerMinute; })) {
+  if (std::max(question.tasks, result.finalCount) > kAwsMostTasks)
+    cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
+  if (std::ranges::any_of(result.steps,
+                          [](const Step& step) { return step.to - step.from > kDefaultLaunchesPerMinute; })) {
     cautions.push_back(msg::kLaunchRateIgnored(kDefaultLaunchesPerMinute));
   }
-  if (result.direction == Direction::In && !priceOf(question.pricing)) cautions.push_back(describePrice(question.pricing));
+  if (result.direction == Direction::In && !priceOf(question.pricing))
+    cautions.push_back(describePrice(question.pricing));
   return cautions;
 }
 
@@ -137,7 +151,8 @@ Report reportOf(const Estimate& result) {
   if (result.direction == Direction::Out) tellScaleOut(result, report);
   if (const Text ending = endingText(result); !ending.empty()) report.findings.push_back(ending);
   const Count moved = result.finalCount - question.tasks;
-  if (question.to && moved * (*question.to - question.tasks) < 0) report.findings.push_back(msg::kGoalIgnored(*question.to));
+  if (question.to && moved * (*question.to - question.tasks) < 0)
+    report.findings.push_back(msg::kGoalIgnored(*question.to));
   report.cautions = cautionsOf(result);
   report.inputs = inputsTable(inputRows(result));
   report.assumptions = assumptionsTable(assumptionsOf(question));
@@ -148,7 +163,9 @@ Figure figureOf(const ShorterCooldown& shorter) {
   return {msg::kWithCooldown(settingDuration(shorter.cooldownSeconds)), duration(shorter.result.totalSeconds)};
 }
 
-Text metricText(const Question& question, Micro value) { return readsAsPercent(question) ? percent(value) : decimal(value); }
+Text metricText(const Question& question, Micro value) {
+  return readsAsPercent(question) ? percent(value) : decimal(value);
+}
 
 Text labelFor(const Field& field, Direction direction) {
   if (direction == Direction::None) return field.label;

@@ -27,7 +27,9 @@ Table stepsTable(const Estimate& result) {
   columns.push_back({changedAt ? msg::kClockColumn : since, true});
   if (out) columns.push_back({msg::kRunningColumn, true});
   return {out ? msg::kEveryJump : msg::kEveryStep, columns, result.steps.size(), [=](std::size_t i) {
-            const auto when = [&](Seconds at) { return changedAt ? clockTimeFromMidnight(*changedAt + at) : duration(at); };
+            const auto when = [&](Seconds at) {
+              return changedAt ? clockTimeFromMidnight(*changedAt + at) : duration(at);
+            };
             const Step& step = result.steps[i];
             Row row{i + 1, arrow(step.from, step.to)};
             if (loaded) row.push_back(metricText(result.question, step.metric));
@@ -41,7 +43,10 @@ Table bandsTable(const Estimate& result) {
   constexpr Count kAlwaysShownUpTo = 100;
   const Micro capPercent = result.model.scaleInCapPercent;
   const std::vector<Band> bands = bandsUpTo(std::max(result.question.tasks, kAlwaysShownUpTo), capPercent);
-  return {msg::kBandsTitle(percent(capPercent)), {{msg::kTasksColumn}, {msg::kRemovedPerStep, true}}, bands.size(), [bands](std::size_t i) -> Row {
+  return {msg::kBandsTitle(percent(capPercent)),
+          {{msg::kTasksColumn}, {msg::kRemovedPerStep, true}},
+          bands.size(),
+          [bands](std::size_t i) -> Row {
             const Band& band = bands[i];
             return {band.least == band.most ? Text(band.least) : joined({band.least, band.most}, " – "), band.stepSize};
           }};
@@ -52,9 +57,12 @@ Table delayTable(const Estimate& result) {
   const Count gaps = std::ssize(result.steps) - 1;
   const Seconds startSeconds = result.direction == Direction::Out ? result.timing.startSeconds : 0;
   std::vector<Row> rows{
-      {msg::kAlarmDatapointsPart(result.alarmWaitSeconds / periodSeconds, settingDuration(periodSeconds)), duration(result.alarmWaitSeconds)},
+      {msg::kAlarmDatapointsPart(result.alarmWaitSeconds / periodSeconds, settingDuration(periodSeconds)),
+       duration(result.alarmWaitSeconds)},
       {msg::kLagPart, duration(result.model.alarmLagSeconds)}};
-  if (gaps > 0) rows.push_back({msg::kFirstToLastPart(gaps, duration(result.intervalSeconds)), duration(gaps * result.intervalSeconds)});
+  if (gaps > 0)
+    rows.push_back(
+        {msg::kFirstToLastPart(gaps, duration(result.intervalSeconds)), duration(gaps * result.intervalSeconds)});
   if (result.direction == Direction::Out) rows.push_back({msg::kTaskStartPart, duration(startSeconds)});
   rows.push_back({msg::kTotalPart, duration(result.steps.back().atSeconds + startSeconds)});
   return tableOf(msg::kDelayTitle, {{msg::kPartColumn}, {msg::kTimeColumn, true}}, std::move(rows));

@@ -21,9 +21,12 @@ Table inputsTable(std::vector<Row> rows) {
 Table assumptionsTable(const Assumptions& assumptions) {
   std::vector<Row> rows;
   for (const Assumption& assumption : assumptions) {
-    rows.push_back({assumption.input.field().label, assumption.input.shown(), evidenceName(assumption.evidence()), assumption.explained()});
+    rows.push_back({assumption.input.field().label, assumption.input.shown(), evidenceName(assumption.evidence()),
+                    assumption.explained()});
   }
-  return tableOf(msg::kAssumptions, {{msg::kSettingColumn}, {msg::kValueColumn, true}, {msg::kEvidenceColumn}, {msg::kSourceColumn}}, std::move(rows));
+  return tableOf(msg::kAssumptions,
+                 {{msg::kSettingColumn}, {msg::kValueColumn, true}, {msg::kEvidenceColumn}, {msg::kSourceColumn}},
+                 std::move(rows));
 }
 
 Text taskCount(Count tasks) { return tasks == 1 ? Text(msg::kOneTask) : msg::kManyTasks(tasks); }

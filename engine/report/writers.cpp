@@ -87,7 +87,8 @@ std::string markdownTable(const Table& table, Language language) {
 std::vector<Text> paragraphsOf(const Report& report) {
   std::vector<Text> paragraphs = report.findings;
   if (report.working.empty()) return paragraphs;
-  paragraphs.insert(paragraphs.begin(), report.evidence.empty() ? report.working : msg::kWithAside(report.working, report.evidence));
+  paragraphs.insert(paragraphs.begin(),
+                    report.evidence.empty() ? report.working : msg::kWithAside(report.working, report.evidence));
   return paragraphs;
 }
 
@@ -97,7 +98,8 @@ std::string reportText(const Report& report, Language language) {
   std::string out = oneLine(report.sentence().in(language)) + "\n";
   for (const Text& paragraph : paragraphsOf(report)) out += oneLine(paragraph.in(language)) + "\n";
   if (!report.figures.empty()) out += "\n";
-  for (const Figure& figure : report.figures) out += "  " + msg::kLabelled(figure.label, figure.value).in(language) + "\n";
+  for (const Figure& figure : report.figures)
+    out += "  " + msg::kLabelled(figure.label, figure.value).in(language) + "\n";
   for (const Text& caution : report.cautions) out += "\n" + oneLine(caution.in(language)) + "\n";
   for (const Table& table : report.tables) {
     if (table.rowCount > 0) out += textTable(table, language);

@@ -6,8 +6,10 @@ namespace {
 constexpr Count kMostDatapoints = 1'440;
 
 constexpr Field kCapField{"scaleInCapPercent", "scale-in-cap", msg::kScaleInCap, Unit::Percent, 0, 100 * kOne};
-constexpr Field kHighField{"highAlarmDatapoints", "high-alarm-datapoints", msg::kHighDatapoints, Unit::Whole, 1, kMostDatapoints};
-constexpr Field kLowField{"lowAlarmDatapoints", "low-alarm-datapoints", msg::kLowDatapoints, Unit::Whole, 1, kMostDatapoints};
+constexpr Field kHighField{"highAlarmDatapoints", "high-alarm-datapoints", msg::kHighDatapoints, Unit::Whole, 1,
+                           kMostDatapoints};
+constexpr Field kLowField{"lowAlarmDatapoints", "low-alarm-datapoints", msg::kLowDatapoints, Unit::Whole, 1,
+                          kMostDatapoints};
 constexpr Field kRatioField{"lowAlarmRatio", "low-alarm-ratio", msg::kLowRatio, Unit::Amount, 1, kOne};
 constexpr Field kLagField{"alarmLagSeconds", "alarm-lag", msg::kAlarmLag, Unit::Duration, 0, kHour};
 constexpr Field kRepeatField{"alarmRepeatSeconds", "alarm-repeat", msg::kAlarmRepeat, Unit::Duration, 1, kHour};
@@ -50,11 +52,15 @@ Assumptions alarmAssumptions(ModelSettings& settings) {
   const Label datapointsSource = fast ? msg::kFastDatapointsSource : msg::kDatapointsSource;
   return {
       {{kCapField, settings.scaleInCapPercent, usual.scaleInCapPercent}, Evidence::Observed, msg::kScaleInCapSource},
-      {{kLagField, settings.alarmLagSeconds, usual.alarmLagSeconds}, Evidence::Observed, fast ? msg::kFastLagSource : msg::kAlarmLagSource},
+      {{kLagField, settings.alarmLagSeconds, usual.alarmLagSeconds},
+       Evidence::Observed,
+       fast ? msg::kFastLagSource : msg::kAlarmLagSource},
       {{kHighField, settings.highAlarmDatapoints, usual.highAlarmDatapoints}, Evidence::Observed, datapointsSource},
       {{kLowField, settings.lowAlarmDatapoints, usual.lowAlarmDatapoints}, Evidence::Observed, datapointsSource},
       {{kRatioField, settings.lowAlarmRatio, usual.lowAlarmRatio}, Evidence::Observed, msg::kLowRatioSource},
-      {{kRepeatField, settings.alarmRepeatSeconds, usual.alarmRepeatSeconds}, Evidence::Documented, msg::kAlarmRepeatSource},
+      {{kRepeatField, settings.alarmRepeatSeconds, usual.alarmRepeatSeconds},
+       Evidence::Documented,
+       msg::kAlarmRepeatSource},
   };
 }
 

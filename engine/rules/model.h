@@ -73,10 +73,20 @@ Inputs inputsOf(const Assumptions& assumptions);
 
 namespace field {
 
-inline constexpr Choice kPeriods[] = {{"60", msg::kEvery60Seconds, kMinute}, {"20", msg::kEvery20Seconds, kHighResolutionSeconds}};
-inline constexpr Field kPeriod{.key = "periodSeconds", .flag = "period", .label = msg::kMetricPeriod, .unit = Unit::Duration, .byDefault = kMinute, .choices = kPeriods};
-inline constexpr Field kScaleInCooldown{"scaleInCooldownSeconds", "scale-in-cooldown", msg::kScaleInCooldown, Unit::Duration, 0, kDay, kDefaultCooldownSeconds};
-inline constexpr Field kScaleOutCooldown{"scaleOutCooldownSeconds", "scale-out-cooldown", msg::kScaleOutCooldown, Unit::Duration, 0, kDay, kDefaultCooldownSeconds};
+inline constexpr Choice kPeriods[] = {{"60", msg::kEvery60Seconds, kMinute},
+                                      {"20", msg::kEvery20Seconds, kHighResolutionSeconds}};
+inline constexpr Field kPeriod{.key = "periodSeconds",
+                               .flag = "period",
+                               .label = msg::kMetricPeriod,
+                               .unit = Unit::Duration,
+                               .byDefault = kMinute,
+                               .choices = kPeriods};
+inline constexpr Field kScaleInCooldown{
+    "scaleInCooldownSeconds", "scale-in-cooldown", msg::kScaleInCooldown, Unit::Duration, 0, kDay,
+    kDefaultCooldownSeconds};
+inline constexpr Field kScaleOutCooldown{
+    "scaleOutCooldownSeconds", "scale-out-cooldown", msg::kScaleOutCooldown, Unit::Duration, 0, kDay,
+    kDefaultCooldownSeconds};
 inline constexpr Field kTarget{"target", "target", msg::kTarget, Unit::Amount, 1, kMostAmount, kDefaultTarget};
 
 }  // namespace field

@@ -17,10 +17,15 @@ constexpr auto kRegionChoices = []<std::size_t... Index>(std::index_sequence<Ind
 }(std::make_index_sequence<std::size(kFargateRegions)>());
 constexpr Choice kArchitectures[] = {{"x86", msg::kX86, Architecture::X86}, {"arm", msg::kArm, Architecture::Arm}};
 
-constexpr Field kRegionField{.key = "region", .flag = "region", .label = msg::kRegion, .unit = Unit::Choice, .choices = kRegionChoices};
+constexpr Field kRegionField{
+    .key = "region", .flag = "region", .label = msg::kRegion, .unit = Unit::Choice, .choices = kRegionChoices};
 constexpr Field kVcpuField{"vcpu", "vcpu", msg::kVcpu, Unit::Amount, 1, kMostAmount, kOne};
 constexpr Field kMemoryField{"memoryGb", "memory", msg::kMemoryGb, Unit::Amount, 1, kMostAmount};
-constexpr Field kArchitectureField{.key = "architecture", .flag = "arch", .label = msg::kArchitecture, .unit = Unit::Choice, .choices = kArchitectures};
+constexpr Field kArchitectureField{.key = "architecture",
+                                   .flag = "arch",
+                                   .label = msg::kArchitecture,
+                                   .unit = Unit::Choice,
+                                   .choices = kArchitectures};
 constexpr Field kSpotField{"spot", "spot", msg::kSpot, Unit::Switch};
 constexpr Field kOwnPriceField{"pricePerHour", "price", msg::kOwnPrice, Unit::Dollars, 0, kMostPerHour};
 constexpr Field kListPriceField{"listPricePerHour", "list-price", msg::kListPrice, Unit::Dollars, 0, kMostPerHour};
@@ -35,7 +40,8 @@ const FargateRate& rateOf(const Pricing& pricing) {
 Text describeOffer(const Pricing& pricing) {
   const TaskSize size = sizeOf(pricing);
   return listed({kFargateRegions[pricing.region].name, msg::kSizeOf(decimal(size.vcpu), decimal(size.memoryGb)),
-                 pricing.architecture == Architecture::Arm ? msg::kArm : msg::kX86, pricing.spot ? Text(msg::kSpot) : Text()});
+                 pricing.architecture == Architecture::Arm ? msg::kArm : msg::kX86,
+                 pricing.spot ? Text(msg::kSpot) : Text()});
 }
 
 }  // namespace
@@ -70,8 +76,8 @@ std::vector<TaskSize> fargateSizes() {
     Micro vcpu;
     int leastGb, mostGb, stepGb;
   };
-  constexpr Range kRanges[] = {{kOne / 4, 1, 2, 1},      {kOne / 2, 1, 4, 1},       {kOne, 2, 8, 1},
-                               {2 * kOne, 4, 16, 1},     {4 * kOne, 8, 30, 1},      {8 * kOne, 16, 60, 4},
+  constexpr Range kRanges[] = {{kOne / 4, 1, 2, 1},     {kOne / 2, 1, 4, 1},      {kOne, 2, 8, 1},
+                               {2 * kOne, 4, 16, 1},    {4 * kOne, 8, 30, 1},     {8 * kOne, 16, 60, 4},
                                {16 * kOne, 32, 120, 8}, {32 * kOne, 60, 120, 60}, {32 * kOne, 244, 244, 1}};
   std::vector<TaskSize> sizes{{kOne / 4, kOne / 2}};
   for (const Range& range : kRanges) {

@@ -14,7 +14,9 @@ constexpr Count countForTarget(Count tasks, Micro metric, Micro target) {
 constexpr Micro lowThreshold(Micro target, const Model& model) { return mulDivCeil(model.lowAlarmRatio, target, kOne); }
 
 // The most tasks that one scale-in removes, however low the metric is.
-constexpr Count scaleInCap(Count tasks, Micro capPercent) { return std::max<Count>(1, tasks * capPercent / (100 * kOne)); }
+constexpr Count scaleInCap(Count tasks, Micro capPercent) {
+  return std::max<Count>(1, tasks * capPercent / (100 * kOne));
+}
 
 enum class ScaleInLimit { Cap, Target, Minimum };
 

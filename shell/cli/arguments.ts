@@ -35,7 +35,13 @@ export function refuseExtra(positionals: string[]): void {
   if (positionals.length > 0) throw new InputError("", `Unexpected argument “${positionals[0]}”.`);
 }
 
-export const outputFlags: Flags = { json: "boolean", csv: "boolean", markdown: "boolean", lang: "string", base: "string" };
+export const outputFlags: Flags = {
+  json: "boolean",
+  csv: "boolean",
+  markdown: "boolean",
+  lang: "string",
+  base: "string",
+};
 
 export function formatOf({ own }: Arguments): string {
   const formats = ["json", "csv", "markdown"].filter((format) => own.has(format));

@@ -1,6 +1,6 @@
+import { csvOf, type Rows } from "../formats/csv.ts";
 import type { Ask } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
-import { csvOf, type Rows } from "../formats/csv.ts";
 import { fragmentOf, type Pairs, pairsOf } from "../link/fragment.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, type Flags, formatOf, languageOf } from "./arguments.ts";
@@ -29,7 +29,8 @@ function askAbout<Result>(ask: Ask, command: string, read: Arguments, request: o
     const namesFlag = error instanceof InputError && !isLink && /^[^-]/.test(error.place);
     throw namesFlag ? new InputError(`--${error.place}`, error.reason) : error;
   }
-  if (link !== undefined && !isLink) throw new InputError("", `Unexpected argument “${link}”. Give either flags or one link.`);
+  if (link !== undefined && !isLink)
+    throw new InputError("", `Unexpected argument “${link}”. Give either flags or one link.`);
   return result;
 }
 

@@ -4,7 +4,8 @@ import { defaultBase } from "./serve.ts";
 
 export function help(ask: Ask): string {
   const flags = ask<FlagDescription[]>("estimateFlags", {}).map(
-    (each) => `  ${`--${each.flag} ${each.value}`.padEnd(34)}${each.label}${each.default && ` (default ${each.default})`}`,
+    (each) =>
+      `  ${`--${each.flag} ${each.value}`.padEnd(34)}${each.label}${each.default && ` (default ${each.default})`}`,
   );
   return `scalecalc: what AWS auto scaling will do, and why.
 

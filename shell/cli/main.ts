@@ -9,7 +9,11 @@ import { serve } from "./serve.ts";
 
 async function run([command, ...args]: string[]): Promise<string> {
   const ask = await connect();
-  if (command === undefined || command === "help" || [command, ...args].some((arg) => arg === "--help" || arg === "-h")) {
+  if (
+    command === undefined ||
+    command === "help" ||
+    [command, ...args].some((arg) => arg === "--help" || arg === "-h")
+  ) {
     return help(ask);
   }
   switch (command) {

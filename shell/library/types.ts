@@ -84,7 +84,13 @@ export interface Estimate {
   scaleIn?: ScaleIn;
   scaleOut?: ScaleOut;
   finalCount: number;
-  reason: "reachedGoal" | "atMinimum" | "atMaximum" | "betweenThresholds" | "oneFewerWouldPassTarget" | "ceilingNotAboveTarget";
+  reason:
+    | "reachedGoal"
+    | "atMinimum"
+    | "atMaximum"
+    | "betweenThresholds"
+    | "oneFewerWouldPassTarget"
+    | "ceilingNotAboveTarget";
   answer: string;
   warnings: string[];
   price: Price | null;

@@ -39,6 +39,7 @@ export async function loadAssets(): Promise<Assets> {
   document.fonts.add(new FontFace("scalecalc Name", name));
   return {
     module,
-    loadJapanese: async () => module.setFonts(...latin, ...(await downloadFamily("scalecalc Japanese", japaneseRegular, japaneseBold))),
+    loadJapanese: async () =>
+      module.setFonts(...latin, ...(await downloadFamily("scalecalc Japanese", japaneseRegular, japaneseBold))),
   };
 }

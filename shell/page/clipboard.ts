@@ -14,7 +14,11 @@ export async function copy(text: string, words: ClipboardWords): Promise<boolean
     return true;
   } catch {
     const dialog = byId<HTMLDialogElement>("copy-by-hand");
-    const [reason, box, close] = (dialog.firstElementChild?.children ?? []) as unknown as [HTMLElement, HTMLTextAreaElement, HTMLElement];
+    const [reason, box, close] = (dialog.firstElementChild?.children ?? []) as unknown as [
+      HTMLElement,
+      HTMLTextAreaElement,
+      HTMLElement,
+    ];
     reason.textContent = words.copyByHand;
     close.textContent = words.close;
     box.value = text;

@@ -46,7 +46,10 @@ const elementKinds: Record<string, ElementKind> = {
   tab: { tag: "button", attributes: { role: "tab" }, state: "aria-selected" },
   radiogroup: { tag: "div", attributes: { role: "radiogroup" } },
   radio: { tag: "button", attributes: { role: "radio" }, state: "aria-checked" },
-  textbox: { tag: "input", attributes: { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" } },
+  textbox: {
+    tag: "input",
+    attributes: { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" },
+  },
   checkbox: { tag: "input", attributes: { type: "checkbox" } },
   select: { tag: "select" },
   // The roles are spelled out because some browsers drop them from a table that CSS has repositioned.

@@ -94,7 +94,12 @@ export class Host {
     const wanted = [...asked, ...frame.effects];
     // A frame can make the document outgrow the canvas that it was drawn on.
     if (!this.#sheet.fits()) frame = this.#frame();
-    const context = { module: this.#assets.module, address: this.#address, words: frame.words, dispatch: this.#dispatch };
+    const context = {
+      module: this.#assets.module,
+      address: this.#address,
+      words: frame.words,
+      dispatch: this.#dispatch,
+    };
     for (const [kind, argument] of wanted) effects[kind]?.(argument, context);
     this.#address.follow(frame.revision);
     if (frame.again) this.#requestFrame();
@@ -105,7 +110,9 @@ export class Host {
   #frame(): Frame {
     // A high-contrast theme recolours the real elements, which the canvas would show through.
     const graphics = this.#graphics && !this.#forcedColors.matches;
-    const frame: Frame = JSON.parse(this.#assets.module.frame({ ...this.#sheet.place(), dark: this.#dark.matches, graphics }));
+    const frame: Frame = JSON.parse(
+      this.#assets.module.frame({ ...this.#sheet.place(), dark: this.#dark.matches, graphics }),
+    );
     const root = document.documentElement;
     root.classList.toggle("plain", !graphics);
     if (frame.lang !== root.lang) root.lang = frame.lang;

@@ -91,6 +91,10 @@ function listen(root: HTMLElement, dispatch: Dispatch): void {
     target.select();
   });
   on("focusout", ".textbox", (target) => dispatch(target.id, "commit"));
-  on("keydown", ".textbox", (target, event) => event.key === "Enter" && !event.isComposing && dispatch(target.id, "commit"));
+  on(
+    "keydown",
+    ".textbox",
+    (target, event) => event.key === "Enter" && !event.isComposing && dispatch(target.id, "commit"),
+  );
   on("keydown", ".tab, .radio", (target, event) => moveWithinGroup(event, target));
 }

@@ -3,7 +3,10 @@ export interface ModuleOptions {
 }
 
 /** Starts an Emscripten module from bytes that the host fetched or read, so that any failure rejects. */
-export function instantiate<Module>(create: (options: ModuleOptions) => Promise<Module>, bytes: BufferSource): Promise<Module> {
+export function instantiate<Module>(
+  create: (options: ModuleOptions) => Promise<Module>,
+  bytes: BufferSource,
+): Promise<Module> {
   return new Promise((resolve, reject) => {
     create({
       instantiateWasm(imports, done) {

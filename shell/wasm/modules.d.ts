@@ -38,3 +38,5 @@ declare module "*.ttf" {
   const address: string;
   export default address;
 }
+
+declare module "*.css" {}

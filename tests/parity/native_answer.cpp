@@ -7,5 +7,6 @@
 int main() {
   std::string command;
   std::string request;
-  while (std::cin >> command && std::getline(std::cin, request)) std::cout << scalecalc::answer(command, request) << '\n';
+  while (std::cin >> command && std::getline(std::cin, request))
+    std::cout << scalecalc::answer(command, request) << '\n';
 }

@@ -63,17 +63,21 @@ float App::drawHeader(Ui& ui, float width, const Stack& page) {
   ui.open({.role = "banner", .id = "banner"});
   const float nameWidth = std::ceil(ui.widthOf("scalecalc", kFigure)) + 2;
   ui.label({page.x + 4, 0, nameWidth, kHeaderRow}, "scalecalc", kFigure, ui.theme.ink, Align::Left, "title");
-  const Rect tabsRow = ui.narrow ? Rect{page.x - 4, kHeaderRow - 2, 0, kHeaderRow - 6} : Rect{page.x + nameWidth + 20, 0, 0, kHeaderRow};
+  const Rect tabsRow =
+      ui.narrow ? Rect{page.x - 4, kHeaderRow - 2, 0, kHeaderRow - 6} : Rect{page.x + nameWidth + 20, 0, 0, kHeaderRow};
   tabs(ui, tabsRow, {"tabs", msg::kTools, {msg::kEstimateTab}, 0});
 
   const float right = page.x + page.width;
-  const auto widthFor = [&](const Text& label) { return std::max(buttonWidth(ui, label), buttonWidth(ui, msg::kCopied)); };
+  const auto widthFor = [&](const Text& label) {
+    return std::max(buttonWidth(ui, label), buttonWidth(ui, msg::kCopied));
+  };
   const Rect copyLink{right - widthFor(msg::kCopyLink), 9, widthFor(msg::kCopyLink), kControlHeight};
   const float markdownWidth = widthFor(msg::kCopyMarkdown);
   const Rect copyMarkdown = ui.narrow ? Rect{right - markdownWidth, kHeaderRow, markdownWidth, kControlHeight}
                                       : Rect{copyLink.x - 8 - markdownWidth, 9, markdownWidth, kControlHeight};
   const float languageWidth = buttonWidth(ui, msg::kOtherLanguage);
-  const Rect otherLanguage{(ui.narrow ? copyLink.x : copyMarkdown.x) - 8 - languageWidth, 9, languageWidth, kControlHeight};
+  const Rect otherLanguage{(ui.narrow ? copyLink.x : copyMarkdown.x) - 8 - languageWidth, 9, languageWidth,
+                           kControlHeight};
   if (button(ui, otherLanguage, {"language", msg::kOtherLanguage})) {
     chosenLanguage_ = language() == Language::English ? Language::Japanese : Language::English;
     ++ownRevision_;
@@ -112,7 +116,8 @@ float App::draw(Ui& ui, float width) {
     view().draw(ui, page);
   }
   const Rect footer = page.take(28, kGap);
-  hyperlink(ui, {footer.x + 4, footer.y, std::ceil(ui.widthOf(msg::kManual, kBody)) + 2, footer.height}, msg::kManual, "docs/index.html");
+  hyperlink(ui, {footer.x + 4, footer.y, std::ceil(ui.widthOf(msg::kManual, kBody)) + 2, footer.height}, msg::kManual,
+            "docs/index.html");
   return page.y;
 }
 

@@ -24,7 +24,8 @@ ImFont* Page::addFont(std::string latin, std::string japanese) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.MergeMode = merged;
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(kept.data(), static_cast<int>(kept.size()), 16 * heightPerEm, &config);
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(kept.data(), static_cast<int>(kept.size()), 16 * heightPerEm,
+                                                      &config);
   };
   add(std::move(latin), kLatinHeightPerEm, false);
   return add(std::move(japanese), kJapaneseHeightPerEm, true);
@@ -36,7 +37,8 @@ void Page::setFonts(std::string regular, std::string bold, std::string japaneseR
 
 std::vector<Node> Page::pass(Event event) {
   ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = {std::round(viewport_.width * viewport_.pixelRatio), std::round(viewport_.height * viewport_.pixelRatio)};
+  io.DisplaySize = {std::round(viewport_.width * viewport_.pixelRatio),
+                    std::round(viewport_.height * viewport_.pixelRatio)};
   ImGui::NewFrame();
   std::vector<Node> nodes;
   {
@@ -73,9 +75,20 @@ std::string Page::frame(const Viewport& viewport) {
   put(changes, "effects", takeEffects());
   // ImGui takes one click a frame, so a quick press and release needs another.
   put(changes, "again", !ImGui::GetCurrentContext()->InputEventsQueue.empty());
-  put(changes, "colors", {{"page", theme.page}, {"card", theme.card}, {"border", theme.border}, {"control", theme.control}, {"ink", theme.ink},
-                          {"muted", theme.muted}, {"accent", theme.accent}, {"accent-fill", theme.accentFill}, {"danger", theme.danger}});
-  put(changes, "words", {{"copyByHand", Text(msg::kCopyByHand).in(language)}, {"close", Text(msg::kClose).in(language)}, {"copied", Text(msg::kCopied).in(language)}});
+  put(changes, "colors",
+      {{"page", theme.page},
+       {"card", theme.card},
+       {"border", theme.border},
+       {"control", theme.control},
+       {"ink", theme.ink},
+       {"muted", theme.muted},
+       {"accent", theme.accent},
+       {"accent-fill", theme.accentFill},
+       {"danger", theme.danger}});
+  put(changes, "words",
+      {{"copyByHand", Text(msg::kCopyByHand).in(language)},
+       {"close", Text(msg::kClose).in(language)},
+       {"copied", Text(msg::kCopied).in(language)}});
   return printJson(changes);
 }
 

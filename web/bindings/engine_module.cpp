@@ -5,7 +5,9 @@
 
 namespace {
 
-std::string answer(const std::string& command, const std::string& request) { return scalecalc::answer(command, request); }
+std::string answer(const std::string& command, const std::string& request) {
+  return scalecalc::answer(command, request);
+}
 
 }  // namespace
 

@@ -23,7 +23,8 @@ bool startGraphics(const std::string& canvasSelector) {
   attributes.depth = false;
   attributes.antialias = false;
   const auto context = emscripten_webgl_create_context(canvasSelector.c_str(), &attributes);
-  return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS && ImGui_ImplOpenGL3_Init();
+  return context != 0 && emscripten_webgl_make_context_current(context) == EMSCRIPTEN_RESULT_SUCCESS &&
+         ImGui_ImplOpenGL3_Init();
 }
 
 // Whatever the lost context held is made again by the next frame.

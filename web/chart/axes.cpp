@@ -11,7 +11,8 @@ namespace {
 
 Seconds tickSpacing(const TimeAxis& axis, float leastPixels) {
   for (const Seconds minutes : {1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1'440, 2'880, 5'760, 10'080, 20'160}) {
-    if (static_cast<double>(minutes * kMinute) / (axis.toSeconds - axis.fromSeconds) * axis.width >= leastPixels) return minutes * kMinute;
+    if (static_cast<double>(minutes * kMinute) / (axis.toSeconds - axis.fromSeconds) * axis.width >= leastPixels)
+      return minutes * kMinute;
   }
   return 30 * kDay;
 }
@@ -70,11 +71,13 @@ void drawTimeLabels(Ui& ui, const TimeAxis& axis, float y, std::optional<Clock> 
   const float widest = ui.widthOf(tickLabel(std::max<Seconds>(last / spacing - 1, 1) * spacing, clock), kSmall);
   spacing = tickSpacing(axis, std::max(clock ? 64.0F : 72.0F, widest + 28));
   const Seconds shift = clock ? clock->zeroSeconds : 0;
-  for (Seconds at = roundUpTo(static_cast<Seconds>(std::ceil(axis.fromSeconds)) + shift, spacing) - shift; at <= last; at += spacing) {
+  for (Seconds at = roundUpTo(static_cast<Seconds>(std::ceil(axis.fromSeconds)) + shift, spacing) - shift; at <= last;
+       at += spacing) {
     const Text label = tickLabel(at, clock);
     const float x = axis.xOf(at);
     ui.paint.fill({std::round(x), y, 1, 4}, ui.theme.control);
-    ui.mark({std::min(x, axis.left + axis.width + 10 - ui.widthOf(label, kSmall) / 2), y + 14}, label, ui.theme.muted, Align::Center);
+    ui.mark({std::min(x, axis.left + axis.width + 10 - ui.widthOf(label, kSmall) / 2), y + 14}, label, ui.theme.muted,
+            Align::Center);
   }
 }
 

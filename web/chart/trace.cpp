@@ -17,13 +17,15 @@ void fillDashed(Ui& ui, Rect rect, Color color) {
   for (auto dash = static_cast<int>(start / kDashPeriod); static_cast<float>(dash) * kDashPeriod < end; ++dash) {
     const float from = std::max(start, static_cast<float>(dash) * kDashPeriod);
     const float length = std::min(end, static_cast<float>(dash) * kDashPeriod + kDashLength) - from;
-    if (length > 0) ui.paint.fill(flat ? Rect{from, rect.y, length, rect.height} : Rect{rect.x, from, rect.width, length}, color);
+    if (length > 0)
+      ui.paint.fill(flat ? Rect{from, rect.y, length, rect.height} : Rect{rect.x, from, rect.width, length}, color);
   }
 }
 
 }  // namespace
 
-Trace::Trace(const Series& series, const TimeAxis& axis) : left_(axis.left), columns_(static_cast<std::size_t>(std::max(axis.width, 1.0F))) {
+Trace::Trace(const Series& series, const TimeAxis& axis)
+    : left_(axis.left), columns_(static_cast<std::size_t>(std::max(axis.width, 1.0F))) {
   if (series.empty()) return;
   const double secondsPerColumn = (axis.toSeconds - axis.fromSeconds) / static_cast<double>(columns_.size());
   const Point* point = &series[indexAt(series, static_cast<Seconds>(axis.fromSeconds))];
@@ -69,14 +71,17 @@ void Trace::draw(Ui& ui, const Lane& lane, Color color, Line line) const {
 }
 
 void Trace::fillDownTo(Ui& ui, const Lane& lane, const Trace& lower, Color color) const {
-  forEachRun([&](std::size_t a, std::size_t b) { return columns_[a].last == columns_[b].last && lower.columns_[a].last == lower.columns_[b].last; },
-             [&](std::size_t column, Rect rect) {
-               const std::int64_t floor = lower.columns_[column].last;
-               if (floor == kMissing || columns_[column].last <= floor) return;
-               rect.y = lane.yOf(columns_[column].last);
-               rect.height = lane.yOf(floor) - rect.y;
-               ui.paint.fill(rect, color);
-             });
+  forEachRun(
+      [&](std::size_t a, std::size_t b) {
+        return columns_[a].last == columns_[b].last && lower.columns_[a].last == lower.columns_[b].last;
+      },
+      [&](std::size_t column, Rect rect) {
+        const std::int64_t floor = lower.columns_[column].last;
+        if (floor == kMissing || columns_[column].last <= floor) return;
+        rect.y = lane.yOf(columns_[column].last);
+        rect.height = lane.yOf(floor) - rect.y;
+        ui.paint.fill(rect, color);
+      });
 }
 
 void Trace::drawAsBars(Ui& ui, Rect row, Color color, std::optional<std::int64_t> only) const {

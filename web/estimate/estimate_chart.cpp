@@ -30,7 +30,8 @@ void drawPlot(Ui& ui, Rect area, const Estimate& result) {
   }
   neededTrace.draw(ui, lane, ui.theme.good, Trace::Line::Dashed);
   runningTrace.draw(ui, lane, ui.theme.accent);
-  drawTimeLabels(ui, axis, plot.bottom(), result.question.changedAtSeconds.transform([](Seconds at) { return Clock{at}; }));
+  drawTimeLabels(ui, axis, plot.bottom(),
+                 result.question.changedAtSeconds.transform([](Seconds at) { return Clock{at}; }));
 }
 
 }  // namespace
@@ -40,9 +41,12 @@ void drawEstimateChart(Ui& ui, Stack& stack, const Estimate& result) {
   if (!ui.hasGraphics) return ui.paragraph(card.body, msg::kChartNeedsWebGl, kBody, ui.theme.muted, 8);
   const Text description = msg::kEstimateChart(result.question.tasks, result.finalCount, result.needed);
   const Group picture(ui, card.body, {.role = "image", .id = "estimate-chart", .name = ui.say(description)});
-  std::vector<LegendEntry> legend{{msg::kRunningMark, ui.theme.accent}, {msg::kNeededMark(result.needed), ui.theme.good, LegendEntry::Key::Dashes}};
-  if (result.needed < result.question.tasks) legend.push_back({msg::kSurplusMark, ui.theme.cautionFill, LegendEntry::Key::Area});
-  if (result.needed > result.question.tasks) legend.push_back({msg::kShortfallMark, ui.theme.dangerFill, LegendEntry::Key::Area});
+  std::vector<LegendEntry> legend{{msg::kRunningMark, ui.theme.accent},
+                                  {msg::kNeededMark(result.needed), ui.theme.good, LegendEntry::Key::Dashes}};
+  if (result.needed < result.question.tasks)
+    legend.push_back({msg::kSurplusMark, ui.theme.cautionFill, LegendEntry::Key::Area});
+  if (result.needed > result.question.tasks)
+    legend.push_back({msg::kShortfallMark, ui.theme.dangerFill, LegendEntry::Key::Area});
   card.body.y -= 4;
   drawLegend(ui, card.body, legend);
   card.body.y += 6;

@@ -15,7 +15,8 @@ namespace {
 std::string flagOf(const Field& field) { return std::string(field.flag); }
 
 Direction directionAskedBy(const Question& question) {
-  if (question.to && question.to != question.tasks) return question.to > question.tasks ? Direction::Out : Direction::In;
+  if (question.to && question.to != question.tasks)
+    return question.to > question.tasks ? Direction::Out : Direction::In;
   return question.metric > question.target ? Direction::Out : Direction::In;
 }
 
@@ -44,9 +45,11 @@ Checked<void> EstimateForm::open(const Settings& settings) {
   for (const Problem& problem : draft.problems) {
     const Input* input = inputNamed(inputs, problem.place);
     if (input == nullptr) return std::unexpected(problem);
-    if (problem.place == "tasks") direction_ = draft.question.metric > draft.question.target ? Direction::Out : Direction::In;
+    if (problem.place == "tasks")
+      direction_ = draft.question.metric > draft.question.target ? Direction::Out : Direction::In;
     const Setting* given = findSetting(settings, problem.place);
-    form_.keepRefused(problem.place, labelFor(input->field(), direction_), given != nullptr ? given->value : "", problem.reason);
+    form_.keepRefused(problem.place, labelFor(input->field(), direction_), given != nullptr ? given->value : "",
+                      problem.reason);
   }
   return {};
 }
@@ -55,7 +58,8 @@ std::optional<Text> EstimateForm::check() {
   Checked<void> checked = checkQuestion(question_);
   if (!question_.to && !question_.metric) checked = refuse("to", msg::kGiveGoalOrMetric);
   if (question_.to && question_.to != question_.tasks && directionAskedBy(question_) != direction_) {
-    checked = refuse("to", (direction_ == Direction::In ? msg::kGoalNotBelow : msg::kGoalNotAbove)(taskCount(question_.tasks)));
+    checked = refuse(
+        "to", (direction_ == Direction::In ? msg::kGoalNotBelow : msg::kGoalNotAbove)(taskCount(question_.tasks)));
   }
   form_.setConflict(checked || form_.hasRefusedText() ? std::nullopt : std::optional(checked.error()));
   return form_.fault();
@@ -101,7 +105,8 @@ void EstimateForm::drawOwnFields(Ui& ui, Stack& stack) {
 
 void EstimateForm::draw(Ui& ui, Stack& stack) {
   Card card(ui, stack, "inputs", msg::kInputs);
-  const Options modes{"direction", msg::kDirection, {msg::kScaleIn, msg::kScaleOut}, direction_ == Direction::In ? 0U : 1U};
+  const Options modes{
+      "direction", msg::kDirection, {msg::kScaleIn, msg::kScaleOut}, direction_ == Direction::In ? 0U : 1U};
   if (const auto picked = segmented(ui, card.body.take(34, 10), modes)) {
     turnTo(*picked == 0 ? Direction::In : Direction::Out);
     ui.ask({"newHistoryEntry"});
@@ -111,7 +116,8 @@ void EstimateForm::draw(Ui& ui, Stack& stack) {
   drawAssumptionsSection(ui, card.body, form_, assumptionsOf(question_), flagOf, assumptionsOpen_);
   std::vector<Text> titles;
   for (const QuestionExample& example : kQuestionExamples) titles.emplace_back(example.title);
-  if (const auto pressed = drawExamplesSection(ui, card.body, titles, examplesOpen_)) show(kQuestionExamples[*pressed].question);
+  if (const auto pressed = drawExamplesSection(ui, card.body, titles, examplesOpen_))
+    show(kQuestionExamples[*pressed].question);
 }
 
 }  // namespace scalecalc

@@ -31,7 +31,12 @@ void EstimateView::refresh() {
   fault_ = form_.check();
   if (fault_ || (answer_ && answer_->result.question == form_.question())) return;
   const Estimate result = estimate(form_.question());
-  answer_ = {result, reportOf(result), withShorterCooldown(result), phasesTable(result), stepsTable(result), bandsTable(result)};
+  answer_ = {result,
+             reportOf(result),
+             withShorterCooldown(result),
+             phasesTable(result),
+             stepsTable(result),
+             bandsTable(result)};
   ++revision;
 }
 
@@ -45,7 +50,8 @@ void EstimateView::drawSteps(Ui& ui, Stack& stack) {
   card.body.y -= 4;
   Rect row = card.body.take(34, 4);
   row.width = std::min(row.width, 240.0F);
-  if (const auto picked = segmented(ui, row, {"table-view", msg::kTableView, {msg::kByPhase, msg::kEveryStep}, everyStep_ ? 1U : 0U})) {
+  if (const auto picked =
+          segmented(ui, row, {"table-view", msg::kTableView, {msg::kByPhase, msg::kEveryStep}, everyStep_ ? 1U : 0U})) {
     everyStep_ = *picked == 1;
     stepsView_ = {};
   }

@@ -17,7 +17,8 @@ void drawSentence(Ui& ui, Stack& stack, const Report& report, Type type, Color i
     const Rect row = stack.take(type.lineHeight, 4);
     ui.label({row.x, row.y, width, row.height}, report.headline, type, ink);
     // Lowered so that the two share a baseline.
-    ui.label({row.x + width, row.y + 0.36F * (type.size - kLead.size), row.width - width, row.height}, report.tail, kLead, ink);
+    ui.label({row.x + width, row.y + 0.36F * (type.size - kLead.size), row.width - width, row.height}, report.tail,
+             kLead, ink);
     return;
   }
   ui.paragraph(stack, report.headline, type, ink, 2);
@@ -48,11 +49,17 @@ bool drawFigures(Ui& ui, Stack& stack, const AnswerPanel& panel, Color ink) {
     ui.label({rect.x, rect.y, rect.width, kSmall.lineHeight}, label, kSmall, ui.theme.muted);
     return Rect{rect.x, rect.y + kSmall.lineHeight, rect.width, kFigure.lineHeight};
   };
-  for (const Figure& figure : panel.report->figures) ui.label(place(figure.label, figure.value), figure.value, kFigure, ink);
+  for (const Figure& figure : panel.report->figures)
+    ui.label(place(figure.label, figure.value), figure.value, kFigure, ink);
   if (!panel.offer || panel.fault) return false;
   const Text value = panel.offer->value + " →";
-  ui.add({.role = "action", .id = "offer", .rect = place(panel.offer->label, value), .text = ui.say(value),
-          .name = ui.say(msg::kLabelled(panel.offer->label, panel.offer->value)), .type = kFigure, .color = ui.theme.accent});
+  ui.add({.role = "action",
+          .id = "offer",
+          .rect = place(panel.offer->label, value),
+          .text = ui.say(value),
+          .name = ui.say(msg::kLabelled(panel.offer->label, panel.offer->value)),
+          .type = kFigure,
+          .color = ui.theme.accent});
   return ui.happened("offer", "press").has_value();
 }
 

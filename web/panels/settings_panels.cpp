@@ -13,7 +13,10 @@ namespace {
 
 void drawTaskSize(Ui& ui, Stack& stack, Form& form, Pricing& pricing) {
   const std::vector<TaskSize> sizes = fargateSizes();
-  Options options{"task-size", msg::kTaskSize, {}, static_cast<std::size_t>(std::ranges::find(sizes, sizeOf(pricing)) - sizes.begin())};
+  Options options{"task-size",
+                  msg::kTaskSize,
+                  {},
+                  static_cast<std::size_t>(std::ranges::find(sizes, sizeOf(pricing)) - sizes.begin())};
   for (const TaskSize& size : sizes) options.labels.push_back(msg::kSizeOf(decimal(size.vcpu), decimal(size.memoryGb)));
   if (const auto picked = form.choice(ui, stack, options)) {
     pricing.vcpu = sizes[*picked].vcpu;
@@ -33,7 +36,9 @@ void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, PlaceOf
   const auto price = priceOf(pricing);
   open = open || std::ranges::any_of(inputs, [&](const Input& input) { return form.refuses(placeOf(input.field())); });
   divider(ui, stack);
-  if (!disclosure(ui, stack, "cost", msg::kCost, price ? msg::kPerHour("$" + decimal(price->perHour, 6)) : Text(), open)) return;
+  if (!disclosure(ui, stack, "cost", msg::kCost, price ? msg::kPerHour("$" + decimal(price->perHour, 6)) : Text(),
+                  open))
+    return;
   const Pricing before = pricing;
   for (const Input& input : inputs) {
     const std::string place = placeOf(input.field());
@@ -47,11 +52,15 @@ void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, PlaceOf
   ui.paragraph(stack, describePrice(pricing), kSmall, ui.theme.muted, 6);
 }
 
-void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions& assumptions, PlaceOf placeOf, bool& open) {
+void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions& assumptions, PlaceOf placeOf,
+                            bool& open) {
   const auto changed = std::ranges::count(assumptions, Evidence::Changed, &Assumption::evidence);
-  open = open || std::ranges::any_of(assumptions, [&](const Assumption& each) { return form.refuses(placeOf(each.input.field())); });
+  open = open || std::ranges::any_of(assumptions,
+                                     [&](const Assumption& each) { return form.refuses(placeOf(each.input.field())); });
   divider(ui, stack);
-  if (!disclosure(ui, stack, "assumptions", msg::kAssumptions, changed > 0 ? msg::kChangedCount(changed) : Text(), open)) return;
+  if (!disclosure(ui, stack, "assumptions", msg::kAssumptions, changed > 0 ? msg::kChangedCount(changed) : Text(),
+                  open))
+    return;
   for (const Assumption& assumption : assumptions) {
     form.field(ui, stack, placeOf(assumption.input.field()), assumption.input);
     stack.y -= 3;

@@ -13,7 +13,8 @@ namespace scalecalc {
 using PlaceOf = std::string (*)(const Field&);
 
 void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, PlaceOf placeOf, bool& open);
-void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions& assumptions, PlaceOf placeOf, bool& open);
+void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions& assumptions, PlaceOf placeOf,
+                            bool& open);
 // Returns the example that was pressed.
 std::optional<std::size_t> drawExamplesSection(Ui& ui, Stack& stack, const std::vector<Text>& titles, bool& open);
 

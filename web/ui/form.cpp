@@ -17,7 +17,12 @@ Rect Form::labelledRow(Ui& ui, Stack& stack, const std::string& id, const Text& 
   const float controlWidth = wide ? std::round(stack.width * 0.58F) : 104;
   const float labelWidth = stack.width - controlWidth - 6;
   const Rect row = stack.take(std::max(kControlHeight, ui.heightOf(label, kBody, labelWidth)), 6);
-  ui.add({.role = "label", .id = id + "/label", .rect = {row.x, row.y, labelWidth, row.height}, .text = ui.say(label), .hint = id, .color = ui.theme.ink});
+  ui.add({.role = "label",
+          .id = id + "/label",
+          .rect = {row.x, row.y, labelWidth, row.height},
+          .text = ui.say(label),
+          .hint = id,
+          .color = ui.theme.ink});
   return {row.right() - controlWidth, std::round(row.middleY() - kControlHeight / 2), controlWidth, kControlHeight};
 }
 
@@ -90,7 +95,12 @@ void Form::explain(Ui& ui, Stack& stack, const std::string& id) {
   const auto reason = reasonAgainst(id);
   if (!reason) return;
   const Rect rect = stack.take(ui.heightOf(*reason, kSmall, stack.width), 8);
-  ui.add({.role = "text", .id = noteIdOf(id), .rect = rect, .text = ui.say(*reason), .type = kSmall, .color = ui.theme.danger});
+  ui.add({.role = "text",
+          .id = noteIdOf(id),
+          .rect = rect,
+          .text = ui.say(*reason),
+          .type = kSmall,
+          .color = ui.theme.danger});
 }
 
 void Form::keepRefused(const std::string& id, const Text& label, std::string text, Text reason) {
@@ -104,7 +114,8 @@ void Form::clear() {
 }
 
 std::optional<Text> Form::reasonAgainst(const std::string& id) const {
-  if (const auto draft = drafts_.find(id); draft != drafts_.end() && draft->second.refusal) return draft->second.refusal;
+  if (const auto draft = drafts_.find(id); draft != drafts_.end() && draft->second.refusal)
+    return draft->second.refusal;
   return conflict_ && conflict_->place == id ? std::optional(conflict_->reason) : std::nullopt;
 }
 

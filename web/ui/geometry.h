@@ -38,7 +38,8 @@ struct Stack {
 // Hands out boxes from left to right in a stack, starting a new row when one is full.
 class Flow {
  public:
-  Flow(Stack& stack, float rowHeight, float gapX, float gapY) : stack_(stack), height_(rowHeight), gapX_(gapX), gapY_(gapY) {}
+  Flow(Stack& stack, float rowHeight, float gapX, float gapY)
+      : stack_(stack), height_(rowHeight), gapX_(gapX), gapY_(gapY) {}
 
   Rect take(float width) {
     if (row_.height == 0 || used_ + width > row_.width) {

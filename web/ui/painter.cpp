@@ -15,7 +15,8 @@ ImU32 packed(Color color) { return IM_COL32(color >> 16, (color >> 8) & 0xFF, co
 
 }  // namespace
 
-Painter::Painter(ImDrawList& list, Fonts fonts, float pixelRatio, float top) : list_(list), fonts_(fonts), ratio_(pixelRatio), top_(top) {
+Painter::Painter(ImDrawList& list, Fonts fonts, float pixelRatio, float top)
+    : list_(list), fonts_(fonts), ratio_(pixelRatio), top_(top) {
   list_.ChannelsSplit(2);
   list_.ChannelsSetCurrent(kInFront);
 }
@@ -41,7 +42,8 @@ void Painter::box(Rect rect, Color inside, Color edge, float radius) {
   const ImVec2 most = device({rect.right(), rect.bottom()});
   const float rim = std::max(1.0F, std::floor(ratio_));
   list_.AddRectFilled(least, most, packed(edge), radius * ratio_);
-  list_.AddRectFilled({least.x + rim, least.y + rim}, {most.x - rim, most.y - rim}, packed(inside), radius * ratio_ - rim);
+  list_.AddRectFilled({least.x + rim, least.y + rim}, {most.x - rim, most.y - rim}, packed(inside),
+                      radius * ratio_ - rim);
 }
 
 void Painter::boxBehind(Rect rect, Color inside, Color edge, float radius) {
@@ -55,7 +57,9 @@ void Painter::stroke(std::initializer_list<Position> points, Color color, float 
   list_.PathStroke(packed(color), ImDrawFlags_None, thickness * ratio_);
 }
 
-void Painter::dot(Position center, float radius, Color color) { list_.AddCircleFilled(device(center), radius * ratio_, packed(color)); }
+void Painter::dot(Position center, float radius, Color color) {
+  list_.AddCircleFilled(device(center), radius * ratio_, packed(color));
+}
 
 void Painter::text(Position at, std::string_view words, Type type, Color color) {
   const float size = deviceSizeOf(type);
@@ -63,7 +67,9 @@ void Painter::text(Position at, std::string_view words, Type type, Color color) 
   list_.AddText(fontOf(type), size, corner, packed(color), words.data(), words.data() + words.size());
 }
 
-void Painter::clipTo(Rect rect) { list_.PushClipRect(device({rect.x, rect.y}), device({rect.right(), rect.bottom()}), true); }
+void Painter::clipTo(Rect rect) {
+  list_.PushClipRect(device({rect.x, rect.y}), device({rect.right(), rect.bottom()}), true);
+}
 
 void Painter::unclip() { list_.PopClipRect(); }
 

@@ -12,7 +12,11 @@ struct Tint {
 };
 
 Tint tintOf(const Theme& theme, Tone tone) {
-  const Tint tints[] = {{theme.muted, theme.track}, {theme.good, theme.goodFill}, {theme.caution, theme.cautionFill}, {theme.danger, theme.dangerFill}, {theme.accent, theme.accentFill}};
+  const Tint tints[] = {{theme.muted, theme.track},
+                        {theme.good, theme.goodFill},
+                        {theme.caution, theme.cautionFill},
+                        {theme.danger, theme.dangerFill},
+                        {theme.accent, theme.accentFill}};
   return tints[static_cast<int>(tone)];
 }
 
@@ -45,14 +49,16 @@ void badge(Ui& ui, Position corner, const Text& text, Tone tone) {
 void notice(Ui& ui, Stack& stack, const Text& text, Tone tone) {
   const Rect rect = stack.take(ui.heightOf(text, kBody, stack.width - 20) + 14, 8);
   ui.paint.fill(rect, tintOf(ui.theme, tone).fill, kControlRadius);
-  ui.label(rect.inset(10, 7), text, kBody, tintOf(ui.theme, tone).ink, Align::Left, tone == Tone::Danger ? "alert" : "text");
+  ui.label(rect.inset(10, 7), text, kBody, tintOf(ui.theme, tone).ink, Align::Left,
+           tone == Tone::Danger ? "alert" : "text");
 }
 
 void heading(Ui& ui, Stack& stack, const Text& title, const Text& aside) {
   const Rect row = stack.take(ui.heightOf(title, kStrong, stack.width) + 4, 6);
   const float width = std::min(row.width, std::ceil(ui.widthOf(title, kStrong)) + 8);
   ui.label({row.x, row.y, width, row.height}, title, kStrong, ui.theme.ink, Align::Left, "heading");
-  if (!aside.empty()) ui.label({row.x + width, row.y + 1, row.width - width, row.height}, aside, kSmall, ui.theme.muted);
+  if (!aside.empty())
+    ui.label({row.x + width, row.y + 1, row.width - width, row.height}, aside, kSmall, ui.theme.muted);
 }
 
 void divider(Ui& ui, Stack& stack) {

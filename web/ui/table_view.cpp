@@ -43,9 +43,11 @@ struct RowLook {
   std::string pressId;
 };
 
-void drawRow(Ui& ui, Stack& stack, const Table& table, const std::vector<float>& widths, const Row& row, const RowLook& look) {
+void drawRow(Ui& ui, Stack& stack, const Table& table, const std::vector<float>& widths, const Row& row,
+             const RowLook& look) {
   float height = 0;
-  for (std::size_t i = 0; i < row.size(); ++i) height = std::max(height, ui.heightOf(row[i], look.type, widths[i] - 2 * kCellInset));
+  for (std::size_t i = 0; i < row.size(); ++i)
+    height = std::max(height, ui.heightOf(row[i], look.type, widths[i] - 2 * kCellInset));
   const Rect rect = stack.take(height + 9);
   if (look.marked) {
     ui.paint.fill(rect, ui.theme.accentFill);
@@ -59,7 +61,12 @@ void drawRow(Ui& ui, Stack& stack, const Table& table, const std::vector<float>&
     const Align align = table.columns[i].numeric ? Align::Right : Align::Left;
     if (i == 0 && !look.pressId.empty()) {
       ui.open({.role = look.cellRole});
-      ui.add({.role = "action", .id = look.pressId, .rect = cell, .text = ui.say(row[i]), .align = align, .color = ui.theme.accent});
+      ui.add({.role = "action",
+              .id = look.pressId,
+              .rect = cell,
+              .text = ui.say(row[i]),
+              .align = align,
+              .color = ui.theme.accent});
       ui.close(cell);
     } else {
       ui.label(cell, row[i], look.type, look.color, align, look.cellRole);
@@ -71,7 +78,8 @@ void drawRow(Ui& ui, Stack& stack, const Table& table, const std::vector<float>&
 
 }  // namespace
 
-std::optional<std::size_t> TableView::draw(Ui& ui, Stack& stack, const std::string& id, const Table& table, const TableLook& look) {
+std::optional<std::size_t> TableView::draw(Ui& ui, Stack& stack, const std::string& id, const Table& table,
+                                           const TableLook& look) {
   if (look.markedRow && look.markedRow != followedRow_) page_ = *look.markedRow / look.rowsPerPage;
   followedRow_ = look.markedRow;
   page_ = std::min(page_, (std::max<std::size_t>(table.rowCount, 1) - 1) / look.rowsPerPage);
@@ -88,7 +96,8 @@ std::optional<std::size_t> TableView::draw(Ui& ui, Stack& stack, const std::stri
     for (std::size_t i = 0; i < rows.size(); ++i) {
       const bool total = look.lastRowIsTotal && first + i + 1 == table.rowCount;
       const std::string pressId = look.rowsArePressable ? id + "/go" + std::to_string(i) : "";
-      drawRow(ui, stack, table, widths, rows[i], {"cell", total ? kStrong : kBody, ui.theme.ink, first + i == look.markedRow, pressId});
+      drawRow(ui, stack, table, widths, rows[i],
+              {"cell", total ? kStrong : kBody, ui.theme.ink, first + i == look.markedRow, pressId});
       if (ui.happened(pressId, "press")) pressed = first + i;
     }
   }
@@ -103,9 +112,14 @@ void TableView::pager(Ui& ui, Stack& stack, const std::string& id, std::size_t r
   const float nextWidth = buttonWidth(ui, msg::kNext);
   const float previousWidth = buttonWidth(ui, msg::kPrevious);
   const float buttonsX = row.right() - nextWidth - previousWidth - 8;
-  ui.label({row.x + kCellInset, row.y, buttonsX - row.x - 2 * kCellInset, row.height}, msg::kRowsOf(page_ * rowsPerPage + 1, last, rowCount), kSmall, ui.theme.muted);
-  if (button(ui, {buttonsX, row.y, previousWidth, row.height}, {.id = id + "/previous", .label = msg::kPrevious, .disabled = page_ == 0})) --page_;
-  if (button(ui, {row.right() - nextWidth, row.y, nextWidth, row.height}, {.id = id + "/next", .label = msg::kNext, .disabled = last == rowCount})) ++page_;
+  ui.label({row.x + kCellInset, row.y, buttonsX - row.x - 2 * kCellInset, row.height},
+           msg::kRowsOf(page_ * rowsPerPage + 1, last, rowCount), kSmall, ui.theme.muted);
+  if (button(ui, {buttonsX, row.y, previousWidth, row.height},
+             {.id = id + "/previous", .label = msg::kPrevious, .disabled = page_ == 0}))
+    --page_;
+  if (button(ui, {row.right() - nextWidth, row.y, nextWidth, row.height},
+             {.id = id + "/next", .label = msg::kNext, .disabled = last == rowCount}))
+    ++page_;
 }
 
 }  // namespace scalecalc

@@ -18,7 +18,8 @@ struct TableLook {
 class TableView {
  public:
   // Returns the row that was pressed.
-  std::optional<std::size_t> draw(Ui& ui, Stack& stack, const std::string& id, const Table& table, const TableLook& look = {});
+  std::optional<std::size_t> draw(Ui& ui, Stack& stack, const std::string& id, const Table& table,
+                                  const TableLook& look = {});
 
  private:
   void pager(Ui& ui, Stack& stack, const std::string& id, std::size_t rowCount, std::size_t rowsPerPage);

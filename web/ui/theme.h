@@ -14,16 +14,44 @@ struct Theme {
 };
 
 // Every text colour has a contrast of at least 4.5 on the fills that it is used with.
-inline constexpr Theme kLightTheme{
-    .page = 0xF4F6F9, .card = 0xFFFFFF, .border = 0xDCE1E8, .grid = 0xEAEDF2, .control = 0xBCC4D0, .track = 0xEBEEF3,
-    .ink = 0x182030, .muted = 0x566074, .accent = 0x1D5BD6, .accentFill = 0xE6EEFC, .onAccent = 0xFFFFFF,
-    .caution = 0x7A4B00, .cautionFill = 0xFDF0D5, .danger = 0xB92B1F, .dangerFill = 0xFADDDA, .good = 0x0E7552, .goodFill = 0xDDF3E9,
-    .metric = 0x6A48C8, .neutral = 0x9CA7B8};
-inline constexpr Theme kDarkTheme{
-    .page = 0x10141B, .card = 0x191F29, .border = 0x2C3543, .grid = 0x262E3B, .control = 0x465264, .track = 0x0F131A,
-    .ink = 0xE8ECF3, .muted = 0xA0ABBD, .accent = 0x78A9FF, .accentFill = 0x1F2F4C, .onAccent = 0x0C1526,
-    .caution = 0xF2C572, .cautionFill = 0x3B311D, .danger = 0xFF9188, .dangerFill = 0x4A2527, .good = 0x5BD0A0, .goodFill = 0x17382E,
-    .metric = 0xB49DFF, .neutral = 0x6B788C};
+inline constexpr Theme kLightTheme{.page = 0xF4F6F9,
+                                   .card = 0xFFFFFF,
+                                   .border = 0xDCE1E8,
+                                   .grid = 0xEAEDF2,
+                                   .control = 0xBCC4D0,
+                                   .track = 0xEBEEF3,
+                                   .ink = 0x182030,
+                                   .muted = 0x566074,
+                                   .accent = 0x1D5BD6,
+                                   .accentFill = 0xE6EEFC,
+                                   .onAccent = 0xFFFFFF,
+                                   .caution = 0x7A4B00,
+                                   .cautionFill = 0xFDF0D5,
+                                   .danger = 0xB92B1F,
+                                   .dangerFill = 0xFADDDA,
+                                   .good = 0x0E7552,
+                                   .goodFill = 0xDDF3E9,
+                                   .metric = 0x6A48C8,
+                                   .neutral = 0x9CA7B8};
+inline constexpr Theme kDarkTheme{.page = 0x10141B,
+                                  .card = 0x191F29,
+                                  .border = 0x2C3543,
+                                  .grid = 0x262E3B,
+                                  .control = 0x465264,
+                                  .track = 0x0F131A,
+                                  .ink = 0xE8ECF3,
+                                  .muted = 0xA0ABBD,
+                                  .accent = 0x78A9FF,
+                                  .accentFill = 0x1F2F4C,
+                                  .onAccent = 0x0C1526,
+                                  .caution = 0xF2C572,
+                                  .cautionFill = 0x3B311D,
+                                  .danger = 0xFF9188,
+                                  .dangerFill = 0x4A2527,
+                                  .good = 0x5BD0A0,
+                                  .goodFill = 0x17382E,
+                                  .metric = 0xB49DFF,
+                                  .neutral = 0x6B788C};
 
 struct Type {
   float size;  // As CSS counts it: the em.

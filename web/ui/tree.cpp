@@ -12,11 +12,19 @@ Json nodeJson(const Node& node) {
   put(json, "id", node.id);
   put(json, "parent", node.parent);
   put(json, "box", {pixels(node.rect.x), pixels(node.rect.y), pixels(node.rect.width), pixels(node.rect.height)});
-  put(json, "look", {pixels(node.type.size * 100), pixels(node.type.lineHeight), node.type.bold, node.align, node.color});
-  for (const auto& [key, words] : {std::pair{"text", &node.text}, {"name", &node.name}, {"value", &node.value}, {"hint", &node.hint}, {"noteId", &node.noteId}}) {
+  put(json, "look",
+      {pixels(node.type.size * 100), pixels(node.type.lineHeight), node.type.bold, node.align, node.color});
+  for (const auto& [key, words] : {std::pair{"text", &node.text},
+                                   {"name", &node.name},
+                                   {"value", &node.value},
+                                   {"hint", &node.hint},
+                                   {"noteId", &node.noteId}}) {
     if (!words->empty()) put(json, key, *words);
   }
-  for (const auto& [key, set] : {std::pair{"on", node.on}, {"invalid", node.invalid}, {"disabled", node.disabled}, {"browserDraws", node.browserDraws}}) {
+  for (const auto& [key, set] : {std::pair{"on", node.on},
+                                 {"invalid", node.invalid},
+                                 {"disabled", node.disabled},
+                                 {"browserDraws", node.browserDraws}}) {
     if (set) put(json, key, true);
   }
   if (!node.options.empty()) put(json, "options", node.options);

@@ -18,7 +18,7 @@ struct Node {
   std::string id;
   Rect rect;
   std::string text;
-  std::string name;    // The accessible name, where it is not the text.
+  std::string name;  // The accessible name, where it is not the text.
   std::string value;
   std::string hint;    // A text box's placeholder, a link's address, or the control that a label names.
   std::string noteId;  // The node that explains it.

@@ -51,8 +51,10 @@ class Ui {
   void close(Rect rect);
   std::vector<Node> takeNodes() { return std::move(nodes_); }
 
-  void label(Rect rect, const Text& text, Type type, Color color, Align align = Align::Left, std::string_view role = "text");
-  void paragraph(Stack& stack, const Text& text, Type type, Color color, float gapAfter = 0, std::string_view role = "text");
+  void label(Rect rect, const Text& text, Type type, Color color, Align align = Align::Left,
+             std::string_view role = "text");
+  void paragraph(Stack& stack, const Text& text, Type type, Color color, float gapAfter = 0,
+                 std::string_view role = "text");
   // Words inside a picture, which has a description of its own. `at` is on the line's middle.
   void mark(Position at, const Text& text, Color color, Align align = Align::Left);
 

@@ -4,6 +4,7 @@ namespace scalecalc {
 namespace {
 
 bool isJapanese(unsigned character) { return character >= 0x3000; }
+bool isHiragana(unsigned character) { return character >= 0x3041 && character <= 0x3096; }
 bool isKatakana(unsigned character) { return character >= 0x30A1 && character <= 0x30FC; }
 bool isDigit(unsigned character) { return character >= '0' && character <= '9'; }
 
@@ -11,7 +12,10 @@ bool mayBreakBetween(unsigned earlier, unsigned before, unsigned after) {
   if (after == ' ' || std::u32string_view(U"、。）」：・ーっゃゅょ%").contains(after)) return false;
   // A number keeps its unit, and a loanword stays whole.
   if (before == ' ') return !isDigit(earlier);
-  if (std::u32string_view(U"（「").contains(before) || isDigit(before) || (isKatakana(before) && isKatakana(after))) return false;
+  // Endings and particles stay with the word before them.
+  if (isHiragana(after) && isJapanese(before) && before != U'、' && before != U'。') return false;
+  if (std::u32string_view(U"（「").contains(before) || isDigit(before) || (isKatakana(before) && isKatakana(after)))
+    return false;
   return isJapanese(before) || isJapanese(after);
 }
 

@@ -15,56 +15,76 @@ inline constexpr Label kLoadDroppedAt{"Load dropped at", "負荷が下がった�
 inline constexpr Label kLoadRoseAt{"Load rose at", "負荷が上がった時刻"};
 
 // The answer: a lead, a headline and a tail that read as one sentence.
-inline constexpr Message<2> kScaleInLead{"Scaling in from {0} to {1} takes", "{0} タスクから {1}へのスケールインにかかる時間は"};
-inline constexpr Message<1> kScaleInTail{"of steps, and ends {0} after the load drops.", "です。最後のステップは、負荷が下がってから {0}後です。"};
+inline constexpr Message<2> kScaleInLead{"Scaling in from {0} to {1} takes",
+                                         "{0} タスクから {1}へのスケールインにかかる時間は"};
+inline constexpr Message<1> kScaleInTail{"of steps, and ends {0} after the load drops.",
+                                         "です。最後のステップは、負荷が下がってから {0}後です。"};
 inline constexpr Message<3> kScaleInTailClock{"of steps, and ends at {0}, {1} after the load drops at {2}.",
                                               "です。{2} に負荷が下がると、最後のステップは {0}（{1}後）です。"};
-inline constexpr Message<2> kScaleOutLead{"Scaling out from {0} to {1} takes", "{0} タスクから {1}へのスケールアウトにかかる時間は"};
-inline constexpr Message<1> kScaleOutTail{"from the load’s rise until the new tasks run, in {0}.", "です。負荷の上昇から、{0}の増加で新しいタスクが動くまでの時間です。"};
-inline constexpr Message<3> kScaleOutTailClock{"from the load’s rise at {2} until the new tasks run at {1}, in {0}.",
-                                               "です。{2} に負荷が上がると、{0}の増加で {1} に新しいタスクが動きます。"};
+inline constexpr Message<2> kScaleOutLead{"Scaling out from {0} to {1} takes",
+                                          "{0} タスクから {1}へのスケールアウトにかかる時間は"};
+inline constexpr Message<1> kScaleOutTail{"from the load’s rise until the new tasks run, in {0}.",
+                                          "です。負荷の上昇から、{0}の増加で新しいタスクが動くまでの時間です。"};
+inline constexpr Message<3> kScaleOutTailClock{
+    "from the load’s rise at {2} until the new tasks run at {1}, in {0}.",
+    "です。{2} に負荷が上がると、{0}の増加で {1} に新しいタスクが動きます。"};
 inline constexpr Label kNothingLead{"Nothing happens: the service stays at", "スケーリングは起きません。タスク数は"};
 inline constexpr Label kNothingTail{"while the load stays as it is.", "のままです（負荷が変わらない場合）。"};
 inline constexpr Message<3> kScaleInWorking{"{0} × {1}. Each step removes at most {2} of the tasks, and at least one.",
                                             "{0} × {1}。1 ステップで減るのはタスク数の {2} まで（最低 1 つ）です。"};
 inline constexpr Label kNotDocumented{"observed, not documented by AWS", "実測値（AWS の公式文書には記載なし）"};
-inline constexpr Message<4> kOneJumpWorking{"{0} × {1} ÷ {2}, rounded up, is {3}.", "{0} × {1} ÷ {2} を切り上げて {3} です。"};
-inline constexpr Message<2> kManyJumpsWorking{"{0}. The metric reads at most {1}, which limits each jump.",
-                                              "{0}。メトリクスは {1} で頭打ちになるため、1 回に増やせる数に限りがあります。"};
+inline constexpr Message<4> kOneJumpWorking{"{0} × {1} ÷ {2}, rounded up, is {3}.",
+                                            "{0} × {1} ÷ {2} を切り上げて {3} です。"};
+inline constexpr Message<2> kManyJumpsWorking{
+    "{0}. The metric reads at most {1}, which limits each jump.",
+    "{0}。メトリクスは {1} で頭打ちになるため、1 回に増やせる数に限りがあります。"};
 
 // Why it ends there.
 inline constexpr Label kAlreadyThere{"It is already at the count to reach.", "すでに目標のタスク数です。"};
-inline constexpr Message<1> kEndsAtMinimum{"The minimum of {0} allows no fewer.", "最小数が {0} のため、これより減りません。"};
-inline constexpr Message<2> kEndsAtMaximum{"The load needs {1}, but the maximum of {0} allows no more.", "負荷には {1}が必要ですが、最大数が {0} のため、これより増えません。"};
-inline constexpr Message<2> kEndsAtOwnLimit{"The load needs {1}, past this calculator’s limit of {0}.", "負荷には {1}が必要で、この計算ツールの上限 {0} を超えています。"};
-inline constexpr Message<3> kQuietZone{"The metric, {0}, is between the low threshold of {1} and the target of {2}, so neither alarm fires.",
-                                       "メトリクス（{0}）が下限しきい値 {1} とターゲット値 {2} の間にあるため、どちらのアラームも発生しません。"};
-inline constexpr Message<3> kSettles{"It settles at {0}: the metric there is {1}, no longer under the low threshold of {2}.",
-                                     "{0}で止まります。その時点のメトリクスは {1} で、下限しきい値 {2} を下回らなくなるためです。"};
+inline constexpr Message<1> kEndsAtMinimum{"The minimum of {0} allows no fewer.",
+                                           "最小数が {0} のため、これより減りません。"};
+inline constexpr Message<2> kEndsAtMaximum{"The load needs {1}, but the maximum of {0} allows no more.",
+                                           "負荷には {1}が必要ですが、最大数が {0} のため、これより増えません。"};
+inline constexpr Message<2> kEndsAtOwnLimit{"The load needs {1}, past this calculator’s limit of {0}.",
+                                            "負荷には {1}が必要で、この計算ツールの上限 {0} を超えています。"};
+inline constexpr Message<3> kQuietZone{
+    "The metric, {0}, is between the low threshold of {1} and the target of {2}, so neither alarm fires.",
+    "メトリクス（{0}）が下限しきい値 {1} とターゲット値 {2} の間にあるため、どちらのアラームも発生しません。"};
+inline constexpr Message<3> kSettles{
+    "It settles at {0}: the metric there is {1}, no longer under the low threshold of {2}.",
+    "{0}で止まります。その時点のメトリクスは {1} で、下限しきい値 {2} を下回らなくなるためです。"};
 inline constexpr Message<1> kNeedsOnly{"The load needs only {0}.", "負荷に必要なのは {0}です。"};
-inline constexpr Message<3> kOneFewerPasses{"With one task fewer than {0} the metric would be {1}, past the target of {2}.",
-                                            "{0} から 1 つ減らすとメトリクスが {1} になり、ターゲット値 {2} を超えてしまいます。"};
-inline constexpr Message<1> kLastTaskStays{"The last task goes only when the metric is exactly 0, and it is {0}.",
-                                           "最後の 1 タスクが止まるのはメトリクスがちょうど 0 のときだけですが、現在は {0} です。"};
+inline constexpr Message<3> kOneFewerPasses{
+    "With one task fewer than {0} the metric would be {1}, past the target of {2}.",
+    "{0} から 1 つ減らすとメトリクスが {1} になり、ターゲット値 {2} を超えてしまいます。"};
+inline constexpr Message<1> kLastTaskStays{
+    "The last task goes only when the metric is exactly 0, and it is {0}.",
+    "最後の 1 タスクが止まるのはメトリクスがちょうど 0 のときだけですが、現在は {0} です。"};
 inline constexpr Message<2> kCeilingBlocks{
     "The metric reads at most {0}, which is not above the target of {1}. For a metric that is no percentage, give its value or raise “Reads at most” under Assumptions.",
     "メトリクスは {0} で頭打ちになり、ターゲット値 {1} を超えません。割合でないメトリクスでは、現在の値を入力するか、前提条件の「メトリクスの上限」を上げてください。"};
-inline constexpr Label kZeroNeedsOne{"From zero, the metric is read as one task’s, and one task’s load does not pass the target.",
-                                     "0 タスクではメトリクスを 1 タスク分として読むため、1 タスク分の負荷ではターゲット値を超えません。"};
+inline constexpr Label kZeroNeedsOne{
+    "From zero, the metric is read as one task’s, and one task’s load does not pass the target.",
+    "0 タスクではメトリクスを 1 タスク分として読むため、1 タスク分の負荷ではターゲット値を超えません。"};
 
 // Cautions.
 inline constexpr Label kOldDatapoints{
     "Each step here sees the metric of the current count. AWS acts on datapoints that are minutes old, so under load it can go further either way.",
     "この見積もりは、各ステップがその時点のメトリクスを見るものとしています。実際の AWS は数分前のデータで動くため、負荷があると行き過ぎることがあります。"};
-inline constexpr Message<1> kGoalIgnored{"The metric moves the count away from {0}, so that count is never reached.",
-                                         "メトリクスは {0} とは逆の方向にタスク数を動かすため、その数には到達しません。"};
-inline constexpr Label kMetricMayHideLoad{"A metric at 100 % can hide a larger load. If you know the count it needs, give that instead.",
-                                          "100 % のメトリクスは、それ以上の負荷を隠していることがあります。必要なタスク数が分かる場合は、そちらを入力してください。"};
-inline constexpr Label kZeroHasNoMetric{"CPU and memory report nothing at zero tasks. Only a metric such as requests or queue depth can wake the service.",
-                                        "0 タスクでは CPU とメモリのメトリクスが出ません。復帰できるのは、リクエスト数やキューの長さなどのメトリクスだけです。"};
-inline constexpr Message<1> kPastAwsQuota{"AWS allows at most {0} tasks in a service.", "AWS の上限は 1 サービスあたり {0} タスクです。"};
-inline constexpr Message<1> kLaunchRateIgnored{"ECS launches at most {0} tasks a minute, so a jump this large takes longer than shown.",
-                                               "ECS の起動は 1 分あたり {0} タスクまでのため、この規模の増加は表示より長くかかります。"};
+inline constexpr Message<1> kGoalIgnored{
+    "The metric moves the count away from {0}, so that count is never reached.",
+    "メトリクスは {0} とは逆の方向にタスク数を動かすため、その数には到達しません。"};
+inline constexpr Label kMetricMayHideLoad{
+    "A metric at 100 % can hide a larger load. If you know the count it needs, give that instead.",
+    "100 % のメトリクスは、それ以上の負荷を隠していることがあります。必要なタスク数が分かる場合は、そちらを入力してください。"};
+inline constexpr Label kZeroHasNoMetric{
+    "CPU and memory report nothing at zero tasks. Only a metric such as requests or queue depth can wake the service.",
+    "0 タスクでは CPU とメモリのメトリクスが出ません。復帰できるのは、リクエスト数やキューの長さなどのメトリクスだけです。"};
+inline constexpr Message<1> kPastAwsQuota{"AWS allows at most {0} tasks in a service.",
+                                          "AWS の上限は 1 サービスあたり {0} タスクです。"};
+inline constexpr Message<1> kLaunchRateIgnored{
+    "ECS launches at most {0} tasks a minute, so a jump this large takes longer than shown.",
+    "ECS の起動は 1 分あたり {0} タスクまでのため、この規模の増加は表示より長くかかります。"};
 
 // Figures.
 inline constexpr Label kFirstStepAfterDrop{"First step after the drop", "負荷低下から最初のステップ"};

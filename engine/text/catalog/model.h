@@ -25,27 +25,33 @@ inline constexpr Label kScaleInCapSource{
     "本番の 1 サービスで 400 回以上を調べた公開記事によります。AWS は「段階的に減らす」とだけ説明しています。"};
 inline constexpr Label kHighDatapoints{"High alarm datapoints", "上限アラームのデータ数"};
 inline constexpr Label kLowDatapoints{"Low alarm datapoints", "下限アラームのデータ数"};
-inline constexpr Label kDatapointsSource{"Read from the alarms that target tracking creates.", "ターゲット追跡が作成するアラームから読み取った値です。"};
+inline constexpr Label kDatapointsSource{"Read from the alarms that target tracking creates.",
+                                         "ターゲット追跡が作成するアラームから読み取った値です。"};
 inline constexpr Label kFastDatapointsSource{"Read from one capture of the alarms on 20-second metrics.",
                                              "20 秒メトリクスのアラームを記録した 1 例から読み取った値です。"};
 inline constexpr Label kLowRatio{"Low threshold ÷ target", "下限しきい値の比率"};
-inline constexpr Label kLowRatioSource{"The same in every ECS policy seen. AWS says “usually more than 10 %” below the target.",
-                                       "確認した ECS のポリシーではすべて同じ値でした。AWS の説明は「通常は 10 % 以上低い値」です。"};
+inline constexpr Label kLowRatioSource{
+    "The same in every ECS policy seen. AWS says “usually more than 10 %” below the target.",
+    "確認した ECS のポリシーではすべて同じ値でした。AWS の説明は「通常は 10 % 以上低い値」です。"};
 inline constexpr Label kAlarmLag{"Alarm lag", "アラームの遅延"};
 inline constexpr Label kAlarmLagSource{
     "From a period’s end to the action. Chosen to fit 28 actions in public load tests; 25 of them fall within 90 s.",
     "期間の終了からアクションまでの時間です。公開された負荷試験の 28 回に合わせた値で、25 回が誤差 90 秒以内です。"};
-inline constexpr Label kFastLagSource{"From a period’s end to the action. AWS’s benchmark took 86 s, of which three periods are 60 s.",
-                                      "期間の終了からアクションまでの時間です。AWS のベンチマークの 86 秒から 3 期間（60 秒）を引いた値です。"};
+inline constexpr Label kFastLagSource{
+    "From a period’s end to the action. AWS’s benchmark took 86 s, of which three periods are 60 s.",
+    "期間の終了からアクションまでの時間です。AWS のベンチマークの 86 秒から 3 期間（60 秒）を引いた値です。"};
 inline constexpr Label kAlarmRepeat{"Alarm repeats every", "アラームの再実行間隔"};
-inline constexpr Label kAlarmRepeatSource{"CloudWatch invokes a scaling policy again each minute while the alarm stays on.",
-                                          "アラーム状態が続く間、CloudWatch は 1 分ごとにポリシーを呼び出します。"};
+inline constexpr Label kAlarmRepeatSource{
+    "CloudWatch invokes a scaling policy again each minute while the alarm stays on.",
+    "アラーム状態が続く間、CloudWatch は 1 分ごとにポリシーを呼び出します。"};
 inline constexpr Label kStartTime{"Task start time", "タスクの起動時間"};
-inline constexpr Label kStartTimeSource{"Typical of public load tests; yours depends on the image. The cooldown counts from its end.",
-                                        "公開された負荷試験での典型値で、イメージによって変わります。クールダウンは起動完了から数えます。"};
+inline constexpr Label kStartTimeSource{
+    "Typical of public load tests; yours depends on the image. The cooldown counts from its end.",
+    "公開された負荷試験での典型値で、イメージによって変わります。クールダウンは起動完了から数えます。"};
 inline constexpr Label kStopTime{"Task stop time", "タスクの停止時間"};
-inline constexpr Label kStopTimeSource{"AWS’s sample activity takes 34 s. The cooldown counts from its end.",
-                                       "AWS のサンプルのアクティビティは 34 秒です。クールダウンは停止完了から数えます。"};
+inline constexpr Label kStopTimeSource{
+    "AWS’s sample activity takes 34 s. The cooldown counts from its end.",
+    "AWS のサンプルのアクティビティは 34 秒です。クールダウンは停止完了から数えます。"};
 inline constexpr Label kCeiling{"Reads at most", "メトリクスの上限"};
 inline constexpr Label kCeilingSource{"CPU cannot pass 100 % of a task-level limit, so a larger load stays hidden.",
                                       "CPU 使用率はタスクの上限の 100 % を超えないため、それ以上の負荷は見えません。"};

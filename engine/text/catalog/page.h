@@ -11,15 +11,17 @@ inline constexpr Label kManual{"Manual", "マニュアル"};
 inline constexpr Label kCopyLink{"Copy link", "リンクをコピー"};
 inline constexpr Label kCopyMarkdown{"Copy as Markdown", "Markdown でコピー"};
 inline constexpr Label kCopied{"Copied", "コピーしました"};
-inline constexpr Label kCopyByHand{"The browser did not allow copying. Copy the selected text yourself.",
-                                   "ブラウザがコピーを許可しませんでした。選択されたテキストを手動でコピーしてください。"};
+inline constexpr Label kCopyByHand{
+    "The browser did not allow copying. Copy the selected text yourself.",
+    "ブラウザがコピーを許可しませんでした。選択されたテキストを手動でコピーしてください。"};
 inline constexpr Label kClose{"Close", "閉じる"};
 
 inline constexpr Label kAnswer{"Answer", "答え"};
 inline constexpr Label kChart{"Chart", "グラフ"};
 inline constexpr Label kChartNeedsWebGl{"The chart needs WebGL. The tables below hold the same figures.",
                                         "グラフの表示には WebGL が必要です。同じ数値は下の表にあります。"};
-inline constexpr Message<1> kOutOfDate{"Out of date: this answers the last valid input. {0}", "最新ではありません（最後の有効な入力に対する答えです）。{0}"};
+inline constexpr Message<1> kOutOfDate{"Out of date: this answers the last valid input. {0}",
+                                       "最新ではありません（最後の有効な入力に対する答えです）。{0}"};
 inline constexpr Label kNoAnswerYet{"No answer yet", "まだ計算できません"};
 inline constexpr Label kLinkUnreadable{"This link cannot be opened", "このリンクは開けません"};
 inline constexpr Label kStartFromExample{"Start from an example", "例から始める"};
@@ -42,14 +44,16 @@ inline constexpr Message<1> kGoalNotBelow{"It is above the {0} running now. To a
                                           "現在の {0}より多い値です。増やす場合は「スケールアウト」を選んでください。"};
 inline constexpr Message<1> kGoalNotAbove{"It is below the {0} running now. To remove tasks, choose Scale in.",
                                           "現在の {0}より少ない値です。減らす場合は「スケールイン」を選んでください。"};
-inline constexpr Label kGiveGoalOrMetric{"Fill in this count or “Metric now”.", "この数か「現在のメトリクス」を入力してください。"};
+inline constexpr Label kGiveGoalOrMetric{"Fill in this count or “Metric now”.",
+                                         "この数か「現在のメトリクス」を入力してください。"};
 
 inline constexpr Label kAlarmWaitMark{"alarm wait", "アラーム待ち"};
 inline constexpr Label kSurplusMark{"surplus", "余剰"};
 inline constexpr Label kShortfallMark{"shortfall", "不足"};
 inline constexpr Label kRunningMark{"running tasks", "実行中のタスク"};
 inline constexpr Message<1> kNeededMark{"needed: {0}", "必要数：{0}"};
-inline constexpr Message<3> kEstimateChart{"Chart of running tasks over time: from {0} to {1}, where {2} are needed.",
-                                           "実行中のタスク数の推移のグラフ。{0} から {1} へ変化し、必要数は {2} です。"};
+inline constexpr Message<3> kEstimateChart{
+    "Chart of running tasks over time: from {0} to {1}, where {2} are needed.",
+    "実行中のタスク数の推移のグラフ。{0} から {1} へ変化し、必要数は {2} です。"};
 
 }  // namespace scalecalc::msg

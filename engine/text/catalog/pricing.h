@@ -19,10 +19,13 @@ inline constexpr Label kPriceDate{"Price date", "価格の日付"};
 inline constexpr Label kPrice{"Price", "単価"};
 inline constexpr Message<1> kPerHour{"{0} an hour", "1 時間 {0}"};
 inline constexpr Message<1> kOwnPriceIs{"{0} an hour each, your own price", "1 時間あたり {0}（独自の単価）"};
-inline constexpr Message<3> kListPriceIs{"{0} a task-hour: {1}; list price of {2}", "1 タスク時間あたり {0}（{1}、{2} 時点の定価）"};
-inline constexpr Message<2> kUndatedPriceIs{"{0} a task-hour: {1}; an undated list price", "1 タスク時間あたり {0}（{1}、日付不明の定価）"};
-inline constexpr Message<1> kNoListPrice{"No list price is known for {0}. Enter your own price to see a cost.",
-                                         "{0} の定価は収録されていません。費用を出すには独自の単価を入力してください。"};
+inline constexpr Message<3> kListPriceIs{"{0} a task-hour: {1}; list price of {2}",
+                                         "1 タスク時間あたり {0}（{1}、{2} 時点の定価）"};
+inline constexpr Message<2> kUndatedPriceIs{"{0} a task-hour: {1}; an undated list price",
+                                            "1 タスク時間あたり {0}（{1}、日付不明の定価）"};
+inline constexpr Message<1> kNoListPrice{
+    "No list price is known for {0}. Enter your own price to see a cost.",
+    "{0} の定価は収録されていません。費用を出すには独自の単価を入力してください。"};
 
 inline constexpr Label kTokyo{"Tokyo", "東京"};
 inline constexpr Label kSeoul{"Seoul", "ソウル"};

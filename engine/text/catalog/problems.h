@@ -12,8 +12,10 @@ inline constexpr Message<1> kAmbiguousComma{"The comma in “{0}” is ambiguous
 inline constexpr Message<1> kNotWhole{"“{0}” is not a whole number.", "「{0}」は整数ではありません。"};
 inline constexpr Message<1> kNotADuration{"“{0}” is not a duration in whole seconds. Try 180, 180s, 3m or 1h 30m.",
                                           "「{0}」は秒単位の時間として読めません。例：180、180s、3分、1h 30m"};
-inline constexpr Message<1> kNotATimeOfDay{"“{0}” is not a time of day. Try 12:20.", "「{0}」は時刻として読めません。例：12:20"};
-inline constexpr Message<1> kNotADate{"“{0}” is not a date. Try 2026-11-12.", "「{0}」は日付として読めません。例：2026-11-12"};
+inline constexpr Message<1> kNotATimeOfDay{"“{0}” is not a time of day. Try 12:20.",
+                                           "「{0}」は時刻として読めません。例：12:20"};
+inline constexpr Message<1> kNotADate{"“{0}” is not a date. Try 2026-11-12.",
+                                      "「{0}」は日付として読めません。例：2026-11-12"};
 inline constexpr Message<1> kNotAnInstant{"“{0}” is not a date and time. Try 2026-11-12T12:00:00+09:00.",
                                           "「{0}」は日時として読めません。例：2026-11-12T12:00:00+09:00"};
 inline constexpr Message<2> kNotAChoice{"“{0}” is not one of: {1}.", "「{0}」は使えません。使える値：{1}"};
@@ -31,14 +33,18 @@ inline constexpr Message<2> kBadJson{"This is not valid JSON: the fault is at li
                                      "JSON として読めません。{0} 行目の {1} 文字目に誤りがあります。"};
 inline constexpr Label kJsonCutShort{"The JSON is empty or ends too early. Was it cut short?",
                                      "JSON が空か、途中で終わっています。途切れていませんか。"};
-inline constexpr Message<1> kJsonTooDeep{"The JSON is nested past the limit of {0} levels.", "JSON の入れ子が上限の {0} 段を超えています。"};
-inline constexpr Message<1> kJsonTooWide{"A JSON object is past the limit of {0} keys.", "JSON オブジェクトのキーが上限の {0} 個を超えています。"};
+inline constexpr Message<1> kJsonTooDeep{"The JSON is nested past the limit of {0} levels.",
+                                         "JSON の入れ子が上限の {0} 段を超えています。"};
+inline constexpr Message<1> kJsonTooWide{"A JSON object is past the limit of {0} keys.",
+                                         "JSON オブジェクトのキーが上限の {0} 個を超えています。"};
 inline constexpr Label kExpectedObject{"It must be a JSON object.", "JSON オブジェクトにしてください。"};
-inline constexpr Label kExpectedValue{"It must be a single value, not a list or an object.", "配列やオブジェクトではなく、単一の値にしてください。"};
+inline constexpr Label kExpectedValue{"It must be a single value, not a list or an object.",
+                                      "配列やオブジェクトではなく、単一の値にしてください。"};
 
 // Links.
-inline constexpr Label kLinkCutShort{"The link was cut short or damaged. Ask for it again, whole.",
-                                     "リンクが途中で切れているか、壊れています。リンク全体をもう一度受け取ってください。"};
+inline constexpr Label kLinkCutShort{
+    "The link was cut short or damaged. Ask for it again, whole.",
+    "リンクが途中で切れているか、壊れています。リンク全体をもう一度受け取ってください。"};
 inline constexpr Message<1> kLinkValueMissing{"The link has no value for “{0}”. It was probably cut short.",
                                               "リンクに「{0}」の値がありません。途中で切れている可能性があります。"};
 inline constexpr Message<2> kNewerVersion{
@@ -50,10 +56,14 @@ inline constexpr Message<1> kBadVersion{"“{0}” is not a format version.", "�
 inline constexpr Label kNeedsGoalOrMetric{"Give the count to reach (to) or the metric now (metric).",
                                           "目標のタスク数（to）か、現在のメトリクス（metric）を指定してください。"};
 inline constexpr Message<1> kAboveMaximum{"It is above the maximum of {0}.", "最大数の {0} を超えています。"};
-inline constexpr Message<1> kMinimumAboveCount{"The minimum is above the current count of {0}.", "最小数が現在の数（{0}）を超えています。"};
-inline constexpr Message<1> kMaximumBelowCount{"The maximum is below the current count of {0}.", "最大数が現在の数（{0}）を下回っています。"};
-inline constexpr Message<1> kNoSuchVcpu{"Fargate has no such size. It offers {0} vCPU.", "Fargate にないサイズです。使える vCPU：{0}"};
-inline constexpr Message<2> kNoSuchMemory{"With {0} vCPU, Fargate offers {1} GB.", "{0} vCPU で使えるメモリは {1} GB です。"};
+inline constexpr Message<1> kMinimumAboveCount{"The minimum is above the current count of {0}.",
+                                               "最小数が現在の数（{0}）を超えています。"};
+inline constexpr Message<1> kMaximumBelowCount{"The maximum is below the current count of {0}.",
+                                               "最大数が現在の数（{0}）を下回っています。"};
+inline constexpr Message<1> kNoSuchVcpu{"Fargate has no such size. It offers {0} vCPU.",
+                                        "Fargate にないサイズです。使える vCPU：{0}"};
+inline constexpr Message<2> kNoSuchMemory{"With {0} vCPU, Fargate offers {1} GB.",
+                                          "{0} vCPU で使えるメモリは {1} GB です。"};
 inline constexpr Label kListPriceNeedsDate{"A list price comes with its date. If this is a link, it was cut short.",
                                            "定価には日付が必要です。リンクの場合は、途中で切れています。"};
 

@@ -21,7 +21,8 @@ TEST(ScaleIn, HundredToTenIsFiftyStepsInFivePhasesT32) {
   EXPECT_EQ(result.steps.size(), 50U);
   std::vector<std::vector<Count>> phases;
   for (const Phase& phase : phasesOf(result)) phases.push_back({phase.from, phase.to, phase.stepSize, phase.steps});
-  EXPECT_EQ(phases, (std::vector<std::vector<Count>>{{100, 95, 5, 1}, {95, 79, 4, 4}, {79, 58, 3, 7}, {58, 38, 2, 10}, {38, 10, 1, 28}}));
+  EXPECT_EQ(phases, (std::vector<std::vector<Count>>{
+                        {100, 95, 5, 1}, {95, 79, 4, 4}, {79, 58, 3, 7}, {58, 38, 2, 10}, {38, 10, 1, 28}}));
 }
 
 TEST(ScaleIn, HundredToTenTakesThreeHoursTwentyT33) {

@@ -43,14 +43,16 @@ TEST(EstimateProperties, StepsChainAndStayWithinBounds) {
       lastSeconds = step.atSeconds;
     }
     ASSERT_EQ(result.finalCount, tasks) << round;
-    if (result.direction == Direction::In) ASSERT_LE(question.metric.value_or(0) * question.tasks, question.target * tasks + question.tasks) << round;
+    if (result.direction == Direction::In)
+      ASSERT_LE(question.metric.value_or(0) * question.tasks, question.target * tasks + question.tasks) << round;
   }
 }
 
 TEST(EstimateProperties, MoreTasksOrALongerCooldownIsNeverFaster) {
   Dice dice(2);
   for (int round = 0; round < 500; ++round) {
-    const Question base{.tasks = dice.between(11, 2'000), .to = dice.between(0, 10), .scaleInCooldownSeconds = dice.between(0, 600)};
+    const Question base{
+        .tasks = dice.between(11, 2'000), .to = dice.between(0, 10), .scaleInCooldownSeconds = dice.between(0, 600)};
     Question larger = base;
     larger.tasks += dice.between(1, 50);
     Question slower = base;
@@ -77,7 +79,8 @@ TEST(EstimateProperties, ALinkGivesBackItsQuestionAndItsWords) {
     Question question = randomQuestion(dice);
     const auto opened = openLink(versionedLink(settingsOf(question))).and_then(readQuestion);
     ASSERT_TRUE(opened) << opened.error().told().en;
-    ASSERT_EQ(reportText(reportOf(estimate(*opened)), Language::Japanese), reportText(reportOf(estimate(question)), Language::Japanese));
+    ASSERT_EQ(reportText(reportOf(estimate(*opened)), Language::Japanese),
+              reportText(reportOf(estimate(question)), Language::Japanese));
     question.pricing = withListPriceSaved(question.pricing);
     ASSERT_EQ(*opened, question) << round;
   }

@@ -11,7 +11,8 @@ TEST(Typed, DurationsAsPeopleWriteThem) {
   }
   EXPECT_EQ(typedDuration("1時間 30分"), 5'400);
   EXPECT_EQ(typedDuration("4 d"), 345'600);
-  for (const char* typed : {"", "soon", "1h 30", "3m 1h", "1.5", "180ms", "3:00", "1h -5m"}) EXPECT_FALSE(typedDuration(typed)) << typed;
+  for (const char* typed : {"", "soon", "1h 30", "3m 1h", "1.5", "180ms", "3:00", "1h -5m"})
+    EXPECT_FALSE(typedDuration(typed)) << typed;
 }
 
 TEST(Typed, AmountsAsPeopleWriteThem) {
@@ -25,7 +26,8 @@ TEST(Typed, AmountsAsPeopleWriteThem) {
 }
 
 TEST(Typed, ADecimalCommaIsNamedNotGuessed) {
-  for (const char* typed : {"37,2", "1,50", "0,500", "1,5000"}) EXPECT_TRUE(mentions(typedAmount(typed).error().en, "comma"));
+  for (const char* typed : {"37,2", "1,50", "0,500", "1,5000"})
+    EXPECT_TRUE(mentions(typedAmount(typed).error().en, "comma"));
 }
 
 TEST(Typed, CountsAreWhole) {
@@ -43,10 +45,12 @@ TEST(Typed, TimesOfDay) {
 
 TEST(Typed, InstantsInEveryCommonSpelling) {
   // 2001-09-09T01:46:40Z is 10^9 seconds from 1970.
-  for (const char* typed : {"2001-09-09T01:46:40Z", "2001/9/9 1:46:40", "2001-09-09T10:46:40.171000+09:00", "2001-09-08T20:46:40-0500"}) {
+  for (const char* typed :
+       {"2001-09-09T01:46:40Z", "2001/9/9 1:46:40", "2001-09-09T10:46:40.171000+09:00", "2001-09-08T20:46:40-0500"}) {
     EXPECT_EQ(typedInstant(typed).value().epochSeconds(), 1'000'000'000) << typed;
   }
-  for (const char* typed : {"2026-02-30", "01/02/2026", "2026-01-01T00:00+"}) EXPECT_FALSE(typedInstant(typed)) << typed;
+  for (const char* typed : {"2026-02-30", "01/02/2026", "2026-01-01T00:00+"})
+    EXPECT_FALSE(typedInstant(typed)) << typed;
 }
 
 TEST(Json, FaultsNameTheirPlaceOrLimit) {

@@ -17,16 +17,19 @@ TEST(EstimateReport, TheSentenceGivesBothTimes) {
 }
 
 TEST(EstimateReport, GivesClockTimesWhenToldWhenTheLoadDropped) {
-  const std::string words = wordsFor({.tasks = 100, .to = 10, .scaleInCooldownSeconds = 180, .changedAtSeconds = 22 * kHour});
+  const std::string words =
+      wordsFor({.tasks = 100, .to = 10, .scaleInCooldownSeconds = 180, .changedAtSeconds = 22 * kHour});
   EXPECT_TRUE(mentions(words, "ends at 01:33:30 next day"));
   EXPECT_TRUE(mentions(words, "First step: 22:17:30"));
   EXPECT_TRUE(mentions(words, "128 task-hours · $7.91"));  // 462,180 s at $0.06162 an hour
 }
 
 TEST(EstimateReport, SaysWhyItStops) {
-  EXPECT_TRUE(mentions(wordsFor({.tasks = 100, .metric = 5 * kOne}), "settles at 11 tasks: the metric there is 45.45 %"));
+  EXPECT_TRUE(
+      mentions(wordsFor({.tasks = 100, .metric = 5 * kOne}), "settles at 11 tasks: the metric there is 45.45 %"));
   EXPECT_TRUE(mentions(wordsFor({.tasks = 2, .metric = 30 * kOne}), "would be 60 %, past the target of 50 %"));
-  EXPECT_TRUE(mentions(wordsFor({.tasks = 9, .metric = 47 * kOne}), "between the low threshold of 45 % and the target"));
+  EXPECT_TRUE(
+      mentions(wordsFor({.tasks = 9, .metric = 47 * kOne}), "between the low threshold of 45 % and the target"));
 }
 
 TEST(EstimateReport, WarnsWhereItMayMislead) {

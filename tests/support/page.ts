@@ -1,0 +1,68 @@
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "./cli.ts";
+
+/** Every browser test also fails on a console error or on a request to another origin. */
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server.address);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server),
+  context: async ({ context, server }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => request.url().includes(server.slice(0, -1)) || faults.push(request.url()));
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const answer = (page) => page.getByRole("status");
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** A real click, which selects the value, and real keys. */
+export async function retype(box, text) {
+  await box.click();
+  await box.press("ControlOrMeta+a");
+  await (text ? box.page().keyboard.type(text) : box.press("Delete"));
+}
+
+export async function copied(page, name) {
+  await button(page, name).click();
+  await expect(page.locator("#announcer")).not.toBeEmpty();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** How many of the pixels under an element have exactly this colour. */
+export async function pixelsOfColor(element, [red, green, blue]) {
+  const png = await element.screenshot();
+  return element.page().evaluate(
+    async ([bytes, color]) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const pixels = new Uint32Array(canvas.getImageData(0, 0, image.width, image.height).data.buffer);
+      return pixels.filter((pixel) => (pixel & 0xffffff) === color).length;
+    },
+    [[...png], red | (green << 8) | (blue << 16)],
+  );
+}
+
+/** To run before the page's scripts: counts the frames drawn, in `window.framesDrawn`. */
+export function countFrames() {
+  const clear = WebGL2RenderingContext.prototype.clear;
+  window.framesDrawn = 0;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    window.framesDrawn++;
+    clear.call(this, mask);
+  };
+}

@@ -41,7 +41,13 @@ else()
 endif()
 
 add_library(engine STATIC)
-add_folders(engine engine/text engine/input engine/rules engine/estimate engine/report engine/api)
+add_folders(engine engine/text engine/input engine/rules engine/schedule engine/scenario engine/estimate engine/report
+  engine/api)
+# The loops that run for every simulated minute are built for speed, and all else for size.
+add_library(engine_loops OBJECT)
+add_folders(engine_loops engine/simulation)
+target_compile_options(engine_loops PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O3,-O1>)
+target_link_libraries(engine PRIVATE engine_loops)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)

@@ -26,7 +26,8 @@ endfunction()
 add_module(engine_module)
 
 add_module(page_module)
-add_folders(page_module web/ui web/chart web/panels web/estimate web/app)
+add_folders(page_module web/ui web/chart web/panels web/estimate web/timeline web/app)
+target_compile_options(page_module PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
 target_link_libraries(page_module imgui)
 target_link_options(page_module PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)

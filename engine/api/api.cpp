@@ -1,34 +1,39 @@
 #include "engine/api/api.h"
 
 #include "engine/api/estimate_commands.h"
-#include "engine/api/request.h"
+#include "engine/api/simulate_commands.h"
 #include "engine/text/catalog/problems.h"
 
 namespace scalecalc {
 namespace {
 
-Checked<Json> dispatch(std::string_view command, const Json& request) {
-  if (command == "estimate") return estimateCommand(request);
-  if (command == "estimateLink") return estimateLinkCommand(request);
-  if (command == "estimateFlags") return estimateFlagsCommand(request);
-  if (command == "fault") return refuse("", hostFault(scalarText(member(request, "code"))));
+Checked<Json> dispatch(std::string_view command, Request& request) {
+  if (command == "estimate") return estimateCommand(request.json);
+  if (command == "estimateLink") return estimateLinkCommand(request.json);
+  if (command == "estimateFlags") return estimateFlagsCommand(request.json);
+  if (command == "simulate") return simulateCommand(request);
+  if (command == "scenario") return scenarioCommand(request);
+  if (command == "openLink")
+    return settingsFrom(member(request.json, "link")).and_then(openLink).transform(settingsJson);
+  if (command == "fault") return refuse("", hostFault(scalarText(member(request.json, "code"))));
   return refuse(command, msg::kUnknownKey);
 }
 
-Json problemJson(const Problem& problem, Language language) {
-  return {{"problem", {{"place", problem.place}, {"reason", problem.reason.in(language)}}}};
+Reply refusal(const Problem& problem, Language language) {
+  return {printJson({{"problem", {{"place", problem.place}, {"reason", problem.reason.in(language)}}}})};
 }
 
 }  // namespace
 
-std::string answer(std::string_view command, std::string_view request) {
+Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers, ZoneLookup zones) {
   const auto parsed = parseJson(request);
-  if (!parsed) return printJson(problemJson(parsed.error(), Language::English));
-  auto result = dispatch(command, *parsed);
-  if (!result) return printJson(problemJson(result.error(), languageOf(*parsed)));
+  if (!parsed) return refusal(parsed.error(), Language::English);
+  Request call{*parsed, numbers, zones};
+  auto result = dispatch(command, call);
+  if (!result) return refusal(result.error(), languageOf(*parsed));
   Json reply;
   put(reply, "result", std::move(*result));
-  return printJson(reply);
+  return {printJson(reply), std::move(call.replyNumbers)};
 }
 
 }  // namespace scalecalc

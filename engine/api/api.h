@@ -3,10 +3,18 @@
 #include <string>
 #include <string_view>
 
+#include "engine/input/json.h"
+#include "engine/schedule/recurrence.h"
+
 namespace scalecalc {
 
-// The one door of the library and the command line: a command's name and a JSON request in,
-// and {"result": …} or {"problem": {"place", "reason"}} out.
-std::string answer(std::string_view command, std::string_view request);
+struct Reply {
+  std::string json;  // {"result": …} or {"problem": {"place", "reason"}}
+  Numbers numbers;
+};
+
+// The one door of the library and the command line: a command's name and a JSON request in, and a reply out.
+Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers = {},
+             ZoneLookup zones = nullptr);
 
 }  // namespace scalecalc

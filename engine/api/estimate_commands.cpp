@@ -2,6 +2,7 @@
 
 #include "engine/api/request.h"
 #include "engine/report/estimate_report.h"
+#include "engine/report/group_report.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -10,17 +11,14 @@ namespace {
 constexpr std::string_view kEndingNames[] = {
     "reachedGoal", "atMinimum", "atMaximum", "betweenThresholds", "oneFewerWouldPassTarget", "ceilingNotAboveTarget"};
 
-Checked<Question> questionFrom(const Json& request) {
+Checked<Settings> estimateSettings(const Json& request) {
   const Json& link = member(request, "link");
-  const auto settings =
-      link.is_null() ? settingsFrom(member(request, "settings")) : settingsFrom(link).and_then(openLink);
-  return settings.and_then(readQuestion);
+  return link.is_null() ? settingsFrom(member(request, "settings")) : settingsFrom(link).and_then(openLink);
 }
 
-Json stepsJson(const Estimate& result) {
+Json stepsJson(const std::vector<Step>& taken) {
   Json steps = Json::array();
-  for (const Step& step : result.steps)
-    push(steps, {{"from", step.from}, {"to", step.to}, {"atSeconds", step.atSeconds}});
+  for (const Step& step : taken) push(steps, {{"from", step.from}, {"to", step.to}, {"atSeconds", step.atSeconds}});
   return steps;
 }
 
@@ -30,7 +28,7 @@ Json scaleInJson(const Estimate& result) {
     push(phases, {{"from", phase.from}, {"to", phase.to}, {"stepSize", phase.stepSize}, {"steps", phase.steps}});
   }
   const auto price = priceOf(result.question.pricing);
-  return {{"steps", stepsJson(result)},
+  return {{"steps", stepsJson(result.steps)},
           {"phases", phases},
           {"intervalSeconds", result.intervalSeconds},
           {"totalSeconds", result.totalSeconds},
@@ -41,7 +39,7 @@ Json scaleInJson(const Estimate& result) {
 }
 
 Json scaleOutJson(const Estimate& result) {
-  return {{"steps", stepsJson(result)},
+  return {{"steps", stepsJson(result.steps)},
           {"intervalSeconds", result.intervalSeconds},
           {"totalSeconds", result.totalSeconds},
           {"alarmWaitSeconds", result.alarmWaitSeconds},
@@ -63,10 +61,11 @@ Json estimateJson(const Estimate& result, Language language) {
   return json;
 }
 
-Json stepRows(const Estimate& result) {
+Json stepRows(const std::vector<Step>& taken) {
   Json rows = Json::array({Json::array({"step", "from", "to", "atSeconds", "metric"})});
-  for (const Step& step : result.steps)
-    push(rows, {rows.size(), step.from, step.to, step.atSeconds, amountJson(step.metric)});
+  for (const Step& step : taken)
+    push(rows,
+         {rows.size(), step.from, step.to, step.atSeconds, step.metric == kMissing ? Json() : amountJson(step.metric)});
   return rows;
 }
 
@@ -84,37 +83,97 @@ std::string valueHint(const Field& described) {
   }
 }
 
-}  // namespace
+Json cycleJson(const GroupEstimate& result) {
+  constexpr std::string_view kSpanNames[] = {"launch",           "Pending:Wait", "InService", "draining",
+                                             "Terminating:Wait", "shutdown",     "cooldown",  "alarmWait"};
+  constexpr std::string_view kTriggerNames[] = {"inService", "terminated", "hookEnd", "drainEnd", "drainStart"};
+  Json spans = Json::array();
+  for (const Span& span : result.spans)
+    push(spans, {{"name", kSpanNames[static_cast<int>(span.kind)]},
+                 {"fromSeconds", span.fromSeconds},
+                 {"toSeconds", span.toSeconds}});
+  return {{"steps", stepsJson(result.steps)},
+          {"intervalSeconds", result.intervalSeconds},
+          {"totalSeconds", result.totalSeconds},
+          {"nextActionSeconds", result.nextActionSeconds},
+          {"cooldown",
+           {{"seconds", result.cooldownSeconds},
+            {"source", result.question.policyCooldownSeconds ? "policy" : "default"},
+            {"startsAt", kTriggerNames[static_cast<int>(result.cooldownStart.trigger)]},
+            {"startsAfterSeconds", result.cooldownStart.afterSeconds}}},
+          {"spans", spans}};
+}
 
-Checked<Json> estimateCommand(const Json& request) {
-  const auto question = questionFrom(request);
-  if (!question) return std::unexpected(question.error());
-  const Estimate result = estimate(*question);
+Json answerGroup(const GroupQuestion& question, const Json& request) {
+  const GroupEstimate result = estimate(question);
+  const Report report = reportOf(result);
+  const std::string format = scalarText(member(request, "format"));
+  if (format == "rows") return stepRows(result.steps);
+  if (!format.empty()) return writeReport(report, request);
+  Json json;
+  if (result.direction != Direction::None)
+    put(json, result.direction == Direction::In ? "scaleIn" : "scaleOut", cycleJson(result));
+  put(json, "finalCount", question.to);
+  put(json, "reason", kEndingNames[static_cast<int>(Ending::ReachedGoal)]);
+  put(json, "answer",
+      sentences({report.sentence(), report.working, sentences(report.findings)}).in(languageOf(request)));
+  put(json, "warnings", textsJson(report.cautions, languageOf(request)));
+  return json;
+}
+
+Json answerService(const Question& question, const Json& request) {
+  const Estimate result = estimate(question);
   const std::string format = scalarText(member(request, "format"));
   if (format.empty()) return estimateJson(result, languageOf(request));
-  if (format == "rows") return stepRows(result);
+  if (format == "rows") return stepRows(result.steps);
   Report report = reportOf(result);
   if (const auto shorter = withShorterCooldown(result)) report.figures.push_back(figureOf(*shorter));
   return writeReport(report, request);
 }
 
-Checked<Json> estimateLinkCommand(const Json& request) {
-  return questionFrom(request).transform(
-      [](const Question& question) { return settingsJson(versionedLink(settingsOf(question))); });
+// Reads the request's question, and hands it to whichever of the two takes its platform's.
+template <class OnService, class OnGroup>
+Checked<Json> withQuestion(const Json& request, OnService onService, OnGroup onGroup) {
+  const auto settings = estimateSettings(request);
+  return settings.and_then(platformOf).and_then([&](Platform platform) {
+    return platform == Platform::Ecs ? readQuestion(*settings).transform(onService)
+                                     : readGroupQuestion(*settings).transform(onGroup);
+  });
 }
 
-Checked<Json> estimateFlagsCommand(const Json& request) {
-  Question question;
+Json flagsJson(const Inputs& inputs, Language language) {
   Json flags = Json::array();
-  for (const Input& input : inputsOf(question)) {
+  for (const Input& input : inputs) {
     const Field& described = input.field();
-    const bool hasDefault = !described.required && described.unit != Unit::Switch;
+    // The memory that is implied depends on the vCPUs.
+    const bool hasDefault = !described.required && described.unit != Unit::Switch && described.flag != "memory";
     push(flags, {{"flag", described.flag},
-                 {"key", described.key},
-                 {"label", Text(described.label).in(languageOf(request))},
+                 {"label", Text(described.label).in(language)},
                  {"value", valueHint(described)},
                  {"default", hasDefault ? input.written() : ""}});
   }
+  return flags;
+}
+
+}  // namespace
+
+Checked<Json> estimateCommand(const Json& request) {
+  return withQuestion(
+      request, [&](const Question& question) { return answerService(question, request); },
+      [&](const GroupQuestion& question) { return answerGroup(question, request); });
+}
+
+Checked<Json> estimateLinkCommand(const Json& request) {
+  const auto link = [](const auto& question) { return settingsJson(versionedLink(settingsOf(question))); };
+  return withQuestion(request, link, link);
+}
+
+Checked<Json> estimateFlagsCommand(const Json& request) {
+  Question service;
+  GroupQuestion group;
+  Json flags;
+  put(flags, "ecs", flagsJson(inputsOf(service), languageOf(request)));
+  put(flags, "ec2", flagsJson(inputsOf(group), languageOf(request)));
   return flags;
 }
 

@@ -6,6 +6,37 @@
 
 namespace scalecalc {
 
+Checked<Document> documentFrom(const Request& request) {
+  const Json& text = member(request.json, "text");
+  if (!text.is_string()) return readDocument(member(request.json, "scenario"), request.numbers);
+  return parseJson(text.get_ref<const std::string&>()).and_then([](const Json& json) { return readDocument(json); });
+}
+
+Json summaryJson(const Summary& summary, const std::optional<Price>& price) {
+  const auto cost = [&](std::int64_t taskSeconds) { return price ? amountJson(costOf(taskSeconds, *price)) : Json(); };
+  Json json;
+  for (const auto& [key, value] : {std::pair{"taskSeconds", summary.taskSeconds},
+                                   {"surplusTaskSeconds", summary.surplusTaskSeconds},
+                                   {"shortfallTaskSeconds", summary.shortfallTaskSeconds},
+                                   {"saturatedSeconds", summary.saturatedSeconds},
+                                   {"shortSeconds", summary.shortSeconds},
+                                   {"oversizedSeconds", summary.oversizedSeconds},
+                                   {"peakCount", summary.peakCount},
+                                   {"peakNeeded", summary.peakNeeded},
+                                   {"finalCount", summary.finalCount},
+                                   {"scaleOuts", summary.scaleOuts},
+                                   {"scaleIns", summary.scaleIns}}) {
+    put(json, key, value);
+  }
+  put(json, "costUsd", cost(summary.taskSeconds));
+  put(json, "surplusCostUsd", cost(summary.surplusTaskSeconds));
+  return json;
+}
+
+double amountOrNan(Micro amount) {
+  return amount == kMissing ? std::numeric_limits<double>::quiet_NaN() : static_cast<double>(amount) / kOne;
+}
+
 Language languageOf(const Json& request) {
   std::string name = scalarText(member(request, "lang"));
   // A link brings its own language, unless the caller chose one.
@@ -54,6 +85,8 @@ std::string writeReport(const Report& report, const Json& request) {
 
 Text hostFault(std::string_view code) {
   if (code == "linkCutShort") return msg::kLinkCutShort;
+  if (code == "linkTooLarge") return msg::kLinkTooLarge;
+  if (code == "fileTooLarge") return msg::kFileTooLarge;
   return code;
 }
 

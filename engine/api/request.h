@@ -3,9 +3,24 @@
 #include "engine/input/json.h"
 #include "engine/input/link.h"
 #include "engine/report/report.h"
+#include "engine/scenario/document.h"
+#include "engine/schedule/recurrence.h"
+#include "engine/simulation/run.h"
 
 // What all commands read from a request, and how they write what they share.
 namespace scalecalc {
+
+struct Request {
+  const Json& json;
+  std::span<const double> numbers;
+  ZoneLookup zones;
+  Numbers replyNumbers;
+};
+
+// From `scenario`, or from `text`, which is a file's content.
+Checked<Document> documentFrom(const Request& request);
+Json summaryJson(const Summary& summary, const std::optional<Price>& price);
+double amountOrNan(Micro amount);
 
 Language languageOf(const Json& request);
 // From an object, or from a list of [key, value] pairs, which keeps repeated keys.

@@ -33,6 +33,11 @@ constexpr std::int64_t mulDivRound(std::int64_t a, std::int64_t b, std::int64_t 
   return mulAddDiv(a, b, divisor / 2, divisor);
 }
 
+// For a sum that seldom needs its width.
+constexpr std::int64_t narrowDiv(Wide sum, std::int64_t divisor) {
+  return sum <= INT64_MAX ? static_cast<std::int64_t>(sum) / divisor : static_cast<std::int64_t>(sum / divisor);
+}
+
 // Also for negative values, where the built-in division rounds the other way.
 constexpr std::int64_t floorDiv(std::int64_t value, std::int64_t divisor) {
   return value / divisor - (value % divisor < 0 ? 1 : 0);

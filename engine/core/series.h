@@ -43,4 +43,21 @@ inline std::int64_t peakOf(const Series& series) {
   return peak;
 }
 
+// Reads a non-empty list ordered by `atSeconds` at times that never go back. The list may grow meanwhile.
+template <class Item>
+class Cursor {
+ public:
+  explicit Cursor(const std::vector<Item>& items) : items_(&items) {}
+
+  const Item& at(Seconds atSeconds) {
+    while (nextSeconds() <= atSeconds) ++index_;
+    return (*items_)[index_];
+  }
+  Seconds nextSeconds() const { return index_ + 1 < items_->size() ? (*items_)[index_ + 1].atSeconds : kNever; }
+
+ private:
+  const std::vector<Item>* items_;
+  std::size_t index_ = 0;
+};
+
 }  // namespace scalecalc

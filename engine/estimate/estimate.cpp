@@ -40,7 +40,8 @@ void scaleIn(Estimate& result) {
   // With no metric the goal stands for the minimum, so it may be zero.
   const Count minimum = question.min.value_or(question.metric ? 1 : 0);
   const Count lowest = std::max(goal, minimum);
-  result.needed = std::max(lowest, countForTarget(question.tasks, result.finalMetric, question.target));
+  result.needed =
+      std::max(question.metric ? minimum : lowest, countForTarget(question.tasks, result.finalMetric, question.target));
   result.alarmWaitSeconds = result.model.lowAlarmDatapoints * result.model.periodSeconds;
   result.intervalSeconds = actionIntervalSeconds(
       scaleInHoldSeconds(result.timing.stopSeconds, question.scaleInCooldownSeconds), result.model);

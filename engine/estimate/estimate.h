@@ -50,7 +50,7 @@ struct Estimate {
   std::vector<Step> steps;
   Count finalCount = 0;
   Micro finalMetric = 0;
-  Count needed = 0;  // What the load needs at the target; for a scale-in, no less than the lowest count allowed.
+  Count needed = 0;  // What the load needs at the target; for a scale-in, no less than the minimum.
   Seconds alarmWaitSeconds = 0;
   Seconds intervalSeconds = 0;
   // Scale-in: steps × interval. Scale-out: from the load's rise until the last new task runs.

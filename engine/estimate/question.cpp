@@ -18,12 +18,6 @@ constexpr Field kMaxField{"max", "max", msg::kMaximum, Unit::Whole, 0, kMostTask
 constexpr Field kChangedAtField{"at", "at", msg::kLoadChangedAt, Unit::TimeOfDay};
 constexpr Field kCeilingField{"ceiling", "ceiling", msg::kCeiling, Unit::Amount, 1, kMostAmount, 100 * kOne};
 
-Problem unknownSetting(const Inputs& inputs, std::string_view name) {
-  std::vector<std::string_view> flags;
-  for (const Input& input : inputs) flags.push_back(input.field().flag);
-  return {excerpt(name), unknownKey(name, flags)};
-}
-
 }  // namespace
 
 Inputs ownInputsOf(Question& question) {
@@ -47,8 +41,8 @@ Inputs inputsOf(Question& question) {
 }
 
 Assumptions assumptionsOf(Question& question) {
-  Assumptions assumptions = alarmAssumptions(question.model);
-  for (const Assumption& timing : timingAssumptions(question.timing)) assumptions.push_back(timing);
+  Assumptions assumptions = alarmAssumptions(question.model, Platform::Ecs);
+  for (const Assumption& timing : timingAssumptions(question.timing, Platform::Ecs)) assumptions.push_back(timing);
   assumptions.push_back({{kCeilingField, question.ceiling}, Evidence::Documented, msg::kCeilingSource});
   return assumptions;
 }
@@ -74,44 +68,16 @@ Checked<void> checkQuestion(const Question& question) {
   return {};
 }
 
-QuestionDraft draftQuestion(const Settings& settings) {
-  QuestionDraft draft;
-  const Inputs inputs = inputsOf(draft.question);
-  std::vector<const Input*> seen;
-  for (const Setting& setting : settings) {
-    const Input* input = inputNamed(inputs, setting.key);
-    if (input == nullptr) {
-      draft.problems.push_back(unknownSetting(inputs, setting.key));
-      break;
-    }
-    const std::string flag(input->field().flag);
-    const Input::Value before = input->value();
-    if (const auto typed = input->type(setting.value); !typed) {
-      draft.problems.push_back({flag, typed.error()});
-    } else if (std::ranges::contains(seen, input) && input->value() != before) {
-      draft.problems.push_back({flag, msg::kGivenTwice});
-    }
-    if (!std::ranges::contains(seen, input)) seen.push_back(input);
-  }
-  if (!std::ranges::contains(seen, inputNamed(inputs, kTasksField.flag))) {
-    draft.problems.push_back({std::string(kTasksField.flag), msg::kRequired});
-  }
-  return draft;
-}
-
 Checked<Question> readQuestion(const Settings& settings) {
-  const QuestionDraft draft = draftQuestion(settings);
-  if (!draft.problems.empty()) return std::unexpected(draft.problems.front());
-  return checkQuestion(draft.question).transform([&] { return draft.question; });
+  Question question;
+  const std::vector<Problem> problems = applySettings(inputsOf(question), settings, Platform::Ecs);
+  if (!problems.empty()) return std::unexpected(problems.front());
+  return checkQuestion(question).transform([&] { return question; });
 }
 
 Settings settingsOf(Question question) {
   question.pricing = withListPriceSaved(question.pricing);
-  Settings settings;
-  for (const Input& input : inputsOf(question)) {
-    if (input.given()) settings.push_back({std::string(input.field().flag), input.written()});
-  }
-  return settings;
+  return givenSettings(inputsOf(question));
 }
 
 }  // namespace scalecalc

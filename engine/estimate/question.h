@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/estimate/settings.h"
 #include "engine/input/link.h"
 #include "engine/rules/model.h"
 #include "engine/rules/pricing.h"
@@ -36,13 +37,6 @@ bool readsAsPercent(const Question& question);
 // What no single field can check. The problem's place is a flag.
 Checked<void> checkQuestion(const Question& question);
 
-// A question with every good setting applied, and a problem for each bad one.
-struct QuestionDraft {
-  Question question;
-  std::vector<Problem> problems;
-};
-// Keys are flags or JSON keys, in any letter case.
-QuestionDraft draftQuestion(const Settings& settings);
 Checked<Question> readQuestion(const Settings& settings);
 // What a link holds: all that differs from the defaults, and the price in use.
 Settings settingsOf(Question question);

@@ -108,9 +108,8 @@ Text Input::shown() const {
 void append(Inputs& inputs, const Inputs& more) { inputs.insert(inputs.end(), more.begin(), more.end()); }
 
 const Input* inputNamed(const Inputs& inputs, std::string_view name) {
-  const std::string key = looseKey(name);
   for (const Input& input : inputs) {
-    if (!key.empty() && (key == looseKey(input.field().flag) || key == looseKey(input.field().key))) return &input;
+    if (sameKey(name, input.field().flag) || sameKey(name, input.field().key)) return &input;
   }
   return nullptr;
 }

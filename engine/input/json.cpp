@@ -96,13 +96,17 @@ Json amountJson(Micro amount) {
   return amount % kOne == 0 ? Json(amount / kOne) : Json(static_cast<double>(amount) / kOne);
 }
 
+Micro microOf(double amount) {
+  const double pastEveryLimit = 2e12;
+  const double held = std::clamp(amount, -pastEveryLimit, pastEveryLimit);
+  const double whole = std::trunc(held);
+  return static_cast<Micro>(whole) * kOne + static_cast<Micro>((held - whole) * kOne + (held < 0 ? -0.5 : 0.5));
+}
+
 std::expected<Micro, Text> amountOf(const Json& value) {
   if (value.is_structured()) return std::unexpected(msg::kExpectedValue);
   if (!value.is_number()) return typedAmount(scalarText(value));
-  const double pastEveryLimit = 2e12;
-  double whole = 0;
-  const double fraction = std::modf(std::clamp(value.get<double>(), -pastEveryLimit, pastEveryLimit), &whole);
-  return static_cast<Micro>(whole) * kOne + std::llround(fraction * kOne);
+  return microOf(value.get<double>());
 }
 
 std::expected<void, Text> readInput(const Input& input, const Json& value) {
@@ -130,6 +134,22 @@ Json inputsJson(const Inputs& inputs) {
     if (input.given()) put(object, input.field().key, inputJson(input));
   }
   return object;
+}
+
+std::optional<std::span<const double>> columnOf(const Json& json, std::span<const double> numbers) {
+  const Json& at = member(json, "numbersAt");
+  const Json& count = member(json, "count");
+  if (!at.is_number_unsigned() || !count.is_number_unsigned() || at > numbers.size() ||
+      count > numbers.size() - at.get<std::size_t>())
+    return std::nullopt;
+  return numbers.subspan(at.get<std::size_t>(), count.get<std::size_t>());
+}
+
+Json columnJson(std::size_t numbersAt, std::size_t count) {
+  Json json;
+  put(json, "numbersAt", numbersAt);
+  put(json, "count", count);
+  return json;
 }
 
 }  // namespace scalecalc

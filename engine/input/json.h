@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
+#include <span>
 #include "engine/input/field.h"
 
 namespace scalecalc {
@@ -23,6 +25,7 @@ void put(Json& object, std::string_view key, Json value);
 void push(Json& array, Json value);
 
 Json amountJson(Micro amount);
+Micro microOf(double amount);
 std::expected<Micro, Text> amountOf(const Json& value);
 
 // Takes a number, or text as people type it.
@@ -30,5 +33,19 @@ std::expected<void, Text> readInput(const Input& input, const Json& value);
 Json inputJson(const Input& input);
 // The inputs that are given, by their keys.
 Json inputsJson(const Inputs& inputs);
+
+// Long lists of numbers travel beside the JSON as doubles. In it, a `Column` {"numbersAt", "count"} points at them.
+using Numbers = std::vector<double>;
+std::optional<std::span<const double>> columnOf(const Json& json, std::span<const double> numbers);
+Json columnJson(std::size_t numbersAt, std::size_t count);
+
+template <class Items, class Read>
+Json addColumn(Numbers& numbers, const Items& items, Read read) {
+  const std::size_t first = numbers.size();
+  numbers.resize(first + items.size());
+  double* next = numbers.data() + first;
+  for (const auto& item : items) *next++ = static_cast<double>(std::invoke(read, item));
+  return columnJson(first, items.size());
+}
 
 }  // namespace scalecalc

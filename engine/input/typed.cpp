@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <ranges>
 #include "engine/core/calendar.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/format.h"
@@ -160,6 +161,20 @@ std::string looseKey(std::string_view typed) {
   return key;
 }
 
+bool sameKey(std::string_view typed, std::string_view key) {
+  // The usual mismatch shows in the first letter, and needs no copy of either.
+  const auto differ = [](char a, char b) { return (a | 0x20) != (b | 0x20) && (a | 0x20) >= 'a' && (b | 0x20) >= 'a'; };
+  if (typed.empty() || key.empty() || differ(typed[0], key[0])) return false;
+  return typed == key || looseKey(typed) == looseKey(key);
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (const auto piece : std::views::split(text, separator)) pieces.emplace_back(piece);
+  if (pieces.empty()) pieces.emplace_back();
+  return pieces;
+}
+
 Typed typedAmount(std::string_view typed) { return numberWith(typed, {"%", "vcpu", "gb"}); }
 
 Typed typedCount(std::string_view typed) {
@@ -191,7 +206,9 @@ Typed typedDuration(std::string_view typed) {
 }
 
 Typed typedTimeOfDay(std::string_view typed) {
-  Scanner scanner(typed);
+  std::string plain = plainText(typed);
+  if (plain.size() == 4 && plain.find_first_not_of("0123456789") == std::string::npos) plain.insert(2, ":");
+  Scanner scanner(plain);
   const auto time = takeTimeOfDay(scanner);
   if (!time || !scanner.done()) return std::unexpected(msg::kNotATimeOfDay(excerpt(typed)));
   return *time;

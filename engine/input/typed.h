@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <vector>
 #include "engine/core/units.h"
 #include "engine/text/text.h"
 
@@ -17,11 +18,15 @@ std::string plainText(std::string_view typed);
 // The same without separators, so that scale-in-cooldown equals scaleInCooldown.
 std::string looseKey(std::string_view typed);
 
+bool sameKey(std::string_view typed, std::string_view key);
+// Empty pieces are kept.
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
+
 // Values too large to hold come back larger than any limit, so that the range check names the limit.
 Typed typedAmount(std::string_view typed);     // 37.2, 50%, 1,500, $0.05: in millionths
 Typed typedCount(std::string_view typed);      // 100, 1,500, 100 tasks
 Typed typedDuration(std::string_view typed);   // 180, 180s, 3m, 1h 30min, 1.5h, 3分
-Typed typedTimeOfDay(std::string_view typed);  // 12:20, 12:20:30, 1:05 pm, 12時20分: seconds from midnight
+Typed typedTimeOfDay(std::string_view typed);  // 12:20, 1220, 12:20:30, 1:05 pm, 12時20分: seconds from midnight
 Typed typedDate(std::string_view typed);       // 2026-11-12, 2026/11/12: seconds from 1970
 
 struct Instant {

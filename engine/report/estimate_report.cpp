@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/estimate/to_scenario.h"
 #include "engine/report/estimate_tables.h"
 #include "engine/rules/target_tracking.h"
+#include "engine/simulation/simulator.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/report.h"
@@ -36,6 +38,9 @@ void tellScaleIn(const Estimate& result, Report& report) {
                     {msg::kLastStep, momentOf(question, lastSeconds)},
                     {msg::kSurplus, withCost(taskTime(result.surplusTaskSeconds), result.surplusTaskSeconds,
                                              priceOf(question.pricing))}};
+  report.footnote =
+      msg::kIntervalWorking(duration(result.intervalSeconds), settingDuration(question.scaleInCooldownSeconds),
+                            settingDuration(result.timing.stopSeconds));
   report.tables = {phasesTable(result), delayTable(result)};
 }
 
@@ -70,7 +75,9 @@ void tellScaleOut(const Estimate& result, Report& report) {
   if (result.steps.size() > 1)
     report.figures.push_back({msg::kLastJump, momentOf(question, result.steps.back().atSeconds)});
   report.figures.push_back({msg::kMetricAfterwards, metricText(question, result.finalMetric)});
-  report.figures.push_back({msg::kShortfall, taskTime(result.shortfallTaskSeconds)});
+  const bool staysShort = result.finalCount < result.needed;
+  report.figures.push_back({staysShort ? msg::kShortfallUntil(duration(result.totalSeconds)) : Text(msg::kShortfall),
+                            taskTime(result.shortfallTaskSeconds)});
   report.tables = {stepsTable(result), delayTable(result)};
 }
 
@@ -104,11 +111,24 @@ Text endingText(const Estimate& result) {
   return {};
 }
 
+// The estimate's steps each see the current count's metric. The simulator tells whether old datapoints matter.
+std::optional<Text> oldDatapointsCaution(const Estimate& result) {
+  const bool out = result.direction == Direction::Out;
+  if (!out && (result.direction == Direction::None || result.question.metric.value_or(0) == 0)) return std::nullopt;
+  const Scenario scenario = scenarioOf(result);
+  const auto [least, most] =
+      std::ranges::minmax(simulate(scenario, workloadOf(scenario), {}).desired, {}, &Point::value);
+  if (out && most.value > result.finalCount) return msg::kOldDatapointsOvershoot(taskCount(most.value));
+  if (!out && least.value < result.finalCount) return msg::kOldDatapointsUndershoot(taskCount(least.value));
+  return std::nullopt;
+}
+
 std::vector<Text> cautionsOf(const Estimate& result) {
   const Question& question = result.question;
   const bool out = result.direction == Direction::Out;
   std::vector<Text> cautions;
-  if (out || (result.direction == Direction::In && question.metric > 0)) cautions.emplace_back(msg::kOldDatapoints);
+  if (const auto further = oldDatapointsCaution(result)) cautions.push_back(*further);
+  if (const auto saved = savedPriceCaution(question.pricing)) cautions.push_back(*saved);
   if (out && question.metric == 100 * kOne) cautions.emplace_back(msg::kMetricMayHideLoad);
   if (question.tasks == 0 || result.finalCount == 0) cautions.emplace_back(msg::kZeroHasNoMetric);
   if (std::max(question.tasks, result.finalCount) > kAwsMostTasks)
@@ -124,7 +144,9 @@ std::vector<Text> cautionsOf(const Estimate& result) {
 
 std::vector<Row> inputRows(const Estimate& result) {
   Question question = result.question;
-  const bool in = result.direction == Direction::In;
+  const bool in =
+      result.direction == Direction::In || (result.direction == Direction::None && question.metric <= question.target);
+  const bool goalAgrees = !question.to || (question.to < question.tasks) == in;
   std::vector<Row> rows;
   for (const Input& input : ownInputsOf(question)) {
     const Field* described = &input.field();
@@ -132,7 +154,8 @@ std::vector<Row> inputRows(const Estimate& result) {
                        (described == &field::kTarget && (!in || question.metric)) || described == &field::kPeriod;
     if (!input.given() && !bears) continue;
     const bool isMetric = described->unit == Unit::Amount && readsAsPercent(question);
-    rows.push_back({labelFor(*described, result.direction), input.shown() + (isMetric ? " %" : "")});
+    rows.push_back({labelFor(*described, goalAgrees ? result.direction : Direction::None),
+                    input.shown() + (isMetric ? " %" : "")});
   }
   for (const Assumption& assumption : assumptionsOf(question)) {
     if (assumption.evidence() != Evidence::Changed) continue;
@@ -146,16 +169,22 @@ std::vector<Row> inputRows(const Estimate& result) {
 
 Report reportOf(const Estimate& result) {
   Question question = result.question;
-  Report report{.lead = msg::kNothingLead, .headline = taskCount(question.tasks), .tail = msg::kNothingTail};
+  Report report{.subject = msg::kEcsTracking,
+                .lead = msg::kNothingLead,
+                .headline = taskCount(question.tasks),
+                .tail = msg::kNothingTail};
   if (result.direction == Direction::In) tellScaleIn(result, report);
   if (result.direction == Direction::Out) tellScaleOut(result, report);
   if (const Text ending = endingText(result); !ending.empty()) report.findings.push_back(ending);
   const Count moved = result.finalCount - question.tasks;
   if (question.to && moved * (*question.to - question.tasks) < 0)
     report.findings.push_back(msg::kGoalIgnored(*question.to));
+  const bool stopsShort = question.to && question.metric && moved * (*question.to - result.finalCount) > 0;
+  if (stopsShort && result.ending != Ending::AtMaximum && result.ending != Ending::AtMinimum)
+    report.findings.push_back(msg::kGoalNotReached(taskCount(result.finalCount), *question.to));
   report.cautions = cautionsOf(result);
   report.inputs = inputsTable(inputRows(result));
-  report.assumptions = assumptionsTable(assumptionsOf(question));
+  addAssumptions(report, assumptionsOf(question));
   return report;
 }
 

@@ -7,7 +7,11 @@
 
 namespace scalecalc {
 
-Text Report::sentence() const { return sentences({joined({lead, headline}, " "), tail}); }
+Text Report::sentence() const {
+  const Text opening = lead.empty() ? headline + Text(".", "。") : joined({lead, headline}, {" ", "："});
+  // In Japanese the tail is a sentence of its own.
+  return joined({opening, tail}, {" ", lead.empty() || tail.ja.starts_with("の") ? "" : "。"});
+}
 
 Table tableOf(Text title, std::vector<Column> columns, std::vector<Row> rows) {
   const std::size_t count = rows.size();
@@ -29,17 +33,33 @@ Table assumptionsTable(const Assumptions& assumptions) {
                  std::move(rows));
 }
 
-Text taskCount(Count tasks) { return tasks == 1 ? Text(msg::kOneTask) : msg::kManyTasks(tasks); }
+void addAssumptions(Report& report, const Assumptions& assumptions) {
+  report.assumptions = assumptionsTable(assumptions);
+  std::vector<Text> changed;
+  for (const Assumption& each : assumptions) {
+    if (each.evidence() == Evidence::Changed)
+      changed.push_back(msg::kWithAside(each.input.field().label, each.input.shown()));
+  }
+  if (!changed.empty()) report.cautions.push_back(msg::kChangedAssumptions(listed(changed)));
+}
 
-Text taskTime(std::int64_t taskSeconds) {
+Text unitName(Platform platform) { return platform == Platform::Ecs ? msg::kTaskWord : msg::kInstanceWord; }
+
+Text taskCount(Count tasks, Platform platform) {
+  if (platform == Platform::Ec2) return tasks == 1 ? Text(msg::kOneInstance) : msg::kManyInstances(tasks);
+  return tasks == 1 ? Text(msg::kOneTask) : msg::kManyTasks(tasks);
+}
+
+Text taskTime(std::int64_t taskSeconds, Platform platform) {
+  if (taskSeconds == 0) return msg::kNone;
   const Seconds unit = taskSeconds < 2 * kHour ? kMinute : kHour;
   const Micro amount = mulDivRound(kOne, taskSeconds, unit);
   const std::string number = decimal(amount, amount < 100 * kOne ? 1 : 0);
-  return unit == kHour ? msg::kTaskHours(number) : msg::kTaskMinutes(number);
+  return (unit == kHour ? msg::kTaskHours : msg::kTaskMinutes)(number, unitName(platform));
 }
 
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price) {
-  return price ? amount + " · " + dollars(costOf(taskSeconds, *price)) : amount;
+  return price && taskSeconds > 0 ? amount + " · " + dollars(costOf(taskSeconds, *price)) : amount;
 }
 
 }  // namespace scalecalc

@@ -31,11 +31,13 @@ struct Table {
 
 // An answer in words. The page, the terminal and Markdown each lay out this same value.
 struct Report {
-  Text lead;  // Lead, headline and tail read as one sentence.
+  Text subject;  // What is modelled.
+  Text lead;     // Lead, headline and tail read as one sentence.
   Text headline;
   Text tail;
   Text working;
   Text evidence;  // What the working rests on.
+  Text footnote;  // To the working.
   std::vector<Text> findings;
   std::vector<Text> cautions;
   std::vector<Figure> figures;
@@ -50,8 +52,13 @@ Table tableOf(Text title, std::vector<Column> columns, std::vector<Row> rows);
 Table inputsTable(std::vector<Row> rows);
 Table assumptionsTable(const Assumptions& assumptions);
 
-Text taskCount(Count tasks);
-Text taskTime(std::int64_t taskSeconds);
+// Sets the report's table of them, and cautions about those that were changed.
+void addAssumptions(Report& report, const Assumptions& assumptions);
+
+// On EC2 these speak of instances.
+Text unitName(Platform platform);
+Text taskCount(Count tasks, Platform platform = Platform::Ecs);
+Text taskTime(std::int64_t taskSeconds, Platform platform = Platform::Ecs);
 // 128 task-hours · $7.91, or without the cost where there is no price.
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price);
 

@@ -87,6 +87,7 @@ std::string markdownTable(const Table& table, Language language) {
 std::vector<Text> paragraphsOf(const Report& report) {
   std::vector<Text> paragraphs = report.findings;
   if (report.working.empty()) return paragraphs;
+  if (!report.footnote.empty()) paragraphs.insert(paragraphs.begin(), report.footnote);
   paragraphs.insert(paragraphs.begin(),
                     report.evidence.empty() ? report.working : msg::kWithAside(report.working, report.evidence));
   return paragraphs;
@@ -95,21 +96,21 @@ std::vector<Text> paragraphsOf(const Report& report) {
 }  // namespace
 
 std::string reportText(const Report& report, Language language) {
-  std::string out = oneLine(report.sentence().in(language)) + "\n";
+  std::string out = oneLine(report.subject.in(language)) + "\n" + oneLine(report.sentence().in(language)) + "\n";
   for (const Text& paragraph : paragraphsOf(report)) out += oneLine(paragraph.in(language)) + "\n";
   if (!report.figures.empty()) out += "\n";
   for (const Figure& figure : report.figures)
-    out += "  " + msg::kLabelled(figure.label, figure.value).in(language) + "\n";
+    out += "  " + oneLine(msg::kLabelled(figure.label, figure.value).in(language)) + "\n";
   for (const Text& caution : report.cautions) out += "\n" + oneLine(caution.in(language)) + "\n";
   for (const Table& table : report.tables) {
     if (table.rowCount > 0) out += textTable(table, language);
   }
-  return out + textTable(report.inputs, language);
+  return report.inputs.rowCount > 0 ? out + textTable(report.inputs, language) : out;
 }
 
 std::string reportMarkdown(const Report& report, Language language, std::string_view link) {
   const auto plain = [&](const Text& text) { return markdownText(text.in(language)); };
-  std::string out = "### " + plain(report.sentence()) + "\n";
+  std::string out = "### " + plain(report.sentence()) + "\n\n*" + plain(report.subject) + "*\n";
   for (const Text& paragraph : paragraphsOf(report)) out += "\n" + plain(paragraph) + "\n";
   if (!report.figures.empty()) out += "\n";
   for (const Figure& figure : report.figures) out += "- " + plain(msg::kLabelled(figure.label, figure.value)) + "\n";

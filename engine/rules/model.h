@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/input/field.h"
+#include "engine/text/catalog/group.h"
 #include "engine/text/catalog/model.h"
 
 namespace scalecalc {
@@ -13,15 +14,31 @@ inline constexpr Micro kDefaultTarget = 50 * kOne;
 inline constexpr Count kDefaultLaunchesPerMinute = 500;
 inline constexpr Seconds kHighResolutionSeconds = 20;
 
+inline constexpr Seconds kBasicMonitoringSeconds = 300;
+inline constexpr Count kMostDatapoints = 1'440;
+
+enum class Platform { Ecs, Ec2 };
+// Which of the high alarm's datapoints sizes a scale-out.
+enum class ScaleOutDatapoint { Highest, Latest, Mean };
+// Which count an old datapoint is multiplied by.
+enum class CountBasis { Running, AtDatapoint };
+// When a simple policy's cooldown starts behind a load balancer.
+enum class DrainCooldown { AtEnd, AtStart };
+
 // What AWS does and gives users no setting for.
 struct Model {
   Seconds periodSeconds;
+  Seconds reportSeconds;  // Longer than the period under basic monitoring, which leaves periods empty.
   Count highAlarmDatapoints;
   Count lowAlarmDatapoints;
   Micro lowAlarmRatio;
   Seconds alarmLagSeconds;
   Seconds alarmRepeatSeconds;
   Micro scaleInCapPercent;
+  ScaleOutDatapoint scaleOutDatapoint;
+  CountBasis countBasis;
+  DrainCooldown drainCooldown;
+  bool scaleInWaitsForCooldown;
 };
 
 // The constants that the user has changed.
@@ -33,10 +50,14 @@ struct ModelSettings {
   std::optional<Seconds> alarmLagSeconds;
   std::optional<Seconds> alarmRepeatSeconds;
   std::optional<Micro> scaleInCapPercent;
+  std::optional<ScaleOutDatapoint> scaleOutDatapoint;
+  std::optional<CountBasis> countBasis;
+  std::optional<DrainCooldown> drainCooldown;
+  std::optional<bool> scaleInWaitsForCooldown;
   bool operator==(const ModelSettings&) const = default;
 };
 
-Model modelOf(const ModelSettings& settings);
+Model modelOf(const ModelSettings& settings, Platform platform = Platform::Ecs);
 
 // How long a task takes to start serving, and to stop.
 struct Timing {
@@ -50,7 +71,7 @@ struct TimingSettings {
   bool operator==(const TimingSettings&) const = default;
 };
 
-Timing timingOf(const TimingSettings& settings);
+Timing timingOf(const TimingSettings& settings, Platform platform = Platform::Ecs);
 
 enum class Evidence { Documented, Observed, Assumed, Changed };
 
@@ -67,12 +88,20 @@ struct Assumption {
 };
 using Assumptions = std::vector<Assumption>;
 
-Assumptions alarmAssumptions(ModelSettings& settings);
-Assumptions timingAssumptions(TimingSettings& settings);
+Assumptions alarmAssumptions(ModelSettings& settings, Platform platform);
+// Those that matter only where alarms act on old datapoints, or policies meet.
+Assumptions simulationAssumptions(ModelSettings& settings, Platform platform);
+Assumption drainCooldownAssumption(ModelSettings& settings);
+Assumptions timingAssumptions(TimingSettings& settings, Platform platform);
 Inputs inputsOf(const Assumptions& assumptions);
+const Field& periodField(Platform platform);
 
 namespace field {
 
+inline constexpr Choice kPlatforms[] = {{"ecs", msg::kEcsService, Platform::Ecs},
+                                        {"ec2", msg::kEc2Group, Platform::Ec2}};
+inline constexpr Field kPlatform{
+    .key = "platform", .flag = "platform", .label = msg::kPlatform, .unit = Unit::Choice, .choices = kPlatforms};
 inline constexpr Choice kPeriods[] = {{"60", msg::kEvery60Seconds, kMinute},
                                       {"20", msg::kEvery20Seconds, kHighResolutionSeconds}};
 inline constexpr Field kPeriod{.key = "periodSeconds",

@@ -6,6 +6,7 @@
 #include "engine/rules/fargate_prices.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/format.h"
+#include "engine/text/catalog/units.h"
 
 namespace scalecalc {
 namespace {
@@ -46,7 +47,8 @@ Text describeOffer(const Pricing& pricing) {
 
 }  // namespace
 
-Inputs inputsOf(Pricing& pricing) {
+Inputs inputsOf(Pricing& pricing, Platform platform) {
+  if (platform == Platform::Ec2) return {{kOwnPriceField, pricing.ownPerHour}};
   return {{kRegionField, pricing.region},
           {kVcpuField, pricing.vcpu},
           {kMemoryField, pricing.memoryGb, sizeOf({.vcpu = pricing.vcpu}).memoryGb},
@@ -90,8 +92,9 @@ TaskSize sizeOf(const Pricing& pricing) {
   return {pricing.vcpu, pricing.memoryGb.value_or(std::min(2 * pricing.vcpu, 60 * kOne))};
 }
 
-std::optional<Price> priceOf(const Pricing& pricing) {
+std::optional<Price> priceOf(const Pricing& pricing, Platform platform) {
   if (pricing.ownPerHour) return Price{*pricing.ownPerHour, std::nullopt};
+  if (platform == Platform::Ec2) return std::nullopt;
   if (pricing.savedPerHour) return Price{*pricing.savedPerHour, pricing.savedDate};
   const FargateRate& rate = rateOf(pricing);
   if (rate.perVcpu == 0) return std::nullopt;
@@ -99,13 +102,25 @@ std::optional<Price> priceOf(const Pricing& pricing) {
   return Price{mulDivRound(1, size.vcpu * rate.perVcpu + size.memoryGb * rate.perGb, 100 * kOne), rate.listDate};
 }
 
-Text describePrice(const Pricing& pricing) {
-  const auto price = priceOf(pricing);
-  if (!price) return msg::kNoListPrice(describeOffer(pricing));
+Text describePrice(const Pricing& pricing, Platform platform) {
+  const auto price = priceOf(pricing, platform);
+  if (!price)
+    return platform == Platform::Ec2 ? Text(msg::kNoInstancePrice) : msg::kNoListPrice(describeOffer(pricing));
   const Text perHour = shownValue(kOwnPriceField, price->perHour);
   if (!price->listDate) return msg::kOwnPriceIs(perHour);
+  if (savedPriceCaution(pricing)) return msg::kSavedPriceIs(perHour);
   if (*price->listDate == 0) return msg::kUndatedPriceIs(perHour, describeOffer(pricing));
   return msg::kListPriceIs(perHour, describeOffer(pricing), isoDate(*price->listDate));
+}
+
+std::optional<Text> savedPriceCaution(const Pricing& pricing) {
+  if (!pricing.savedPerHour || pricing.ownPerHour) return std::nullopt;
+  Pricing today = pricing;
+  today.savedPerHour.reset();
+  const auto listed = priceOf(today);
+  if (listed && listed->perHour == *pricing.savedPerHour) return std::nullopt;
+  return msg::kSavedPriceDiffers(shownValue(kOwnPriceField, *pricing.savedPerHour), describeOffer(pricing),
+                                 listed ? shownValue(kOwnPriceField, listed->perHour) : Text(msg::kNone));
 }
 
 Micro costOf(std::int64_t taskSeconds, const Price& price) { return mulDivRound(taskSeconds, price.perHour, kHour); }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/input/field.h"
+#include "engine/rules/model.h"
 
 namespace scalecalc {
 
@@ -32,17 +33,20 @@ struct Price {
   std::optional<Seconds> listDate;  // Unset for the user's own price, and 0 for an undated list price.
 };
 
-Inputs inputsOf(Pricing& pricing);
+// An EC2 group has only the user's own price.
+Inputs inputsOf(Pricing& pricing, Platform platform = Platform::Ecs);
 // The problem's place is a JSON key.
 Checked<void> checkPricing(const Pricing& pricing);
 
 std::vector<TaskSize> fargateSizes();
 TaskSize sizeOf(const Pricing& pricing);
 // Nothing where no list price is known and the user gave none.
-std::optional<Price> priceOf(const Pricing& pricing);
-Text describePrice(const Pricing& pricing);
+std::optional<Price> priceOf(const Pricing& pricing, Platform platform = Platform::Ecs);
+Text describePrice(const Pricing& pricing, Platform platform = Platform::Ecs);
 Micro costOf(std::int64_t taskSeconds, const Price& price);
 
+// Set where a saved list price is not what this release lists, as after a price change or an edit of the link.
+std::optional<Text> savedPriceCaution(const Pricing& pricing);
 Pricing withListPriceSaved(Pricing pricing);
 // After an edit: a saved list price belongs to the region and size that it was saved for.
 void dropOutdatedListPrice(Pricing& edited, const Pricing& before);

@@ -78,11 +78,14 @@ std::string isoDate(Seconds epochSeconds) {
   return fmt::format("{}-{:02}-{:02}", date.year, date.month, date.day);
 }
 
+std::string offsetText(Seconds utcOffsetSeconds) {
+  return utcOffsetSeconds == 0 ? "Z" : (utcOffsetSeconds < 0 ? "-" : "+") + clockTime(std::abs(utcOffsetSeconds));
+}
+
 std::string isoInstant(Seconds epochSeconds, Seconds utcOffsetSeconds) {
   const Seconds local = epochSeconds + utcOffsetSeconds;
-  const std::string zone =
-      utcOffsetSeconds == 0 ? "Z" : (utcOffsetSeconds < 0 ? "-" : "+") + clockTime(std::abs(utcOffsetSeconds));
-  return isoDate(local) + "T" + clockTime(local) + (local % kMinute == 0 ? ":00" : "") + zone;
+
+  return isoDate(local) + "T" + clockTime(local) + (local % kMinute == 0 ? ":00" : "") + offsetText(utcOffsetSeconds);
 }
 
 std::string arrow(Count from, Count to) { return groupedDigits(from) + " → " + groupedDigits(to); }

@@ -49,7 +49,7 @@ export function formatOf({ own }: Arguments): string {
   return formats[0] ?? "text";
 }
 
-export function languageOf({ own }: Arguments): string | undefined {
+export function languageOf({ own }: Arguments): "en" | "ja" | undefined {
   const lang = own.get("lang")?.toLowerCase();
   if (lang !== undefined && lang !== "en" && lang !== "ja") throw new InputError("--lang", "It must be en or ja.");
   return lang;

@@ -1,9 +1,10 @@
 import { csvOf, type Rows } from "../formats/csv.ts";
-import type { Ask } from "../library/connection.ts";
+import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { fragmentOf, type Pairs, pairsOf } from "../link/fragment.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, type Flags, formatOf, languageOf } from "./arguments.ts";
+import { isLink } from "./files.ts";
 
 export interface FlagDescription {
   flag: string;
@@ -12,37 +13,46 @@ export interface FlagDescription {
   default: string;
 }
 
-export function estimateFlags(ask: Ask): Flags {
-  const flags = ask<FlagDescription[]>("estimateFlags", {});
-  return Object.fromEntries(flags.map(({ flag, value }) => [flag, value ? "string" : "boolean"]));
+export function describedFlags(engine: Connection): Record<"ecs" | "ec2", FlagDescription[]> {
+  return engine.ask("estimateFlags", {});
+}
+
+export function estimateFlags(engine: Connection): Flags {
+  const flags = Object.values(describedFlags(engine)).flat();
+  return {
+    platform: "string",
+    ...Object.fromEntries(flags.map(({ flag, value }) => [flag, value ? "string" : "boolean"])),
+  };
 }
 
 /** Asks about the question in the flags or in a link, naming a bad flag as it was typed. */
-function askAbout<Result>(ask: Ask, command: string, read: Arguments, request: object = {}): Result {
-  const [link, ...extra] = read.positionals;
-  const isLink = link?.includes("#") && extra.length === 0 && read.settings.length === 0;
+function askAbout<Result>(engine: Connection, command: string, read: Arguments, request: object = {}): Result {
+  const [first, ...extra] = read.positionals;
+  const link = first !== undefined && isLink(first) ? first : undefined;
+  if (link && extra.length + read.settings.length > 0)
+    throw new InputError("", "Give either flags or one link, not both.");
   let result: Result;
   try {
-    const question = link && isLink ? { link: pairsOf(link) } : { settings: read.settings };
-    result = ask(command, { ...request, ...question, lang: languageOf(read) });
+    const question = link ? { link: pairsOf(link) } : { settings: read.settings };
+    result = engine.ask(command, { ...request, ...question, lang: languageOf(read) });
   } catch (error) {
-    const namesFlag = error instanceof InputError && !isLink && /^[^-]/.test(error.place);
+    const namesFlag = error instanceof InputError && !link && /^[^-]/.test(error.place);
     throw namesFlag ? new InputError(`--${error.place}`, error.reason) : error;
   }
-  if (link !== undefined && !isLink)
-    throw new InputError("", `Unexpected argument “${link}”. Give either flags or one link.`);
+  // Checked last, because the value of a misspelt flag also ends up here.
+  if (first !== undefined && !link) throw new InputError("", `Unexpected argument “${first}”.`);
   return result;
 }
 
-export function estimateLink(ask: Ask, read: Arguments): string {
-  const pairs = askAbout<Pairs>(ask, "estimateLink", read);
+export function estimateLink(engine: Connection, read: Arguments): string {
+  const pairs = askAbout<Pairs>(engine, "estimateLink", read);
   const lang = languageOf(read);
   return addressOf(read, fragmentOf(lang ? [...pairs, ["lang", lang]] : pairs));
 }
 
-export function estimate(ask: Ask, read: Arguments): string {
+export function estimateCommand(engine: Connection, read: Arguments): string {
   const format = formatOf(read);
-  if (format === "json") return JSON.stringify(askAbout(ask, "estimate", read), null, 2);
-  if (format === "csv") return csvOf(askAbout<Rows>(ask, "estimate", read, { format: "rows" }));
-  return askAbout(ask, "estimate", read, { format, address: estimateLink(ask, read) });
+  if (format === "json") return JSON.stringify(askAbout(engine, "estimate", read), null, 2);
+  if (format === "csv") return csvOf(askAbout<Rows>(engine, "estimate", read, { format: "rows" }));
+  return askAbout(engine, "estimate", read, { format, address: estimateLink(engine, read) });
 }

@@ -1,29 +1,42 @@
-import type { Ask } from "../library/connection.ts";
-import type { FlagDescription } from "./estimate.ts";
+import type { Connection } from "../library/connection.ts";
+import { describedFlags, type FlagDescription } from "./estimate.ts";
 import { defaultBase } from "./serve.ts";
 
-export function help(ask: Ask): string {
-  const flags = ask<FlagDescription[]>("estimateFlags", {}).map(
-    (each) =>
-      `  ${`--${each.flag} ${each.value}`.padEnd(34)}${each.label}${each.default && ` (default ${each.default})`}`,
-  );
+function lines(flags: FlagDescription[]): string {
+  return flags
+    .map(
+      (each) =>
+        `  ${`--${each.flag} ${each.value} `.padEnd(34)}${each.label}${each.default && ` (default ${each.default})`}`,
+    )
+    .join("\n");
+}
+
+export function help(engine: Connection): string {
+  const { ecs, ec2 } = describedFlags(engine);
   return `scalecalc: what AWS auto scaling will do, and why.
 
 Usage
   scalecalc estimate FLAGS | LINK   how long scaling in or out takes
-  scalecalc link FLAGS              the page's link for the same question
+  scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
+  scalecalc link SCENARIO | FLAGS   the page's link for the same question
   scalecalc serve [--port N]        serve the page on loopback
 
 Examples
   scalecalc estimate --tasks 100 --to 10 --scale-in-cooldown 180
   scalecalc estimate --tasks 16 --metric 80 --target 50 --max 100
+  scalecalc estimate --platform ec2 --instances 2 --to 6
 
 Output
   --json, --csv, --markdown         instead of text for people
   --lang en|ja                      the language of the answer
   --base URL                        where links point (default ${defaultBase})
+  --timeline                        simulate: every evaluation, in JSON and CSV
+  --sentences                       simulate: the reasons in words, in JSON
 
-Flags of an estimate (a duration is 180, 180s or 3m)
-${flags.join("\n")}
+Flags of an ECS estimate (a duration is 180, 180s or 3m)
+${lines(ecs)}
+
+Flags of an EC2 estimate, with --platform ec2
+${lines(ec2)}
 `;
 }

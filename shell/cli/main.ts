@@ -3,26 +3,31 @@ import packageJson from "../../package.json" with { type: "json" };
 import { connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { outputFlags, readArguments } from "./arguments.ts";
-import { estimate, estimateFlags, estimateLink } from "./estimate.ts";
+import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
 import { help } from "./help.ts";
 import { serve } from "./serve.ts";
+import { scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
 
 async function run([command, ...args]: string[]): Promise<string> {
-  const ask = await connect();
+  const engine = await connect();
   if (
     command === undefined ||
     command === "help" ||
     [command, ...args].some((arg) => arg === "--help" || arg === "-h")
   ) {
-    return help(ask);
+    return help(engine);
   }
   switch (command) {
     case "--version":
       return packageJson.version;
     case "estimate":
-      return estimate(ask, readArguments(args, outputFlags, estimateFlags(ask)));
-    case "link":
-      return estimateLink(ask, readArguments(args, { lang: "string", base: "string" }, estimateFlags(ask)));
+      return estimateCommand(engine, readArguments(args, outputFlags, estimateFlags(engine)));
+    case "simulate":
+      return simulateCommand(engine, readArguments(args, simulateFlags));
+    case "link": {
+      const read = readArguments(args, { lang: "string", base: "string" }, estimateFlags(engine));
+      return read.settings.length > 0 ? estimateLink(engine, read) : scenarioLink(engine, read);
+    }
     case "serve":
       return serve(args);
     default:

@@ -1,10 +1,25 @@
 import create from "#engine_module";
 import wasmAddress from "#engine_module.wasm";
 import { instantiate } from "../wasm/instantiate.ts";
+import { offsetSeconds } from "../wasm/zones.ts";
 import { InputError } from "./input-error.ts";
 
-/** Sends one command to the engine (engine/api/api.cpp), and returns its result or throws its problem. */
-export type Ask = <Result>(command: string, request: object) => Result;
+/** Where a list lies among the numbers that travel beside a request or a reply. */
+export interface Column {
+  numbersAt: number;
+  count: number;
+}
+
+export interface Reply<Result> {
+  result: Result;
+  column(at: Column): Float64Array;
+}
+
+/** Sends commands to the engine (engine/api/api.cpp). Both throw the engine's problem as an `InputError`. */
+export interface Connection {
+  call<Result>(command: string, request: object, numbers?: Float64Array): Reply<Result>;
+  ask<Result>(command: string, request: object): Result;
+}
 
 async function readWasm(): Promise<BufferSource> {
   const address = new URL(wasmAddress, import.meta.url);
@@ -18,11 +33,14 @@ function keepNonFinite(_key: string, value: unknown): unknown {
   return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
 }
 
-export async function connect(): Promise<Ask> {
-  const module = await instantiate(create, await readWasm());
-  return (command, request) => {
-    const { result, problem } = JSON.parse(module.answer(command, JSON.stringify(request, keepNonFinite)));
+export async function connect(wasm?: BufferSource): Promise<Connection> {
+  const module = await instantiate(create, wasm ?? (await readWasm()));
+  module.setZones(offsetSeconds);
+  const call: Connection["call"] = (command, request, sent = new Float64Array()) => {
+    const { json, numbers } = module.answer(command, JSON.stringify(request, keepNonFinite), sent);
+    const { result, problem } = JSON.parse(json);
     if (problem) throw new InputError(problem.place, problem.reason);
-    return result;
+    return { result, column: ({ numbersAt, count }) => numbers.subarray(numbersAt, numbersAt + count) };
   };
+  return { call, ask: <Result>(command: string, request: object) => call<Result>(command, request).result };
 }

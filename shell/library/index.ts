@@ -1,15 +1,42 @@
 import { fragmentOf } from "../link/fragment.ts";
 import { connect } from "./connection.ts";
-import type { Engine } from "./types.ts";
+import { linkOfScenario, textOfLink } from "./scenario-link.ts";
+import type { Scenario } from "./scenario-types.ts";
+import { packPoints, simulate } from "./simulation.ts";
+import type { SimulateOptions, Simulation } from "./simulation-types.ts";
+import type { Estimate, GroupEstimate, GroupQuestion, Options, Question } from "./types.ts";
 
 export { InputError } from "./input-error.ts";
+export type * from "./scenario-types.ts";
+export type * from "./simulation-types.ts";
 export type * from "./types.ts";
+
+/** Each method returns what the command of its name prints with `--json`, or throws an `InputError`. */
+export interface Engine {
+  estimate(question: Question, options?: Options): Estimate;
+  estimate(question: GroupQuestion, options?: Options): GroupEstimate;
+  simulate(scenario: Scenario, options?: SimulateOptions): Simulation;
+  /** The fragment of the page's link, from `#` on. */
+  link(input: Question | GroupQuestion | Scenario, options?: Options): Promise<string>;
+  /** The scenario that a link holds. */
+  scenarioOf(link: string, options?: Options): Promise<Scenario>;
+}
 
 /** Loads the engine. Its methods take and return plain objects; nothing needs freeing. */
 export async function load(): Promise<Engine> {
-  const ask = await connect();
+  const engine = await connect();
   return {
-    estimate: (settings, options) => ask("estimate", { ...options, settings }),
-    link: async (settings, options) => fragmentOf(ask("estimateLink", { ...options, settings })),
+    estimate: (settings, options) => engine.ask<never>("estimate", { ...options, settings }),
+    simulate(scenario, options) {
+      const [request, numbers] = packPoints(scenario);
+      return simulate(engine, request, numbers, options);
+    },
+    async link(input, options) {
+      if ("capacity" in Object(input)) return linkOfScenario(engine, { scenario: input }, options);
+      const pairs = engine.ask<[string, string][]>("estimateLink", { ...options, settings: input });
+      return fragmentOf(options?.lang ? [...pairs, ["lang", options.lang]] : pairs);
+    },
+    scenarioOf: async (link, options) =>
+      engine.ask("scenario", { ...options, text: await textOfLink(engine, link, options) }),
   };
 }

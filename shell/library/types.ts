@@ -28,6 +28,7 @@ export interface Pricing {
 
 /** Needs `to`, `metric` or both. */
 export interface Question extends ModelSettings, Pricing {
+  platform?: "ecs";
   tasks: number | string;
   to?: number | string;
   metric?: Amount;
@@ -96,9 +97,46 @@ export interface Estimate {
   price: Price | null;
 }
 
-export interface Engine {
-  /** What `scalecalc estimate --json` prints. Throws an `InputError` for bad input. */
-  estimate(question: Question, options?: Options): Estimate;
-  /** The fragment of the page's link, from `#` on. */
-  link(question: Question, options?: Options): Promise<string>;
+export interface GroupSettings {
+  defaultCooldownSeconds?: Duration;
+  /** These three are left out unless the group has such a thing. */
+  launchHookSeconds?: Duration;
+  terminateHookSeconds?: Duration;
+  deregistrationDelaySeconds?: Duration;
+}
+
+/** An EC2 group under a simple policy whose alarm stays on. */
+export interface GroupQuestion extends GroupSettings {
+  platform: "ec2";
+  instances: number | string;
+  to: number | string;
+  perAction?: number | string;
+  /** The policy's own, which overrides the group's. */
+  cooldownSeconds?: Duration;
+  /** The time of day of the first action. */
+  at?: string;
+  startSeconds?: Duration;
+  stopSeconds?: Duration;
+  cooldownStartsAt?: "drainEnd" | "drainStart";
+  alarmRepeatSeconds?: Duration;
+}
+
+/** Times count from the first action. */
+export interface Cycle {
+  steps: Step[];
+  intervalSeconds: number;
+  totalSeconds: number;
+  nextActionSeconds: number;
+  cooldown: {
+    seconds: number;
+    source: "policy" | "default";
+    startsAt: "inService" | "terminated" | "hookEnd" | "drainEnd" | "drainStart";
+    startsAfterSeconds: number;
+  };
+  spans: { name: string; fromSeconds: number; toSeconds: number }[];
+}
+
+export interface GroupEstimate extends Pick<Estimate, "finalCount" | "reason" | "answer" | "warnings"> {
+  scaleIn?: Cycle;
+  scaleOut?: Cycle;
 }

@@ -1,30 +1,45 @@
 import type { PageModule } from "#page_module";
 import { fragmentOf, pairsOf } from "../link/fragment.ts";
+import { packedFragmentOf, unpack } from "../link/packed.ts";
 
 const debounceMs = 300;
 
 /** Keeps the address bar and the page in step, both ways. */
 export class Address {
   readonly #module: PageModule;
+  readonly #onLength: (characters: number) => void;
   #revision: number | undefined;
   #timer: number | undefined;
   #newEntry = false;
+  // Packing and unpacking take a moment, in which a newer link may come.
+  #turn = 0;
 
-  constructor(module: PageModule) {
+  /** `onLength` hears how long a scenario's link is, or -1 if it is too large for one. */
+  constructor(module: PageModule, onLength: (characters: number) => void) {
     this.#module = module;
+    this.#onLength = onLength;
   }
 
   async open(): Promise<void> {
     clearTimeout(this.#timer);
+    const turn = ++this.#turn;
+    const pairs = pairsOf(location.hash);
+    const packed = pairs.find(([key]) => key === "s");
+    const unpacked = packed && (await unpack(packed[1]));
+    if (turn !== this.#turn) return;
     // The next frame's revision is the link's own, which must not rewrite what the user typed.
     this.#revision = undefined;
-    this.#module.open(JSON.stringify({ pairs: pairsOf(location.hash), lang: navigator.language }));
+    this.#newEntry = false;
+    this.#module.open(JSON.stringify({ pairs, ...unpacked, lang: navigator.language }));
+    if (packed) this.#onLength(location.href.length);
   }
 
-  /** The whole link to the answer on the page, if there is one. */
+  /** The whole link to the answer on the page: undefined if there is no answer, and empty if it is too large. */
   async current(): Promise<string | undefined> {
     const link = JSON.parse(this.#module.link());
-    return link ? new URL(fragmentOf(link.pairs), location.href).href : undefined;
+    if (!link) return undefined;
+    const fragment = link.scenario ? await packedFragmentOf(link.pairs, link.scenario) : fragmentOf(link.pairs);
+    return fragment ? new URL(fragment, location.href).href : "";
   }
 
   follow(revision: number): void {
@@ -41,8 +56,12 @@ export class Address {
   }
 
   async #write(): Promise<void> {
+    const turn = ++this.#turn;
     const link = await this.current();
-    if (link && link !== location.href) history[this.#newEntry ? "pushState" : "replaceState"](null, "", link);
+    if (turn !== this.#turn || link === undefined) return;
+    // With no link to give, the address must not go on showing an older scenario's.
+    if (link !== location.href) history[this.#newEntry ? "pushState" : "replaceState"](null, "", link || "#");
     this.#newEntry = false;
+    if (!link || link.includes("&s=")) this.#onLength(link.length || -1);
   }
 }

@@ -7,6 +7,8 @@ import create, { type PageModule } from "#page_module";
 import wasm from "#page_module.wasm";
 import { instantiate } from "../wasm/instantiate.ts";
 
+import { offsetSeconds } from "../wasm/zones.ts";
+
 type FontPair = [regular: ArrayBuffer, bold: ArrayBuffer];
 
 async function download(address: string): Promise<ArrayBuffer> {
@@ -35,6 +37,7 @@ export async function loadAssets(): Promise<Assets> {
     downloadFamily("scalecalc Latin", latinRegular, latinBold),
     download(japaneseName),
   ]);
+  module.setZones(offsetSeconds);
   module.setFonts(...latin, name, name);
   document.fonts.add(new FontFace("scalecalc Name", name));
   return {

@@ -38,6 +38,8 @@ const elementKinds: Record<string, ElementKind> = {
   mark: { tag: "span", attributes: { "aria-hidden": "true" } },
   label: { tag: "label" },
   image: { tag: "div", attributes: { role: "img" } },
+  plot: { tag: "div", attributes: { role: "slider", tabindex: "0" } },
+  handle: { tag: "div" },
   link: { tag: "a", attributes: { target: "_blank" } },
   button: { tag: "button" },
   action: { tag: "button" },
@@ -93,6 +95,9 @@ function updateControl(element: HTMLElement, node: TreeNode): void {
     element.htmlFor = node.hint ?? "";
   } else if (element instanceof HTMLAnchorElement) {
     element.href = node.hint ?? "";
+  } else if (node.role === "plot") {
+    setAttribute(element, "aria-valuenow", node.value);
+    setAttribute(element, "aria-valuetext", node.hint);
   }
 }
 

@@ -1,10 +1,13 @@
+import { mostFileBytes, textOf } from "../formats/text.ts";
 import { Address } from "./address.ts";
 import type { Assets } from "./assets.ts";
 import { byId } from "./by-id.ts";
 import type { ClipboardWords } from "./clipboard.ts";
 import { effects } from "./effects.ts";
 import { cssColor } from "./elements.ts";
+import { listenForFiles } from "./files.ts";
 import { type Dispatch, Overlay, type TreeChanges } from "./overlay.ts";
+import { listenToPlots } from "./pointer.ts";
 import { Sheet } from "./sheet.ts";
 
 type Effect = [kind: string, argument: string];
@@ -12,7 +15,7 @@ type Effect = [kind: string, argument: string];
 /** What `Page::frame` returns. */
 interface Frame extends TreeChanges {
   height: number;
-  title: string;
+  brief: string;
   lang: "en" | "ja";
   revision: number;
   effects: Effect[];
@@ -37,7 +40,7 @@ export class Host {
 
   constructor(assets: Assets) {
     this.#assets = assets;
-    this.#address = new Address(assets.module);
+    this.#address = new Address(assets.module, (length) => this.#dispatch("link", "length", String(length)));
     this.#overlay = new Overlay(byId("elements"), this.#dispatch);
     this.#graphics = assets.module.startGraphics("#canvas");
   }
@@ -46,7 +49,15 @@ export class Host {
     await this.#open();
     addEventListener("hashchange", () => this.#open());
     addEventListener("resize", this.#requestFrame);
-    addEventListener("scroll", () => this.#sheet.covers() || this.#requestFrame(), { passive: true });
+    addEventListener("scroll", this.#onScroll, { passive: true });
+    addEventListener("keydown", this.#onShortcut);
+    listenToPlots(
+      byId("elements"),
+      this.#assets.module,
+      (id, key) => this.#dispatch(id, "key", key),
+      this.#requestFrame,
+    );
+    listenForFiles(byId("picker"), (files) => this.#receive(files));
     this.#dark.addEventListener("change", this.#requestFrame);
     this.#forcedColors.addEventListener("change", this.#requestFrame);
     this.#watchPixelRatio();
@@ -62,6 +73,30 @@ export class Host {
     await this.#address.open();
     this.#drawNow();
   }
+
+  async #receive([file]: File[]): Promise<void> {
+    if (file && file.size > mostFileBytes) this.#dispatch("file", "fault", "fileTooLarge");
+    else if (file) this.#dispatch("file", "text", textOf(new Uint8Array(await file.arrayBuffer())));
+  }
+
+  // The answer stays in sight while a field far down the form is edited.
+  readonly #onScroll = (): void => {
+    byId("brief").hidden = (document.getElementById("status")?.getBoundingClientRect().top ?? 0) > -48;
+    if (!this.#sheet.covers()) this.#requestFrame();
+  };
+
+  // In a text box these keys are the browser's own undo.
+  readonly #onShortcut = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (
+      !(event.ctrlKey || event.metaKey) ||
+      (key !== "z" && key !== "y") ||
+      (event.target as Element).matches("input, textarea")
+    )
+      return;
+    event.preventDefault();
+    this.#dispatch(key === "y" || event.shiftKey ? "redo" : "undo", "press");
+  };
 
   #setGraphics(available: boolean): void {
     this.#graphics = available;
@@ -99,6 +134,7 @@ export class Host {
       address: this.#address,
       words: frame.words,
       dispatch: this.#dispatch,
+      redraw: () => void this.#frame(),
     };
     for (const [kind, argument] of wanted) effects[kind]?.(argument, context);
     this.#address.follow(frame.revision);
@@ -116,7 +152,10 @@ export class Host {
     const root = document.documentElement;
     root.classList.toggle("plain", !graphics);
     if (frame.lang !== root.lang) root.lang = frame.lang;
-    if (frame.title !== this.#last?.title) document.title = frame.title;
+    if (frame.brief !== this.#last?.brief) {
+      document.title = frame.brief ? `${frame.brief} · scalecalc` : "scalecalc";
+      byId("brief").textContent = frame.brief;
+    }
     if (frame.colors.page !== this.#last?.colors.page) {
       for (const [name, color] of Object.entries(frame.colors)) root.style.setProperty(`--${name}`, cssColor(color));
     }

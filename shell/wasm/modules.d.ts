@@ -2,7 +2,8 @@
 
 declare module "#engine_module" {
   export interface EngineModule {
-    answer(command: string, request: string): string;
+    setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;
+    answer(command: string, request: string, numbers: Float64Array): { json: string; numbers: Float64Array };
   }
   export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<EngineModule>;
 }
@@ -23,6 +24,9 @@ declare module "#page_module" {
     frame(viewport: Viewport): string;
     dispatch(id: string, kind: string, value: string): string;
     open(request: string): void;
+    setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;
+    pointer(x: number, y: number, down: boolean, zoom: number, pan: number): void;
+    exported(kind: "scenario" | "rows"): string;
     link(): string;
     markdown(address: string): string;
   }

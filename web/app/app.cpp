@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include <utility>
 #include "engine/api/request.h"
 #include "engine/report/writers.h"
 #include "engine/text/catalog/page.h"
+#include "engine/text/catalog/problems.h"
+#include "engine/text/catalog/timeline.h"
+#include "engine/text/format.h"
 #include "web/ui/surfaces.h"
 
 namespace scalecalc {
@@ -30,21 +34,42 @@ Checked<void> App::openTab(const Json& request) {
   const auto settings = openLink(pairs);
   if (!settings) return std::unexpected(settings.error());
   if (const Json& fault = member(request, "fault"); !fault.is_null()) return refuse("", hostFault(scalarText(fault)));
-  return estimate_.open(*settings);
+  if (findSetting(*settings, "s") != nullptr) {
+    for (const Setting& setting : *settings) {
+      if (setting.key != "s") return refuse(excerpt(setting.key), msg::kUnknownKey);
+    }
+    tab_ = Tab::Timeline;
+    return timeline_.open(scalarText(member(request, "text")));
+  }
+  tab_ = Tab::Estimate;
+  return platformOf(*settings).and_then([&](Platform platform) {
+    estimatePlatform_ = platform;
+    return platform == Platform::Ecs ? estimate_.open(*settings) : group_.open(*settings);
+  });
+}
+
+View& App::view() {
+  if (tab_ == Tab::Timeline) return timeline_;
+  return estimatePlatform_ == Platform::Ecs ? static_cast<View&>(estimate_) : group_;
+}
+
+void App::turnTo(Ui& ui, Tab tab) {
+  tab_ = tab;
+  linkProblem_.reset();
+  ++ownRevision_;
+  ui.ask({"newHistoryEntry"});
 }
 
 Json App::link() const {
-  if (report() == nullptr) return nullptr;
-  Json link = view().link();
-  if (chosenLanguage_) push(link["pairs"], Json::array({"lang", *chosenLanguage_ == Language::Japanese ? "ja" : "en"}));
+  Json link = linkProblem_ ? Json() : view().link();
+  if (chosenLanguage_ && !link.is_null())
+    push(link["pairs"], Json::array({"lang", *chosenLanguage_ == Language::Japanese ? "ja" : "en"}));
   return link;
 }
 
 std::string App::markdown(std::string_view address) const {
-  return report() != nullptr ? reportMarkdown(*report(), language(), address) : "";
+  return report() != nullptr ? reportMarkdown(view().fullReport(), language(), address) : "";
 }
-
-Text App::title() const { return joined({report() != nullptr ? report()->sentence() : Text(), "scalecalc"}, " · "); }
 
 void App::drawCopyButton(Ui& ui, Rect rect, Button described) {
   if (const auto copied = ui.happened(described.id, "copied")) justCopied_ = copied->empty() ? "" : described.id;
@@ -65,7 +90,8 @@ float App::drawHeader(Ui& ui, float width, const Stack& page) {
   ui.label({page.x + 4, 0, nameWidth, kHeaderRow}, "scalecalc", kFigure, ui.theme.ink, Align::Left, "title");
   const Rect tabsRow =
       ui.narrow ? Rect{page.x - 4, kHeaderRow - 2, 0, kHeaderRow - 6} : Rect{page.x + nameWidth + 20, 0, 0, kHeaderRow};
-  tabs(ui, tabsRow, {"tabs", msg::kTools, {msg::kEstimateTab}, 0});
+  const Options names{"tabs", msg::kTools, {msg::kEstimateTab, msg::kTimelineTab}, static_cast<std::size_t>(tab_)};
+  if (const auto picked = tabs(ui, tabsRow, names)) turnTo(ui, static_cast<Tab>(*picked));
 
   const float right = page.x + page.width;
   const auto widthFor = [&](const Text& label) {
@@ -98,9 +124,9 @@ void App::drawLinkProblem(Ui& ui, Stack& page) {
   Flow flow(card.body, kControlHeight, 8, 8);
   if (button(ui, flow, {"start-over", msg::kStartFromExample, Emphasis::Primary})) {
     linkProblem_.reset();
-    estimate_ = {};
-    ++ownRevision_;
-    ui.ask({"newHistoryEntry"});
+    estimatePlatform_ = Platform::Ecs;
+    std::ignore = estimate_.open({});
+    turnTo(ui, Tab::Estimate);
   }
 }
 
@@ -108,13 +134,28 @@ float App::draw(Ui& ui, float width) {
   ui.narrow = width < kNarrowBelow;
   const float margin = std::max(ui.narrow ? 10.0F : 16.0F, std::floor((width - kWidestPage) / 2));
   Stack page{margin, 0, width - 2 * margin};
+  if (ui.event().id == "file") {
+    timeline_.openFile(ui.event().kind == "text" ? Checked<std::string>(ui.event().value)
+                                                 : refuse("", hostFault(ui.event().value)));
+    turnTo(ui, Tab::Timeline);
+    ui.ask({"reveal", "banner"});
+  }
+  View& shown = view();
+  shown.refresh(ui);
   page.y = drawHeader(ui, width, page) + kGap;
   const Group main(ui, page, {.role = "main", .id = "main"});
   if (linkProblem_) {
     drawLinkProblem(ui, page);
   } else {
-    view().draw(ui, page);
+    shown.draw(ui, page);
   }
+  if (auto document = std::exchange(shown.forTimeline, std::nullopt)) {
+    timeline_.show(std::move(*document));
+    turnTo(ui, Tab::Timeline);
+    ui.ask({"reveal", "banner"});
+    ui.ask({"focus", "tabs/1"});
+  }
+  if (&shown != &view()) ++ownRevision_;
   const Rect footer = page.take(28, kGap);
   hyperlink(ui, {footer.x + 4, footer.y, std::ceil(ui.widthOf(msg::kManual, kBody)) + 2, footer.height}, msg::kManual,
             "docs/index.html");

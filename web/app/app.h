@@ -1,38 +1,48 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "web/estimate/estimate_view.h"
+#include "web/estimate/group_view.h"
+#include "web/timeline/timeline_view.h"
 
 namespace scalecalc {
 
 // The page's state: which tab, which language, and each tab's view.
 class App {
  public:
+  explicit App(ZoneLookup zones) : timeline_(zones) {}
+
   // Draws the whole page at the given width, and returns its height.
   float draw(Ui& ui, float width);
 
-  // {"pairs": a link's, "fault": what the shell found wrong with it, "lang": the browser's}
+  // {"pairs": a link's, "text": its unpacked scenario, "fault": what the shell found wrong, "lang": the browser's}
   void open(const Json& request);
   // Null while there is no answer to share.
   Json link() const;
   std::string markdown(std::string_view address) const;
+  Json exported(std::string_view kind) const { return timeline_.exported(kind, language()); }
   // Changes whenever `link` would.
-  int revision() const { return ownRevision_ + view().revision; }
-  Text title() const;
+  int revision() const { return ownRevision_ + estimate_.revision + group_.revision + timeline_.revision; }
+  // The answer in one sentence, or nothing.
+  Text brief() const { return report() != nullptr ? report()->sentence() : Text(); }
   Language language() const { return chosenLanguage_.value_or(browserLanguage_); }
 
  private:
-  View& view() { return estimate_; }
-  const View& view() const { return estimate_; }
+  enum class Tab { Estimate, Timeline };
+
+  View& view();
+  const View& view() const { return const_cast<App*>(this)->view(); }
   const Report* report() const { return linkProblem_ ? nullptr : view().currentReport(); }
   Checked<void> openTab(const Json& request);
+  void turnTo(Ui& ui, Tab tab);
   float drawHeader(Ui& ui, float width, const Stack& page);
   void drawCopyButton(Ui& ui, Rect rect, Button described);
   void drawLinkProblem(Ui& ui, Stack& page);
 
-  EstimateView estimate_;
+  Tab tab_ = Tab::Estimate;
+  Platform estimatePlatform_ = Platform::Ecs;
+  EstimateView estimate_{estimatePlatform_};
+  GroupView group_{estimatePlatform_};
+  TimelineView timeline_;
   std::optional<Problem> linkProblem_;
   Language browserLanguage_ = Language::English;
   std::optional<Language> chosenLanguage_;

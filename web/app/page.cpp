@@ -8,7 +8,7 @@
 
 namespace scalecalc {
 
-Page::Page() {
+Page::Page(ZoneLookup zones) : app(zones) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -44,6 +44,8 @@ std::vector<Node> Page::pass(Event event) {
   {
     Painter painter(*ImGui::GetBackgroundDrawList(), fonts_, viewport_.pixelRatio, viewport_.top);
     Ui ui(painter, viewport_.dark ? kDarkTheme : kLightTheme, app.language(), std::move(event), effects_);
+    ui.pointer = {
+        {io.MousePos.x, io.MousePos.y}, ImGui::IsMouseClicked(0), io.MouseDown[0], io.MouseWheel, io.MouseWheelH};
     ui.hasGraphics = viewport_.graphics;
     height_ = app.draw(ui, viewport_.width);
     nodes = ui.takeNodes();
@@ -58,6 +60,13 @@ Json Page::takeEffects() {
   return effects;
 }
 
+void Page::point(float x, float y, bool down, float zoom, float pan) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMousePosEvent(x, y);
+  io.AddMouseButtonEvent(0, down);
+  io.AddMouseWheelEvent(pan, zoom);
+}
+
 std::string Page::dispatch(Event event) {
   pass(std::move(event));
   return printJson(takeEffects());
@@ -69,7 +78,7 @@ std::string Page::frame(const Viewport& viewport) {
   const Theme& theme = viewport.dark ? kDarkTheme : kLightTheme;
   const Language language = app.language();
   put(changes, "height", std::lround(height_));
-  put(changes, "title", app.title().in(language));
+  put(changes, "brief", app.brief().in(language));
   put(changes, "lang", language == Language::Japanese ? "ja" : "en");
   put(changes, "revision", app.revision());
   put(changes, "effects", takeEffects());

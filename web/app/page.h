@@ -20,7 +20,7 @@ struct Viewport {
 // Runs the app inside ImGui's frames, and tells the shell what changed. It knows no browser and no WebGL.
 class Page {
  public:
-  Page();
+  explicit Page(ZoneLookup zones);
   Page(const Page&) = delete;
   ~Page();
 
@@ -30,6 +30,8 @@ class Page {
   void setFonts(std::string regular, std::string bold, std::string japaneseRegular, std::string japaneseBold);
   // Applies the event at once, so that an effect such as copying still counts as the user's own act.
   std::string dispatch(Event event);
+  // Queues the state of a pointer on a chart for the next frame. The place is in the document.
+  static void point(float x, float y, bool down, float zoom, float pan);
   // Leaves ImGui's draw data ready, and returns the changes for the shell as JSON.
   std::string frame(const Viewport& viewport);
 

@@ -1,14 +1,28 @@
-// The headless module: the library and the command line.
 #include <emscripten/bind.h>
 
 #include "engine/api/api.h"
+#include "web/bindings/zones.h"
 
+namespace scalecalc {
+
+// The headless module: the library, the command line and the page's worker.
 namespace {
 
-std::string answer(const std::string& command, const std::string& request) {
-  return scalecalc::answer(command, request);
+emscripten::val answerHost(const std::string& command, const std::string& request, const emscripten::val& numbers) {
+  const Reply reply =
+      answer(command, request, emscripten::convertJSArrayToNumberVector<double>(numbers), askHostForOffset);
+  emscripten::val copy = emscripten::val::object();
+  copy.set("json", reply.json);
+  copy.set("numbers", emscripten::val(emscripten::typed_memory_view(reply.numbers.size(), reply.numbers.data()))
+                          .call<emscripten::val>("slice"));
+  return copy;
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(engine) { emscripten::function("answer", &answer); }
+EMSCRIPTEN_BINDINGS(engine) {
+  emscripten::function("setZones", &setZones);
+  emscripten::function("answer", &answerHost);
+}
+
+}  // namespace scalecalc

@@ -5,12 +5,13 @@
 #include <imgui_impl_opengl3.h>
 
 #include "web/app/page.h"
+#include "web/bindings/zones.h"
 
 namespace scalecalc {
 namespace {
 
 Page& page() {
-  static Page* const kPage = new Page;
+  static Page* const kPage = new Page(askHostForOffset);
   return *kPage;
 }
 
@@ -52,6 +53,7 @@ std::string dispatch(std::string id, std::string kind, std::string value) {
 
 void open(const std::string& request) { page().app.open(parseJson(request).value_or(Json())); }
 std::string link() { return printJson(page().app.link()); }
+std::string exported(const std::string& kind) { return printJson(page().app.exported(kind)); }
 std::string markdown(const std::string& address) { return page().app.markdown(address); }
 
 }  // namespace
@@ -70,6 +72,9 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::function("frame", &frame);
   emscripten::function("dispatch", &dispatch);
   emscripten::function("open", &open);
+  emscripten::function("setZones", &setZones);
+  emscripten::function("pointer", &Page::point);
+  emscripten::function("exported", &exported);
   emscripten::function("link", &link);
   emscripten::function("markdown", &markdown);
 }

@@ -7,6 +7,9 @@
 
 namespace scalecalc {
 
+// Left of a wide chart with several lanes, for their names and values.
+inline constexpr float kChartMargin = 132;
+
 // The span of time that a chart shows, across its width. All lanes of a chart share one.
 struct TimeAxis {
   float left = 0;

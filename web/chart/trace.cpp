@@ -45,6 +45,13 @@ Trace::Trace(const Series& series, const TimeAxis& axis)
   }
 }
 
+Trace Trace::atLeast(Trace other) const {
+  for (std::size_t i = 0; i < columns_.size(); ++i) {
+    if (columns_[i].last > other.columns_[i].last) other.columns_[i] = columns_[i];
+  }
+  return other;
+}
+
 template <class Same, class Visit>
 void Trace::forEachRun(Same same, Visit visit) const {
   for (std::size_t first = 0, next = 1; first < columns_.size(); first = next++) {

@@ -12,6 +12,9 @@ class Trace {
  public:
   Trace(const Series& series, const TimeAxis& axis);
 
+  // In each column, the greater of the two.
+  Trace atLeast(Trace other) const;
+
   enum class Line { Solid, Thin, Dashed };
   void draw(Ui& ui, const Lane& lane, Color color, Line line = Line::Solid) const;
   // Fills wherever this trace lies above the other.

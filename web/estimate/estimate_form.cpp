@@ -12,8 +12,6 @@
 namespace scalecalc {
 namespace {
 
-std::string flagOf(const Field& field) { return std::string(field.flag); }
-
 Direction directionAskedBy(const Question& question) {
   if (question.to && question.to != question.tasks)
     return question.to > question.tasks ? Direction::Out : Direction::In;
@@ -39,19 +37,15 @@ void EstimateForm::adopt(const Question& question) {
 }
 
 Checked<void> EstimateForm::open(const Settings& settings) {
-  QuestionDraft draft = draftQuestion(settings);
-  show(draft.question);
-  const Inputs inputs = inputsOf(draft.question);
-  for (const Problem& problem : draft.problems) {
-    const Input* input = inputNamed(inputs, problem.place);
-    if (input == nullptr) return std::unexpected(problem);
-    if (problem.place == "tasks")
-      direction_ = draft.question.metric > draft.question.target ? Direction::Out : Direction::In;
-    const Setting* given = findSetting(settings, problem.place);
-    form_.keepRefused(problem.place, labelFor(input->field(), direction_), given != nullptr ? given->value : "",
-                      problem.reason);
-  }
-  return {};
+  Question question;
+  const Inputs inputs = inputsOf(question);
+  const std::vector<Problem> problems = applySettings(inputs, settings, Platform::Ecs);
+  show(question);
+  metricIsUsers_ = question.metric.has_value();
+  // Without a count to start from, the goal says nothing about the direction.
+  if (std::ranges::contains(problems, "tasks", &Problem::place))
+    direction_ = question.metric > question.target ? Direction::Out : Direction::In;
+  return keepRefusedSettings(form_, inputs, settings, problems);
 }
 
 std::optional<Text> EstimateForm::check() {
@@ -67,6 +61,8 @@ std::optional<Text> EstimateForm::check() {
 
 void EstimateForm::turnTo(Direction direction) {
   direction_ = direction;
+  // Counts that already point this way are what the user meant.
+  if (directionAskedBy(question_) == direction) return;
   std::swap(question_.tasks, otherDirection_.tasks);
   std::swap(question_.to, otherDirection_.to);
   std::swap(question_.metric, otherDirection_.metric);
@@ -103,8 +99,9 @@ void EstimateForm::drawOwnFields(Ui& ui, Stack& stack) {
   row("period");
 }
 
-void EstimateForm::draw(Ui& ui, Stack& stack) {
+void EstimateForm::draw(Ui& ui, Stack& stack, Platform& platform) {
   Card card(ui, stack, "inputs", msg::kInputs);
+  platform = drawPlatformSwitch(ui, card.body, Platform::Ecs).value_or(Platform::Ecs);
   const Options modes{
       "direction", msg::kDirection, {msg::kScaleIn, msg::kScaleOut}, direction_ == Direction::In ? 0U : 1U};
   if (const auto picked = segmented(ui, card.body.take(34, 10), modes)) {
@@ -112,8 +109,13 @@ void EstimateForm::draw(Ui& ui, Stack& stack) {
     ui.ask({"newHistoryEntry"});
   }
   drawOwnFields(ui, card.body);
-  drawCostSection(ui, card.body, form_, question_.pricing, flagOf, costOpen_);
-  drawAssumptionsSection(ui, card.body, form_, assumptionsOf(question_), flagOf, assumptionsOpen_);
+  // A goal typed under the example's metric would never be reached, so the untouched metric gives way.
+
+  if (ui.happened("metric", "type")) metricIsUsers_ = true;
+  if (ui.happened("to", "type") && question_.to && direction_ == Direction::Out && !metricIsUsers_)
+    question_.metric.reset();
+  drawCostSection(ui, card.body, form_, question_.pricing, Platform::Ecs, placeOfFlag, costOpen_);
+  drawAssumptionsSection(ui, card.body, form_, assumptionsOf(question_), placeOfFlag, assumptionsOpen_);
   std::vector<Text> titles;
   for (const QuestionExample& example : kQuestionExamples) titles.emplace_back(example.title);
   if (const auto pressed = drawExamplesSection(ui, card.body, titles, examplesOpen_))

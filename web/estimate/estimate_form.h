@@ -10,7 +10,7 @@ class EstimateForm {
  public:
   EstimateForm();
 
-  void draw(Ui& ui, Stack& stack);
+  void draw(Ui& ui, Stack& stack, Platform& platform);
   void show(const Question& question);
   // A variation of the question in hand, in the same mode.
   void adopt(const Question& question);
@@ -28,6 +28,7 @@ class EstimateForm {
   Question question_;
   Direction direction_ = Direction::In;
   Question otherDirection_;  // What the other mode held, so that looking at it loses nothing.
+  bool metricIsUsers_ = false;
   Form form_;
   bool costOpen_ = false;
   bool assumptionsOpen_ = false;

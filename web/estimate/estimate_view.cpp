@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
-#include "engine/api/request.h"
+#include "engine/estimate/to_scenario.h"
 #include "engine/report/estimate_report.h"
 #include "engine/report/estimate_tables.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/page.h"
+#include "engine/text/catalog/timeline.h"
 #include "web/estimate/estimate_chart.h"
 #include "web/panels/answer_panel.h"
+#include "web/panels/settings_panels.h"
 #include "web/ui/surfaces.h"
 
 namespace scalecalc {
@@ -22,12 +24,10 @@ Checked<void> EstimateView::open(const Settings& settings) {
 }
 
 Json EstimateView::link() const {
-  Json link;
-  put(link, "pairs", settingsJson(versionedLink(settingsOf(answer_->result.question))));
-  return link;
+  return currentReport() != nullptr ? linkOfSettings(settingsOf(answer_->result.question)) : Json();
 }
 
-void EstimateView::refresh() {
+void EstimateView::refresh(Ui& /*ui*/) {
   fault_ = form_.check();
   if (fault_ || (answer_ && answer_->result.question == form_.question())) return;
   const Estimate result = estimate(form_.question());
@@ -78,16 +78,16 @@ void EstimateView::drawBreakdown(Ui& ui, Stack& stack) {
 }
 
 void EstimateView::draw(Ui& ui, Stack& page) {
-  refresh();
   Columns columns(ui, page);
-  AnswerPanel panel{.report = answer_ ? &answer_->report : nullptr, .fault = fault_};
+  AnswerPanel panel{.report = answer_ ? &answer_->report : nullptr, .fault = fault_, .onward = msg::kOpenInTimeline};
   if (answer_ && answer_->shorter) panel.offer = figureOf(*answer_->shorter);
-  if (drawAnswer(ui, columns.main(), panel)) {
+  const AnswerPresses pressed = drawAnswer(ui, columns.main(), panel);
+  if (pressed.onward) forTimeline = {scenarioOf(answer_->result)};
+  if (pressed.offer) {
     form_.adopt(answer_->shorter->result.question);
     ui.ask({"newHistoryEntry"});
   }
-  form_.draw(ui, columns.side());
-  refresh();
+  form_.draw(ui, columns.side(), platform_);
   if (!answer_) return;
   drawEstimateChart(ui, columns.main(), answer_->result);
   if (answer_->result.steps.empty()) return;

@@ -8,6 +8,10 @@ namespace scalecalc {
 
 class EstimateView : public View {
  public:
+  // `platform` is the tab's, which this view's switch changes.
+  explicit EstimateView(Platform& platform) : platform_(platform) {}
+
+  void refresh(Ui& ui) override;
   void draw(Ui& ui, Stack& page) override;
   const Report* currentReport() const override { return answer_ && !fault_ ? &answer_->report : nullptr; }
   Json link() const override;
@@ -25,10 +29,10 @@ class EstimateView : public View {
     Table bands;
   };
 
-  void refresh();
   void drawSteps(Ui& ui, Stack& stack);
   void drawBreakdown(Ui& ui, Stack& stack);
 
+  Platform& platform_;
   EstimateForm form_;
   std::optional<Answer> answer_;  // The last good one.
   std::optional<Text> fault_;

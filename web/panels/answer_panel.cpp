@@ -5,7 +5,9 @@
 
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/units.h"
+#include "web/ui/controls.h"
 #include "web/ui/surfaces.h"
+#include "web/ui/wrapping.h"
 
 namespace scalecalc {
 namespace {
@@ -22,7 +24,7 @@ void drawSentence(Ui& ui, Stack& stack, const Report& report, Type type, Color i
     return;
   }
   ui.paragraph(stack, report.headline, type, ink, 2);
-  ui.paragraph(stack, report.tail, kLead, report.lead.empty() ? ui.theme.muted : ink, 6);
+  ui.paragraph(stack, report.tail, report.lead.empty() ? kBody : kLead, ink, 4);
 }
 
 void drawWorking(Ui& ui, Stack& stack, const Report& report, Color ink) {
@@ -40,12 +42,23 @@ void drawWorking(Ui& ui, Stack& stack, const Report& report, Color ink) {
   }
 }
 
+// Returns whether the way onward was pressed.
+bool drawSubject(Ui& ui, Stack& stack, const AnswerPanel& panel) {
+  stack.y -= 4;
+  const Rect row = stack.take(24);
+  const float width = panel.onward.empty() ? 0 : buttonWidth(ui, panel.onward) - 12;
+  ui.label({row.x, row.y, row.width - width, row.height},
+           shortened(ui.paint, ui.say(panel.report->subject), kSmall, row.width - width), kSmall, ui.theme.muted);
+  return width > 0 && button(ui, {row.right() + 6 - width, row.y, width, row.height},
+                             {"onward", panel.onward, Emphasis::Quiet, panel.fault.has_value()});
+}
+
 bool drawFigures(Ui& ui, Stack& stack, const AnswerPanel& panel, Color ink) {
   stack.y += 4;
   Flow flow(stack, kSmall.lineHeight + kFigure.lineHeight, ui.narrow ? 12 : 36, 8);
   const auto place = [&](const Text& label, const Text& value) {
     const float natural = std::ceil(std::max(ui.widthOf(label, kSmall), ui.widthOf(value, kFigure))) + 2;
-    const Rect rect = flow.take(ui.narrow ? std::max(natural, (stack.width - 13) / 2) : natural);
+    const Rect rect = flow.take(ui.narrow ? std::max(natural, (stack.width - 13) / 2 - 24) : natural);
     ui.label({rect.x, rect.y, rect.width, kSmall.lineHeight}, label, kSmall, ui.theme.muted);
     return Rect{rect.x, rect.y + kSmall.lineHeight, rect.width, kFigure.lineHeight};
   };
@@ -65,24 +78,31 @@ bool drawFigures(Ui& ui, Stack& stack, const AnswerPanel& panel, Color ink) {
 
 }  // namespace
 
-bool drawAnswer(Ui& ui, Stack& stack, const AnswerPanel& panel) {
+AnswerPresses drawAnswer(Ui& ui, Stack& stack, const AnswerPanel& panel) {
+  const float top = stack.y;
   Card card(ui, stack, "answer", msg::kAnswer);
-  const Color ink = panel.fault ? ui.theme.muted : ui.theme.ink;
-  bool pressed = false;
-  {
-    const Group status(ui, card.body, {.role = "status", .id = "status"});
-    if (panel.report == nullptr) {
-      ui.paragraph(card.body, msg::kNoAnswerYet, kTitle, ui.theme.ink, 8);
-      notice(ui, card.body, panel.fault.value_or(Text()), Tone::Danger);
-      return false;
-    }
-    drawSentence(ui, card.body, *panel.report, panel.headline, ink);
-    drawWorking(ui, card.body, *panel.report, ink);
-    for (const Text& finding : panel.report->findings) ui.paragraph(card.body, finding, kBody, ink, 6);
-    if (!panel.report->figures.empty()) pressed = drawFigures(ui, card.body, panel, ink);
-    if (panel.fault) notice(ui, card.body, msg::kOutOfDate(*panel.fault), Tone::Danger);
+  const Report* report = panel.report;
+  const Color ink = panel.fault ? ui.theme.neutral : ui.theme.ink;
+  const bool whole = panel.fixedHeight == 0;
+  AnswerPresses pressed;
+  if (report != nullptr) pressed.onward = drawSubject(ui, card.body, panel);
+  const Group status(ui, card.body, {.role = "status", .id = "status"});
+  if (report == nullptr) {
+    ui.paragraph(card.body, msg::kNoAnswerYet, kTitle, ui.theme.ink, 8);
+    notice(ui, card.body, panel.fault.value_or(Text()), Tone::Danger);
+    return pressed;
   }
-  for (const Text& caution : panel.report->cautions) ui.paragraph(card.body, caution, kSmall, ui.theme.caution, 6);
+  if (panel.fault && !ui.narrow) notice(ui, card.body, msg::kOutOfDate(*panel.fault), Tone::Danger);
+  drawSentence(ui, card.body, *report, panel.headline, ink);
+  drawWorking(ui, card.body, *report, ink);
+  ui.paragraph(card.body, report->footnote, kSmall, ui.theme.muted, 4);
+  for (const Text& finding : whole ? report->findings : std::vector<Text>())
+    ui.paragraph(card.body, finding, kBody, ink, 6);
+  if (!report->figures.empty()) pressed.offer = drawFigures(ui, card.body, panel, ink);
+  for (const Text& caution : whole ? report->cautions : std::vector<Text>())
+    ui.paragraph(card.body, caution, kSmall, ui.theme.caution, 6);
+  if (panel.fault && ui.narrow) notice(ui, card.body, msg::kOutOfDate(*panel.fault), Tone::Danger);
+  if (!whole) card.body.y = top + panel.fixedHeight - kGap - kCardPadding / 2;
   return pressed;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/api/request.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/report.h"
@@ -31,9 +32,38 @@ Tone toneOf(Evidence evidence) {
 
 }  // namespace
 
-void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, PlaceOf placeOf, bool& open) {
-  const Inputs inputs = inputsOf(pricing);
-  const auto price = priceOf(pricing);
+std::string placeOfFlag(const Field& field) { return std::string(field.flag); }
+
+Checked<void> keepRefusedSettings(Form& form, const Inputs& inputs, const Settings& settings,
+                                  const std::vector<Problem>& problems) {
+  form.clear();
+  for (const Problem& problem : problems) {
+    const Input* input = inputNamed(inputs, problem.place);
+    if (input == nullptr) return std::unexpected(problem);
+    const Setting* given = findSetting(settings, problem.place);
+    form.keepRefused(problem.place, input->field().label, given != nullptr ? given->value : "", problem.reason);
+  }
+  return {};
+}
+
+Json linkOfSettings(const Settings& settings) {
+  Json link;
+  put(link, "pairs", settingsJson(versionedLink(settings)));
+  return link;
+}
+
+std::optional<Platform> drawPlatformSwitch(Ui& ui, Stack& stack, Platform platform) {
+  const auto picked =
+      segmented(ui, stack.take(34, 8),
+                {"platform", msg::kPlatform, {msg::kEcsService, msg::kEc2Group}, static_cast<std::size_t>(platform)});
+  if (picked) ui.ask({"newHistoryEntry"});
+  return picked.transform([](std::size_t index) { return static_cast<Platform>(index); });
+}
+
+void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, Platform platform, PlaceOf placeOf,
+                     bool& open) {
+  const Inputs inputs = inputsOf(pricing, platform);
+  const auto price = priceOf(pricing, platform);
   open = open || std::ranges::any_of(inputs, [&](const Input& input) { return form.refuses(placeOf(input.field())); });
   divider(ui, stack);
   if (!disclosure(ui, stack, "cost", msg::kCost, price ? msg::kPerHour("$" + decimal(price->perHour, 6)) : Text(),
@@ -49,7 +79,7 @@ void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, PlaceOf
     if (!hidden || form.refuses(place) || form.isTyping(place)) form.field(ui, stack, place, input);
   }
   dropOutdatedListPrice(pricing, before);
-  ui.paragraph(stack, describePrice(pricing), kSmall, ui.theme.muted, 6);
+  ui.paragraph(stack, describePrice(pricing, platform), kSmall, ui.theme.muted, 6);
 }
 
 void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions& assumptions, PlaceOf placeOf,

@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "engine/input/json.h"
+#include "engine/input/link.h"
 #include "engine/rules/model.h"
 #include "engine/rules/pricing.h"
 #include "web/ui/form.h"
@@ -12,7 +14,17 @@ namespace scalecalc {
 // The id of a field's control, which is also the place that a problem with it names.
 using PlaceOf = std::string (*)(const Field&);
 
-void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, PlaceOf placeOf, bool& open);
+std::string placeOfFlag(const Field& field);
+
+// Puts a link's bad values into their fields to be mended, and refuses what has no field to go in.
+Checked<void> keepRefusedSettings(Form& form, const Inputs& inputs, const Settings& settings,
+                                  const std::vector<Problem>& problems);
+Json linkOfSettings(const Settings& settings);
+
+// Returns the platform that was picked.
+std::optional<Platform> drawPlatformSwitch(Ui& ui, Stack& stack, Platform platform);
+void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, Platform platform, PlaceOf placeOf,
+                     bool& open);
 void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions& assumptions, PlaceOf placeOf,
                             bool& open);
 // Returns the example that was pressed.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/input/typed.h"
+#include "web/ui/wrapping.h"
 
 namespace scalecalc {
 namespace {
@@ -178,12 +179,13 @@ void textBox(Ui& ui, Rect rect, const TextBox& described) {
 
 bool disclosure(Ui& ui, Stack& stack, const std::string& id, const Text& title, const Text& aside, bool& open) {
   constexpr float kIndent = 16;
-  const float asideWidth = aside.empty() ? 0 : ui.widthOf(aside, kSmall) + 8;
+  const Text note = shortened(ui.paint, ui.say(aside), kSmall, stack.width / 2);
+  const float asideWidth = aside.empty() ? 0 : ui.widthOf(note, kSmall) + 8;
   const float titleWidth = stack.width - kIndent - asideWidth;
   const Rect rect = stack.take(ui.heightOf(title, kStrong, titleWidth) + 11, 2);
   chevron(ui, {rect.x + 5, rect.middleY()}, open, ui.theme.muted);
   if (!aside.empty())
-    ui.label({rect.right() - asideWidth, rect.y, asideWidth, rect.height}, aside, kSmall, ui.theme.muted, Align::Right);
+    ui.label({rect.right() - asideWidth, rect.y, asideWidth, rect.height}, note, kSmall, ui.theme.muted, Align::Right);
   ui.add({.role = "disclosure",
           .id = id,
           .rect = rect,

@@ -58,7 +58,11 @@ bool Form::entry(Ui& ui, Rect rect, TextBox box, const Apply& apply) {
   if (const auto typed = ui.happened(box.id, "type")) {
     const auto applied = apply(*typed);
     changed = applied.has_value();
-    drafts_[box.id] = {*typed, changed ? std::nullopt : std::optional(applied.error())};
+    const auto [draft, fresh] = drafts_.try_emplace(box.id, Draft{.before = box.value});
+    if (fresh) ui.ask({"newHistoryEntry"});
+    draft->second = {*typed, changed ? std::nullopt : std::optional(applied.error()), draft->second.before};
+    // The answer that stays on show must not be the one for the first few keys of the bad text.
+    if (!changed && !fresh) std::ignore = apply(draft->second.before);
   }
   if (const auto draft = drafts_.find(box.id); draft != drafts_.end()) {
     box.value = draft->second.text;
@@ -117,6 +121,11 @@ std::optional<Text> Form::reasonAgainst(const std::string& id) const {
   if (const auto draft = drafts_.find(id); draft != drafts_.end() && draft->second.refusal)
     return draft->second.refusal;
   return conflict_ && conflict_->place == id ? std::optional(conflict_->reason) : std::nullopt;
+}
+
+bool Form::refusesWithin(const std::string& place) const {
+  const auto refused = [&](const auto& draft) { return draft.second.refusal && draft.first.starts_with(place); };
+  return std::ranges::any_of(drafts_, refused) || (conflict_ && conflict_->place.starts_with(place));
 }
 
 bool Form::hasRefusedText() const {

@@ -40,6 +40,8 @@ class Form {
 
   bool isTyping(const std::string& id) const { return drafts_.contains(id); }
   bool refuses(const std::string& id) const { return reasonAgainst(id).has_value(); }
+  // The same for any field whose id starts with `place`.
+  bool refusesWithin(const std::string& place) const;
   bool hasRefusedText() const;
   // The first thing that keeps the input from being answered, with its field's label.
   std::optional<Text> fault() const;
@@ -48,6 +50,7 @@ class Form {
   struct Draft {
     std::string text;
     std::optional<Text> refusal;
+    std::string before;  // What the field held when typing began.
   };
 
   std::optional<Text> reasonAgainst(const std::string& id) const;

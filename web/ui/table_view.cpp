@@ -31,7 +31,10 @@ std::vector<float> columnWidths(const Ui& ui, const Table& table, const std::vec
     }
     left -= ascending[i];
   }
-  for (float& width : widths) width += left / static_cast<float>(widths.size());
+  // A last column of prose takes all that is spare, so that it starts near the columns that it explains.
+  const bool prose = !table.columns.back().numeric && widths.back() > available / 3;
+  for (float& width : widths) width += (prose ? std::min(left, 60.0F) : left) / static_cast<float>(widths.size());
+  if (prose) widths.back() += left - std::min(left, 60.0F);
   return widths;
 }
 
@@ -102,24 +105,34 @@ std::optional<std::size_t> TableView::draw(Ui& ui, Stack& stack, const std::stri
     }
   }
   stack.y += 8;
-  if (table.rowCount > look.rowsPerPage) pager(ui, stack, id, table.rowCount, look.rowsPerPage);
+  if (table.rowCount > look.rowsPerPage) pager(ui, stack, id, page_, table.rowCount, look.rowsPerPage);
   return pressed;
 }
 
-void TableView::pager(Ui& ui, Stack& stack, const std::string& id, std::size_t rowCount, std::size_t rowsPerPage) {
+void pager(Ui& ui, Stack& stack, const std::string& id, std::size_t& page, std::size_t rowCount,
+           std::size_t rowsPerPage) {
   const Rect row = stack.take(kControlHeight, 8);
-  const std::size_t last = std::min(rowCount, (page_ + 1) * rowsPerPage);
+  const std::size_t last = std::min(rowCount, (page + 1) * rowsPerPage);
   const float nextWidth = buttonWidth(ui, msg::kNext);
   const float previousWidth = buttonWidth(ui, msg::kPrevious);
   const float buttonsX = row.right() - nextWidth - previousWidth - 8;
   ui.label({row.x + kCellInset, row.y, buttonsX - row.x - 2 * kCellInset, row.height},
-           msg::kRowsOf(page_ * rowsPerPage + 1, last, rowCount), kSmall, ui.theme.muted);
+           msg::kRowsOf(page * rowsPerPage + 1, last, rowCount), kSmall, ui.theme.muted);
   if (button(ui, {buttonsX, row.y, previousWidth, row.height},
-             {.id = id + "/previous", .label = msg::kPrevious, .disabled = page_ == 0}))
-    --page_;
+             {.id = id + "/previous", .label = msg::kPrevious, .disabled = page == 0}))
+    --page;
   if (button(ui, {row.right() - nextWidth, row.y, nextWidth, row.height},
              {.id = id + "/next", .label = msg::kNext, .disabled = last == rowCount}))
-    ++page_;
+    ++page;
+}
+
+void columnTitles(Ui& ui, Stack& stack, const Inputs& inputs) {
+  const Rect row = stack.take(kSmall.lineHeight, 2);
+  const float width = std::floor((row.width - 28) / static_cast<float>(inputs.size()));
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    ui.label({row.x + static_cast<float>(i) * width, row.y, width - 13, row.height}, inputs[i].field().label, kSmall,
+             ui.theme.muted, Align::Right);
+  }
 }
 
 }  // namespace scalecalc

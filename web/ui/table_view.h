@@ -22,10 +22,14 @@ class TableView {
                                   const TableLook& look = {});
 
  private:
-  void pager(Ui& ui, Stack& stack, const std::string& id, std::size_t rowCount, std::size_t rowsPerPage);
-
   std::size_t page_ = 0;
   std::optional<std::size_t> followedRow_;
 };
+
+// Previous and Next for any list that shows one page at a time.
+void pager(Ui& ui, Stack& stack, const std::string& id, std::size_t& page, std::size_t rowCount,
+           std::size_t rowsPerPage);
+// The labels over rows of small text boxes.
+void columnTitles(Ui& ui, Stack& stack, const Inputs& inputs);
 
 }  // namespace scalecalc

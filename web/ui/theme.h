@@ -10,7 +10,7 @@ struct Theme {
   Color page, card, border, grid, control, track;
   Color ink, muted, accent, accentFill, onAccent;
   Color caution, cautionFill, danger, dangerFill, good, goodFill;
-  Color metric, neutral;
+  Color metric, neutral, servingFill, drainingFill;
 };
 
 // Every text colour has a contrast of at least 4.5 on the fills that it is used with.
@@ -32,7 +32,9 @@ inline constexpr Theme kLightTheme{.page = 0xF4F6F9,
                                    .good = 0x0E7552,
                                    .goodFill = 0xDDF3E9,
                                    .metric = 0x6A48C8,
-                                   .neutral = 0x9CA7B8};
+                                   .neutral = 0x9CA7B8,
+                                   .servingFill = 0xB9CFF7,
+                                   .drainingFill = 0xEDB04B};
 inline constexpr Theme kDarkTheme{.page = 0x10141B,
                                   .card = 0x191F29,
                                   .border = 0x2C3543,
@@ -51,7 +53,9 @@ inline constexpr Theme kDarkTheme{.page = 0x10141B,
                                   .good = 0x5BD0A0,
                                   .goodFill = 0x17382E,
                                   .metric = 0xB49DFF,
-                                  .neutral = 0x6B788C};
+                                  .neutral = 0x6B788C,
+                                  .servingFill = 0x34507F,
+                                  .drainingFill = 0xA8701A};
 
 struct Type {
   float size;  // As CSS counts it: the em.

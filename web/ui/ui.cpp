@@ -81,4 +81,8 @@ void Ui::mark(Position at, const Text& text, Color color, Align align) {
   }
 }
 
+void Ui::markWithin(Rect rect, const Text& text, Color color) {
+  mark({rect.x, rect.middleY()}, shortened(paint, say(text), kSmall, rect.width), color);
+}
+
 }  // namespace scalecalc

@@ -23,6 +23,15 @@ struct Effect {
   std::string argument;
 };
 
+// The mouse or a finger on a chart, as ImGui has it in this frame.
+struct Pointer {
+  Position at;
+  bool pressed = false;
+  bool down = false;
+  float zoom = 0;  // In doublings.
+  float pan = 0;   // In pixels.
+};
+
 // One pass over the page. Whatever is drawn through it is also reported as a node.
 class Ui {
  public:
@@ -32,6 +41,7 @@ class Ui {
   Painter& paint;
   const Theme& theme;
   const Language language;
+  Pointer pointer;
   bool narrow = false;      // One column.
   bool hasGraphics = true;  // Without WebGL only the real elements are seen.
 
@@ -41,6 +51,7 @@ class Ui {
 
   // The event's value, if this pass carries such an event for the element.
   std::optional<std::string> happened(std::string_view id, std::string_view kind) const;
+  const Event& event() const { return event_; }
   void ask(Effect effect) { effects_.push_back(std::move(effect)); }
 
   // Draws the node's text wrapped in `textArea`, centred vertically, and reports the node.
@@ -57,6 +68,9 @@ class Ui {
                  std::string_view role = "text");
   // Words inside a picture, which has a description of its own. `at` is on the line's middle.
   void mark(Position at, const Text& text, Color color, Align align = Align::Left);
+
+  // The same on the left of a rectangle, shortened to fit it.
+  void markWithin(Rect rect, const Text& text, Color color);
 
  private:
   struct Parent {

@@ -4,6 +4,7 @@ namespace scalecalc {
 namespace {
 
 bool isJapanese(unsigned character) { return character >= 0x3000; }
+bool isKanji(unsigned character) { return character >= 0x4E00 && character <= 0x9FFF; }
 bool isHiragana(unsigned character) { return character >= 0x3041 && character <= 0x3096; }
 bool isKatakana(unsigned character) { return character >= 0x30A1 && character <= 0x30FC; }
 bool isDigit(unsigned character) { return character >= '0' && character <= '9'; }
@@ -12,6 +13,7 @@ bool mayBreakBetween(unsigned earlier, unsigned before, unsigned after) {
   if (after == ' ' || std::u32string_view(U"、。）」：・ーっゃゅょ%").contains(after)) return false;
   // A number keeps its unit, and a loanword stays whole.
   if (before == ' ') return !isDigit(earlier);
+  if (isKanji(before) && isKanji(after)) return false;
   // Endings and particles stay with the word before them.
   if (isHiragana(after) && isJapanese(before) && before != U'、' && before != U'。') return false;
   if (std::u32string_view(U"（「").contains(before) || isDigit(before) || (isKatakana(before) && isKatakana(after)))
@@ -48,6 +50,16 @@ std::vector<std::string_view> wrapped(const Painter& painter, std::string_view w
     words.remove_prefix(line.size());
   }
   return lines;
+}
+
+std::string shortened(const Painter& painter, std::string_view words, Type type, float width) {
+  if (painter.widthOf(words, type) <= width + 0.5F) return std::string(words);
+  std::size_t kept = 0;
+  for (std::string_view rest = words; !rest.empty(); kept = words.size() - rest.size()) {
+    takeCharacter(rest);
+    if (painter.widthOf(words.substr(0, words.size() - rest.size()), type) + type.size > width) break;
+  }
+  return std::string(words.substr(0, kept)) + "…";
 }
 
 }  // namespace scalecalc

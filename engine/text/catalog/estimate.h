@@ -7,32 +7,31 @@ namespace scalecalc::msg {
 // Inputs.
 inline constexpr Label kTasksNow{"Tasks now", "現在のタスク数"};
 inline constexpr Label kCountToReach{"Count to reach", "目標のタスク数"};
-inline constexpr Label kDownTo{"Down to", "減らした後の数"};
-inline constexpr Label kUpTo{"Up to", "増やした後の数"};
-inline constexpr Label kMetricNow{"Metric now", "現在のメトリクス"};
+inline constexpr Label kDownTo{"Down to", "目標のタスク数"};
+inline constexpr Label kUpTo{"Up to", "目標のタスク数"};
+inline constexpr Label kMetricNow{"Metric now", "現在のメトリクス値"};
 inline constexpr Label kLoadChangedAt{"Load changed at", "負荷が変わった時刻"};
 inline constexpr Label kLoadDroppedAt{"Load dropped at", "負荷が下がった時刻"};
 inline constexpr Label kLoadRoseAt{"Load rose at", "負荷が上がった時刻"};
 
 // The answer: a lead, a headline and a tail that read as one sentence.
 inline constexpr Message<2> kScaleInLead{"Scaling in from {0} to {1} takes",
-                                         "{0} タスクから {1}へのスケールインにかかる時間は"};
+                                         "{0} タスクから {1}へのスケールイン（全ステップの合計）"};
 inline constexpr Message<1> kScaleInTail{"of steps, and ends {0} after the load drops.",
-                                         "です。最後のステップは、負荷が下がってから {0}後です。"};
+                                         "負荷の低下から完了までは {0}です。"};
 inline constexpr Message<3> kScaleInTailClock{"of steps, and ends at {0}, {1} after the load drops at {2}.",
-                                              "です。{2} に負荷が下がると、最後のステップは {0}（{1}後）です。"};
-inline constexpr Message<2> kScaleOutLead{"Scaling out from {0} to {1} takes",
-                                          "{0} タスクから {1}へのスケールアウトにかかる時間は"};
+                                              "{2} に負荷が下がると、完了は {0}（{1}後）です。"};
+inline constexpr Message<2> kScaleOutLead{"Scaling out from {0} to {1} takes", "{0} タスクから {1}へのスケールアウト"};
 inline constexpr Message<1> kScaleOutTail{"from the load’s rise until the new tasks run, in {0}.",
-                                          "です。負荷の上昇から、{0}の増加で新しいタスクが動くまでの時間です。"};
+                                          "負荷の上昇から起動完了までの時間で、スケールアウトは {0}です。"};
 inline constexpr Message<3> kScaleOutTailClock{
     "from the load’s rise at {2} until the new tasks run at {1}, in {0}.",
-    "です。{2} に負荷が上がると、{0}の増加で {1} に新しいタスクが動きます。"};
-inline constexpr Label kNothingLead{"Nothing happens: the service stays at", "スケーリングは起きません。タスク数は"};
+    "{2} に負荷が上がると、スケールアウトは {0}で、{1} に起動が完了します。"};
+inline constexpr Label kNothingLead{"Nothing happens: the service stays at", "スケーリングは起きません"};
 inline constexpr Label kNothingTail{"while the load stays as it is.", "のままです（負荷が変わらない場合）。"};
 inline constexpr Message<3> kScaleInWorking{"{0} × {1}. Each step removes at most {2} of the tasks, and at least one.",
                                             "{0} × {1}。1 ステップで減るのはタスク数の {2} まで（最低 1 つ）です。"};
-inline constexpr Label kNotDocumented{"observed, not documented by AWS", "実測値（AWS の公式文書には記載なし）"};
+inline constexpr Label kNotDocumented{"observed, not documented by AWS", "実測に基づく推定（AWS 公式には記載なし）"};
 inline constexpr Message<4> kOneJumpWorking{"{0} × {1} ÷ {2}, rounded up, is {3}.",
                                             "{0} × {1} ÷ {2} を切り上げて {3} です。"};
 inline constexpr Message<2> kManyJumpsWorking{
@@ -49,7 +48,7 @@ inline constexpr Message<2> kEndsAtOwnLimit{"The load needs {1}, past this calcu
                                             "負荷には {1}が必要で、この計算ツールの上限 {0} を超えています。"};
 inline constexpr Message<3> kQuietZone{
     "The metric, {0}, is between the low threshold of {1} and the target of {2}, so neither alarm fires.",
-    "メトリクス（{0}）が下限しきい値 {1} とターゲット値 {2} の間にあるため、どちらのアラームも発生しません。"};
+    "メトリクス（{0}）が下限しきい値 {1} とターゲット値 {2} の間にあるため、どちらのアラームも ALARM 状態になりません。"};
 inline constexpr Message<3> kSettles{
     "It settles at {0}: the metric there is {1}, no longer under the low threshold of {2}.",
     "{0}で止まります。その時点のメトリクスは {1} で、下限しきい値 {2} を下回らなくなるためです。"};
@@ -68,15 +67,17 @@ inline constexpr Label kZeroNeedsOne{
     "0 タスクではメトリクスを 1 タスク分として読むため、1 タスク分の負荷ではターゲット値を超えません。"};
 
 // Cautions.
-inline constexpr Label kOldDatapoints{
-    "Each step here sees the metric of the current count. AWS acts on datapoints that are minutes old, so under load it can go further either way.",
-    "この見積もりは、各ステップがその時点のメトリクスを見るものとしています。実際の AWS は数分前のデータで動くため、負荷があると行き過ぎることがあります。"};
-inline constexpr Message<1> kGoalIgnored{
-    "The metric moves the count away from {0}, so that count is never reached.",
-    "メトリクスは {0} とは逆の方向にタスク数を動かすため、その数には到達しません。"};
+inline constexpr Message<1> kOldDatapointsOvershoot{
+    "AWS acts on datapoints that are minutes old. With this cooldown it may scale out again on them, and the Timeline’s simulation reaches {0}.",
+    "AWS は数分前のデータポイントで動きます。このクールダウンでは古いデータで再びスケールアウトすることがあり、タイムラインのシミュレーションでは {0}まで増えます。"};
+inline constexpr Message<1> kOldDatapointsUndershoot{
+    "AWS acts on datapoints that are minutes old, so it may take a step more. The Timeline’s simulation goes down to {0}.",
+    "AWS は数分前のデータポイントで動くため、さらに減らすことがあります。タイムラインのシミュレーションでは {0}まで減ります。"};
+inline constexpr Message<1> kGoalIgnored{"The metric moves the count away from {0}, so that count is never reached.",
+                                         "このメトリクス値では逆方向にスケールするため、{0} タスクにはなりません。"};
 inline constexpr Label kMetricMayHideLoad{
-    "A metric at 100 % can hide a larger load. If you know the count it needs, give that instead.",
-    "100 % のメトリクスは、それ以上の負荷を隠していることがあります。必要なタスク数が分かる場合は、そちらを入力してください。"};
+    "A metric at 100 % can hide a larger load. If you know the count that it needs, give that and leave the metric out.",
+    "100 % に張り付いている場合、実際の負荷はさらに高い可能性があります。必要なタスク数が分かる場合は、メトリクス値を空欄にして目標のタスク数を入力してください。"};
 inline constexpr Label kZeroHasNoMetric{
     "CPU and memory report nothing at zero tasks. Only a metric such as requests or queue depth can wake the service.",
     "0 タスクでは CPU とメモリのメトリクスが出ません。復帰できるのは、リクエスト数やキューの長さなどのメトリクスだけです。"};
@@ -90,16 +91,16 @@ inline constexpr Message<1> kLaunchRateIgnored{
 inline constexpr Label kFirstStepAfterDrop{"First step after the drop", "負荷低下から最初のステップ"};
 inline constexpr Label kFirstStep{"First step", "最初のステップ"};
 inline constexpr Label kLastStep{"Last step", "最後のステップ"};
-inline constexpr Label kFirstJumpAfterRise{"First jump after the rise", "負荷上昇から最初の増加"};
-inline constexpr Label kFirstJump{"First jump", "最初の増加"};
-inline constexpr Label kLastJump{"Last jump", "最後の増加"};
+inline constexpr Label kFirstJumpAfterRise{"First jump after the rise", "負荷上昇から初回まで"};
+inline constexpr Label kFirstJump{"First jump", "初回のスケールアウト"};
+inline constexpr Label kLastJump{"Last jump", "最後のスケールアウト"};
 inline constexpr Label kMetricAfterwards{"Metric afterwards", "増加後のメトリクス"};
 inline constexpr Message<1> kWithCooldown{"With a {0} cooldown", "クールダウン {0}なら"};
 
 // Tables.
 inline constexpr Label kByPhase{"By phase", "フェーズ別"};
 inline constexpr Label kEveryStep{"Every step", "全ステップ"};
-inline constexpr Label kEveryJump{"Every jump", "すべての増加"};
+inline constexpr Label kEveryJump{"Every jump", "スケールアウトの一覧"};
 inline constexpr Label kTasksColumn{"Tasks", "タスク数"};
 inline constexpr Label kRemovedPerStep{"Removed per step", "1 回の削減数"};
 inline constexpr Label kStepsColumn{"Steps", "回数"};
@@ -113,7 +114,7 @@ inline constexpr Label kRunningColumn{"New tasks run", "起動完了"};
 inline constexpr Message<1> kBandsTitle{"The {0} bands", "{0} ルールの区間"};
 inline constexpr Label kDelayTitle{"Where the time goes", "時間の内訳"};
 inline constexpr Label kPartColumn{"Part", "内訳"};
-inline constexpr Message<2> kAlarmDatapointsPart{"Alarm: {0} datapoints × {1}", "アラーム：データ {0} 個 × {1}"};
+inline constexpr Message<2> kAlarmDatapointsPart{"Alarm: {0} datapoints × {1}", "アラーム：{0} データポイント × {1}"};
 inline constexpr Label kLagPart{"Lag until AWS acts", "AWS が動くまでの遅延"};
 inline constexpr Message<2> kFirstToLastPart{"First step to last: {0} × {1}", "最初から最後まで：{0} × {1}"};
 inline constexpr Label kTaskStartPart{"Task start", "タスクの起動"};
@@ -124,5 +125,14 @@ inline constexpr Label kExampleSettlesHigh{"Light load: why 11, not 10", "低負
 inline constexpr Label kExampleStuckAtTwo{"Stuck at 2 tasks", "2 タスクから減らない"};
 inline constexpr Label kExampleOneJump{"One jump: 16 tasks at 80 %", "1 回で増加：16 タスクで 80 %"};
 inline constexpr Label kExampleDoubling{"Saturated: 10 up to 80", "飽和状態：10 から 80 へ"};
+
+inline constexpr Label kEcsTracking{"ECS target tracking", "ECS ターゲット追跡"};
+inline constexpr Message<2> kGoalNotReached{
+    "It stops at {0}, and never reaches {1}: the metric sets the load. Leave the metric out to time the way to {1}.",
+    "負荷はメトリクス値から決まるため、{0}で止まり、{1} には届きません。{1} までの時間を見るには、メトリクス値を空欄にしてください。"};
+inline constexpr Message<3> kIntervalWorking{
+    "{0} is the {1} cooldown plus {2} to stop, up to the alarm’s next minute. The total counts the wait after the last step too.",
+    "{0}は、クールダウン {1}と停止時間 {2}を、アラームの次の実行まで切り上げた時間です。合計には最後のステップの後の待ちも含みます。"};
+inline constexpr Message<1> kShortfallUntil{"Shortfall in the first {0}", "最初の {0}の不足"};
 
 }  // namespace scalecalc::msg

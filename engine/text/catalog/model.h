@@ -23,8 +23,8 @@ inline constexpr Label kScaleInCap{"Scale-in cap", "1 回の削減の上限"};
 inline constexpr Label kScaleInCapSource{
     "Over 400 steps of one production service, in one public study. AWS says only that scale-in is gradual.",
     "本番の 1 サービスで 400 回以上を調べた公開記事によります。AWS は「段階的に減らす」とだけ説明しています。"};
-inline constexpr Label kHighDatapoints{"High alarm datapoints", "上限アラームのデータ数"};
-inline constexpr Label kLowDatapoints{"Low alarm datapoints", "下限アラームのデータ数"};
+inline constexpr Label kHighDatapoints{"High alarm datapoints", "上限アラームのデータポイント数"};
+inline constexpr Label kLowDatapoints{"Low alarm datapoints", "下限アラームのデータポイント数"};
 inline constexpr Label kDatapointsSource{"Read from the alarms that target tracking creates.",
                                          "ターゲット追跡が作成するアラームから読み取った値です。"};
 inline constexpr Label kFastDatapointsSource{"Read from one capture of the alarms on 20-second metrics.",
@@ -55,5 +55,21 @@ inline constexpr Label kStopTimeSource{
 inline constexpr Label kCeiling{"Reads at most", "メトリクスの上限"};
 inline constexpr Label kCeilingSource{"CPU cannot pass 100 % of a task-level limit, so a larger load stays hidden.",
                                       "CPU 使用率はタスクの上限の 100 % を超えないため、それ以上の負荷は見えません。"};
+
+inline constexpr Label kScaleIn{"Scale in", "スケールイン"};
+inline constexpr Label kScaleOut{"Scale out", "スケールアウト"};
+inline constexpr Label kScaleOutDatapoint{"Scale-out looks at", "増加の基準値"};
+inline constexpr Label kHighestOf{"the highest", "最大値"};
+inline constexpr Label kLatestOf{"the latest", "最新の値"};
+inline constexpr Label kMeanOf{"the mean", "平均値"};
+inline constexpr Label kScaleOutDatapointSource{
+    "The highest of the alarm’s datapoints fits 23 of the study’s 25 scale-outs. One load test fits the latest.",
+    "アラームのデータの最大値が、調査の 25 回中 23 回に一致しました。最新の値に一致する負荷試験も 1 例あります。"};
+inline constexpr Label kCountBasis{"Old data is paired with", "古いデータに掛ける数"};
+inline constexpr Label kRunningNow{"the count now", "現在の数"};
+inline constexpr Label kRunningThen{"the count then", "データ時点の数"};
+inline constexpr Label kCountBasisSource{
+    "With the count now, a service overshoots. Two load tests show that once each; that it compounds is assumed.",
+    "現在の数を掛けると増えすぎます。2 つの負荷試験で 1 回ずつ確認されていますが、繰り返し起きるかどうかは仮定です。"};
 
 }  // namespace scalecalc::msg

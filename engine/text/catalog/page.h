@@ -16,12 +16,12 @@ inline constexpr Label kCopyByHand{
     "ブラウザがコピーを許可しませんでした。選択されたテキストを手動でコピーしてください。"};
 inline constexpr Label kClose{"Close", "閉じる"};
 
-inline constexpr Label kAnswer{"Answer", "答え"};
+inline constexpr Label kAnswer{"Answer", "結果"};
 inline constexpr Label kChart{"Chart", "グラフ"};
 inline constexpr Label kChartNeedsWebGl{"The chart needs WebGL. The tables below hold the same figures.",
                                         "グラフの表示には WebGL が必要です。同じ数値は下の表にあります。"};
 inline constexpr Message<1> kOutOfDate{"Out of date: this answers the last valid input. {0}",
-                                       "最新ではありません（最後の有効な入力に対する答えです）。{0}"};
+                                       "最新ではありません（最後の有効な入力に対する結果です）。{0}"};
 inline constexpr Label kNoAnswerYet{"No answer yet", "まだ計算できません"};
 inline constexpr Label kLinkUnreadable{"This link cannot be opened", "このリンクは開けません"};
 inline constexpr Label kStartFromExample{"Start from an example", "例から始める"};
@@ -31,8 +31,6 @@ inline constexpr Message<3> kRowsOf{"{0} – {1} of {2}", "{2} 件中 {0} – {1
 inline constexpr Label kTableView{"Table", "表の種類"};
 
 inline constexpr Label kDirection{"Direction", "方向"};
-inline constexpr Label kScaleIn{"Scale in", "スケールイン"};
-inline constexpr Label kScaleOut{"Scale out", "スケールアウト"};
 inline constexpr Label kLoad{"Load", "負荷"};
 inline constexpr Label kOptional{"optional", "任意"};
 inline constexpr Label kCost{"Cost", "費用"};
@@ -45,7 +43,7 @@ inline constexpr Message<1> kGoalNotBelow{"It is above the {0} running now. To a
 inline constexpr Message<1> kGoalNotAbove{"It is below the {0} running now. To remove tasks, choose Scale in.",
                                           "現在の {0}より少ない値です。減らす場合は「スケールイン」を選んでください。"};
 inline constexpr Label kGiveGoalOrMetric{"Fill in this count or “Metric now”.",
-                                         "この数か「現在のメトリクス」を入力してください。"};
+                                         "この数か「現在のメトリクス値」を入力してください。"};
 
 inline constexpr Label kAlarmWaitMark{"alarm wait", "アラーム待ち"};
 inline constexpr Label kSurplusMark{"surplus", "余剰"};
@@ -55,5 +53,7 @@ inline constexpr Message<1> kNeededMark{"needed: {0}", "必要数：{0}"};
 inline constexpr Message<3> kEstimateChart{
     "Chart of running tasks over time: from {0} to {1}, where {2} are needed.",
     "実行中のタスク数の推移のグラフ。{0} から {1} へ変化し、必要数は {2} です。"};
+
+inline constexpr Label kMarkdown{"Markdown", "Markdown"};
 
 }  // namespace scalecalc::msg

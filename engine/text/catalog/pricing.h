@@ -13,19 +13,18 @@ inline constexpr Label kArchitecture{"Processor", "プロセッサ"};
 inline constexpr Label kX86{"x86", "x86"};
 inline constexpr Label kArm{"ARM", "ARM"};
 inline constexpr Label kSpot{"Fargate Spot", "Fargate Spot"};
-inline constexpr Label kOwnPrice{"Own hourly price", "独自の時間単価"};
+inline constexpr Label kOwnPrice{"Own hourly price", "単価を指定（USD/時）"};
 inline constexpr Label kListPrice{"List price", "定価"};
 inline constexpr Label kPriceDate{"Price date", "価格の日付"};
 inline constexpr Label kPrice{"Price", "単価"};
-inline constexpr Message<1> kPerHour{"{0} an hour", "1 時間 {0}"};
-inline constexpr Message<1> kOwnPriceIs{"{0} an hour each, your own price", "1 時間あたり {0}（独自の単価）"};
+inline constexpr Message<1> kPerHour{"{0} an hour each", "単価 {0}/時"};
+inline constexpr Message<1> kOwnPriceIs{"{0} an hour each, your own price", "1 時間あたり {0}（指定した単価）"};
 inline constexpr Message<3> kListPriceIs{"{0} a task-hour: {1}; list price of {2}",
-                                         "1 タスク時間あたり {0}（{1}、{2} 時点の定価）"};
+                                         "1 タスク・1 時間あたり {0}（{1}、{2} 時点の定価）"};
 inline constexpr Message<2> kUndatedPriceIs{"{0} a task-hour: {1}; an undated list price",
-                                            "1 タスク時間あたり {0}（{1}、日付不明の定価）"};
-inline constexpr Message<1> kNoListPrice{
-    "No list price is known for {0}. Enter your own price to see a cost.",
-    "{0} の定価は収録されていません。費用を出すには独自の単価を入力してください。"};
+                                            "1 タスク・1 時間あたり {0}（{1}、日付不明の定価）"};
+inline constexpr Message<1> kNoListPrice{"No list price is known for {0}. Enter your own price to see a cost.",
+                                         "{0} の定価は収録されていません。費用を出すには単価を入力してください。"};
 
 inline constexpr Label kTokyo{"Tokyo", "東京"};
 inline constexpr Label kSeoul{"Seoul", "ソウル"};
@@ -44,5 +43,14 @@ inline constexpr Label kParis{"Paris", "パリ"};
 inline constexpr Label kFrankfurt{"Frankfurt", "フランクフルト"};
 inline constexpr Label kMilan{"Milan", "ミラノ"};
 inline constexpr Label kStockholm{"Stockholm", "ストックホルム"};
+
+inline constexpr Label kNoInstancePrice{"Enter the price of an instance-hour to see a cost.",
+                                        "費用を出すには、インスタンスの時間単価を入力してください。"};
+
+inline constexpr Message<1> kSavedPriceIs{"{0} a task-hour, as saved in the link or file",
+                                          "1 タスク・1 時間あたり {0}（リンクまたはファイルに保存された単価）"};
+inline constexpr Message<3> kSavedPriceDiffers{
+    "Costs use the saved price of {0} a task-hour. This release’s list price for {1} is {2}.",
+    "費用は保存された単価（1 タスク・1 時間あたり {0}）で計算しています。このリリースでの {1} の定価は {2} です。"};
 
 }  // namespace scalecalc::msg

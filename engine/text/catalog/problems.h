@@ -67,4 +67,9 @@ inline constexpr Message<2> kNoSuchMemory{"With {0} vCPU, Fargate offers {1} GB.
 inline constexpr Label kListPriceNeedsDate{"A list price comes with its date. If this is a link, it was cut short.",
                                            "定価には日付が必要です。リンクの場合は、途中で切れています。"};
 
+inline constexpr Label kLinkTooLarge{"The link unpacks to more than the limit of 8 MB.",
+                                     "リンクを展開すると、上限の 8 MB を超えます。"};
+inline constexpr Label kFileTooLarge{"It is past the limit of 100 MB of files.",
+                                     "ファイルの合計が上限の 100 MB を超えています。"};
+
 }  // namespace scalecalc::msg

@@ -16,4 +16,7 @@ inline constexpr Label kOpenInScalecalc{"Open in scalecalc", "scalecalc で開�
 inline constexpr Message<1> kMoreRows{"{0} more rows are left out. The CSV has them all.",
                                       "残りの {0} 行は省略しました。CSV にはすべて含まれます。"};
 
+inline constexpr Message<1> kChangedAssumptions{"Assumptions changed from the defaults: {0}.",
+                                                "既定値から変更した前提条件：{0}。"};
+
 }  // namespace scalecalc::msg

@@ -1,0 +1,106 @@
+#include "engine/api/simulate_commands.h"
+
+#include "engine/report/run_report.h"
+
+namespace scalecalc {
+namespace {
+
+Json decisionColumns(const std::vector<Decision>& decisions, Numbers& numbers) {
+  Json columns;
+  put(columns, "atSeconds", addColumn(numbers, decisions, &Decision::atSeconds));
+  put(columns, "from", addColumn(numbers, decisions, &Decision::from));
+  put(columns, "to", addColumn(numbers, decisions, &Decision::to));
+  put(columns, "reason",
+      addColumn(numbers, decisions, [](const Decision& each) { return static_cast<int>(each.verdict.why); }));
+  put(columns, "source", addColumn(numbers, decisions, [](const Decision& each) { return each.verdict.source; }));
+  put(columns, "metric",
+      addColumn(numbers, decisions, [](const Decision& each) { return amountOrNan(each.verdict.metric); }));
+  put(columns, "basis", addColumn(numbers, decisions, [](const Decision& each) { return each.verdict.basis; }));
+  put(columns, "wanted", addColumn(numbers, decisions, [](const Decision& each) { return each.verdict.wanted; }));
+  return columns;
+}
+
+Json sentencesOf(const std::vector<Decision>& decisions, const Narrator& narrator, Language language) {
+  Json said = Json::array();
+  for (const Decision& decision : decisions) push(said, narrator.explain(decision).in(language));
+  return said;
+}
+
+Json timelineColumns(const Outcome& outcome, Numbers& numbers) {
+  const Timeline& timeline = *outcome.run.timeline;
+  const auto sampled = [&](const Series& series, auto convert) {
+    const Series none{{0, kMissing}};
+    Cursor cursor(series.empty() ? none : series);
+    return addColumn(numbers, timeline.decisions,
+                     [&](const Decision& each) { return convert(cursor.at(each.atSeconds).value); });
+  };
+  Json columns;
+  put(columns, "atSeconds", addColumn(numbers, timeline.decisions, &Decision::atSeconds));
+  put(columns, "running", sampled(outcome.run.serving, std::identity()));
+  put(columns, "desired", addColumn(numbers, timeline.decisions, &Decision::to));
+  put(columns, "needed", sampled(neededOf(outcome.workload), std::identity()));
+  put(columns, "reason",
+      addColumn(numbers, timeline.decisions, [](const Decision& each) { return static_cast<int>(each.verdict.why); }));
+  Json metrics = Json::array();
+  for (const Series& datapoints : timeline.datapoints) push(metrics, sampled(datapoints, amountOrNan));
+  put(columns, "metrics", std::move(metrics));
+  return columns;
+}
+
+Json simulationJson(const Outcome& outcome, const Narrator& narrator, Request& request) {
+  const Language language = languageOf(request.json);
+  const bool told = member(request.json, "sentences") == true;
+  Json json;
+  const auto add = [&](std::string_view key, Json columns, const std::vector<Decision>& decisions) {
+    if (told) put(columns, "sentences", sentencesOf(decisions, narrator, language));
+    put(json, key, std::move(columns));
+  };
+  add("activities", decisionColumns(outcome.run.activities, request.replyNumbers), outcome.run.activities);
+  add("notices", decisionColumns(outcome.run.notices, request.replyNumbers), outcome.run.notices);
+  if (member(request.json, "timeline") == true)
+    add("timeline", timelineColumns(outcome, request.replyNumbers), outcome.run.timeline->decisions);
+  Json names = Json::array();
+  for (std::size_t i = 0; i < kWhyCount; ++i) push(names, nameOf(static_cast<Why>(i)));
+  put(json, "reasonNames", std::move(names));
+  Json summary = summaryJson(outcome.run.summary, priceOf(outcome.scenario));
+  if (outcome.otherBasisPeak) put(summary, "peakCountOnOtherBasis", *outcome.otherBasisPeak);
+  put(json, "summary", std::move(summary));
+  put(json, "warnings", textsJson(cautionsOf(outcome), language));
+  put(json, "price", priceJson(priceOf(outcome.scenario)));
+  if (!told) return json;
+  const Report report = answerOf(outcome, narrator);
+  put(json, "answer", sentences({report.sentence(), sentences(report.findings)}).in(language));
+  return json;
+}
+
+}  // namespace
+
+Checked<Json> simulateCommand(Request& request) {
+  auto document = documentFrom(request);
+  if (!document) return std::unexpected(document.error());
+  const std::string format = scalarText(member(request.json, "format"));
+  const bool everyEvaluation = member(request.json, "timeline") == true;
+  const Detail detail = everyEvaluation || !format.empty() || member(request.json, "sentences") == true
+                            ? Detail::Timeline
+                            : Detail::Activities;
+  auto runs = runsOf(std::move(*document), request.zones, detail);
+  if (!runs) return std::unexpected(runs.error());
+  findOtherBasisPeak(runs->outcome);
+  const Outcome& outcome = runs->outcome;
+  const Outcome* pinned = runs->pinned ? &*runs->pinned : nullptr;
+  const Narrator narrator(outcome.scenario, runs->elapsedTime);
+  if (format == "rows")
+    return (everyEvaluation ? timelineRows : activityRows)(outcome, narrator, languageOf(request.json));
+  if (!format.empty()) return writeReport(reportOf(outcome, narrator, pinned), request.json);
+  Json json = simulationJson(outcome, narrator, request);
+  if (pinned != nullptr) put(json, "pinnedSummary", summaryJson(pinned->run.summary, priceOf(pinned->scenario)));
+  return json;
+}
+
+Checked<Json> scenarioCommand(Request& request) {
+  const auto document = documentFrom(request);
+  if (!document) return std::unexpected(document.error());
+  return agendaOf(document->scenario, request.zones).transform([&](const Agenda&) { return documentJson(*document); });
+}
+
+}  // namespace scalecalc

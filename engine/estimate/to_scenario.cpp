@@ -1,0 +1,76 @@
+#include "engine/estimate/to_scenario.h"
+
+#include "engine/core/arithmetic.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Seconds runLengthFor(Seconds lastSeconds) {
+  return std::min(roundUpTo(kLeadInSeconds + lastSeconds * 9 / 8 + 15 * kMinute, 30 * kMinute), kLongestRunSeconds);
+}
+
+std::string startFor(std::optional<Seconds> changedAtSeconds) {
+  return changedAtSeconds ? clockTime(*changedAtSeconds - kLeadInSeconds) : "";
+}
+
+Micro totalLoad(Count tasks, Micro each) {
+  return std::min(mulDivFloor(std::max<Count>(tasks, 1), each, 1), kMostAmount);
+}
+
+}  // namespace
+
+Scenario scenarioOf(const Estimate& result) {
+  const Question& question = result.question;
+  const bool loadIsGone = !question.metric && *question.to < question.tasks;
+  const Count goal = question.to.value_or(question.tasks);
+  Metric metric{.name = readsAsPercent(question) ? "cpu" : "metric"};
+  if (question.metric.value_or(0) <= ceilingOf(question) && question.target < ceilingOf(question))
+    metric.ceiling = ceilingOf(question);
+  if (question.tasks == 0) metric.reportsAtZero = true;
+  const Micro later =
+      question.metric ? totalLoad(question.tasks, *question.metric) : totalLoad(goal, loadIsGone ? 0 : question.target);
+  metric.shape = {ShapeType::Step, question.tasks == 0 ? 0 : totalLoad(question.tasks, question.target), later,
+                  kLeadInSeconds};
+  const Count least = std::max(question.min.value_or(loadIsGone ? 0 : 1), goal < question.tasks ? goal : 0);
+  const Count most =
+      std::min(question.max.value_or(kMostTasks), goal > question.tasks && question.metric ? goal : kMostTasks);
+  return {.start = startFor(question.changedAtSeconds),
+          .durationSeconds = runLengthFor(result.steps.empty() ? kHour : result.steps.back().atSeconds),
+          .capacity = {question.tasks, std::min(least, question.tasks), most, question.timing},
+          .metrics = {metric},
+          .policies = {{.metric = metric.name,
+                        .target = question.target,
+                        .scaleOutCooldownSeconds = question.scaleOutCooldownSeconds,
+                        .scaleInCooldownSeconds = question.scaleInCooldownSeconds}},
+          .model = question.model,
+          .pricing = question.pricing};
+}
+
+Scenario scenarioOf(const GroupEstimate& result) {
+  const GroupQuestion& question = result.question;
+  const bool out = question.to >= question.instances;
+  const Micro level = 50 * kOne;
+  // A load under which the alarm stays on all the way.
+  const Shape shape{ShapeType::Step, totalLoad(question.instances, level),
+                    totalLoad(question.to, out ? 75 * kOne : 25 * kOne), kLeadInSeconds};
+  const Policy policy{.type = PolicyType::Simple,
+                      .metric = "cpu",
+                      .alarm = {out ? Comparison::Above : Comparison::Below, out ? 70 * kOne : 30 * kOne},
+                      .adjustment = out ? question.perAction : -question.perAction,
+                      .cooldownSeconds = question.policyCooldownSeconds};
+  return {.platform = Platform::Ec2,
+          .durationSeconds = runLengthFor(result.totalSeconds),
+          .capacity = {question.instances, std::min(question.instances, question.to),
+                       std::max(question.instances, question.to), question.timing},
+          .group = question.group,
+          .metrics = {{.name = "cpu",
+                       .ceiling = 100 * kOne,
+                       .healthyAt = 75 * kOne,
+                       .reportsAtZero = question.instances == 0 ? std::optional(true) : std::nullopt,
+                       .shape = shape}},
+          .policies = {policy},
+          .model = question.model};
+}
+
+}  // namespace scalecalc

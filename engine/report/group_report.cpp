@@ -1,0 +1,105 @@
+#include "engine/report/group_report.h"
+
+#include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/group_estimate.h"
+#include "engine/text/catalog/scenario.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Text whatStartsIt(const CooldownStart& start) {
+  const Text after = duration(start.afterSeconds);
+  switch (start.trigger) {
+    case CooldownTrigger::InService: return msg::kStartsInService(after);
+    case CooldownTrigger::Terminated: return msg::kStartsTerminated(after);
+    case CooldownTrigger::HookEnded: return msg::kStartsHookEnded(after);
+    case CooldownTrigger::DrainingEnded: return msg::kStartsDrained(after);
+    case CooldownTrigger::DrainingBegan: return msg::kStartsDraining;
+  }
+  return {};
+}
+
+Text groupMoment(const GroupQuestion& question, Seconds afterSeconds) {
+  return question.firstActionAtSeconds ? clockTimeFromMidnight(*question.firstActionAtSeconds + afterSeconds)
+                                       : duration(afterSeconds);
+}
+
+std::vector<Table> groupTables(const GroupEstimate& result) {
+  const GroupQuestion& question = result.question;
+  std::vector<Row> spans;
+  for (const Span& span : result.spans) {
+    spans.push_back({spanName(span.kind), groupMoment(question, span.fromSeconds),
+                     groupMoment(question, span.toSeconds), duration(span.toSeconds - span.fromSeconds)});
+  }
+  const Label when = question.firstActionAtSeconds ? msg::kClockColumn : msg::kAfterFirstColumn;
+  return {tableOf(msg::kOneCycle,
+                  {{msg::kPartColumn}, {msg::kFromColumn, true}, {msg::kUntilColumn, true}, {msg::kTimeColumn, true}},
+                  std::move(spans)),
+          {msg::kEveryAction,
+           {{msg::kStepColumn}, {msg::kInstancesColumn}, {when, true}},
+           result.steps.size(),
+           [question, steps = result.steps](std::size_t i) -> Row {
+             return {i + 1, arrow(steps[i].from, steps[i].to), groupMoment(question, steps[i].atSeconds)};
+           }}};
+}
+
+void tellCycle(const GroupEstimate& result, Report& report) {
+  const GroupQuestion& question = result.question;
+  const bool out = result.direction == Direction::Out;
+  const Text cooldown = settingDuration(result.cooldownSeconds);
+  report.lead = msg::kGroupLead(out ? msg::kLaunchWord : msg::kTerminationWord);
+  report.headline = duration(result.nextActionSeconds);
+  report.tail =
+      msg::kGroupTail(question.instances, taskCount(question.to, Platform::Ec2), duration(result.totalSeconds),
+                      result.steps.size() == 1 ? Text(msg::kOneAction) : msg::kManyActions(result.steps.size()));
+  report.working = question.policyCooldownSeconds
+                       ? msg::kPolicyApplies(cooldown, settingDuration(question.group.defaultCooldownSeconds))
+                       : msg::kDefaultApplies(cooldown);
+  report.findings = {whatStartsIt(result.cooldownStart)};
+  if (result.intervalSeconds != result.nextActionSeconds) {
+    report.findings.push_back(
+        msg::kAlarmRounds(duration(modelOf(question.model).alarmRepeatSeconds), duration(result.intervalSeconds)));
+  }
+  report.figures = {{msg::kCooldownStarts, groupMoment(question, result.cooldownStart.afterSeconds)},
+                    {msg::kCooldownEnds, groupMoment(question, result.nextActionSeconds)},
+                    {msg::kBetweenActions, duration(result.intervalSeconds)},
+                    {out ? msg::kAllInService : msg::kAllTerminated, groupMoment(question, result.totalSeconds)}};
+  if (!out && question.group.deregistrationDelaySeconds > 0) {
+    GroupQuestion other = question;
+    other.model.drainCooldown =
+        question.model.drainCooldown == DrainCooldown::AtStart ? DrainCooldown::AtEnd : DrainCooldown::AtStart;
+    report.cautions.push_back(msg::kOtherDrainReading(duration(estimate(other).nextActionSeconds)));
+  }
+  if ((question.to - question.instances) % question.perAction != 0)
+    report.cautions.push_back(msg::kLastActionSmaller(question.to));
+  report.cautions.emplace_back(msg::kOthersDoNotWait);
+  report.tables = groupTables(result);
+}
+
+}  // namespace
+
+Text spanName(SpanKind kind) {
+  constexpr Label kNames[] = {msg::kLaunchSpan,      msg::kPendingWait,  msg::kInService, msg::kDrainingSpan,
+                              msg::kTerminatingWait, msg::kShutdownSpan, msg::kCooldown,  msg::kAlarmWaitSpan};
+  return kNames[static_cast<int>(kind)];
+}
+
+Report reportOf(const GroupEstimate& result) {
+  GroupQuestion question = result.question;
+  Report report{.subject = msg::kEc2Simple,
+                .lead = msg::kGroupNothingLead,
+                .headline = taskCount(question.instances, Platform::Ec2),
+                .tail = msg::kNothingTail};
+  if (result.direction != Direction::None) tellCycle(result, report);
+  std::vector<Row> rows;
+  for (const Input& input : inputsOf(question)) {
+    if (input.given() || input.field().flag == "default-cooldown" || input.field().flag == "per-action")
+      rows.push_back({input.field().label, input.shown()});
+  }
+  report.inputs = inputsTable(std::move(rows));
+  report.assumptions = assumptionsTable(assumptionsOf(question));
+  return report;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,253 @@
+#include "engine/report/run_report.h"
+
+#include <memory>
+#include "engine/report/scenario_tables.h"
+#include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/report.h"
+#include "engine/text/catalog/run.h"
+#include "engine/text/catalog/units.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr std::size_t kMostFindingsTold = 4;
+
+bool isCaution(FindingKind kind) {
+  return kind == FindingKind::MetricIgnoresCount || kind == FindingKind::ZeroCooldown;
+}
+
+// Nothing for a finding that is not the news of the run.
+Text headlineOf(const Finding& finding, const Outcome& outcome, const Narrator& narrator) {
+  const Summary& summary = outcome.run.summary;
+  const Text lasting = duration(finding.totalSeconds);
+  const Decision& example = finding.example;
+  if (finding.kind == FindingKind::LaunchesAbandoned)
+    return summary.scaleOuts > 0 ? Text(msg::kNeverInService) : Text();
+  // A cause makes the headline if it accounts for a good part of the harm.
+  const bool shortage = finding.kind == FindingKind::CannotWake || finding.kind == FindingKind::MaximumReached;
+  const Seconds harmSeconds =
+      shortage ? summary.shortSeconds : std::max(summary.shortSeconds, summary.oversizedSeconds);
+  if (finding.totalSeconds == 0 || 4 * finding.totalSeconds < harmSeconds ||
+      finding.totalSeconds < summary.saturatedSeconds / 2)
+    return {};
+  switch (finding.kind) {
+    case FindingKind::CannotWake:
+    case FindingKind::StuckAboveMinimum: return msg::kStuckFor(narrator.count(example.from), lasting);
+    case FindingKind::MaximumReached: return msg::kAtMaximumFor(example.verdict.limit, lasting);
+    case FindingKind::PolicyBlocksScaleIn:
+      return msg::kBlockedFor(excerpt(outcome.scenario.policies[example.verdict.source].metric), lasting);
+    case FindingKind::PoliciesFight: return msg::kPoliciesFight;
+    case FindingKind::HeldByDeployment: return msg::kDeploymentHeldFor(lasting);
+    case FindingKind::HeldBySuspension: return msg::kSuspendedFor(lasting);
+    case FindingKind::HeldByCooldown: return msg::kCooldownHeldFor(lasting);
+    default: return {};
+  }
+}
+
+Text headlineOf(const Outcome& outcome, const Narrator& narrator) {
+  for (const Finding& finding : outcome.findings) {
+    if (Text headline = headlineOf(finding, outcome, narrator); !headline.empty()) return headline;
+  }
+  const Summary& summary = outcome.run.summary;
+  const bool judged = outcome.workload.hasYardstick;
+  const bool oversized = judged && summary.oversizedSeconds > 0;
+  if (summary.saturatedSeconds == 0 && oversized &&
+      summary.peakCount > std::max(2 * summary.peakNeeded, outcome.scenario.capacity.initial) &&
+      outcome.otherBasisPeak) {
+    return msg::kOvershotTo(narrator.count(summary.peakCount), summary.peakNeeded);
+  }
+  if (summary.saturatedSeconds > 0 || summary.shortSeconds > 0) {
+    const Text lack = summary.saturatedSeconds > 0 ? msg::kSaturatedFor(duration(summary.saturatedSeconds))
+                                                   : msg::kShortFor(duration(summary.shortSeconds));
+    return oversized ? msg::kAndOversizedFor(lack, duration(summary.oversizedSeconds)) : lack;
+  }
+  if (oversized) return msg::kOversizedFor(duration(summary.oversizedSeconds));
+  if (outcome.run.activities.empty()) return msg::kStayedAt(summary.finalCount);
+  return judged ? Text(msg::kKeptUp)
+                : msg::kRangedOver(std::ranges::min(outcome.run.desired, {}, &Point::value).value, summary.peakCount);
+}
+
+std::vector<Figure> figuresOf(const Outcome& outcome) {
+  const Summary& summary = outcome.run.summary;
+  const auto price = priceOf(outcome.scenario);
+  const auto time = [&](std::int64_t seconds) { return taskTime(seconds, outcome.scenario.platform); };
+  std::vector<Figure> figures;
+  if (std::ranges::any_of(outcome.scenario.metrics, [](const Metric& metric) { return metric.ceiling.has_value(); })) {
+    figures.push_back(
+        {msg::kSaturated, summary.saturatedSeconds > 0 ? duration(summary.saturatedSeconds) : Text(msg::kNone)});
+  }
+  if (outcome.workload.hasYardstick) figures.push_back({msg::kShortfall, time(summary.shortfallTaskSeconds)});
+  figures.push_back({msg::kSurplus, withCost(time(summary.surplusTaskSeconds), summary.surplusTaskSeconds, price)});
+  figures.push_back({msg::kBilled, withCost(time(summary.taskSeconds), summary.taskSeconds, price)});
+  return figures;
+}
+
+Json timeCell(const Scenario& scenario, Seconds atSeconds) {
+  const auto start = startOf(scenario);
+  if (!start) return nullptr;
+  return start->localSeconds < kDay
+             ? clockTime(start->localSeconds + atSeconds)
+             : isoInstant(start->epochSeconds() + atSeconds, start->utcOffsetSeconds.value_or(0));
+}
+
+}  // namespace
+
+Text findingText(const Finding& finding, const Scenario& scenario, const Narrator& narrator) {
+  const Text lasting = duration(finding.totalSeconds);
+  const int policy = finding.example.verdict.source;
+  switch (finding.kind) {
+    case FindingKind::CannotWake: return msg::kFoundCannotWake(excerpt(scenario.policies[policy].metric));
+    case FindingKind::LaunchesAbandoned: return msg::kFoundAbandoned;
+    case FindingKind::MaximumReached: return msg::kFoundMaximum(finding.example.verdict.limit, lasting);
+    case FindingKind::PolicyBlocksScaleIn:
+    case FindingKind::StuckAboveMinimum: return msg::kFoundHeld(lasting, narrator.explain(finding.example));
+    case FindingKind::PoliciesFight:
+      return msg::kFoundFight(narrator.policyName(policy), narrator.policyName(finding.otherPolicy), finding.times);
+    case FindingKind::HeldByDeployment: return msg::kFoundDeployment(lasting);
+    case FindingKind::HeldBySuspension: return msg::kFoundSuspension(lasting);
+    case FindingKind::HeldByCooldown: return msg::kFoundCooldown(lasting);
+    case FindingKind::MetricIgnoresCount: return msg::kFoundIgnoresCount(excerpt(scenario.policies[policy].metric));
+    case FindingKind::ZeroCooldown: return msg::kFoundZeroCooldown(narrator.policyName(policy));
+  }
+  return {};
+}
+
+std::vector<Text> cautionsOf(const Outcome& outcome) {
+  const Scenario& scenario = outcome.scenario;
+  const Capacity& capacity = scenario.capacity;
+  std::vector<Text> cautions;
+  if (outcome.otherBasisPeak) {
+    cautions.push_back((scenario.model.countBasis == CountBasis::AtDatapoint
+                            ? msg::kOtherPeakNow
+                            : msg::kOtherPeakThen)(taskCount(*outcome.otherBasisPeak, scenario.platform)));
+  }
+  for (const Finding& finding : outcome.findings) {
+    if (isCaution(finding.kind)) cautions.push_back(findingText(finding, scenario, Narrator(scenario)));
+  }
+  for (const Metric& metric : scenario.metrics) {
+    if (metric.kind == MetricKind::Shared && healthyLevel(scenario, metric) && !healthyLoadPerTask(scenario, metric))
+      cautions.push_back(msg::kNeverHealthy(excerpt(metric.name)));
+  }
+  if (capacity.initial < capacity.min || capacity.initial > capacity.max)
+    cautions.emplace_back(msg::kStartsOutsideLimits);
+  if (scenario.platform == Platform::Ecs && std::max(outcome.run.summary.peakCount, capacity.initial) > kAwsMostTasks)
+    cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
+  if (const auto saved = savedPriceCaution(scenario.pricing)) cautions.push_back(*saved);
+  return cautions;
+}
+
+Report answerOf(const Outcome& outcome, const Narrator& narrator) {
+  const Scenario& scenario = outcome.scenario;
+  const Summary& summary = outcome.run.summary;
+  const Text peak = narrator.count(summary.peakCount);
+  Report report{
+      .subject = joined({scenario.title, shownValue(field::kPlatform, static_cast<int>(scenario.platform)),
+                         duration(scenario.durationSeconds)},
+                        " · "),
+      .headline = headlineOf(outcome, narrator),
+      .tail = outcome.workload.hasYardstick ? msg::kPeakForNeed(peak, summary.peakNeeded) : msg::kPeakAlone(peak),
+      .cautions = cautionsOf(outcome),
+      .figures = figuresOf(outcome)};
+  for (const Finding& finding : outcome.findings) {
+    if (!isCaution(finding.kind) && report.findings.size() < kMostFindingsTold)
+      report.findings.push_back(findingText(finding, scenario, narrator));
+  }
+  Scenario settings{.platform = scenario.platform, .capacity = scenario.capacity, .model = scenario.model};
+  addAssumptions(report, assumptionsOf(settings));
+  return report;
+}
+
+Report reportOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline) {
+  Report report = answerOf(outcome, narrator);
+  if (baseline != nullptr) {
+    report.tables = {differencesTable({baseline->run.summary, priceOf(baseline->scenario), "A"},
+                                      {outcome.run.summary, priceOf(outcome.scenario), "B"}, outcome.scenario.platform,
+                                      msg::kComparisonTitle),
+                     changesTable(baseline->scenario, outcome.scenario, msg::kChangedSettings, "A", "B")};
+  }
+  const auto log = std::make_shared<std::vector<const Decision*>>(logOf(outcome.run));
+  Table table = logTable(*log, narrator);
+  table.row = [log, row = table.row](std::size_t i) { return row(i); };
+  report.tables.push_back(std::move(table));
+  report.inputs = settingsTable(outcome.scenario);
+  return report;
+}
+
+std::vector<const Decision*> logOf(const Run& run) {
+  std::vector<const Decision*> log;
+  log.reserve(run.activities.size() + run.notices.size());
+  auto notice = run.notices.begin();
+  for (const Decision& activity : run.activities) {
+    for (; notice != run.notices.end() && notice->atSeconds <= activity.atSeconds; ++notice) log.push_back(&*notice);
+    log.push_back(&activity);
+  }
+  for (; notice != run.notices.end(); ++notice) log.push_back(&*notice);
+  return log;
+}
+
+Table logTable(const std::vector<const Decision*>& log, const Narrator& narrator) {
+  return {msg::kActivities,
+          {{msg::kAtColumn}, {msg::kCountColumn}, {msg::kWhyColumn}},
+          log.size(),
+          [&log, narrator](std::size_t i) -> Row {
+            const Decision& decision = *log[i];
+            return {narrator.when(decision.atSeconds),
+                    decision.to == decision.from ? Text(decision.to) : arrow(decision.from, decision.to),
+                    narrator.explain(decision)};
+          }};
+}
+
+Table differencesTable(const Measured& before, const Measured& after, Platform platform, Text title) {
+  std::vector<Row> rows;
+  const auto add = [&](const Text& label, std::int64_t a, std::int64_t b,
+                       const std::function<Text(std::int64_t)>& shown) {
+    rows.push_back(
+        {label, shown(a), shown(b), a == b ? Text(msg::kSame) : (b > a ? "+" : "−") + shown(std::abs(b - a))});
+  };
+  const auto time = [&](std::int64_t seconds) { return taskTime(seconds, platform); };
+  const Summary& a = before.summary;
+  const Summary& b = after.summary;
+  add(msg::kSaturated, a.saturatedSeconds, b.saturatedSeconds, duration);
+  add(msg::kShortfall, a.shortfallTaskSeconds, b.shortfallTaskSeconds, time);
+  add(msg::kSurplus, a.surplusTaskSeconds, b.surplusTaskSeconds, time);
+  add(msg::kBilled, a.taskSeconds, b.taskSeconds, time);
+  if (before.price && after.price)
+    add(msg::kCostMeasure, costOf(a.taskSeconds, *before.price), costOf(b.taskSeconds, *after.price), dollars);
+  add(msg::kPeakCount, a.peakCount, b.peakCount, groupedDigits);
+  return tableOf(std::move(title),
+                 {{msg::kMeasureColumn}, {before.title, true}, {after.title, true}, {msg::kDifferenceColumn, true}},
+                 std::move(rows));
+}
+
+Json activityRows(const Outcome& outcome, const Narrator& narrator, Language language) {
+  Json rows = Json::array({Json::array({"atSeconds", "time", "from", "to", "cause", "why"})});
+  for (const Decision& each : outcome.run.activities) {
+    push(rows, {each.atSeconds, timeCell(outcome.scenario, each.atSeconds), each.from, each.to,
+                nameOf(each.verdict.why), narrator.explain(each).in(language)});
+  }
+  return rows;
+}
+
+Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language language) {
+  Json header = Json::array({"atSeconds", "time", "running", "desired", "needed", "reason", "why"});
+  for (const Metric& metric : outcome.scenario.metrics) push(header, metric.name);
+  Json rows = Json::array({header});
+  Cursor demand(outcome.workload.demand);
+  for (const Decision& each : outcome.run.timeline->decisions) {
+    const Seconds at = each.atSeconds;
+    Json row{at,
+             timeCell(outcome.scenario, at),
+             valueAt(outcome.run.serving, at),
+             each.to,
+             demand.at(at).needed,
+             nameOf(each.verdict.why),
+             narrator.explain(each).in(language)};
+    for (const Series& datapoints : outcome.run.timeline->datapoints)
+      push(row, valueAt(datapoints, at) == kMissing ? Json() : amountJson(valueAt(datapoints, at)));
+    push(rows, std::move(row));
+  }
+  return rows;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/input/json.h"
+#include "engine/report/narrator.h"
+#include "engine/report/report.h"
+#include "engine/simulation/outcome.h"
+
+namespace scalecalc {
+
+// Tables make their rows on demand, so none of these results may outlive the outcome.
+
+// The answer alone, which is cheap enough to make while a value is dragged.
+Report answerOf(const Outcome& outcome, const Narrator& narrator);
+// With every table. `baseline` is A in a comparison.
+Report reportOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline = nullptr);
+
+std::vector<Text> cautionsOf(const Outcome& outcome);
+Text findingText(const Finding& finding, const Scenario& scenario, const Narrator& narrator);
+
+// Activities and notices together, oldest first.
+std::vector<const Decision*> logOf(const Run& run);
+// It must not outlive `log`.
+Table logTable(const std::vector<const Decision*>& log, const Narrator& narrator);
+
+// The main measures of two runs, and their difference.
+struct Measured {
+  const Summary& summary;
+  std::optional<Price> price;
+  Text title;
+};
+Table differencesTable(const Measured& before, const Measured& after, Platform platform, Text title);
+
+// For CSV, with a header: one row for each activity, or for each decision of the timeline.
+Json activityRows(const Outcome& outcome, const Narrator& narrator, Language language);
+Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language language);
+
+}  // namespace scalecalc

@@ -1,0 +1,131 @@
+#include "engine/report/scenario_tables.h"
+
+#include <map>
+
+#include "engine/report/narrator.h"
+#include "engine/scenario/fields.h"
+#include "engine/text/catalog/report.h"
+#include "engine/text/catalog/run.h"
+#include "engine/text/catalog/scenario.h"
+#include "engine/text/catalog/units.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+struct SettingRow {
+  std::string place;
+  Text label;
+  Text value;
+  bool worthListing;
+};
+
+class SettingRows {
+ public:
+  std::vector<SettingRow> rows;
+
+  void add(const std::string& place, const Text& section, const Inputs& inputs) {
+    for (const Input& input : inputs) {
+      const Field& described = input.field();
+      const bool bears =
+          described.key.ends_with("ooldownSeconds") || (described.key == "warmupSeconds" && input.effective());
+      const bool named = described.key == "name" || described.key == "title" || described.key == "type";
+      if (described.key == "listPricePerHour" || described.key == "priceDate") continue;
+      rows.push_back({memberPlace(place, described.key), joined({section, described.label}, " · "), input.shown(),
+                      (input.given() && !named) || bears});
+    }
+  }
+
+  // A list item that is short enough for one row.
+  void addWhole(const std::string& place, const Text& label, const Inputs& inputs) {
+    std::vector<Text> parts;
+    for (const Input& input : inputs) {
+      if (input.given() && input.field().key != "type" && input.field().key != "name")
+        parts.push_back(joined({input.field().label, input.shown()}, " "));
+    }
+    rows.push_back({place, label, listed(parts), true});
+  }
+};
+
+void addMetric(SettingRows& list, Metric& metric, const Scenario& scenario) {
+  const std::string place = "metric " + metric.name;
+  const Text name = excerpt(metric.name);
+  list.add(place, name, inputsOf(metric, scenario));
+  if (metric.shape)
+    return list.addWhole(place, name + " · " + inputsOf(*metric.shape).front().shown(), inputsOf(*metric.shape));
+  const auto [least, most] = std::ranges::minmax(metric.points, {}, &Point::value);
+  list.rows.push_back({place, name + " · " + msg::kPoints,
+                       msg::kPointsSummary(metric.points.size(), decimal(std::max<Micro>(least.value, 0)),
+                                           decimal(std::max<Micro>(most.value, 0))),
+                       true});
+}
+
+std::vector<SettingRow> rowsOf(Scenario scenario) {
+  const Platform platform = scenario.platform;
+  SettingRows list;
+  list.add("", {}, ownInputsOf(scenario));
+  list.add("capacity", {}, allInputsOf(scenario.capacity, platform));
+  if (platform == Platform::Ec2) list.add("group", {}, inputsOf(scenario.group));
+  for (Metric& metric : scenario.metrics) addMetric(list, metric, scenario);
+  for (std::size_t i = 0; i < scenario.policies.size(); ++i) {
+    Policy& policy = scenario.policies[i];
+    const std::string place = itemPlace("policies", i);
+    const Text section = msg::kWithAside(inputsOf(policy, scenario).front().shown(), policyName(policy));
+    list.add(place, section, inputsOf(policy, scenario));
+    if (!policy.tracks()) list.addWhole(place + ".alarm", section, alarmInputsOf(policy));
+    for (std::size_t k = 0; k < policy.steps.size(); ++k)
+      list.addWhole(itemPlace(place, k), section + " · " + msg::kNumbered(msg::kStepShape, k + 1),
+                    inputsOf(policy.steps[k]));
+  }
+  for (std::size_t i = 0; i < scenario.schedules.size(); ++i) {
+    Schedule& schedule = scenario.schedules[i];
+    list.addWhole(itemPlace("schedules", i),
+                  msg::kNumbered(msg::kSchedule, schedule.name.empty() ? Text(i + 1) : excerpt(schedule.name)),
+                  inputsOf(schedule, platform));
+  }
+  for (std::size_t i = 0; i < scenario.events.size(); ++i) {
+    const Inputs inputs = inputsOf(scenario.events[i], platform);
+    list.addWhole(itemPlace("events", i), inputs.front().shown(), inputs);
+  }
+  list.add("model", {}, allInputsOf(scenario.model, platform));
+  list.add("pricing", {}, inputsOf(scenario.pricing, platform));
+  return std::move(list.rows);
+}
+
+}  // namespace
+
+Table settingsTable(const Scenario& scenario) {
+  std::vector<Row> rows;
+  for (SettingRow& row : rowsOf(scenario)) {
+    if (row.worthListing && !row.place.starts_with("pricing"))
+      rows.push_back({std::move(row.label), std::move(row.value)});
+  }
+  if (priceOf(scenario)) rows.push_back({msg::kPrice, describePrice(scenario.pricing, scenario.platform)});
+  return inputsTable(std::move(rows));
+}
+
+Table changesTable(const Scenario& before, const Scenario& after, Text title, Text beforeTitle, Text afterTitle) {
+  const std::vector<SettingRow> earlier = rowsOf(before);
+  std::map<std::string_view, const SettingRow*> unmatched;
+  for (const SettingRow& row : earlier) unmatched[row.place] = &row;
+  const auto orDash = [](const Text& value) { return value.empty() ? Text("–") : value; };
+  std::vector<Row> rows;
+  for (const SettingRow& row : rowsOf(after)) {
+    const auto old = unmatched.extract(row.place);
+    if (old ? old.mapped()->value != row.value : row.worthListing)
+      rows.push_back({row.label, orDash(old ? old.mapped()->value : Text()), orDash(row.value)});
+  }
+  for (const SettingRow& row : earlier) {
+    if (row.worthListing && unmatched.contains(row.place)) rows.push_back({row.label, row.value, "–"});
+  }
+  return tableOf(std::move(title), {{msg::kSettingColumn}, {std::move(beforeTitle)}, {std::move(afterTitle)}},
+                 std::move(rows));
+}
+
+Assumptions assumptionsOf(Scenario& scenario) {
+  Assumptions assumptions = assumptionsOf(scenario.model, scenario.platform);
+  for (const Assumption& each : assumptionsOf(scenario.capacity, scenario.platform)) assumptions.push_back(each);
+  return assumptions;
+}
+
+}  // namespace scalecalc

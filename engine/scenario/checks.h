@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/input/problem.h"
+#include "engine/scenario/scenario.h"
+
+namespace scalecalc {
+
+// What no single field can check. Schedule expressions and zones are checked when they are laid out in time.
+Checked<void> checkScenario(const Scenario& scenario);
+
+}  // namespace scalecalc

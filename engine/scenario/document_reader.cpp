@@ -1,0 +1,235 @@
+
+#include "engine/input/link.h"
+#include "engine/scenario/checks.h"
+#include "engine/scenario/document.h"
+#include "engine/scenario/fields.h"
+#include "engine/text/catalog/problems.h"
+#include "engine/text/catalog/scenario.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+// A key that means something elsewhere, and what applies here instead.
+struct Misplaced {
+  std::string_view key;
+  Label instead;
+};
+
+// Reads one JSON object, and keeps the first problem of the whole document.
+class ObjectReader {
+ public:
+  ObjectReader(const Json& json, std::string place, std::optional<Problem>& problem)
+      : json_(json), place_(std::move(place)), problem_(problem) {
+    if (!json.is_object()) fail("", json.is_null() && !place_.empty() ? msg::kRequired : msg::kExpectedObject);
+  }
+
+  void fail(std::string_view key, const Text& reason) {
+    if (!problem_) problem_ = Problem{key.empty() ? place_ : memberPlace(place_, key), reason};
+  }
+  bool failed() const { return problem_.has_value(); }
+
+  // The member in any letter case, or null.
+  const Json& operator[](std::string_view key) const {
+    if (const Json& exact = member(json_, key); !exact.is_null() || !json_.is_object()) return exact;
+    for (auto item = json_.begin(); item != json_.end(); ++item) {
+      if (sameKey(item.key(), key)) return *item;
+    }
+    return member(json_, key);
+  }
+
+  void take(const Input& input) {
+    const auto read = readInput(input, (*this)[input.field().key]);
+    if (!read) fail(input.field().key, read.error());
+  }
+  // The input that decides which others there are. If it is absent, a misspelt key is the better message.
+  void takeFirst(const Input& input) {
+    if (!(*this)[input.field().key].is_null()) take(input);
+  }
+
+  // Unknown keys come first, since a misspelt key also looks like a missing one.
+  void takeAll(const Inputs& inputs, std::vector<std::string_view> keys = {},
+               std::initializer_list<Misplaced> misplaced = {}) {
+    if (failed()) return;
+    if (!inputs.empty() && inputs.front().field().key == "type" && (*this)["type"].is_null())
+      return fail("type", msg::kRequired);
+    for (const Input& input : inputs) keys.push_back(input.field().key);
+    for (auto item = json_.begin(); item != json_.end() && !failed(); ++item) {
+      const auto named = [&](std::string_view key) { return sameKey(item.key(), key); };
+      if (const auto known = std::ranges::find_if(keys, named); known != keys.end()) {
+        if (!item->is_null() && &(*this)[*known] != &*item) fail(*known, msg::kGivenTwice);
+        continue;
+      }
+      const auto* elsewhere = std::ranges::find_if(misplaced, named, &Misplaced::key);
+      fail(excerpt(item.key()), elsewhere != misplaced.end() ? Text(elsewhere->instead) : unknownKey(item.key(), keys));
+    }
+    for (const Input& input : inputs) take(input);
+  }
+
+  ObjectReader object(std::string_view key) { return {(*this)[key], memberPlace(place_, key), problem_}; }
+
+  template <class Item, class Read>
+  void list(std::string_view key, std::size_t most, std::vector<Item>& items, Read read) {
+    const Json& json = (*this)[key];
+    if (json.is_null()) return;
+    if (!json.is_array()) return fail(key, msg::kExpectedList);
+    if (json.size() > most) return fail(key, msg::kListTooLong(most));
+    for (std::size_t i = 0; i < json.size() && !failed(); ++i) {
+      read(ObjectReader(json[i], itemPlace(memberPlace(place_, key), i), problem_), items.emplace_back());
+    }
+  }
+
+ private:
+  const Json& json_;
+  std::string place_;
+  std::optional<Problem>& problem_;
+};
+
+// Nearly every point is two plain numbers, and there may be half a million of them.
+std::optional<Point> plainPoint(double atSeconds, double value) {
+  const bool plain = atSeconds >= 0 && atSeconds <= kLongestRunSeconds && atSeconds == std::floor(atSeconds) &&
+                     value >= 0 && value <= kMostAmount / kOne;
+  return plain ? std::optional(Point{static_cast<Seconds>(atSeconds), microOf(value)}) : std::nullopt;
+}
+
+std::expected<Point, Text> pointFrom(const Json& pair) {
+  if (!pair.is_array() || pair.size() != 2) return std::unexpected(msg::kExpectedPoint);
+  if (pair[0].is_number() && pair[1].is_number()) {
+    if (const auto point = plainPoint(pair[0].get<double>(), pair[1].get<double>())) return *point;
+  }
+  Point point;
+  const Inputs inputs = inputsOf(point);
+  return readInput(inputs[0], pair[0]).and_then([&] { return readInput(inputs[1], pair[1]); }).transform([&] {
+    return point;
+  });
+}
+
+void readPoints(ObjectReader& reader, std::span<const double> numbers, Series& points) {
+  const Json& json = reader["points"];
+  const auto column = columnOf(json, numbers);
+  if (!column && !json.is_array()) return reader.fail("points", msg::kExpectedList);
+  const std::size_t size = column ? column->size() / 2 : json.size();
+  if (size == 0 || size > kMostPoints)
+    return reader.fail("points", size == 0 ? Text(msg::kListEmpty) : msg::kListTooLong(kMostPoints));
+  points.reserve(size);
+  for (std::size_t i = 0; i < size; ++i) {
+    if (const auto plain = column ? plainPoint((*column)[2 * i], (*column)[2 * i + 1]) : std::nullopt) {
+      points.push_back(*plain);
+      continue;
+    }
+    const auto point = column ? pointFrom(Json::array({(*column)[2 * i], (*column)[2 * i + 1]})) : pointFrom(json[i]);
+    if (!point) return reader.fail(itemPlace("points", i), point.error());
+    points.push_back(*point);
+  }
+}
+
+void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, std::span<const double> numbers) {
+  reader.takeFirst(*inputNamed(inputsOf(metric, scenario), "kind"));
+  reader.takeAll(
+      inputsOf(metric, scenario), {"points", "shape"},
+      {{"baseline", msg::kSharedOnly}, {"healthyAt", msg::kSharedOnly}, {"reportsAtZero", msg::kSharedOnly}});
+  if (!reader["points"].is_null()) readPoints(reader, numbers, metric.points);
+  if (reader["shape"].is_null()) return;
+  ObjectReader shape = reader.object("shape");
+  shape.takeFirst(inputsOf(metric.shape.emplace()).front());
+  shape.takeAll(inputsOf(*metric.shape));
+}
+
+void readPolicy(ObjectReader reader, Policy& policy, const Scenario& scenario) {
+  reader.takeFirst(inputsOf(policy, scenario).front());
+  if (!appliesTo(policy.type, scenario.platform)) reader.fail("type", msg::kSimpleOnEcs);
+  std::vector<std::string_view> nested;
+  if (!policy.tracks()) nested.emplace_back("alarm");
+  if (policy.type == PolicyType::Step) nested.emplace_back("steps");
+  if (scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple) {
+    const Label instead = msg::kCooldownOnWarmingPolicy;
+    reader.takeAll(
+        inputsOf(policy, scenario), nested,
+        {{"cooldownSeconds", instead}, {"scaleInCooldownSeconds", instead}, {"scaleOutCooldownSeconds", instead}});
+  } else {
+    reader.takeAll(inputsOf(policy, scenario), nested, {{"warmupSeconds", msg::kWarmupOnCoolingPolicy}});
+  }
+  if (policy.tracks()) return;
+  reader.object("alarm").takeAll(alarmInputsOf(policy));
+  reader.list("steps", kMostSteps, policy.steps,
+              [](ObjectReader item, StepAdjustment& step) { item.takeAll(inputsOf(step)); });
+}
+
+void readEvent(ObjectReader reader, ScenarioEvent& event, Platform platform) {
+  reader.takeFirst(inputsOf(event, platform).front());
+  if (!appliesTo(event.type, platform))
+    reader.fail("type", platform == Platform::Ecs ? msg::kUnhealthyOnEcs : msg::kDeploymentOnEc2);
+  reader.takeAll(inputsOf(event, platform), {}, {{"honorCooldown", msg::kHonorOnEcs}});
+}
+
+void readSettings(ObjectReader& reader, Scenario& scenario) {
+  const Platform platform = scenario.platform;
+  reader.object("capacity").takeAll(allInputsOf(scenario.capacity, platform));
+  if (!reader["group"].is_null()) {
+    if (platform == Platform::Ecs) reader.fail("group", msg::kGroupOnEcs);
+    reader.object("group").takeAll(inputsOf(scenario.group));
+  }
+  if (!reader["model"].is_null()) reader.object("model").takeAll(allInputsOf(scenario.model, platform));
+  if (reader["pricing"].is_null()) return;
+  const Label instead = msg::kFargateOnEc2;
+  reader.object("pricing").takeAll(
+      inputsOf(scenario.pricing, platform), {},
+      {{"region", instead}, {"vcpu", instead}, {"memoryGb", instead}, {"architecture", instead}, {"spot", instead}});
+}
+
+void readScenario(ObjectReader reader, Scenario& scenario, std::span<const double> numbers,
+                  std::vector<std::string_view> keys) {
+  // A newer file may differ in anything, so its version is the thing to report.
+  if (const Json& version = reader["version"]; !version.is_null()) {
+    if (const auto known = checkVersion(typedText(version)); !known) reader.fail("version", known.error());
+  }
+  keys.insert(keys.end(),
+              {"version", "capacity", "group", "metrics", "policies", "schedules", "events", "model", "pricing"});
+  reader.takeAll(ownInputsOf(scenario), keys);
+  for (const char* key : {"version", "metrics"}) {
+    if (reader[key].is_null()) reader.fail(key, msg::kRequired);
+  }
+  readSettings(reader, scenario);
+  reader.list("metrics", kMostMetrics, scenario.metrics,
+              [&](ObjectReader item, Metric& metric) { readMetric(std::move(item), metric, scenario, numbers); });
+  reader.list("policies", kMostPolicies, scenario.policies,
+              [&](ObjectReader item, Policy& policy) { readPolicy(std::move(item), policy, scenario); });
+  reader.list("schedules", kMostSchedules, scenario.schedules, [&](ObjectReader item, Schedule& schedule) {
+    item.takeAll(inputsOf(schedule, scenario.platform), {}, {{"desired", msg::kDesiredOnEcsSchedule}});
+  });
+  reader.list("events", kMostEvents, scenario.events,
+              [&](ObjectReader item, ScenarioEvent& event) { readEvent(std::move(item), event, scenario.platform); });
+  if (reader.failed()) return;
+  if (const auto checked = checkScenario(scenario); !checked)
+    reader.fail(checked.error().place, checked.error().reason);
+}
+
+constexpr Field kViewFrom{"fromSeconds", "", msg::kLowerBound, Unit::Duration, 0, kLongestRunSeconds};
+constexpr Field kViewTo{"toSeconds", "", msg::kUpperBound, Unit::Duration, 1, kLongestRunSeconds};
+constexpr Field kViewCursor{"cursorSeconds", "", msg::kWhen, Unit::Duration, 0, kLongestRunSeconds};
+constexpr Field kViewElapsed{"elapsedTime", "", msg::kWhen, Unit::Switch};
+
+}  // namespace
+
+Inputs inputsOf(ViewSettings& view) {
+  return {{kViewFrom, view.fromSeconds},
+          {kViewTo, view.toSeconds},
+          {kViewCursor, view.cursorSeconds},
+          {kViewElapsed, view.elapsedTime}};
+}
+
+Checked<Document> readDocument(const Json& json, std::span<const double> numbers) {
+  Document document;
+  std::optional<Problem> problem;
+  ObjectReader reader(json, "", problem);
+  readScenario(reader, document.scenario, numbers, {"view"});
+  if (!reader["view"].is_null()) {
+    ObjectReader view = reader.object("view");
+    view.takeAll(inputsOf(document.view), {"pinned"});
+    if (!view["pinned"].is_null()) readScenario(view.object("pinned"), document.pinned.emplace(), numbers, {});
+  }
+  if (problem) return std::unexpected(*problem);
+  return document;
+}
+
+}  // namespace scalecalc

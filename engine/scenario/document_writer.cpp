@@ -1,0 +1,77 @@
+
+#include "engine/input/link.h"
+#include "engine/scenario/document.h"
+#include "engine/scenario/fields.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+void putUnlessEmpty(Json& object, std::string_view key, Json value) {
+  if (!value.empty()) put(object, key, std::move(value));
+}
+
+template <class Item, class Write>
+Json listJson(std::vector<Item>& items, Write write) {
+  Json list = Json::array();
+  for (Item& item : items) push(list, write(item));
+  return list;
+}
+
+Json metricJson(Metric& metric, const Scenario& scenario) {
+  Json json = inputsJson(inputsOf(metric, scenario));
+  if (metric.shape) {
+    put(json, "shape", inputsJson(inputsOf(*metric.shape)));
+  } else {
+    put(json, "points", listJson(metric.points, [](const Point& point) {
+          return Json::array({point.atSeconds, point.value == kMissing ? Json() : amountJson(point.value)});
+        }));
+  }
+  return json;
+}
+
+Json policyJson(Policy& policy, const Scenario& scenario) {
+  Json json = inputsJson(inputsOf(policy, scenario));
+  if (!policy.tracks()) put(json, "alarm", inputsJson(alarmInputsOf(policy)));
+  if (policy.type == PolicyType::Step)
+    put(json, "steps", listJson(policy.steps, [](StepAdjustment& step) { return inputsJson(inputsOf(step)); }));
+  return json;
+}
+
+}  // namespace
+
+Json scenarioJson(const Scenario& scenario) {
+  Scenario copy = scenario;  // Inputs bind to members that they could change.
+  const Platform platform = copy.platform;
+  if (platform == Platform::Ecs) copy.pricing = withListPriceSaved(copy.pricing);
+  if (const auto start = typedInstant(copy.start))
+    copy.start = isoInstant(start->epochSeconds(), start->utcOffsetSeconds.value_or(0));
+  Json json;
+  put(json, "version", kFormatVersion);
+  for (const Input& input : ownInputsOf(copy)) {
+    if (input.given()) put(json, input.field().key, inputJson(input));
+  }
+  put(json, "capacity", inputsJson(allInputsOf(copy.capacity, platform)));
+  if (platform == Platform::Ec2) putUnlessEmpty(json, "group", inputsJson(inputsOf(copy.group)));
+  put(json, "metrics", listJson(copy.metrics, [&](Metric& metric) { return metricJson(metric, copy); }));
+  putUnlessEmpty(json, "policies", listJson(copy.policies, [&](Policy& policy) { return policyJson(policy, copy); }));
+  putUnlessEmpty(json, "schedules", listJson(copy.schedules, [&](Schedule& schedule) {
+                   return inputsJson(inputsOf(schedule, platform));
+                 }));
+  putUnlessEmpty(json, "events",
+                 listJson(copy.events, [&](ScenarioEvent& event) { return inputsJson(inputsOf(event, platform)); }));
+  putUnlessEmpty(json, "model", inputsJson(allInputsOf(copy.model, platform)));
+  putUnlessEmpty(json, "pricing", inputsJson(inputsOf(copy.pricing, platform)));
+  return json;
+}
+
+Json documentJson(const Document& document) {
+  Json json = scenarioJson(document.scenario);
+  ViewSettings settings = document.view;
+  Json view = inputsJson(inputsOf(settings));
+  if (document.pinned) put(view, "pinned", scenarioJson(*document.pinned));
+  putUnlessEmpty(json, "view", std::move(view));
+  return json;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/scenario/scenario.h"
+
+namespace scalecalc {
+
+// Changes of a scenario's structure. Each gives the new part values that work, for the user to adjust.
+
+// A date and time, a time of day, or nothing.
+std::expected<void, Text> typeStart(std::string_view typed, Scenario& scenario);
+
+void addMetric(Scenario& scenario);
+// Its policies go with it.
+void removeMetric(Scenario& scenario, std::size_t index);
+void renameMetric(Scenario& scenario, std::size_t index, const std::string& name);
+// With no type, the shape becomes the points of `load`.
+void reshape(Metric& metric, std::optional<ShapeType> type, const Series& load, Seconds durationSeconds);
+
+void addPolicy(Scenario& scenario);
+void retype(Policy& policy, PolicyType type);
+void addStep(Policy& policy);
+void addSchedule(Scenario& scenario, Seconds atSeconds);
+ScenarioEvent eventOf(EventType type, Seconds atSeconds, const Scenario& scenario);
+
+// Keeps what the other platform also has, and turns a simple policy into a step policy for ECS.
+void moveTo(Platform platform, Scenario& scenario);
+// Clears what an edit of a kind or type has made meaningless.
+void dropUnusedSettings(Scenario& scenario);
+
+}  // namespace scalecalc

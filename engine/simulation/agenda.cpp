@@ -1,0 +1,76 @@
+#include "engine/simulation/agenda.h"
+
+#include <map>
+
+#include "engine/scenario/fields.h"
+#include "engine/text/catalog/schedule.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr std::size_t kMostScheduledRuns = 500'000;
+
+RunWindow windowOf(const Schedule& schedule, const Scenario& scenario) {
+  const Seconds zeroSeconds = startOf(scenario)->epochSeconds();
+  RunWindow window{zeroSeconds, zeroSeconds + scenario.durationSeconds, zeroSeconds};
+  if (!schedule.startTime.empty()) {
+    window.anchorSeconds = typedInstant(schedule.startTime)->epochSeconds();
+    window.fromSeconds = std::max(window.fromSeconds, window.anchorSeconds);
+  }
+  if (!schedule.endTime.empty()) {
+    // EC2 skips a run that falls exactly on the end time.
+    const Seconds inclusive = scenario.platform == Platform::Ecs ? 1 : 0;
+    window.beforeSeconds = std::min(window.beforeSeconds, typedInstant(schedule.endTime)->epochSeconds() + inclusive);
+  }
+  return window;
+}
+
+Checked<void> addSchedules(const Scenario& scenario, ZoneLookup zones, Agenda& agenda) {
+  std::map<std::string, Series> offsetsByZone;
+  for (int i = 0; i < std::ssize(scenario.schedules); ++i) {
+    const Schedule& schedule = scenario.schedules[i];
+    const Seconds zeroSeconds = startOf(scenario)->epochSeconds();
+    const auto recurrence = parseRecurrence(schedule.expression, cronDialectOf(scenario.platform));
+    if (!recurrence) return refuse(itemPlace("schedules", i) + ".schedule", recurrence.error());
+    Series& offsets = offsetsByZone[schedule.timeZone];
+    if (offsets.empty()) {
+      const auto found = zoneOffsets(schedule.timeZone, zeroSeconds, zeroSeconds + scenario.durationSeconds, zones);
+      if (!found) return refuse(itemPlace("schedules", i) + ".timeZone", found.error());
+      offsets = *found;
+    }
+    for (const Seconds at : runsOf(*recurrence, windowOf(schedule, scenario), offsets)) {
+      agenda.push_back({at - zeroSeconds, Appointment::Kind::ScheduleRuns, i});
+    }
+    if (agenda.size() > kMostScheduledRuns)
+      return refuse(itemPlace("schedules", i) + ".schedule", msg::kTooManyScheduledRuns(kMostScheduledRuns));
+  }
+  return {};
+}
+
+}  // namespace
+
+CronDialect cronDialectOf(Platform platform) {
+  return platform == Platform::Ecs ? CronDialect::SixFields : CronDialect::FiveFields;
+}
+
+Checked<Agenda> agendaOf(const Scenario& scenario, ZoneLookup zones) {
+  Agenda agenda;
+  if (const auto added = addSchedules(scenario, zones, agenda); !added) return std::unexpected(added.error());
+  for (int i = 0; i < std::ssize(scenario.events); ++i) {
+    const ScenarioEvent& event = scenario.events[i];
+    agenda.push_back({event.atSeconds, Appointment::Kind::EventBegins, i});
+    const bool lasts = event.type == EventType::Deployment || event.type == EventType::Suspend;
+    if (lasts && event.durationSeconds)
+      agenda.push_back({event.atSeconds + *event.durationSeconds, Appointment::Kind::EventEnds, i});
+  }
+  // At one instant, a suspension begins or ends before the schedules that it bears on.
+  const auto order = [&](const Appointment& each) {
+    const bool suspends =
+        each.kind != Appointment::Kind::ScheduleRuns && scenario.events[each.index].type == EventType::Suspend;
+    return std::tuple(each.atSeconds, !suspends, each.kind, each.index);
+  };
+  std::ranges::sort(agenda, {}, order);
+  return agenda;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/input/problem.h"
+#include "engine/scenario/scenario.h"
+#include "engine/schedule/recurrence.h"
+
+namespace scalecalc {
+
+// Something that happens at a set time, whatever the load does.
+struct Appointment {
+  enum class Kind { ScheduleRuns, EventBegins, EventEnds };
+  Seconds atSeconds;
+  Kind kind;
+  int index;  // Of the schedule or event.
+};
+// Oldest first, and otherwise in the scenario's order.
+using Agenda = std::vector<Appointment>;
+
+Checked<Agenda> agendaOf(const Scenario& scenario, ZoneLookup zones);
+CronDialect cronDialectOf(Platform platform);
+
+}  // namespace scalecalc

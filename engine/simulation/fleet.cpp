@@ -1,0 +1,138 @@
+#include "engine/simulation/fleet.h"
+
+#include "engine/core/arithmetic.h"
+
+namespace scalecalc {
+
+Fleet::Fleet(const Scenario& scenario, Series& serving, StageHistory* stages)
+    : lifecycle_(lifecycleOf(scenario)),
+      spreadSeconds_(scenario.capacity.startSpreadSeconds),
+      launchesPerMinute_(scenario.platform == Platform::Ecs
+                             ? scenario.capacity.launchesPerMinute.value_or(kDefaultLaunchesPerMinute)
+                             : kMostTasks * kMinute),
+      serving_(serving),
+      stages_(stages) {
+  tally(Stage::Serving) = scenario.capacity.initial;
+  record(0);
+}
+
+Seconds Fleet::secondsIn(Stage stage, Seconds warmupSeconds) const {
+  switch (stage) {
+    case Stage::Starting: return lifecycle_.startSeconds;
+    case Stage::LaunchHook: return lifecycle_.launchHookSeconds.value_or(0);
+    case Stage::Warming: return warmupSeconds;
+    case Stage::Draining: return lifecycle_.drainSeconds.value_or(0);
+    case Stage::TerminateHook: return lifecycle_.terminateHookSeconds.value_or(0);
+    case Stage::Stopping: return lifecycle_.stopSeconds;
+    default: return kNever;
+  }
+}
+
+Stage Fleet::after(Stage stage) const {
+  if (stage == Stage::LaunchHook && lifecycle_.launchIsAbandoned) return Stage::Stopping;
+  return static_cast<Stage>(static_cast<int>(stage) + 1);
+}
+
+void Fleet::enter(Stage stage, Count count, Seconds warmupSeconds, Seconds nowSeconds, Seconds extraSeconds) {
+  while (stage != Stage::Gone && secondsIn(stage, warmupSeconds) == 0 && extraSeconds == 0) stage = after(stage);
+  if (stage == Stage::Gone || count == 0) return;
+  tally(stage) += count;
+  const Seconds staySeconds = secondsIn(stage, warmupSeconds);
+  if (staySeconds == kNever) return;
+  moving_.push_back({nowSeconds + staySeconds + extraSeconds, count, stage, warmupSeconds});
+  std::push_heap(moving_.begin(), moving_.end());
+}
+
+// Removes up to `most` from a stage, the last to have entered it first.
+Count Fleet::take(Stage stage, Count most) {
+  const Count taken = std::min(most, in(stage));
+  tally(stage) -= taken;
+  if (taken == 0 || secondsIn(stage, 0) == kNever) return taken;
+  for (Count left = taken; left > 0;) {
+    const auto latest = std::ranges::max_element(
+        moving_, {}, [&](const Batch& batch) { return batch.stage == stage ? batch.untilSeconds : -1; });
+    const Count some = std::min(left, latest->count);
+    left -= some;
+    latest->count -= some;
+    if (latest->count == 0) moving_.erase(latest);
+  }
+  std::make_heap(moving_.begin(), moving_.end());
+  return taken;
+}
+
+void Fleet::startQueued(Seconds nowSeconds) {
+  constexpr Count kMostReadyTimes = 16;
+  if (in(Stage::Queued) == 0) return;
+  if (nowSeconds >= minuteEndSeconds_) {
+    minuteEndSeconds_ = nowSeconds + kMinute;
+    launchesLeft_ = launchesPerMinute_;
+  }
+  const Count count = take(Stage::Queued, launchesLeft_);
+  launchesLeft_ -= count;
+  if (spreadSeconds_ == 0 || count == 1) return enter(Stage::Starting, count, queuedWarmupSeconds_, nowSeconds);
+  const Count groups = std::min(count, kMostReadyTimes);
+  for (Count i = 0; i < groups; ++i) {
+    enter(Stage::Starting, count * (i + 1) / groups - count * i / groups, queuedWarmupSeconds_, nowSeconds,
+          spreadSeconds_ * i / (groups - 1));
+  }
+}
+
+void Fleet::record(Seconds nowSeconds) {
+  billedSeconds_ = billedSeconds(nowSeconds);
+  billedUntilSeconds_ = nowSeconds;
+  billed_ = members() - in(Stage::Queued) + leaving();
+  nextChangeSeconds_ = std::min(moving_.empty() ? kNever : moving_.front().untilSeconds,
+                                in(Stage::Queued) > 0 ? minuteEndSeconds_ : kNever);
+  hold(serving_, nowSeconds, serving());
+  for (std::size_t i = 0; stages_ != nullptr && i < kStageCount; ++i) hold((*stages_)[i], nowSeconds, counts_[i]);
+}
+
+void Fleet::advanceTo(Seconds nowSeconds) {
+  while (!moving_.empty() && moving_.front().untilSeconds <= nowSeconds) {
+    std::pop_heap(moving_.begin(), moving_.end());
+    const Batch batch = moving_.back();
+    moving_.pop_back();
+    tally(batch.stage) -= batch.count;
+    enter(after(batch.stage), batch.count, batch.warmupSeconds, nowSeconds);
+  }
+  startQueued(nowSeconds);
+  record(nowSeconds);
+}
+
+Seconds Fleet::launch(Count count, Seconds warmupSeconds, Seconds nowSeconds) {
+  tally(Stage::Queued) += count;
+  queuedWarmupSeconds_ = warmupSeconds;
+  startQueued(nowSeconds);
+  record(nowSeconds);
+  const Count queued = in(Stage::Queued);
+  const Seconds lastStartSeconds =
+      queued == 0 ? nowSeconds : minuteEndSeconds_ + (ceilDiv(queued, launchesPerMinute_) - 1) * kMinute;
+  const Seconds readySeconds = lastStartSeconds + lifecycle_.untilInService() + (count > 1 ? spreadSeconds_ : 0);
+  if (warmupSeconds > 0) warmSeconds_ = std::max(warmSeconds_, readySeconds + warmupSeconds);
+  return readySeconds;
+}
+
+void Fleet::terminate(Count count, Seconds nowSeconds) {
+  count -= take(Stage::Queued, count);
+  for (const Stage stage : {Stage::Unhealthy, Stage::Starting, Stage::LaunchHook, Stage::Warming, Stage::Serving}) {
+    const Count taken = take(stage, count);
+    count -= taken;
+    // One that never served has no connections to drain.
+    if (taken > 0) enter(stage < Stage::Warming ? Stage::TerminateHook : Stage::Draining, taken, 0, nowSeconds);
+  }
+  if (arriving() + in(Stage::Warming) == 0) warmSeconds_ = 0;
+  record(nowSeconds);
+}
+
+void Fleet::fail(Count count, Seconds nowSeconds) {
+  const Count warm = take(Stage::Serving, count);
+  tally(Stage::Unhealthy) += warm + take(Stage::Warming, count - warm);
+  record(nowSeconds);
+}
+
+void Fleet::terminateUnhealthy(Seconds nowSeconds) {
+  enter(Stage::Draining, take(Stage::Unhealthy, kNever), 0, nowSeconds);
+  record(nowSeconds);
+}
+
+}  // namespace scalecalc

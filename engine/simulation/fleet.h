@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+
+#include "engine/scenario/scenario.h"
+
+namespace scalecalc {
+
+// In the order that a task or instance passes through them. ECS tasks skip hooks, warm-up and draining.
+enum class Stage { Queued, Starting, LaunchHook, Warming, Serving, Unhealthy, Draining, TerminateHook, Stopping, Gone };
+inline constexpr std::size_t kStageCount = static_cast<std::size_t>(Stage::Gone);
+using StageHistory = std::array<Series, kStageCount>;
+
+// The tasks or instances themselves. It knows their lifecycle and nothing of why their number changes.
+class Fleet {
+ public:
+  // `stages` is filled in if it is given.
+  Fleet(const Scenario& scenario, Series& serving, StageHistory* stages);
+
+  Count in(Stage stage) const { return counts_[static_cast<std::size_t>(stage)]; }
+  Count serving() const { return in(Stage::Warming) + in(Stage::Serving); }
+  Count arriving() const { return in(Stage::Queued) + in(Stage::Starting) + in(Stage::LaunchHook); }
+  Count leaving() const { return in(Stage::Draining) + in(Stage::TerminateHook) + in(Stage::Stopping); }
+  // Those that count towards the desired count.
+  Count members() const { return arriving() + serving() + in(Stage::Unhealthy); }
+  // When all that have been launched will have warmed up.
+  Seconds warmSeconds() const { return warmSeconds_; }
+  const Lifecycle& lifecycle() const { return lifecycle_; }
+
+  Seconds nextChangeSeconds() const { return nextChangeSeconds_; }
+  // Each takes a time no later than the next change.
+  void advanceTo(Seconds nowSeconds);
+  // Returns when the last of them will be in service.
+  Seconds launch(Count count, Seconds warmupSeconds, Seconds nowSeconds);
+  // Those that do not serve go first.
+  void terminate(Count count, Seconds nowSeconds);
+  void fail(Count count, Seconds nowSeconds);
+  void terminateUnhealthy(Seconds nowSeconds);
+  std::int64_t billedSeconds(Seconds nowSeconds) const {
+    return billedSeconds_ + billed_ * (nowSeconds - billedUntilSeconds_);
+  }
+
+ private:
+  struct Batch {
+    Seconds untilSeconds;
+    Count count;
+    Stage stage;
+    Seconds warmupSeconds;
+    bool operator<(const Batch& other) const { return untilSeconds > other.untilSeconds; }
+  };
+
+  Count& tally(Stage stage) { return counts_[static_cast<std::size_t>(stage)]; }
+  Seconds secondsIn(Stage stage, Seconds warmupSeconds) const;
+  Stage after(Stage stage) const;
+  void enter(Stage stage, Count count, Seconds warmupSeconds, Seconds nowSeconds, Seconds extraSeconds = 0);
+  Count take(Stage stage, Count most);
+  void startQueued(Seconds nowSeconds);
+  void record(Seconds nowSeconds);
+
+  Lifecycle lifecycle_;
+  Seconds spreadSeconds_;
+  Count launchesPerMinute_;
+  Series& serving_;
+  StageHistory* stages_;
+
+  std::array<Count, kStageCount> counts_{};
+  std::vector<Batch> moving_;  // A heap, soonest first.
+  Seconds nextChangeSeconds_ = kNever;
+  Seconds minuteEndSeconds_ = 0;
+  Count launchesLeft_ = 0;
+  Seconds queuedWarmupSeconds_ = 0;
+  Seconds warmSeconds_ = 0;
+  Count billed_ = 0;
+  Seconds billedUntilSeconds_ = 0;
+  std::int64_t billedSeconds_ = 0;
+};
+
+}  // namespace scalecalc

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/scenario/document.h"
+#include "engine/simulation/findings.h"
+#include "engine/simulation/simulator.h"
+
+namespace scalecalc {
+
+// A scenario with all that came of it.
+struct Outcome {
+  Scenario scenario;
+  Workload workload;
+  Agenda agenda;
+  Run run;
+  std::vector<Finding> findings;
+  // The peak under the other count basis, once it has been looked for and if it differs.
+  std::optional<Count> otherBasisPeak;
+};
+
+// With a `baseline`, need and surplus are measured by its yardstick.
+Checked<Outcome> outcomeOf(Scenario scenario, ZoneLookup zones, Detail detail, const Outcome* baseline = nullptr);
+
+// Whether old datapoints compound is assumed, so wherever that changes the peak the answer gives both.
+void findOtherBasisPeak(Outcome& outcome);
+Scenario withOtherCountBasis(Scenario scenario);
+
+// A document's scenario, measured against its pinned one if it has one.
+struct Runs {
+  Outcome outcome;
+  std::optional<Outcome> pinned;
+  bool elapsedTime = false;
+};
+Checked<Runs> runsOf(Document document, ZoneLookup zones, Detail detail);
+
+}  // namespace scalecalc

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/simulation/alarm.h"
+#include "engine/simulation/fleet.h"
+#include "engine/simulation/verdict.h"
+
+namespace scalecalc {
+
+struct Summary {
+  std::int64_t taskSeconds = 0;  // Billed: from each task's start to its stop.
+  std::int64_t surplusTaskSeconds = 0;
+  std::int64_t shortfallTaskSeconds = 0;
+  Seconds saturatedSeconds = 0;
+  Seconds shortSeconds = 0;      // With fewer than needed.
+  Seconds oversizedSeconds = 0;  // With clearly more than needed.
+  Count peakCount = 0;           // Of the desired count.
+  Count peakNeeded = 0;
+  Count finalCount = 0;
+  Count scaleOuts = 0;
+  Count scaleIns = 0;
+  bool operator==(const Summary&) const = default;
+};
+
+enum class AlarmRole { High, Low, Own };
+struct AlarmHistory {
+  int policy;
+  AlarmRole role;
+  Series states;  // Of AlarmState.
+};
+
+// The values of a series of waits.
+enum class Wait { None, Activity, Cooldown };
+
+// All that a chart and a cursor need.
+struct Timeline {
+  std::vector<Decision> decisions;  // Every one, waiting included.
+  std::vector<Series> datapoints;   // By metric, each at its period's start.
+  std::vector<AlarmHistory> alarms;
+  Series scaleOutWait;
+  Series scaleInWait;
+  StageHistory stages;  // EC2 only.
+};
+
+struct Run {
+  std::vector<Decision> activities;  // Changes of the desired count.
+  std::vector<Decision> notices;     // Scheduled actions and events that left it as it was.
+  Series serving;
+  Series desired;
+  Series minimum;
+  Series maximum;
+  Summary summary;
+  std::optional<Timeline> timeline;
+};
+
+}  // namespace scalecalc

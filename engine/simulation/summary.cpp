@@ -1,0 +1,30 @@
+#include "engine/simulation/summary.h"
+
+namespace scalecalc {
+
+Summary summaryOf(const Run& run, const Workload& workload, const Series& minimum, Seconds durationSeconds) {
+  Summary summary{.peakCount = peakOf(run.desired), .finalCount = run.desired.back().value};
+  for (const Decision& activity : run.activities)
+    ++(activity.to > activity.from ? summary.scaleOuts : summary.scaleIns);
+  Cursor servingAt(run.serving);
+  Cursor demandAt(workload.demand);
+  Cursor minimumAt(minimum);
+  for (Seconds at = 0; at < durationSeconds;) {
+    const Count serving = servingAt.at(at).value;
+    const Demand& demand = demandAt.at(at);
+    const Count enough = std::max(demand.needed, minimumAt.at(at).value);
+    const Seconds span =
+        std::min({servingAt.nextSeconds(), demandAt.nextSeconds(), minimumAt.nextSeconds(), durationSeconds}) - at;
+    summary.peakNeeded = std::max(summary.peakNeeded, demand.needed);
+    summary.surplusTaskSeconds += std::max<Count>(serving - enough, 0) * span;
+    summary.shortfallTaskSeconds += std::max<Count>(demand.needed - serving, 0) * span;
+    if (serving < demand.leastUnsaturated) summary.saturatedSeconds += span;
+    if (serving < demand.needed) summary.shortSeconds += span;
+    // Target tracking itself rests up to a ninth above the need, so only more than a quarter is remarked on.
+    if (4 * serving > 5 * enough) summary.oversizedSeconds += span;
+    at += span;
+  }
+  return summary;
+}
+
+}  // namespace scalecalc

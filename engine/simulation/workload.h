@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/scenario/scenario.h"
+
+namespace scalecalc {
+
+// What the load asks of the fleet, from a time on.
+struct Demand {
+  Seconds atSeconds = 0;
+  Count needed = 0;            // The least count that keeps every shared metric healthy.
+  Count leastUnsaturated = 0;  // With fewer, some metric is at its ceiling.
+};
+
+// The side of a scenario that no scaling setting changes, so that a search works it out once.
+struct Workload {
+  std::vector<Series> loads;  // By metric.
+  std::vector<Demand> demand;
+  bool hasYardstick = false;  // Whether any metric says what is needed.
+};
+Workload workloadOf(const Scenario& scenario);
+
+// Nothing if no count can bring the metric down to a healthy level, or it has none.
+std::optional<Micro> healthyLoadPerTask(const Scenario& scenario, const Metric& metric);
+Series neededOf(const Workload& workload);
+
+}  // namespace scalecalc

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/text/text.h"
+
+namespace scalecalc::msg {
+
+// Headlines.
+inline constexpr Message<1> kSaturatedFor{"Saturated for {0}", "飽和が {0}"};
+inline constexpr Message<1> kShortFor{"Short of capacity for {0}", "キャパシティ不足が {0}"};
+inline constexpr Message<1> kOversizedFor{"Oversized for {0}", "過剰な状態が {0}"};
+inline constexpr Message<2> kAndOversizedFor{"{0}, and oversized for {1}", "{0}、過剰な状態が {1}"};
+inline constexpr Message<2> kBlockedFor{"{0} blocked scale-in for {1}", "{0} が {1}にわたりスケールインを阻止"};
+inline constexpr Message<2> kStuckFor{"Stuck at {0} for {1}", "{0}から {1}動かず"};
+inline constexpr Message<2> kAtMaximumFor{"Held at the maximum of {0} for {1}", "最大数の {0} に {1}張り付き"};
+inline constexpr Message<1> kDeploymentHeldFor{"A deployment held back scale-in for {0}",
+                                               "デプロイで {0}スケールインできず"};
+inline constexpr Message<1> kSuspendedFor{"Suspension held back scaling for {0}", "一時停止で {0}スケーリングできず"};
+inline constexpr Message<1> kCooldownHeldFor{"Simple policies waited for {0} with an alarm on",
+                                             "簡易ポリシーが ALARM 状態のまま {0}待機"};
+inline constexpr Label kPoliciesFight{"Two policies undo each other", "2 つのポリシーが打ち消し合っています"};
+inline constexpr Label kNeverInService{"No new instance gets into service", "新しいインスタンスが稼働できません"};
+inline constexpr Message<2> kOvershotTo{"Overshot to {0} for a load that needs {1}", "必要数 {1} に対して {0}まで増加"};
+inline constexpr Label kKeptUp{"Capacity kept up with the load", "キャパシティは負荷に追従しました"};
+inline constexpr Message<1> kStayedAt{"The count stayed at {0}", "数は {0} のまま変わりませんでした"};
+inline constexpr Message<2> kRangedOver{"The count ranged from {0} to {1}", "数は {0}〜{1} の間で変化しました"};
+
+inline constexpr Message<2> kPeakForNeed{"Peak {0} for a load that needs {1}.",
+                                         "ピークは {0}で、負荷に必要な数は {1} です。"};
+inline constexpr Message<1> kPeakAlone{
+    "Peak {0}. No metric says how many are needed, so the surplus is counted above the minimum.",
+    "ピークは {0}です。必要数を決められるメトリクスがないため、余剰は最小数を超えた分として数えています。"};
+inline constexpr Message<1> kOtherPeakThen{
+    "That AWS multiplies old datapoints by the count now is assumed. With the count of their own time, the peak is {0}.",
+    "古いデータポイントに現在の数を掛けるのは仮定です。データ時点の数を掛ける場合、ピークは {0}です。"};
+inline constexpr Message<1> kOtherPeakNow{
+    "If AWS multiplies old datapoints by the count now, as by default, the peak is {0}.",
+    "既定どおり古いデータポイントに現在の数を掛ける場合、ピークは {0}です。"};
+
+// Findings.
+inline constexpr Message<1> kFoundCannotWake{
+    "At a count of 0, {0} reports nothing, so no policy can scale out again.",
+    "数が 0 になると {0} のデータが出ないため、どのポリシーもスケールアウトできません。"};
+inline constexpr Label kFoundAbandoned{
+    "The launch hook outlasts its timeout and the result is ABANDON, so every new instance is terminated and replaced.",
+    "起動フックがタイムアウトを超え、結果が ABANDON のため、新しいインスタンスはすべて終了して置き換えられます。"};
+inline constexpr Message<2> kFoundMaximum{"The maximum of {0} stopped scale-out for {1}.",
+                                          "最大数の {0} により、{1}の間スケールアウトできませんでした。"};
+inline constexpr Message<2> kFoundHeld{"For {0}: {1}", "{0}の間：{1}"};
+inline constexpr Message<3> kFoundFight{
+    "“{0}” scaled in and “{1}” scaled out again within 15 min, {2} times.",
+    "「{0}」がスケールインした後 15 分以内に「{1}」がスケールアウトすることが、{2} 回ありました。"};
+inline constexpr Message<1> kFoundDeployment{"Scale-in is off during a deployment, which delayed it by {0}.",
+                                             "デプロイ中はスケールインが止まるため、{0}遅れました。"};
+inline constexpr Message<1> kFoundSuspension{"An alarm was on for {0} while scaling was suspended.",
+                                             "スケーリングの一時停止中に、ALARM 状態が {0}続きました。"};
+inline constexpr Message<1> kFoundCooldown{
+    "An alarm was on for {0} while the group waited for an activity or its cooldown.",
+    "アクティビティの完了とクールダウンを待つ間に、ALARM 状態が {0}続きました。"};
+inline constexpr Message<1> kFoundIgnoresCount{
+    "{0} does not fall as the count rises, but target tracking assumes that it does. It keeps scaling out for as long as the metric stays high.",
+    "{0} は数を増やしても下がりませんが、ターゲット追跡は下がる前提で計算します。値が高い間はスケールアウトが続きます。"};
+inline constexpr Message<1> kFoundZeroCooldown{
+    "“{0}” has a cooldown of 0. Terraform sends 0 when it is left out; AWS’s own default is 300 s.",
+    "「{0}」のクールダウンが 0 です。Terraform は省略時に 0 を送ります（AWS の既定値は 300 秒）。"};
+inline constexpr Message<1> kNeverHealthy{
+    "{0} reads its healthy level or more with no load at all, so it is left out of “needed”.",
+    "{0} は無負荷でも健全な上限以上のため、必要数の計算から除いています。"};
+inline constexpr Label kStartsOutsideLimits{
+    "The count starts outside its limits. Only an alarm in the right direction brings it back.",
+    "開始時の数が最小数と最大数の範囲外です。範囲内に戻る向きのアラームが出るまで、そのままです。"};
+
+// Figures and tables.
+inline constexpr Label kSaturated{"Saturated", "飽和"};
+inline constexpr Label kBilled{"Billed in all", "課金の合計"};
+inline constexpr Label kPeakCount{"Peak count", "ピークの数"};
+inline constexpr Label kActivities{"Activities", "アクティビティ"};
+inline constexpr Label kAtColumn{"Time", "時刻"};
+inline constexpr Label kCountColumn{"Count", "数"};
+inline constexpr Label kWhyColumn{"Why", "理由"};
+inline constexpr Label kComparisonTitle{"B against A", "A と B の比較"};
+inline constexpr Label kDifferenceColumn{"Difference", "差"};
+inline constexpr Label kChangedSettings{"Changed settings", "変更した設定"};
+inline constexpr Label kSame{"same", "同じ"};
+inline constexpr Label kMeasureColumn{"Measure", "指標"};
+inline constexpr Label kCostMeasure{"Cost", "費用"};
+inline constexpr Message<3> kPointsSummary{"{0} points, from {1} to {2}", "{0} 点（{1}〜{2}）"};
+inline constexpr Message<2> kNumbered{"{0} {1}", "{0} {1}"};
+
+}  // namespace scalecalc::msg

@@ -1,0 +1,38 @@
+import { csvOf, type Rows } from "../formats/csv.ts";
+import type { Connection } from "../library/connection.ts";
+import { linkOfScenario } from "../library/scenario-link.ts";
+import { simulate } from "../library/simulation.ts";
+import { addressOf } from "./address.ts";
+import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
+import { scenarioText } from "./files.ts";
+
+export const simulateFlags: Flags = { ...outputFlags, timeline: "boolean", sentences: "boolean" };
+
+export function jsonOf(result: unknown): string {
+  return JSON.stringify(result, (_, value) => (ArrayBuffer.isView(value) ? [...(value as Float64Array)] : value), 2);
+}
+
+/** For the foot of a Markdown report, which does without one if the scenario is too large for it. */
+export function addressOfScenario(engine: Connection, read: Arguments, request: object): Promise<string> {
+  return linkOfScenario(engine, request, { lang: languageOf(read) }).then(
+    (fragment) => addressOf(read, fragment),
+    () => "",
+  );
+}
+
+export async function scenarioLink(engine: Connection, read: Arguments): Promise<string> {
+  return addressOf(
+    read,
+    await linkOfScenario(engine, { text: await scenarioText(engine, read) }, { lang: languageOf(read) }),
+  );
+}
+
+export async function simulateCommand(engine: Connection, read: Arguments): Promise<string> {
+  const format = formatOf(read);
+  const text = await scenarioText(engine, read);
+  const options = { lang: languageOf(read), timeline: read.own.has("timeline"), sentences: read.own.has("sentences") };
+  if (format === "json") return jsonOf(simulate(engine, { text }, undefined, options));
+  if (format === "csv") return csvOf(engine.ask<Rows>("simulate", { ...options, text, format: "rows" }));
+  const address = format === "markdown" ? await addressOfScenario(engine, read, { text }) : "";
+  return engine.ask("simulate", { ...options, text, format, address });
+}

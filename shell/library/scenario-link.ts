@@ -1,0 +1,23 @@
+import { type Pairs, pairsOf } from "../link/fragment.ts";
+import { packedFragmentOf, unpack } from "../link/packed.ts";
+import type { Connection } from "./connection.ts";
+import { InputError } from "./input-error.ts";
+import type { Options } from "./types.ts";
+
+/** The scenario's JSON out of a link. */
+export async function textOfLink(engine: Connection, link: string, { lang }: Options = {}): Promise<string> {
+  const pairs = engine.ask<Pairs>("openLink", { link: pairsOf(link), lang });
+  const packed = pairs.find(([key]) => key === "s")?.[1];
+  if (packed === undefined)
+    throw new InputError("", "The link holds no scenario. Is it an estimate’s, or was it cut short?");
+  const unpacked = await unpack(packed);
+  return "text" in unpacked ? unpacked.text : engine.ask("fault", { code: unpacked.fault, lang });
+}
+
+/** `request` holds the scenario as `scenario`, or as the `text` of a file. */
+export async function linkOfScenario(engine: Connection, request: object, { lang }: Options = {}): Promise<string> {
+  const scenario = engine.ask<{ version: number }>("scenario", { ...request, lang });
+  const pairs: Pairs = [["v", String(scenario.version)]];
+  if (lang) pairs.push(["lang", lang]);
+  return (await packedFragmentOf(pairs, scenario)) ?? engine.ask("fault", { code: "linkTooLarge", lang });
+}

@@ -1,0 +1,102 @@
+import type { Options, Price } from "./types.ts";
+
+export interface SimulateOptions extends Options {
+  /** Adds `timeline`. */
+  timeline?: boolean;
+  /** Adds `answer`, and a sentence for each activity and evaluation. */
+  sentences?: boolean;
+}
+
+type PolicyAction = "trackedScaleOut" | "trackedScaleIn" | "stepScaling" | "simpleScaling";
+type ScheduleOutcome = "scheduled" | "scheduleSuspended" | "scheduleRefused";
+type EventOutcome = "setDesired" | "refusedInCooldown" | "refusedOutsideLimits" | "unhealthy";
+type AlarmWait =
+  | "noPolicy"
+  | "noData"
+  | "alarmQuiet"
+  | "betweenThresholds"
+  | "scaleInDisabled"
+  | "alarmFilling"
+  | "lowAlarmFilling"
+  | "highAlarmFilling"
+  | "awaitingInvocation";
+type CountWait =
+  | "noStepApplies"
+  | "atMinimum"
+  | "atMaximum"
+  | "alreadyRemoved"
+  | "alreadyEnough"
+  | "otherPolicyBlocks"
+  | "oneFewerWouldPassTarget";
+type TimedWait =
+  | "scaleInCooldown"
+  | "scaleOutCooldown"
+  | "simpleCooldown"
+  | "activityInProgress"
+  | "warmupHoldsScaleIn"
+  | "warmupCounts"
+  | "deployment"
+  | "suspended";
+export type Reason = PolicyAction | ScheduleOutcome | EventOutcome | AlarmWait | CountWait | TimedWait;
+
+export interface Activity {
+  atSeconds: number;
+  from: number;
+  to: number;
+  cause: Reason;
+  /** One of these three is the index of what caused it. */
+  policy?: number;
+  schedule?: number;
+  event?: number;
+  /** A policy's arithmetic: the reading, the count that it started from, and its result before any limit. */
+  metric?: number;
+  basis?: number;
+  wanted?: number;
+  sentence?: string;
+}
+
+export interface Summary {
+  taskSeconds: number;
+  surplusTaskSeconds: number;
+  shortfallTaskSeconds: number;
+  saturatedSeconds: number;
+  shortSeconds: number;
+  oversizedSeconds: number;
+  peakCount: number;
+  /** Only where the other `countBasis` gives another peak. */
+  peakCountOnOtherBasis?: number;
+  peakNeeded: number;
+  finalCount: number;
+  scaleOuts: number;
+  scaleIns: number;
+  costUsd: number | null;
+  surplusCostUsd: number | null;
+}
+
+/** One entry in each array for each evaluation, scheduled action and event. */
+export interface Timeline {
+  atSeconds: Float64Array;
+  running: Float64Array;
+  desired: Float64Array;
+  needed: Float64Array;
+  /** By metric: the datapoint of the period that holds the time, or NaN. */
+  metrics: Float64Array[];
+  /** Indexes into `reasonNames`. */
+  reason: Uint8Array;
+  reasonNames: Reason[];
+  sentences?: string[];
+}
+
+export interface Simulation {
+  /** Changes of the desired count, oldest first. */
+  activities: Activity[];
+  /** Scheduled actions and events that left it as it was. */
+  notices: Activity[];
+  summary: Summary;
+  /** That of `view.pinned`, if the scenario has one. */
+  pinnedSummary?: Summary;
+  warnings: string[];
+  price: Price | null;
+  answer?: string;
+  timeline?: Timeline;
+}

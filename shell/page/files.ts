@@ -1,0 +1,45 @@
+/** Hands the browser a file to save. */
+export function save(name: string, content: BlobPart, type: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The part of the canvas under an element, as a PNG. Call it in the task that drew the frame. */
+export function savePicture(name: string, canvas: HTMLCanvasElement, element: HTMLElement): void {
+  const whole = canvas.getBoundingClientRect();
+  const part = element.getBoundingClientRect();
+  const ratio = canvas.width / whole.width;
+  const picture = document.createElement("canvas");
+  picture.width = Math.round(part.width * ratio);
+  picture.height = Math.round(part.height * ratio);
+  const context = picture.getContext("2d") as CanvasRenderingContext2D;
+  context.drawImage(canvas, Math.round((whole.left - part.left) * ratio), Math.round((whole.top - part.top) * ratio));
+  // Names that the canvas has no glyphs for are the browser's to draw, here too.
+  context.scale(ratio, ratio);
+  context.textBaseline = "middle";
+  for (const words of element.querySelectorAll<HTMLElement>(".browser-draws")) {
+    const { left, top, width, height } = words.getBoundingClientRect();
+    const style = getComputedStyle(words);
+    context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+    context.fillStyle = style.color;
+    context.fillText(words.textContent ?? "", left - part.left, top - part.top + height / 2, width);
+  }
+  picture.toBlob((png) => png && save(name, png, "image/png"));
+}
+
+/** Calls back with the files that the user picks or drops anywhere on the page. */
+export function listenForFiles(picker: HTMLInputElement, receive: (files: File[]) => void): void {
+  picker.addEventListener("change", () => {
+    receive([...(picker.files ?? [])]);
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    receive([...event.dataTransfer.files]);
+  });
+}

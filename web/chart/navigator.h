@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/scenario/document.h"
+#include "web/chart/axes.h"
+
+namespace scalecalc {
+
+// Zoom, pan and the cursor of a chart, by pointer and by buttons. It keeps them in the view's settings.
+class Navigator {
+ public:
+  TimeAxis axisOf(const ViewSettings& view, Seconds durationSeconds, Rect plot);
+  // Takes this frame's pointer, on the plot as it was last drawn.
+  void follow(const Pointer& pointer, ViewSettings& view);
+  // A factor above 1 zooms in.
+  void zoom(double factor, double aroundSeconds, ViewSettings& view) const;
+  // Moves the cursor, and the window too if the cursor would be outside it.
+  void goTo(Seconds atSeconds, ViewSettings& view) const;
+  // Takes its width from the right of the row, and returns what is left.
+  Rect drawButtons(Ui& ui, Rect row, Seconds cursorSeconds, ViewSettings& view) const;
+  const TimeAxis& axis() const { return axis_; }
+
+ private:
+  void show(double fromSeconds, double spanSeconds, ViewSettings& view) const;
+  double span() const { return axis_.toSeconds - axis_.fromSeconds; }
+
+  TimeAxis axis_;
+  Seconds durationSeconds_ = 1;
+  struct Grab {
+    float x;
+    double fromSeconds;
+    bool moved = false;
+  };
+  std::optional<Grab> grab_;
+};
+
+}  // namespace scalecalc

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/scenario/document.h"
+#include "engine/text/text.h"
+
+namespace scalecalc {
+
+std::vector<Text> exampleTitles();
+// The tab opens on the first.
+Document exampleDocument(std::size_t index);
+
+}  // namespace scalecalc

@@ -1,0 +1,102 @@
+#include "web/timeline/load_handles.h"
+
+#include <cmath>
+
+namespace scalecalc {
+namespace {
+
+constexpr float kGripRadius = 14;
+
+std::int64_t snapped(double value, std::int64_t grain) {
+  return std::llround(value / static_cast<double>(grain)) * grain;
+}
+
+}  // namespace
+
+std::vector<LoadHandles::Handle> LoadHandles::handlesOf(const Shape& shape) {
+  const Seconds at = shape.atSeconds;
+  const Seconds end = at + shape.lastsSeconds;
+  const Handle peak{Grip::PeakAndStart, {at, shape.peak}};
+  switch (shape.type) {
+    case ShapeType::Step: return {{Grip::Base, {at / 2, shape.base}}, peak};
+    case ShapeType::Spike: return {{Grip::Base, {at / 2, shape.base}}, peak, {Grip::PeakAndEnd, {end, shape.peak}}};
+    case ShapeType::Ramp: return {{Grip::BaseAndStart, {at, shape.base}}, {Grip::PeakAndEnd, {end, shape.peak}}};
+    case ShapeType::Wave: return {peak, {Grip::Base, {(at + shape.everySeconds / 2) % shape.everySeconds, shape.base}}};
+    case ShapeType::Pushes: return {peak, {Grip::BaseAndEnd, {end, shape.base}}};
+  }
+  return {};
+}
+
+void LoadHandles::draw(Ui& ui, const Metric& metric, const TimeAxis& axis, const Lane& lane, Seconds cursorSeconds) {
+  axis_ = axis;
+  lane_ = lane;
+  handles_ = metric.shape ? handlesOf(*metric.shape) : std::vector<Handle>();
+  if (!metric.shape) {
+    std::size_t first = indexAt(metric.points, static_cast<Seconds>(axis.fromSeconds));
+    std::size_t last = indexAt(metric.points, static_cast<Seconds>(axis.toSeconds));
+    // Where dots would run together, only the point at the cursor gets one.
+    if (static_cast<float>(last - first) > axis.width / kGripRadius)
+      first = last = drag_ ? drag_->handle.index : indexAt(metric.points, cursorSeconds);
+    for (std::size_t i = first; i <= last; ++i) handles_.push_back({Grip::Point, metric.points[i], i});
+  }
+  std::erase_if(handles_, [&](const Handle& handle) {
+    const auto at = static_cast<double>(handle.point.atSeconds);
+    return handle.point.value == kMissing || at < axis.fromSeconds || at > axis.toSeconds;
+  });
+  for (const Handle& handle : handles_) {
+    const Position at = placeOf(handle);
+    ui.paint.dot(at, 5.5F, ui.theme.ink);
+    ui.paint.dot(at, 3.5F, ui.theme.card);
+    ui.add({.role = "handle", .rect = {at.x - kGripRadius, at.y - kGripRadius, 2 * kGripRadius, 2 * kGripRadius}});
+  }
+}
+
+void LoadHandles::move(const Handle& handle, Point to, Metric& metric) {
+  if (handle.grip == Grip::Point) {
+    Series& points = metric.points;
+    const std::size_t i = handle.index;
+    const bool fits = (i == 0 || to.atSeconds > points[i - 1].atSeconds) &&
+                      (i + 1 == points.size() || to.atSeconds < points[i + 1].atSeconds);
+    points[i] = {fits && i > 0 ? to.atSeconds : points[i].atSeconds, to.value};
+    return;
+  }
+  Shape& shape = *metric.shape;
+  (handle.grip == Grip::PeakAndStart || handle.grip == Grip::PeakAndEnd ? shape.peak : shape.base) = to.value;
+  if (handle.grip == Grip::PeakAndStart || handle.grip == Grip::BaseAndStart) shape.atSeconds = to.atSeconds;
+  if (handle.grip == Grip::PeakAndEnd || handle.grip == Grip::BaseAndEnd) {
+    shape.lastsSeconds = std::clamp(to.atSeconds - shape.atSeconds, kMinute,
+                                    shape.type == ShapeType::Pushes ? shape.everySeconds : kLongestRunSeconds);
+  }
+}
+
+bool LoadHandles::follow(const Pointer& pointer, Metric& metric) {
+  if (pointer.pressed) {
+    const auto distance = [&](const Handle& handle) {
+      return std::max(std::abs(placeOf(handle).x - pointer.at.x), std::abs(placeOf(handle).y - pointer.at.y));
+    };
+    const auto nearest = std::ranges::min_element(handles_, {}, distance);
+    if (nearest != handles_.end() && distance(*nearest) <= kGripRadius) drag_ = {*nearest, pointer.at, lane_};
+  }
+  if (!drag_) return false;
+  const bool stillThere =
+      drag_->handle.grip == Grip::Point ? drag_->handle.index < metric.points.size() : metric.shape.has_value();
+  // Each axis stays exactly as it was until the pointer has clearly moved along it.
+  Point to = drag_->handle.point;
+  const Position moved{pointer.at.x - drag_->from.x, drag_->from.y - pointer.at.y};
+  if (std::abs(moved.x) > 3) {
+    const double at =
+        std::clamp(axis_.secondsAt(axis_.xOf(to.atSeconds) + moved.x), axis_.fromSeconds, axis_.toSeconds);
+    to.atSeconds = snapped(at, kMinute);
+  }
+  if (std::abs(moved.y) > 2) {
+    const Lane& lane = drag_->lane;
+    const double value = static_cast<double>(to.value) + moved.y / lane.rect.height * static_cast<double>(lane.top);
+    to.value = std::min(snapped(std::clamp(value, 0.0, 2.0 * kMostAmount), std::max<Micro>(lane.gridStep / 20, 1)),
+                        kMostAmount);
+  }
+  if (stillThere) move(drag_->handle, to, metric);
+  if (!pointer.down || !stillThere) drag_.reset();
+  return true;
+}
+
+}  // namespace scalecalc

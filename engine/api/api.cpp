@@ -12,6 +12,7 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "estimateLink") return estimateLinkCommand(request.json);
   if (command == "estimateFlags") return estimateFlagsCommand(request.json);
   if (command == "simulate") return simulateCommand(request);
+  if (command == "repeat") return repeatCommand(request);
   if (command == "scenario") return scenarioCommand(request);
   if (command == "openLink")
     return settingsFrom(member(request.json, "link")).and_then(openLink).transform(settingsJson);

@@ -103,4 +103,14 @@ Checked<Json> scenarioCommand(Request& request) {
   return agendaOf(document->scenario, request.zones).transform([&](const Agenda&) { return documentJson(*document); });
 }
 
+Checked<Json> repeatCommand(Request& request) {
+  const auto document = documentFrom(request);
+  if (!document) return std::unexpected(document.error());
+  const Detail detail = member(request.json, "timeline") == true ? Detail::Timeline : Detail::Activities;
+  Checked<Outcome> outcome;
+  for (Count left = typedCount(scalarText(member(request.json, "times"))).value_or(1); left > 0 && outcome; --left)
+    outcome = outcomeOf(document->scenario, request.zones, detail);
+  return outcome.transform([](const Outcome& last) { return summaryJson(last.run.summary, std::nullopt); });
+}
+
 }  // namespace scalecalc

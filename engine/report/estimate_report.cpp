@@ -69,6 +69,7 @@ void tellScaleOut(const Estimate& result, Report& report) {
                     ? msg::kScaleOutTailClock(jumps, momentOf(question, result.totalSeconds), momentOf(question, 0))
                     : msg::kScaleOutTail(jumps);
   report.working = jumpsWorking(result);
+  report.footnote = msg::kOldDatapoints;
   report.evidence = msg::kNotDocumented;
   report.figures = {{question.changedAtSeconds ? msg::kFirstJump : msg::kFirstJumpAfterRise,
                      momentOf(question, result.steps.front().atSeconds)}};

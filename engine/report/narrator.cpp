@@ -61,7 +61,7 @@ Text Narrator::limitNote(const Decision& decision) const {
   const Micro capPercent = modelOf(scenario_.model).scaleInCapPercent;
   const Count cap = scaleInCap(decision.from, capPercent);
   if (verdict.why == Why::TrackedScaleIn && decision.from - decision.to == cap)
-    return msg::kHeldByCap(cap, percent(capPercent), decision.from);
+    return msg::kHeldByCap(cap, percent(capPercent));
   const bool droppedPastCap = verdict.why == Why::TrackedScaleIn && decision.from - decision.to > cap;
   return (decision.to < verdict.wanted || droppedPastCap ? msg::kHeldAtMaximum : msg::kHeldAtMinimum)(decision.to);
 }

@@ -10,7 +10,8 @@ namespace scalecalc {
 Text Report::sentence() const {
   const Text opening = lead.empty() ? headline + Text(".", "。") : joined({lead, headline}, {" ", "："});
   // In Japanese the tail is a sentence of its own.
-  return joined({opening, tail}, {" ", lead.empty() || tail.ja.starts_with("の") ? "" : "。"});
+  const bool ownSentence = !lead.empty() && !tail.en.empty() && tail.en[0] < 'a';
+  return joined({opening, tail}, {ownSentence ? ". " : " ", lead.empty() || tail.ja.starts_with("の") ? "" : "。"});
 }
 
 Table tableOf(Text title, std::vector<Column> columns, std::vector<Row> rows) {

@@ -55,7 +55,7 @@ Text headlineOf(const Outcome& outcome, const Narrator& narrator) {
   if (summary.saturatedSeconds == 0 && oversized &&
       summary.peakCount > std::max(2 * summary.peakNeeded, outcome.scenario.capacity.initial) &&
       outcome.otherBasisPeak) {
-    return msg::kOvershotTo(narrator.count(summary.peakCount), summary.peakNeeded);
+    return msg::kOvershotTo(narrator.count(summary.peakCount));
   }
   if (summary.saturatedSeconds > 0 || summary.shortSeconds > 0) {
     const Text lack = summary.saturatedSeconds > 0 ? msg::kSaturatedFor(duration(summary.saturatedSeconds))

@@ -5,8 +5,8 @@
 
 #include "engine/rules/fargate_prices.h"
 #include "engine/text/catalog/problems.h"
-#include "engine/text/format.h"
 #include "engine/text/catalog/units.h"
+#include "engine/text/format.h"
 
 namespace scalecalc {
 namespace {

@@ -11,7 +11,7 @@ struct Summary {
   std::int64_t surplusTaskSeconds = 0;
   std::int64_t shortfallTaskSeconds = 0;
   Seconds saturatedSeconds = 0;
-  Seconds shortSeconds = 0;      // With fewer than needed.
+  Seconds shortSeconds = 0;      // With clearly fewer than needed.
   Seconds oversizedSeconds = 0;  // With clearly more than needed.
   Count peakCount = 0;           // Of the desired count.
   Count peakNeeded = 0;

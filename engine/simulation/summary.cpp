@@ -19,8 +19,8 @@ Summary summaryOf(const Run& run, const Workload& workload, const Series& minimu
     summary.surplusTaskSeconds += std::max<Count>(serving - enough, 0) * span;
     summary.shortfallTaskSeconds += std::max<Count>(demand.needed - serving, 0) * span;
     if (serving < demand.leastUnsaturated) summary.saturatedSeconds += span;
-    if (serving < demand.needed) summary.shortSeconds += span;
-    // Target tracking itself rests up to a ninth above the need, so only more than a quarter is remarked on.
+    // Target tracking always trails a little, so only a gap of more than four to five is remarked on.
+    if (5 * serving < 4 * demand.needed) summary.shortSeconds += span;
     if (4 * serving > 5 * enough) summary.oversizedSeconds += span;
     at += span;
   }

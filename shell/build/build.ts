@@ -57,6 +57,8 @@ async function buildPackage(): Promise<void> {
   const shared = { ...common, outdir: "dist", assetNames: "[name]" };
   await build({ ...shared, entryPoints: { cli: "shell/cli/main.ts" }, platform: "node" });
   await build({ ...shared, entryPoints: ["shell/library/index.ts"], external: ["node:*"] });
+  // The bare connection, with which the benchmarks time parts of the engine.
+  await build({ ...shared, entryPoints: ["shell/library/connection.ts"], external: ["node:*"], outdir: "build/bench" });
   await chmod("dist/cli.js", 0o755);
   execFileSync("tsc", ["--project", "shell/library"], { stdio: "inherit" });
 }

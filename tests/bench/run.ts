@@ -2,8 +2,9 @@
 import { chromium } from "@playwright/test";
 import { startServer } from "../support/cli.ts";
 import { firstAnswer } from "./first-answer.ts";
+import { drag, simulation } from "./simulation.ts";
 
-const parts = { "first-answer": firstAnswer };
+const parts = { "first-answer": firstAnswer, simulation, drag };
 
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { load } from "../../dist/index.js";
 import { dice } from "../support/dice.ts";
@@ -9,7 +10,8 @@ function nativeResults(command, requests) {
   return lines
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line).result);
+    .map((line) => JSON.parse(line))
+    .map(({ json, numbers }) => ({ ...JSON.parse(json), numbers }));
 }
 
 test("native and WebAssembly estimates are identical", async () => {
@@ -26,5 +28,26 @@ test("native and WebAssembly estimates are identical", async () => {
     "estimate",
     questions.map((settings) => ({ settings })),
   );
-  expect(native).toEqual(questions.map((question) => engine.estimate(question)));
+  expect(native.map(({ result }) => result)).toEqual(questions.map((question) => engine.estimate(question)));
+});
+
+test("native and WebAssembly simulations are identical", async () => {
+  const scenarios = readdirSync("site/examples")
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => JSON.parse(readFileSync(`site/examples/${name}`, "utf8")));
+  const engine = await load();
+  const native = nativeResults(
+    "simulate",
+    scenarios.map((scenario) => ({ scenario, timeline: true })),
+  );
+  expect(native.length).toBeGreaterThan(10);
+  for (const [index, { result, numbers }] of native.entries()) {
+    const { summary, timeline } = engine.simulate(scenarios[index], { timeline: true });
+    const column = ({ numbersAt, count }) =>
+      numbers.slice(numbersAt, numbersAt + count).map((each) => each ?? Number.NaN);
+    expect(result.summary).toEqual(summary);
+    for (const name of ["desired", "running", "reason"])
+      expect(column(result.timeline[name])).toEqual([...timeline[name]]);
+    expect(result.timeline.metrics.map(column)).toEqual(timeline.metrics.map((each) => [...each]));
+  }
 });

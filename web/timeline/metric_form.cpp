@@ -89,7 +89,7 @@ bool ScenarioForm::drawMetric(Ui& ui, Stack& stack, const Context& context, std:
                  return {};
                });
     form.explain(ui, stack, place + ".name");
-    fields(ui, stack, place, inputs, {"name"}, true);
+    fields(ui, stack, place, inputs, {"name"}, true, isUtilisation(metric) ? " %" : "");
   }
   if (!footer(ui, stack, place, true)) return false;
   removeMetric(scenario, index);

@@ -51,9 +51,10 @@ bool ScenarioForm::drawPolicy(Ui& ui, Stack& stack, Scenario& scenario, std::siz
     if (const auto picked = form.choice(ui, stack, metrics)) policy.metric = scenario.metrics[*picked].name;
   }
   const Inputs inputs = inputsOf(policy, scenario);
+  const char* unit = isUtilisation(metricOf(scenario, policy)) ? " %" : "";
   if (!policy.tracks())
-    fields(ui, stack, alarm, alarmInputsOf(policy), {"comparison", "threshold", "evaluationPeriods"});
-  fields(ui, stack, place, inputs, {"target", "adjustmentType", "adjustment"});
+    fields(ui, stack, alarm, alarmInputsOf(policy), {"comparison", "threshold", "evaluationPeriods"}, false, unit);
+  fields(ui, stack, place, inputs, {"target", "adjustmentType", "adjustment"}, false, unit);
   if (policy.type == PolicyType::Step) drawSteps(ui, stack, place + ".steps", policy);
   if (policy.adjustmentType == AdjustmentType::Percent) fields(ui, stack, place, inputs, {"minAdjustmentMagnitude"});
   fields(ui, stack, place, inputs,

@@ -122,7 +122,7 @@ void RunChart::draw(Ui& ui, Stack& stack, const Runs& runs, std::size_t loadMetr
       drawLanes(ui, plot, context, loadMetric);
       const float x = std::round(axis.xOf(context.cursorSeconds));
       if (x >= plot.x && x <= plot.x + plot.width)
-        ui.paint.fill({x, card.body.y + 2, 1, plot.y - card.body.y - 2}, ui.theme.ink);
+        ui.paint.fill({x, card.body.y + 2, 1, plot.y - card.body.y - 2}, ui.narrow ? ui.theme.neutral : ui.theme.ink);
       drawTimeLabels(ui, axis, plot.take(26).y,
                      narrator.clockAtZero().transform([](Seconds zero) { return Clock{zero, zero >= kDay}; }));
       card.body.y = plot.y;

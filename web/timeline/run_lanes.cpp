@@ -130,7 +130,7 @@ void drawStageLane(Ui& ui, Stack& stack, const LaneContext& context) {
   drawLegend(ui, stack, legend);
   stack.y += 6;
   const Lane lane =
-      laneFor(ui.narrow ? stack.take(64, 8) : titledLane(ui, stack, msg::kLifecycleLane, {}, theme.muted, 64),
+      laneFor(ui.narrow ? stack.take(90, 8) : titledLane(ui, stack, msg::kLifecycleLane, {}, theme.muted, 90),
               peakOf(tops.back()));
   drawGrid(ui, lane, 1);
   for (std::size_t i = 0; i < legend.size(); ++i)

@@ -44,10 +44,11 @@ bool ScenarioForm::section(Ui& ui, Stack& stack, const std::string& place, const
 }
 
 void ScenarioForm::fields(Ui& ui, Stack& stack, const std::string& place, const Inputs& inputs,
-                          std::initializer_list<std::string_view> keys, bool rest) {
+                          std::initializer_list<std::string_view> keys, bool rest, std::string_view amountUnit) {
   for (const Input& input : inputs) {
-    if (std::ranges::contains(keys, input.field().key) != rest)
-      form.field(ui, stack, memberPlace(place, input.field().key), input);
+    if (std::ranges::contains(keys, input.field().key) == rest) continue;
+    form.field(ui, stack, memberPlace(place, input.field().key), input,
+               {.suffix = input.field().unit == Unit::Amount ? amountUnit : ""});
   }
 }
 

@@ -25,7 +25,7 @@ class ScenarioForm {
   bool section(Ui& ui, Stack& stack, const std::string& place, const Text& title, const Text& aside = {});
   // Draws the inputs whose keys are listed. If `rest` is set, it draws those that are not.
   void fields(Ui& ui, Stack& stack, const std::string& place, const Inputs& inputs,
-              std::initializer_list<std::string_view> keys, bool rest = false);
+              std::initializer_list<std::string_view> keys, bool rest = false, std::string_view amountUnit = "");
   bool showsMore(const std::string& place, const Inputs& inputs) const;
   // The foot of an item. Returns whether it is to be removed.
   bool footer(Ui& ui, Stack& stack, const std::string& place, bool hasMore);

@@ -135,4 +135,8 @@ inline constexpr Message<3> kIntervalWorking{
     "{0}は、クールダウン {1}と停止時間 {2}を、アラームの次の実行まで切り上げた時間です。合計には最後のステップの後の待ちも含みます。"};
 inline constexpr Message<1> kShortfallUntil{"Shortfall in the first {0}", "最初の {0}の不足"};
 
+inline constexpr Label kOldDatapoints{
+    "Each jump here sees the metric of the current count. AWS acts on datapoints that are minutes old, so with a short cooldown it can go further; the Timeline simulates that.",
+    "この見積もりは、各回がその時点のメトリクスを見るものとしています。実際の AWS は数分前のデータで動くため、クールダウンが短いと増えすぎることがあります（タイムラインで確認できます）。"};
+
 }  // namespace scalecalc::msg

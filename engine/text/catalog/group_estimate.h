@@ -21,7 +21,7 @@ inline constexpr Message<1> kGroupLead{"After a {0}, the group can act again in"
                                        "{0}の後、次のアクションが可能になるまで"};
 inline constexpr Label kLaunchWord{"scale-out", "スケールアウト"};
 inline constexpr Label kTerminationWord{"scale-in", "スケールイン"};
-inline constexpr Message<4> kGroupTail{"so {0} to {1} takes {2}, in {3}.",
+inline constexpr Message<4> kGroupTail{"Going from {0} to {1} takes {2}, in {3}.",
                                        "{0} 台から {1}までは、{3}で {2}かかります。"};
 inline constexpr Label kGroupNothingLead{"Nothing happens: the group stays at", "スケーリングは起きません"};
 inline constexpr Label kOneAction{"one action", "1 回のアクション"};

@@ -73,8 +73,8 @@ inline constexpr Message<3> kChangeSum{"{0} {1} = {2}", "{0} {1} = {2}"};
 inline constexpr Message<1> kExactSum{"exactly {0}", "指定数 {0}"};
 inline constexpr Message<3> kDidTrack{"{0} at {1}: {2}.", "{0} が {1}：{2}。"};
 inline constexpr Message<3> kDidAdjust{"“{0}” at {1}: {2}.", "「{0}」の値が {1}：{2}。"};
-inline constexpr Message<3> kHeldByCap{"One step removes at most {0} ({1} of {2}, and at least one).",
-                                       "1 回に減らせるのは {0} までです（{2} の {1}、最低 1）。"};
+inline constexpr Message<2> kHeldByCap{"The {1} cap allows {0} a step.",
+                                       "{1} ルールにより、1 回の削減は {0} までです。"};
 inline constexpr Message<1> kHeldAtMaximum{"The maximum is {0}.", "最大数は {0} です。"};
 inline constexpr Message<1> kHeldAtMinimum{"The minimum is {0}.", "最小数は {0} です。"};
 inline constexpr Message<1> kCreditGiven{"It counts from {0}, since those added lately are credited.",

@@ -19,8 +19,9 @@ inline constexpr Message<1> kCooldownHeldFor{"Simple policies waited for {0} wit
                                              "簡易ポリシーが ALARM 状態のまま {0}待機"};
 inline constexpr Label kPoliciesFight{"Two policies undo each other", "2 つのポリシーが打ち消し合っています"};
 inline constexpr Label kNeverInService{"No new instance gets into service", "新しいインスタンスが稼働できません"};
-inline constexpr Message<2> kOvershotTo{"Overshot to {0} for a load that needs {1}", "必要数 {1} に対して {0}まで増加"};
-inline constexpr Label kKeptUp{"Capacity kept up with the load", "キャパシティは負荷に追従しました"};
+inline constexpr Message<1> kOvershotTo{"Overshot to {0} on old datapoints", "古いデータポイントにより {0}まで増加"};
+inline constexpr Label kKeptUp{"Capacity stayed close to what the load needed",
+                               "キャパシティはおおむね負荷に追従しました"};
 inline constexpr Message<1> kStayedAt{"The count stayed at {0}", "数は {0} のまま変わりませんでした"};
 inline constexpr Message<2> kRangedOver{"The count ranged from {0} to {1}", "数は {0}〜{1} の間で変化しました"};
 
@@ -30,8 +31,8 @@ inline constexpr Message<1> kPeakAlone{
     "Peak {0}. No metric says how many are needed, so the surplus is counted above the minimum.",
     "ピークは {0}です。必要数を決められるメトリクスがないため、余剰は最小数を超えた分として数えています。"};
 inline constexpr Message<1> kOtherPeakThen{
-    "That AWS multiplies old datapoints by the count now is assumed. With the count of their own time, the peak is {0}.",
-    "古いデータポイントに現在の数を掛けるのは仮定です。データ時点の数を掛ける場合、ピークは {0}です。"};
+    "The peak rests on an assumption: that AWS multiplies old datapoints by the count now. If it uses the count of their own time, the peak is {0}.",
+    "このピークは、AWS が古いデータポイントに現在の数を掛けるという仮定によります。データ時点の数を掛ける場合、ピークは {0}です。"};
 inline constexpr Message<1> kOtherPeakNow{
     "If AWS multiplies old datapoints by the count now, as by default, the peak is {0}.",
     "既定どおり古いデータポイントに現在の数を掛ける場合、ピークは {0}です。"};
@@ -49,8 +50,9 @@ inline constexpr Message<2> kFoundHeld{"For {0}: {1}", "{0}の間：{1}"};
 inline constexpr Message<3> kFoundFight{
     "“{0}” scaled in and “{1}” scaled out again within 15 min, {2} times.",
     "「{0}」がスケールインした後 15 分以内に「{1}」がスケールアウトすることが、{2} 回ありました。"};
-inline constexpr Message<1> kFoundDeployment{"Scale-in is off during a deployment, which delayed it by {0}.",
-                                             "デプロイ中はスケールインが止まるため、{0}遅れました。"};
+inline constexpr Message<1> kFoundDeployment{
+    "ECS does not scale in during a deployment. The low alarm was on for {0} of it.",
+    "ECS はデプロイ中にスケールインしません。その間、下限アラームが {0}続きました。"};
 inline constexpr Message<1> kFoundSuspension{"An alarm was on for {0} while scaling was suspended.",
                                              "スケーリングの一時停止中に、ALARM 状態が {0}続きました。"};
 inline constexpr Message<1> kFoundCooldown{

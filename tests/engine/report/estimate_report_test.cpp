@@ -52,4 +52,14 @@ TEST(Markdown, UsersTextStaysText) {
   EXPECT_TRUE(mentions(markdown, R"(| a\|b \# c | \[x\](y) |)"));
 }
 
+TEST(EstimateReport, SaysHowFarOldDatapointsCarryAShortCooldown) {
+  EXPECT_TRUE(
+      mentions(wordsFor({.tasks = 16, .metric = 80 * kOne, .scaleOutCooldownSeconds = 60}), "reaches 68 tasks"));
+}
+
+TEST(EstimateReport, SaysWhenTheMetricStopsItShortOfTheGoal) {
+  EXPECT_TRUE(
+      mentions(wordsFor({.tasks = 10, .to = 80, .metric = 80 * kOne}), "stops at 16 tasks, and never reaches 80"));
+}
+
 }  // namespace scalecalc

@@ -1,0 +1,83 @@
+#include <gtest/gtest.h>
+
+#include "tests/engine/scenarios.h"
+
+namespace scalecalc {
+namespace {
+
+// What AWS was seen to do in public load tests. The manual's page on accuracy lists the same errors.
+
+// For each observed activity, the model's time less AWS's, and the model's count where it differs.
+std::string errorsAgainst(const Outcome& outcome, const Series& observed) {
+  std::vector<Text> errors;
+  for (std::size_t i = 0; i < std::min(observed.size(), outcome.run.activities.size()); ++i) {
+    const Decision& modelled = outcome.run.activities[i];
+    const Seconds error = modelled.atSeconds - observed[i].atSeconds;
+    errors.emplace_back((std::abs(error) <= 90 ? "ok" : std::to_string(error)) +
+                        (modelled.to == observed[i].value ? "" : "/to " + std::to_string(modelled.to)));
+  }
+  if (observed.size() != outcome.run.activities.size()) errors.emplace_back("another number of activities");
+  return joined(errors, " ").en;
+}
+
+TEST(FieldCases, ARequestStep) {
+  const Outcome outcome = play(
+      "'capacity': {'initial': 2, 'min': 2, 'max': 6}," + shared("[0, 300], [74, 3000], [494, 0]") +
+      policies(
+          "{'type': 'targetTracking', 'metric': 'm', 'target': 300, 'scaleOutCooldownSeconds': 30, 'scaleInCooldownSeconds': 60}"));
+  EXPECT_EQ(errorsAgainst(outcome, {{366, 6}, {1509, 5}, {1629, 4}, {1749, 3}, {1869, 2}}), "ok ok ok ok ok");
+}
+
+TEST(FieldCases, AScaleInThatAwsBegan210SecondsLate) {
+  const Outcome outcome = play(
+      "'capacity': {'initial': 1, 'max': 4}," + shared("[0, 0], [247, 3980], [728, 0]") +
+      policies(
+          "{'type': 'targetTracking', 'metric': 'm', 'target': 100, 'scaleOutCooldownSeconds': 60, 'scaleInCooldownSeconds': 120}"));
+  EXPECT_EQ(errorsAgainst(outcome, {{579, 4}, {2040, 3}, {2220, 2}, {2400, 1}}), "ok -210 -210 -210");
+}
+
+// A series of one value a minute. Negative ones are missing.
+std::string everyMinute(Seconds fromSeconds, std::initializer_list<double> values) {
+  std::string points;
+  for (const double value : values) {
+    points += ", [" + std::to_string(fromSeconds) + ", " + (value < 0 ? "null" : std::to_string(value)) + "]";
+    fromSeconds += kMinute;
+  }
+  return points;
+}
+
+TEST(FieldCases, AQueueWorkerWhoseFirstStepTheModelOverstates) {
+  const std::string depth =
+      everyMinute(360, {203, 202, 194, 190, 181, 173, 165, 161, 149, 119, 111, 107, 100, 86, 81, 77, 58, 42, 21, 8, 0});
+  const Outcome outcome =
+      play("'capacity': {'initial': 1, 'max': 4}," + fixed("[0, 0]" + depth) +
+           policies("{'type': 'targetTracking', 'metric': 'm', 'target': 100, 'scaleOutCooldownSeconds': 60}"));
+  EXPECT_EQ(errorsAgainst(outcome, {{651, 2}, {771, 4}, {2313, 3}, {2673, 2}, {3033, 1}}), "ok/to 3 ok ok ok ok");
+}
+
+// Time 0 is 16:40. The CPU is as it was measured, and the maximum of 3 is inferred from where the group stopped.
+Outcome capturedGroup(const std::string& capacity) {
+  const std::string cpu = everyMinute(60, {69.93, -1, 99.73, -1, 0.65, 0.55, 0.66, -1, 0.65}) +
+                          everyMinute(1380, {8.5, 9.5, 14.74, 28.8, 75.63, 75.86, 75.64, 75.51, 75.9, 75.93, 45.39,
+                                             36.35, 36.28, 25.06, 17.19, 6.78, 6.55}) +
+                          everyMinute(3420, {5.2, 1.28, 0.65});
+  return play(
+      "'platform': 'ec2', 'durationSeconds': 3900, 'group': {'deregistrationDelaySeconds': 300}, 'capacity': {'initial': 1, 'max': 3" +
+      capacity + "}," + fixed("[0, null]" + cpu) + policies(tracking(", 'warmupSeconds': 120")) +
+      ", 'events': [{'type': 'unhealthy', 'atSeconds': 237}]");
+}
+const Series kGroupObserved{{243, 2}, {1309, 1}, {1803, 2}, {1983, 3}, {3349, 2}, {3409, 1}};
+
+TEST(FieldCases, AnEc2GroupWhoseLastScaleInCameFourMinutesLate) {
+  // Its activities lasted the warm-up and 5 s more, so its instances were in service almost at once.
+  EXPECT_EQ(errorsAgainst(capturedGroup(", 'startSeconds': 5"), kGroupObserved), "ok ok ok ok -259 -259");
+}
+
+// The second instance is then still warming up when the alarm clears, so the step to 3 is missed.
+TEST(FieldCases, TheSameGroupWithTheDefaultLaunchTime) {
+  EXPECT_EQ(changes(capturedGroup("")), "270:2 1290:1 1830:2 3150:1");
+}
+
+}  // namespace
+
+}  // namespace scalecalc

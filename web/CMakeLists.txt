@@ -11,6 +11,8 @@ target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURC
 target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned IMGUI_USE_WCHAR32
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
+set_source_files_properties(${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp PROPERTIES COMPILE_DEFINITIONS
+  glGetIntegerv=rememberedGetIntegerv)
 configure_file(${imgui_SOURCE_DIR}/LICENSE.txt ${CMAKE_BINARY_DIR}/imgui-license.txt COPYONLY)
 
 function(add_module name)
@@ -26,7 +28,12 @@ endfunction()
 add_module(engine_module)
 
 add_module(page_module)
-add_folders(page_module web/ui web/chart web/panels web/estimate web/timeline web/app)
+add_library(chart_loops OBJECT)
+add_folders(chart_loops web/chart)
+target_compile_options(chart_loops PRIVATE -O2)
+target_link_libraries(chart_loops imgui)
+target_link_libraries(page_module chart_loops)
+add_folders(page_module web/ui web/panels web/estimate web/timeline web/app)
 target_compile_options(page_module PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
 target_link_libraries(page_module imgui)
 target_link_options(page_module PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0

@@ -32,7 +32,7 @@ inline std::int64_t valueAt(const Series& series, Seconds atSeconds) {
 }
 
 // Sets the value from a time no earlier than the last point's, storing only changes.
-inline void hold(Series& series, Seconds atSeconds, std::int64_t value) {
+[[gnu::always_inline]] inline void hold(Series& series, Seconds atSeconds, std::int64_t value) {
   if (series.size() > 1 && series.back().atSeconds == atSeconds) series.pop_back();
   if (series.empty() || series.back().value != value) series.push_back({atSeconds, value});
 }
@@ -50,10 +50,14 @@ class Cursor {
   explicit Cursor(const std::vector<Item>& items) : items_(&items) {}
 
   const Item& at(Seconds atSeconds) {
-    while (nextSeconds() <= atSeconds) ++index_;
-    return (*items_)[index_];
+    const Item* item = items_->data() + index_;
+    for (const Item* last = &items_->back(); item != last && item[1].atSeconds <= atSeconds; ++item) ++index_;
+    return *item;
   }
-  Seconds nextSeconds() const { return index_ + 1 < items_->size() ? (*items_)[index_ + 1].atSeconds : kNever; }
+  Seconds nextSeconds() const {
+    const Item* item = items_->data() + index_;
+    return item != &items_->back() ? item[1].atSeconds : kNever;
+  }
 
  private:
   const std::vector<Item>* items_;

@@ -20,8 +20,10 @@ Alarm::Alarm(const AlarmSettings& settings, Seconds metricPeriodSeconds)
       toAlarm_(static_cast<int>(settings.datapointsToAlarm.value_or(settings.evaluationPeriods))),
       missingData_(settings.treatMissingData),
       stride_(static_cast<std::size_t>(settings.periodSeconds / metricPeriodSeconds)),
-      ring_(stride_ * (evaluated_ + kExtraPeriods)),
+      slots_(stride_ * (evaluated_ + kExtraPeriods)),
+      ring_(slots_),
       tallies_(stride_),
+      tally_(tallies_.data()),
       parts_(stride_, kMissing) {}
 
 Seconds Alarm::historySecondsOf(const AlarmSettings& settings) {
@@ -29,40 +31,31 @@ Seconds Alarm::historySecondsOf(const AlarmSettings& settings) {
 }
 
 // The mean of the metric's datapoints in the alarm's period that ends with this one.
-Datapoint Alarm::slide(Datapoint datapoint) {
+Micro Alarm::slide(Micro value) {
   alignment_ = alignment_ + 1 == stride_ ? 0 : alignment_ + 1;
-  const Micro leaving = std::exchange(parts_[alignment_], datapoint.value);
-  partsSum_ += std::max<Micro>(datapoint.value, 0) - std::max<Micro>(leaving, 0);
-  realParts_ += static_cast<int>(datapoint.value != kMissing) - static_cast<int>(leaving != kMissing);
-  return {realParts_ == 0 ? kMissing : narrowDiv(partsSum_, realParts_), datapoint.count};
+  tally_ = &tallies_[alignment_];
+  const Micro leaving = std::exchange(parts_[alignment_], value);
+  partsSum_ += std::max<Micro>(value, 0) - std::max<Micro>(leaving, 0);
+  realParts_ += static_cast<int>(value != kMissing) - static_cast<int>(leaving != kMissing);
+  return realParts_ == 0 ? kMissing : narrowDiv(partsSum_, realParts_);
 }
 
-void Alarm::observe(Datapoint datapoint) {
-  if (stride_ > 1) datapoint = slide(datapoint);
-  const std::size_t size = ring_.size();
-  newest_ = newest_ + 1 == size ? 0 : newest_ + 1;
-  ring_[newest_] = datapoint;
-  const std::size_t ahead = newest_ + kExtraPeriods * stride_;
-  const Micro leaving = ring_[ahead >= size ? ahead - size : ahead].value;
-  const bool real = datapoint.value != kMissing;
-  const bool breaching = breaches(datapoint.value);
-  Tally& tally = tallies_[alignment_];
-  tally.real += static_cast<int>(real) - static_cast<int>(leaving != kMissing);
-  tally.breaching += static_cast<int>(breaching) - static_cast<int>(breaches(leaving));
-  if (real) tally.inARow = breaching ? tally.inARow + 1 : 0;
-  tally.missingInARow = real ? 0 : tally.missingInARow + 1;
-  if (tally.real == evaluated_) {
-    state_ = tally.breaching >= toAlarm_ ? AlarmState::Alarm : AlarmState::Ok;
-  } else {
-    state_ = stateDespiteGaps(tally);
-  }
+AlarmState Alarm::stateByCounting(Micro newest) {
+  Tally& tally = *tally_;
+  const Micro leaving = ring_[(newest_ + kExtraPeriods * stride_) % slots_].value;
+  if (toAlarm_ != evaluated_)
+    tally.breaching += static_cast<int>(breaches(newest)) - static_cast<int>(breaches(leaving));
+  tally.realInARow = newest != kMissing ? tally.realInARow + 1 : 0;
+  tally.missingInARow = newest != kMissing ? 0 : tally.missingInARow + 1;
+  if (tally.realInARow < evaluated_) return stateDespiteGaps();
+  return tally.breaching >= toAlarm_ ? AlarmState::Alarm : AlarmState::Ok;
 }
 
-AlarmState Alarm::stateDespiteGaps(const Tally& tally) const {
+AlarmState Alarm::stateDespiteGaps() const {
   int taken = 0;
   int breaching = 0;
   int oldestAge = 0;
-  if (tally.missingInARow < evaluated_ + kExtraPeriods) {
+  if (tally_->missingInARow < evaluated_ + kExtraPeriods) {
     forEachDatapoint([&](const Datapoint& datapoint, int age) {
       ++taken;
       breaching += static_cast<int>(breaches(datapoint.value));
@@ -79,9 +72,8 @@ AlarmState Alarm::stateDespiteGaps(const Tally& tally) const {
 }
 
 Count Alarm::progress() const {
-  const Tally& tally = tallies_[alignment_];
   // Where all must breach, one good datapoint starts the wait afresh.
-  return toAlarm_ == evaluated_ ? std::min(tally.inARow, tally.breaching) : tally.breaching;
+  return toAlarm_ == evaluated_ ? std::min(tally_->breachingInARow, evaluated_ - 1) : tally_->breaching;
 }
 
 }  // namespace scalecalc

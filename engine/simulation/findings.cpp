@@ -6,12 +6,12 @@ namespace scalecalc {
 namespace {
 
 // The kind of finding that a wait counts towards, if it does any harm.
-std::optional<FindingKind> kindOfWait(const Decision& decision, const Demand& demand, bool hasYardstick) {
-  const bool tooFew = !hasYardstick || demand.needed > decision.from;
+std::optional<FindingKind> kindOfWait(const Decision& decision, Cursor<Demand>& demand, bool hasYardstick) {
+  const auto needed = [&] { return demand.at(decision.atSeconds).needed; };
   switch (decision.verdict.why) {
-    case Why::NoData:
-      return decision.from == 0 && demand.needed > 0 ? std::optional(FindingKind::CannotWake) : std::nullopt;
-    case Why::AtMaximum: return tooFew ? std::optional(FindingKind::MaximumReached) : std::nullopt;
+    case Why::NoData: return decision.from == 0 && needed() > 0 ? std::optional(FindingKind::CannotWake) : std::nullopt;
+    case Why::AtMaximum:
+      return !hasYardstick || needed() > decision.from ? std::optional(FindingKind::MaximumReached) : std::nullopt;
     case Why::OtherPolicyBlocks: return FindingKind::PolicyBlocksScaleIn;
     case Why::OneFewerWouldPassTarget: return FindingKind::StuckAboveMinimum;
     case Why::Deployment: return FindingKind::HeldByDeployment;
@@ -27,9 +27,7 @@ void addWaits(const Scenario& scenario, const Workload& workload, const std::vec
   Cursor demand(workload.demand);
   for (std::size_t first = 0, next = 0; first < decisions.size(); first = next) {
     const Decision& decision = decisions[next++];
-    const auto kindOf = [&](const Decision& each) {
-      return kindOfWait(each, demand.at(each.atSeconds), workload.hasYardstick);
-    };
+    const auto kindOf = [&](const Decision& each) { return kindOfWait(each, demand, workload.hasYardstick); };
     const auto kind = kindOf(decision);
     if (!kind) continue;
     const auto same = [&](const Decision& other) {

@@ -17,37 +17,22 @@ Gauge::Gauge(const Metric& metric, const Model& model, const Series& load, const
       lagSeconds_(model.alarmLagSeconds),
       endSeconds_(-roundUpTo(model.alarmLagSeconds + historySeconds, model.reportSeconds)) {}
 
-Micro Gauge::readingOf(Micro load, Count serving) const {
-  if (load == kMissing || (serving == 0 && !reportsAtZero_)) return kMissing;
-  return std::min(shared_ ? baseline_ + load / std::max<Count>(serving, 1) : load, ceiling_);
-}
-
-Datapoint Gauge::meanOver(Seconds fromSeconds, Seconds toSeconds) {
-  const Count count = serving_.at(fromSeconds).value;
-  const Micro first = readingOf(load_.at(fromSeconds).value, count);
-  if (std::min(load_.nextSeconds(), serving_.nextSeconds()) >= toSeconds) return {first, count};
-  Wide sum = 0;
+Micro Gauge::meanOver(Seconds fromSeconds, Seconds toSeconds) {
+  // A reading times a period fits 64 bits if it is split at 2³², which is faster than 128-bit arithmetic.
+  std::int64_t high = 0;
+  std::int64_t low = 0;
   Seconds reportedSeconds = 0;
   for (Seconds at = fromSeconds; at < toSeconds;) {
     const Micro reading = readingOf(load_.at(at).value, serving_.at(at).value);
-    const Seconds until = std::min({load_.nextSeconds(), serving_.nextSeconds(), toSeconds});
+    const Seconds until = std::min(std::min(load_.nextSeconds(), serving_.nextSeconds()), toSeconds);
     if (reading != kMissing) {
-      sum += Wide{reading} * (until - at);
+      high += (reading >> 32) * (until - at);
+      low += (reading & UINT32_MAX) * (until - at);
       reportedSeconds += until - at;
     }
     at = until;
   }
-  return {reportedSeconds == 0 ? kMissing : narrowDiv(sum, reportedSeconds), count};
-}
-
-Datapoint Gauge::next() {
-  const Seconds endSeconds = endSeconds_;
-  endSeconds_ += periodSeconds_;
-  if (reportSeconds_ != periodSeconds_ && endSeconds % reportSeconds_ != 0) return {};
-  latestFromSeconds_ = endSeconds - reportSeconds_;
-  const Datapoint datapoint = meanOver(latestFromSeconds_, endSeconds);
-  latest_ = datapoint.value;
-  return datapoint;
+  return reportedSeconds == 0 ? kMissing : narrowDiv((Wide{high} << 32) + low, reportedSeconds);
 }
 
 }  // namespace scalecalc

@@ -17,15 +17,28 @@ class Gauge {
 
   // When the next datapoint is evaluated.
   Seconds dueSeconds() const { return endSeconds_ + lagSeconds_; }
-  Datapoint next();
+  Datapoint next() {
+    const Seconds endSeconds = endSeconds_;
+    endSeconds_ += periodSeconds_;
+    if (reportSeconds_ != periodSeconds_ && endSeconds % reportSeconds_ != 0) return {};
+    latestFromSeconds_ = endSeconds - reportSeconds_;
+    const Count count = serving_.at(latestFromSeconds_).value;
+    const Micro load = load_.at(latestFromSeconds_).value;
+    const bool steady = load_.nextSeconds() >= endSeconds && serving_.nextSeconds() >= endSeconds;
+    latest_ = steady ? readingOf(load, count) : meanOver(latestFromSeconds_, endSeconds);
+    return {latest_, count};
+  }
   // Whether the last datapoint that was expected did not come.
   bool silent() const { return latest_ == kMissing; }
   Micro latest() const { return latest_; }
   Seconds latestFromSeconds() const { return latestFromSeconds_; }
 
  private:
-  Micro readingOf(Micro load, Count serving) const;
-  Datapoint meanOver(Seconds fromSeconds, Seconds toSeconds);
+  Micro readingOf(Micro load, Count serving) const {
+    if (load == kMissing || (serving == 0 && !reportsAtZero_)) return kMissing;
+    return std::min(shared_ && serving > 1 ? baseline_ + load / serving : baseline_ + load, ceiling_);
+  }
+  [[gnu::noinline]] Micro meanOver(Seconds fromSeconds, Seconds toSeconds);
 
   Cursor<Point> load_;
   Cursor<Point> serving_;

@@ -12,7 +12,8 @@ AlarmSettings alarmOf(const Policy& policy, AlarmRole role, const Model& model) 
   return {Comparison::Below, lowThreshold(policy.target, model), model.periodSeconds, model.lowAlarmDatapoints};
 }
 
-void Monitor::addWatches(const Scenario& scenario, std::size_t metric, const Model& model, Seconds& historySeconds) {
+Seconds Monitor::addWatches(const Scenario& scenario, std::size_t metric, const Model& model) {
+  Seconds historySeconds = 0;
   for (int i = 0; i < std::ssize(scenario.policies); ++i) {
     const Policy& policy = scenario.policies[i];
     if (policy.metric != scenario.metrics[metric].name) continue;
@@ -20,68 +21,77 @@ void Monitor::addWatches(const Scenario& scenario, std::size_t metric, const Mod
       if (policy.tracks() == (role == AlarmRole::Own) || (role == AlarmRole::Low && policy.disableScaleIn)) continue;
       const AlarmSettings settings = alarmOf(policy, role, model);
       historySeconds = std::max(historySeconds, Alarm::historySecondsOf(settings));
-      watches_.push_back({Alarm(settings, model.periodSeconds), role, i, gauges_.size()});
-      if (timeline_ != nullptr) timeline_->alarms.push_back({i, role});
+      watches_.push_back({Alarm(settings, model.periodSeconds), role, i, sources_.size()});
     }
   }
+  return historySeconds;
 }
 
 Monitor::Monitor(const Scenario& scenario, const Workload& workload, const Series& serving, Timeline* timeline)
-    : repeatSeconds_(modelOf(scenario.model, scenario.platform).alarmRepeatSeconds), timeline_(timeline) {
+    : repeatSeconds_(modelOf(scenario.model, scenario.platform).alarmRepeatSeconds) {
   if (timeline != nullptr) timeline->datapoints.resize(scenario.metrics.size());
   for (std::size_t i = 0; i < scenario.metrics.size(); ++i) {
     const Model model = modelFor(scenario, scenario.metrics[i]);
-    Seconds historySeconds = 0;
-    addWatches(scenario, i, model, historySeconds);
+    const std::size_t watchesBefore = watches_.size();
+    const Seconds historySeconds = addWatches(scenario, i, model);
     if (historySeconds == 0 && timeline == nullptr) continue;
-    gauges_.emplace_back(scenario.metrics[i], model, workload.loads[i], serving, historySeconds);
-    metrics_.push_back(i);
-    dueSeconds_ = std::min(dueSeconds_, gauges_.back().dueSeconds());
-    if (timeline != nullptr) timeline->datapoints[i].reserve(workload.loads[i].size());
+    Series* history = timeline != nullptr ? &timeline->datapoints[i] : nullptr;
+    if (history != nullptr) history->reserve(workload.loads[i].size() + 8);
+    sources_.push_back({Gauge(scenario.metrics[i], model, workload.loads[i], serving, historySeconds),
+                        watches_.size() - watchesBefore, history});
+    dueSeconds_ = std::min(dueSeconds_, sources_.back().gauge.dueSeconds());
   }
   while (dueSeconds_ < 0) evaluate();
-  for (std::size_t i = 0; timeline != nullptr && i < watches_.size(); ++i)
-    timeline->alarms[i].states = {{0, static_cast<int>(watches_[i].alarm.state())}};
+  if (timeline == nullptr) return;
+  timeline->alarms.reserve(watches_.size());
+  for (Watch& watch : watches_) {
+    timeline->alarms.push_back({watch.policy, watch.role, {{0, static_cast<int>(watch.alarm.state())}}});
+    watch.history = &timeline->alarms.back().states;
+  }
 }
 
-Datapoint Monitor::read(std::size_t gauge) {
-  Gauge& read = gauges_[gauge];
-  const Datapoint datapoint = read.next();
-  if (timeline_ != nullptr && read.latestFromSeconds() >= 0)
-    hold(timeline_->datapoints[metrics_[gauge]], read.latestFromSeconds(), read.latest());
+[[gnu::always_inline]] inline Datapoint Monitor::read(Source& source) {
+  Gauge& gauge = source.gauge;
+  const Datapoint datapoint = gauge.next();
+  if (source.history != nullptr && gauge.latestFromSeconds() >= 0)
+    hold(*source.history, gauge.latestFromSeconds(), gauge.latest());
   return datapoint;
 }
 
 bool Monitor::evaluate() {
-  const Seconds now = std::exchange(dueSeconds_, kNever);
+  const Seconds now = dueSeconds_;
+  Seconds nextDueSeconds = kNever;
   bool anyInvoked = false;
-  auto watch = watches_.begin();
-  for (std::size_t i = 0; i < gauges_.size(); ++i) {
-    const bool due = gauges_[i].dueSeconds() == now;
-    const Datapoint datapoint = due ? read(i) : Datapoint();
-    dueSeconds_ = std::min(dueSeconds_, gauges_[i].dueSeconds());
-    for (; watch != watches_.end() && watch->gauge == i; ++watch) {
-      watch->invoked = false;
-      if (!due) continue;
-      const AlarmState before = watch->alarm.state();
-      watch->alarm.observe(datapoint);
-      const AlarmState state = watch->alarm.state();
-      if (now < 0) continue;
-      if (state != before && timeline_ != nullptr)
-        hold(timeline_->alarms[watch - watches_.begin()].states, now, static_cast<int>(state));
-      if (state != AlarmState::Alarm || (state == before && now < watch->nextInvocationSeconds)) continue;
-      watch->nextInvocationSeconds = now + repeatSeconds_;
-      watch->invoked = anyInvoked = true;
+  Watch* watch = watches_.data();
+  for (Source& source : sources_) {
+    Watch* const end = watch + source.watches;
+    if (source.gauge.dueSeconds() != now) {
+      for (; watch != end; ++watch) watch->invoked = false;
+    } else {
+      const Datapoint datapoint = read(source);
+      for (; watch != end; ++watch) {
+        const AlarmState before = watch->alarm.state();
+        const AlarmState state = watch->alarm.observe(datapoint);
+        if (state != before && watch->history != nullptr && now >= 0)
+          hold(*watch->history, now, static_cast<int>(state));
+        watch->invoked =
+            state == AlarmState::Alarm && now >= 0 && (state != before || now >= watch->nextInvocationSeconds);
+        if (!watch->invoked) continue;
+        watch->nextInvocationSeconds = now + repeatSeconds_;
+        anyInvoked = true;
+      }
     }
+    nextDueSeconds = std::min(nextDueSeconds, source.gauge.dueSeconds());
   }
+  dueSeconds_ = nextDueSeconds;
   return anyInvoked;
 }
 
 void Monitor::finish(Seconds endSeconds) {
-  for (std::size_t i = 0; timeline_ != nullptr && i < gauges_.size(); ++i) {
-    while (gauges_[i].latestFromSeconds() < endSeconds - 1) read(i);
-    Series& datapoints = timeline_->datapoints[metrics_[i]];
-    while (datapoints.size() > 1 && datapoints.back().atSeconds >= endSeconds) datapoints.pop_back();
+  for (Source& source : sources_) {
+    if (source.history == nullptr) continue;
+    while (source.gauge.latestFromSeconds() < endSeconds - 1) read(source);
+    while (source.history->size() > 1 && source.history->back().atSeconds >= endSeconds) source.history->pop_back();
   }
 }
 

@@ -10,9 +10,10 @@ struct Watch {
   Alarm alarm;
   AlarmRole role;
   int policy;
-  std::size_t gauge;
+  std::size_t source;
   bool invoked = false;  // At the latest evaluation.
   Seconds nextInvocationSeconds = 0;
+  Series* history = nullptr;
 };
 
 // The alarm that a policy has in a role: its own, or one of the two that target tracking creates.
@@ -31,18 +32,23 @@ class Monitor {
   void finish(Seconds endSeconds);
 
   const std::vector<Watch>& watches() const { return watches_; }
-  const Gauge& gaugeOf(const Watch& watch) const { return gauges_[watch.gauge]; }
+  const Gauge& gaugeOf(const Watch& watch) const { return sources_[watch.source].gauge; }
 
  private:
-  void addWatches(const Scenario& scenario, std::size_t metric, const Model& model, Seconds& historySeconds);
-  Datapoint read(std::size_t gauge);
+  struct Source {
+    Gauge gauge;
+    std::size_t watches;
+    Series* history;
+  };
 
-  std::vector<Gauge> gauges_;
-  std::vector<std::size_t> metrics_;  // By gauge.
-  std::vector<Watch> watches_;        // In the order of their gauges.
+  // Returns how much history they need.
+  Seconds addWatches(const Scenario& scenario, std::size_t metric, const Model& model);
+  static Datapoint read(Source& source);
+
+  std::vector<Source> sources_;
+  std::vector<Watch> watches_;  // In the order of their sources.
   Seconds repeatSeconds_;
   Seconds dueSeconds_ = kNever;
-  Timeline* timeline_;
 };
 
 }  // namespace scalecalc

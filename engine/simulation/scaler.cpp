@@ -25,30 +25,23 @@ Micro aggregateOf(const Alarm& alarm, const Policy& policy) {
 }  // namespace
 
 Scaler::Scaler(const Scenario& scenario, const Monitor& monitor, const ScalingTarget& target,
-               const PlatformRules& rules)
+               const PlatformRules& rules, bool explains)
     : policies_(scenario.policies),
       monitor_(monitor),
       target_(target),
       rules_(rules),
+      explains_(explains),
       model_(modelOf(scenario.model, scenario.platform)) {
   for (const Watch& watch : monitor.watches()) {
     if (watch.role == AlarmRole::Low) lowAlarms_.push_back(&watch);
   }
 }
 
-// Any action beats any wait, and among actions the largest count wins, in both directions.
-void Scaler::offer(const Verdict& verdict, Count to) {
-  const bool acts = to != decision_.from;
-  const bool acted = decision_.to != decision_.from;
-  if (acts ? acted && to <= decision_.to : acted || verdict.why <= decision_.verdict.why) return;
+void Scaler::wait(const Verdict& verdict, Hold hold) {
+  if (!outranks(hold.why)) return;
   decision_.verdict = verdict;
-  decision_.to = to;
-}
-
-void Scaler::wait(Verdict verdict, Hold hold) {
-  verdict.why = hold.why;
-  verdict.untilSeconds = hold.untilSeconds;
-  wait(verdict);
+  decision_.verdict.why = hold.why;
+  decision_.verdict.untilSeconds = hold.untilSeconds;
 }
 
 std::optional<Hold> Scaler::holdOn(int policy, bool out) const {
@@ -58,9 +51,12 @@ std::optional<Hold> Scaler::holdOn(int policy, bool out) const {
   return rules_.holdOn(policy, out, decision_.atSeconds);
 }
 
-void Scaler::offerInvoked(Verdict verdict, Count to, const Watch& invoker) {
-  if (invoker.invoked) return offer(verdict, to);
-  wait(verdict, {Why::AwaitingInvocation, invoker.nextInvocationSeconds});
+// Among actions the largest count wins, in both directions.
+void Scaler::offerInvoked(const Verdict& verdict, Count to, const Watch& invoker) {
+  if (!invoker.invoked) return wait(verdict, {Why::AwaitingInvocation, invoker.nextInvocationSeconds});
+  if (decision_.to != decision_.from && to <= decision_.to) return;
+  decision_.verdict = verdict;
+  decision_.to = to;
 }
 
 void Scaler::offerScaleOut(Verdict verdict, const Watch& invoker) {
@@ -186,13 +182,16 @@ void Scaler::judgeOwnAlarm(const Watch& watch) {
   offerInvoked(verdict, to, watch);
 }
 
-Decision Scaler::decide(Seconds nowSeconds) {
+const Decision& Scaler::decide(Seconds nowSeconds) {
   decision_ = {nowSeconds, target_.desired, target_.desired};
+  bool lowAlarmInvoked = false;
   for (const Watch& watch : monitor_.watches()) {
+    if (!watch.invoked && !explains_) continue;
+    lowAlarmInvoked = lowAlarmInvoked || watch.role == AlarmRole::Low;
     if (watch.role == AlarmRole::High) judgeHighAlarm(watch);
     if (watch.role == AlarmRole::Own) judgeOwnAlarm(watch);
   }
-  judgeLowAlarms();
+  if (lowAlarmInvoked) judgeLowAlarms();
   return decision_;
 }
 

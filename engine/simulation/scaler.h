@@ -8,8 +8,10 @@ namespace scalecalc {
 // Turns the alarms' states into one decision. It changes nothing.
 class Scaler {
  public:
-  Scaler(const Scenario& scenario, const Monitor& monitor, const ScalingTarget& target, const PlatformRules& rules);
-  Decision decide(Seconds nowSeconds);
+  // Unless it `explains`, a decision to wait has no reason, which saves judging the alarms that are off.
+  Scaler(const Scenario& scenario, const Monitor& monitor, const ScalingTarget& target, const PlatformRules& rules,
+         bool explains);
+  const Decision& decide(Seconds nowSeconds);
 
  private:
   struct Reading {
@@ -17,13 +19,18 @@ class Scaler {
     Count basis;
   };
 
-  void offer(const Verdict& verdict, Count to);
-  void wait(const Verdict& verdict) { offer(verdict, decision_.from); }
-  void wait(Verdict verdict, Hold hold);
+  // Any action beats any wait.
+  bool outranks(Why waiting) const {
+    return explains_ && waiting > decision_.verdict.why && decision_.to == decision_.from;
+  }
+  void wait(const Verdict& verdict) {
+    if (outranks(verdict.why)) decision_.verdict = verdict;
+  }
+  void wait(const Verdict& verdict, Hold hold);
   std::optional<Hold> holdOn(int policy, bool out) const;
   // `invoker` is the alarm whose turn it has to be.
   void offerScaleOut(Verdict verdict, const Watch& invoker);
-  void offerInvoked(Verdict verdict, Count to, const Watch& invoker);
+  void offerInvoked(const Verdict& verdict, Count to, const Watch& invoker);
 
   Reading readingOf(const Watch& watch, ScaleOutDatapoint pick, Count running) const;
   bool waitsForAlarm(const Watch& watch, Why filling, Why quiet);
@@ -36,6 +43,7 @@ class Scaler {
   const Monitor& monitor_;
   const ScalingTarget& target_;
   const PlatformRules& rules_;
+  bool explains_;
   Model model_;
   std::vector<const Watch*> lowAlarms_;
   Decision decision_;

@@ -24,6 +24,7 @@ Micro waveShare(Seconds sincePeakSeconds, Seconds cycleSeconds) {
 Series cycleOf(const Shape& shape) {
   Series cycle;
   const bool wave = shape.type == ShapeType::Wave;
+  cycle.reserve(static_cast<std::size_t>((wave ? shape.everySeconds : shape.lastsSeconds) / kMinute + 2));
   for (Seconds at = 0; at < (wave ? shape.everySeconds : shape.lastsSeconds); at += kMinute) {
     const Micro left = wave ? 0 : kOne * (shape.lastsSeconds - at) / shape.lastsSeconds;
     cycle.push_back({at, loadAt(shape, wave ? waveShare(at, shape.everySeconds) : left * left / kOne)});
@@ -39,15 +40,13 @@ void repeatCycle(const Shape& shape, Seconds durationSeconds, Series& points) {
   const Seconds firstSeconds = wave ? shape.atSeconds % shape.everySeconds - shape.everySeconds : shape.atSeconds;
   points.reserve(cycle.size() * static_cast<std::size_t>(durationSeconds / shape.everySeconds + 2));
   for (Seconds peakSeconds = firstSeconds; peakSeconds < durationSeconds; peakSeconds += shape.everySeconds) {
-    for (const Point& point : cycle) {
-      const Seconds at = peakSeconds + point.atSeconds;
-      if (at >= durationSeconds) return;
-      if (wave && at <= 0) {
-        points.front().value = point.value;
-      } else {
-        points.push_back({at, point.value});
-      }
-    }
+    const auto first =
+        wave && peakSeconds <= 0 ? std::ranges::upper_bound(cycle, -peakSeconds, {}, &Point::atSeconds) : cycle.begin();
+    if (first != cycle.begin()) points.front().value = first[-1].value;
+    const auto last =
+        std::max(first, std::ranges::lower_bound(cycle, durationSeconds - peakSeconds, {}, &Point::atSeconds));
+    for (auto added = points.insert(points.end(), first, last), end = points.end(); added != end; ++added)
+      added->atSeconds += peakSeconds;
   }
 }
 

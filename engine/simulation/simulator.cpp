@@ -9,8 +9,9 @@ namespace {
 // Steps from one moment to the next. At each the fleet moves first, then the agenda, then the alarms.
 class Simulator {
  public:
-  Simulator(const Scenario& scenario, const Workload& workload, Run& run)
+  Simulator(const Scenario& scenario, const Workload& workload, Run& run, bool explains)
       : scenario_(scenario),
+        explains_(explains),
         run_(run),
         timeline_(run.timeline ? &*run.timeline : nullptr),
         target_{scenario.capacity.initial, scenario.capacity.min, scenario.capacity.max,
@@ -18,7 +19,7 @@ class Simulator {
                       timeline_ != nullptr && scenario.platform == Platform::Ec2 ? &timeline_->stages : nullptr)},
         rules_((scenario.platform == Platform::Ecs ? ecsRules : ec2Rules)(scenario, target_, timeline_)),
         monitor_(scenario, workload, run.serving, timeline_),
-        scaler_(scenario, monitor_, target_, *rules_) {
+        scaler_(scenario, monitor_, target_, *rules_, explains) {
     run.desired = {{0, target_.desired}};
     run.minimum = {{0, target_.min}};
     run.maximum = {{0, target_.max}};
@@ -28,16 +29,21 @@ class Simulator {
   std::int64_t play(const Agenda& agenda) {
     auto next = agenda.begin();
     while (true) {
-      now_ = std::min(
-          {target_.fleet.nextChangeSeconds(), next != agenda.end() ? next->atSeconds : kNever, monitor_.dueSeconds()});
+      const Seconds appointedSeconds = next != agenda.end() ? next->atSeconds : kNever;
+      now_ = std::min(std::min(target_.fleet.nextChangeSeconds(), appointedSeconds), monitor_.dueSeconds());
       if (now_ >= scenario_.durationSeconds) break;
       if (now_ == target_.fleet.nextChangeSeconds()) {
         target_.fleet.advanceTo(now_);
         reconcile();
       }
       for (; next != agenda.end() && next->atSeconds == now_; ++next) keep(*next);
-      if (now_ == monitor_.dueSeconds() && (monitor_.evaluate() || timeline_ != nullptr))
-        carryOut(scaler_.decide(now_));
+      if (now_ != monitor_.dueSeconds() || (!monitor_.evaluate() && !explains_)) continue;
+      const Decision& decision = scaler_.decide(now_);
+      if (decision.to != decision.from) {
+        carryOut(decision);
+      } else if (explains_) {
+        timeline_->decisions.push_back(decision);
+      }
     }
     monitor_.finish(scenario_.durationSeconds);
     return target_.fleet.billedSeconds(scenario_.durationSeconds);
@@ -68,10 +74,7 @@ class Simulator {
   void carryOut(const Decision& decision) {
     if (timeline_ != nullptr) timeline_->decisions.push_back(decision);
     const bool byPolicy = isByPolicy(decision.verdict.why);
-    if (decision.to == decision.from) {
-      if (!byPolicy) run_.notices.push_back(decision);
-      return;
-    }
+    if (decision.to == decision.from) return run_.notices.push_back(decision);
     run_.activities.push_back(decision);
     target_.desired = decision.to;
     hold(run_.desired, now_, decision.to);
@@ -137,6 +140,7 @@ class Simulator {
   }
 
   const Scenario& scenario_;
+  bool explains_;
   Run& run_;
   Timeline* timeline_;
   ScalingTarget target_;
@@ -150,9 +154,11 @@ class Simulator {
 
 Run simulate(const Scenario& scenario, const Workload& workload, const Agenda& agenda, const RunOptions& options) {
   Run run;
-  if (options.detail == Detail::Timeline)
-    run.timeline.emplace().decisions.reserve(scenario.durationSeconds / kMinute + 1 + agenda.size());
-  const std::int64_t taskSeconds = Simulator(scenario, workload, run).play(agenda);
+  const bool explains = options.detail == Detail::Timeline;
+  if (options.detail != Detail::Activities) run.timeline.emplace();
+  if (explains) run.timeline->decisions.reserve(scenario.durationSeconds / kMinute + 1 + agenda.size());
+  run.activities.reserve(std::min<Seconds>(scenario.durationSeconds / (6 * kMinute), 8'192));
+  const std::int64_t taskSeconds = Simulator(scenario, workload, run, explains).play(agenda);
   run.summary =
       summaryOf(run, workload, options.minimum != nullptr ? *options.minimum : run.minimum, scenario.durationSeconds);
   run.summary.taskSeconds = taskSeconds;

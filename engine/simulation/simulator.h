@@ -6,7 +6,8 @@
 
 namespace scalecalc {
 
-enum class Detail { Activities, Timeline };
+// `Chart` has the timeline's series but, of its decisions, only those that are activities or notices.
+enum class Detail { Activities, Chart, Timeline };
 
 struct RunOptions {
   Detail detail = Detail::Activities;

@@ -15,17 +15,37 @@ void holdDemand(std::vector<Demand>& demand, const Demand& next) {
     demand.push_back(next);
 }
 
-std::vector<Demand> demandOf(const Metric& metric, const Series& load, std::optional<Micro> perTask) {
-  std::vector<Demand> demand;
-  const Micro fullLoad = metric.ceiling ? *metric.ceiling - metric.baseline : 0;
-  for (const Point& point : load) {
-    Demand next{demand.empty() ? 0 : point.atSeconds};
-    if (point.value > 0 && perTask) next.needed = std::min(ceilDiv(point.value, *perTask), kMostNeeded);
-    if (point.value > 0 && fullLoad > 0) {
-      const bool shared = metric.kind == MetricKind::Shared;
-      next.leastUnsaturated = shared ? point.value / fullLoad + 1 : (point.value >= fullLoad ? kMostNeeded : 0);
+// Whole parts of a size. A load mostly stays within the same part from one point to the next, which spares a division.
+class Parts {
+ public:
+  explicit Parts(Micro size) : size_(size) {}
+  Count in(Micro amount) {
+    if (amount < from_ || amount - from_ >= size_) {
+      parts_ = amount / size_;
+      from_ = parts_ * size_;
     }
-    holdDemand(demand, next);
+    return parts_;
+  }
+
+ private:
+  Micro size_;
+  Micro from_ = 0;
+  Count parts_ = 0;
+};
+
+std::vector<Demand> demandOf(const Metric& metric, const Series& load, std::optional<Micro> perTask) {
+  std::vector<Demand> demand{{}};
+  const Micro fullLoad = metric.ceiling ? *metric.ceiling - metric.baseline : 0;
+  const bool shared = metric.kind == MetricKind::Shared;
+  Parts healthy(perTask.value_or(1));
+  Parts full(std::max<Micro>(fullLoad, 1));
+  for (const Point& point : load) {
+    const Count needed = point.value > 0 && perTask ? std::min(healthy.in(point.value - 1) + 1, kMostNeeded) : 0;
+    Count unsaturated = 0;
+    if (point.value > 0 && fullLoad > 0)
+      unsaturated = shared ? full.in(point.value) + 1 : (point.value >= fullLoad ? kMostNeeded : 0);
+    if (needed != demand.back().needed || unsaturated != demand.back().leastUnsaturated)
+      holdDemand(demand, {&point == load.data() ? 0 : point.atSeconds, needed, unsaturated});
   }
   return demand;
 }

@@ -13,6 +13,8 @@ export class Sheet {
   #documentHeight = 0;
   #top = 0;
   #height = 0;
+  // As it was before the frame, since asking afterwards would force a layout.
+  #window: [scrolled: number, height: number] = [0, 0];
 
   constructor(sheet: HTMLElement, canvas: HTMLCanvasElement) {
     this.#sheet = sheet;
@@ -20,16 +22,19 @@ export class Sheet {
   }
 
   /** Whether the canvas lies under all of the document that is in the window, with a margin. */
-  covers(): boolean {
-    const margin = Math.max(0, (this.#height - innerHeight) / 4);
-    const firstSeen = Math.max(0, scrollY - margin);
-    const lastSeen = Math.min(this.#documentHeight, scrollY + innerHeight + margin);
+  covers(scrolled: number = scrollY, windowHeight: number = innerHeight): boolean {
+    const margin = Math.max(0, (this.#height - windowHeight) / 4);
+    const firstSeen = Math.max(0, scrolled - margin);
+    const lastSeen = Math.min(this.#documentHeight, scrolled + windowHeight + margin);
     return this.#top <= firstSeen && lastSeen <= this.#top + this.#height + 1;
   }
 
   /** Whether the canvas has the size and place that the document now calls for. */
   fits(): boolean {
-    return this.covers() && this.#height >= Math.min(this.#documentHeight, tallestCanvasPixels / devicePixelRatio) - 1;
+    return (
+      this.covers(...this.#window) &&
+      this.#height >= Math.min(this.#documentHeight, tallestCanvasPixels / devicePixelRatio) - 1
+    );
   }
 
   setDocumentHeight(height: number): void {
@@ -41,6 +46,7 @@ export class Sheet {
   /** Sizes and places the canvas in whole device pixels, and says where it is. */
   place(): Omit<Viewport, "dark" | "graphics"> {
     const pixelRatio = devicePixelRatio;
+    this.#window = [scrollY, innerHeight];
     const whole = (length: number): number => Math.floor(length * pixelRatio) / pixelRatio;
     const width = whole(this.#sheet.getBoundingClientRect().width);
     // Rounded up, so that the buffer is not made anew each time a message adds a line.

@@ -4,6 +4,8 @@
 #include <emscripten/html5_webgl.h>
 #include <imgui_impl_opengl3.h>
 
+#include <array>
+#include <map>
 #include "web/app/page.h"
 #include "web/bindings/zones.h"
 
@@ -80,3 +82,12 @@ EMSCRIPTEN_BINDINGS(page) {
 }
 
 }  // namespace scalecalc
+
+// Stands in for glGetIntegerv in ImGui's back end, which saves and restores the GL state around every frame.
+// Nothing else uses the context, so the answers never change, and asking would wait for the GPU.
+extern "C" void rememberedGetIntegerv(GLenum name, GLint* values) {
+  static auto* const kRemembered = new std::map<GLenum, std::array<GLint, 4>>;
+  const auto [known, fresh] = kRemembered->try_emplace(name);
+  if (fresh) glGetIntegerv(name, known->second.data());
+  std::copy_n(known->second.begin(), name == GL_VIEWPORT || name == GL_SCISSOR_BOX ? 4 : 1, values);
+}

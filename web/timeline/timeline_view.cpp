@@ -47,12 +47,15 @@ void TimelineView::openFile(const Checked<std::string>& content) {
 bool TimelineView::simulateChanges() {
   const bool samePinned = runs_ && (runs_->pinned ? document_.pinned == runs_->pinned->scenario : !document_.pinned);
   editor_.form.setConflict(std::nullopt);
-  if (samePinned && runs_->outcome.scenario == document_.scenario) return false;
+  // A long run keeps up with a drag by leaving its reasons until the drag ends.
+  const Detail detail =
+      chart_.dragging() && document_.scenario.durationSeconds > 4 * kDay ? Detail::Chart : Detail::Timeline;
+  if (samePinned && detail <= detail_ && runs_->outcome.scenario == document_.scenario) return false;
   std::optional<Outcome> pinned;
   if (document_.pinned && !samePinned) pinned = *outcomeOf(*document_.pinned, zones_, Detail::Timeline);
   const std::optional<Outcome>& baseline = samePinned ? runs_->pinned : pinned;
   auto outcome = checkScenario(document_.scenario).and_then([&] {
-    return outcomeOf(document_.scenario, zones_, Detail::Timeline, baseline ? &*baseline : nullptr);
+    return outcomeOf(document_.scenario, zones_, detail, baseline ? &*baseline : nullptr);
   });
   if (!outcome) {
     editor_.form.setConflict(outcome.error());
@@ -60,6 +63,7 @@ bool TimelineView::simulateChanges() {
   }
   if (!samePinned) runs_.emplace().pinned = std::move(pinned);
   runs_->outcome = std::move(*outcome);
+  detail_ = detail;
   return true;
 }
 
@@ -84,7 +88,7 @@ void TimelineView::refresh(Ui& ui) {
       changes_ = changesTable(runs_->pinned->scenario, runs_->outcome.scenario, msg::kChangedSettings, "A", "B");
     complete_ = true;
   }
-  if (changed) log_ = logOf(runs_->outcome.run);
+  if (completing) log_ = logOf(runs_->outcome.run);
   if (!changed && !completing && linkedView_ == document_.view) return;
   answer_ = answerOf(runs_->outcome, Narrator(runs_->outcome.scenario, document_.view.elapsedTime));
   linkedView_ = document_.view;
@@ -172,6 +176,9 @@ void TimelineView::drawComparison(Ui& ui, Stack& stack) {
 void TimelineView::drawLog(Ui& ui, Stack& stack) {
   Card card(ui, stack, "activities", msg::kActivities);
   heading(ui, card.body, msg::kActivities);
+  // The table waits for a drag to end, and keeps its room meanwhile.
+  if (!complete_) return void(card.body.take(logHeight_));
+  const float top = card.body.y;
   if (log_.empty()) return ui.paragraph(card.body, msg::kNoActivities, kBody, ui.theme.muted, 8);
   const Narrator narrator(runs_->outcome.scenario, document_.view.elapsedTime);
   const auto after = std::ranges::upper_bound(log_, cursorOf(runs_->outcome, document_.view), {}, &Decision::atSeconds);
@@ -181,6 +188,7 @@ void TimelineView::drawLog(Ui& ui, Stack& stack) {
     chart_.goTo(log_[*pressed]->atSeconds, document_.view);
     ui.ask({"reveal", "moment"});
   }
+  logHeight_ = card.body.y - top;
 }
 
 void TimelineView::draw(Ui& ui, Stack& page) {

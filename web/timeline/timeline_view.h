@@ -43,7 +43,8 @@ class TimelineView : public View {
   RunChart chart_;
 
   std::optional<Runs> runs_;  // The last good ones.
-  bool complete_ = false;     // Whether what a drag leaves out has been worked out.
+  Detail detail_ = Detail::Timeline;
+  bool complete_ = false;  // Whether what a drag leaves out has been worked out.
   ViewSettings linkedView_;
   Report answer_;
   std::vector<const Decision*> log_;
@@ -53,6 +54,7 @@ class TimelineView : public View {
   std::optional<Text> fileFault_;
   std::int64_t linkLength_ = 0;  // Negative if the scenario is too large for one.
   float answerHeight_ = 0;
+  float logHeight_ = 0;
   TableView logView_;
   TableView changesView_;
   bool examplesOpen_ = false;

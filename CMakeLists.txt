@@ -41,11 +41,11 @@ else()
 endif()
 
 add_library(engine STATIC)
-add_folders(engine engine/text engine/input engine/rules engine/schedule engine/scenario engine/estimate engine/report
-  engine/api)
-# The loops that run for every simulated minute are built for speed, and all else for size.
+add_folders(engine engine/text engine/rules engine/schedule engine/scenario engine/estimate engine/import engine/replay
+  engine/export engine/report engine/api)
+# The loops that run for every simulated minute or every byte read are built for speed, and all else for size.
 add_library(engine_loops OBJECT)
-add_folders(engine_loops engine/simulation)
+add_folders(engine_loops engine/input engine/simulation)
 target_compile_options(engine_loops PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O3,-O1>)
 target_link_libraries(engine PRIVATE engine_loops)
 

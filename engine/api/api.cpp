@@ -1,6 +1,7 @@
 #include "engine/api/api.h"
 
 #include "engine/api/estimate_commands.h"
+#include "engine/api/replay_commands.h"
 #include "engine/api/simulate_commands.h"
 #include "engine/text/catalog/problems.h"
 
@@ -12,6 +13,8 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "estimateLink") return estimateLinkCommand(request.json);
   if (command == "estimateFlags") return estimateFlagsCommand(request.json);
   if (command == "simulate") return simulateCommand(request);
+  if (command == "replay") return replayCommand(request);
+  if (command == "fetchCommands") return fetchCommandsCommand(request.json);
   if (command == "repeat") return repeatCommand(request);
   if (command == "scenario") return scenarioCommand(request);
   if (command == "openLink")
@@ -26,10 +29,11 @@ Reply refusal(const Problem& problem, Language language) {
 
 }  // namespace
 
-Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers, ZoneLookup zones) {
+Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers, ZoneLookup zones,
+             Progress progress) {
   const auto parsed = parseJson(request);
   if (!parsed) return refusal(parsed.error(), Language::English);
-  Request call{*parsed, numbers, zones};
+  Request call{*parsed, numbers, zones, progress};
   auto result = dispatch(command, call);
   if (!result) return refusal(result.error(), languageOf(*parsed));
   Json reply;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/progress.h"
 #include "engine/input/json.h"
 #include "engine/input/link.h"
 #include "engine/report/report.h"
@@ -14,6 +15,7 @@ struct Request {
   const Json& json;
   std::span<const double> numbers;
   ZoneLookup zones;
+  Progress progress;
   Numbers replyNumbers;
 };
 

@@ -38,7 +38,9 @@ Json timelineColumns(const Outcome& outcome, Numbers& numbers) {
   put(columns, "atSeconds", addColumn(numbers, timeline.decisions, &Decision::atSeconds));
   put(columns, "running", sampled(outcome.run.serving, std::identity()));
   put(columns, "desired", addColumn(numbers, timeline.decisions, &Decision::to));
-  put(columns, "needed", sampled(neededOf(outcome.workload), std::identity()));
+  put(columns, "needed", sampled(neededOf(outcome.workload), [](Count needed) {
+        return amountOrNan(needed == kMissing ? kMissing : needed * kOne);
+      }));
   put(columns, "reason",
       addColumn(numbers, timeline.decisions, [](const Decision& each) { return static_cast<int>(each.verdict.why); }));
   Json metrics = Json::array();

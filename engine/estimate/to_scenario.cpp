@@ -59,7 +59,10 @@ Scenario scenarioOf(const GroupEstimate& result) {
                       .alarm = {out ? Comparison::Above : Comparison::Below, out ? 70 * kOne : 30 * kOne},
                       .adjustment = out ? question.perAction : -question.perAction,
                       .cooldownSeconds = question.policyCooldownSeconds};
+  // The first action comes one datapoint and the lag after the load changes.
+  const Seconds delaySeconds = kMinute + modelOf(question.model, Platform::Ec2).alarmLagSeconds;
   return {.platform = Platform::Ec2,
+          .start = startFor(question.firstActionAtSeconds.transform([&](Seconds at) { return at - delaySeconds; })),
           .durationSeconds = runLengthFor(result.totalSeconds),
           .capacity = {question.instances, std::min(question.instances, question.to),
                        std::max(question.instances, question.to), question.timing},

@@ -66,8 +66,10 @@ class JsonGuard {
 Checked<Json> parseJson(std::string_view text) {
   JsonGuard guard(text);
   if (!Json::sax_parse(text, &guard, Json::input_format_t::json, true, true)) return refuse("", guard.fault());
-  return Json::parse(text, nullptr, false, true);
+  return parseOwnJson(text);
 }
+
+Json parseOwnJson(std::string_view text) { return Json::parse(text, nullptr, false, true); }
 
 std::string printJson(const Json& value, int indent) {
   return value.dump(indent, ' ', false, Json::error_handler_t::replace);

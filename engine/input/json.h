@@ -12,6 +12,8 @@ using Json = nlohmann::ordered_json;
 
 // Parses within the limits on depth and width. Comments are allowed, since people annotate files.
 Checked<Json> parseJson(std::string_view text);
+// For JSON that this program wrote, which needs no guard.
+Json parseOwnJson(std::string_view text);
 std::string printJson(const Json& value, int indent = -1);
 
 // The member, or null if there is none or `object` is no object.

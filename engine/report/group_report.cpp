@@ -73,6 +73,8 @@ void tellCycle(const GroupEstimate& result, Report& report) {
   }
   if ((question.to - question.instances) % question.perAction != 0)
     report.cautions.push_back(msg::kLastActionSmaller(question.to));
+  if ((out ? question.group.launchHookSeconds : question.group.terminateHookSeconds) > kHour)
+    report.cautions.emplace_back(msg::kHookOutlastsTimeout);
   report.cautions.emplace_back(msg::kOthersDoNotWait);
   report.tables = groupTables(result);
 }

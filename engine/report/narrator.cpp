@@ -39,7 +39,10 @@ Text Narrator::count(Count count) const { return taskCount(count, scenario_.plat
 Text Narrator::policyName(int policy) const { return scalecalc::policyName(scenario_.policies[policy]); }
 
 Text Narrator::arithmetic(const Verdict& verdict) const {
-  const Policy& policy = scenario_.policies[verdict.source];
+  return arithmeticOf(scenario_.policies[verdict.source], verdict);
+}
+
+Text arithmeticOf(const Policy& policy, const Verdict& verdict) {
   if (policy.tracks()) {
     // Enough decimals that the sum can be checked by hand.
     const Count basis = std::max<Count>(verdict.basis, 1);
@@ -48,7 +51,9 @@ Text Narrator::arithmetic(const Verdict& verdict) const {
     return msg::kTrackedSum(basis, decimal(verdict.metric, decimals), decimal(policy.target, 6), verdict.wanted);
   }
   if (policy.adjustmentType == AdjustmentType::Exact) return msg::kExactSum(verdict.wanted);
-  const StepAdjustment* step = stepFor(policy.steps, verdict.metric - policy.alarm.threshold, policy.alarm.isHigh());
+  const StepAdjustment* step =
+      policy.steps.size() == 1 ? policy.steps.data()
+                               : stepFor(policy.steps, verdict.metric - policy.alarm.threshold, policy.alarm.isHigh());
   const Count adjustment = step != nullptr ? step->adjustment : policy.adjustment;
   const char* unit = policy.adjustmentType == AdjustmentType::Percent ? " %" : "";
   return msg::kChangeSum(verdict.basis, (adjustment < 0 ? "− " : "+ ") + groupedDigits(std::abs(adjustment)) + unit,
@@ -61,7 +66,7 @@ Text Narrator::limitNote(const Decision& decision) const {
   const Micro capPercent = modelOf(scenario_.model).scaleInCapPercent;
   const Count cap = scaleInCap(decision.from, capPercent);
   if (verdict.why == Why::TrackedScaleIn && decision.from - decision.to == cap)
-    return msg::kHeldByCap(cap, percent(capPercent));
+    return cap == 1 ? Text(msg::kOneAStep) : msg::kHeldByCap(cap, percent(capPercent));
   const bool droppedPastCap = verdict.why == Why::TrackedScaleIn && decision.from - decision.to > cap;
   return (decision.to < verdict.wanted || droppedPastCap ? msg::kHeldAtMaximum : msg::kHeldAtMinimum)(decision.to);
 }
@@ -91,7 +96,15 @@ Text Narrator::explainAlarm(const Verdict& verdict) const {
     case Why::OtherPolicyBlocks: return msg::kWhyBlocks(name, reading, low);
     case Why::NoStepApplies: return msg::kWhyNoStep(policyName(verdict.source), reading);
     case Why::TrackedScaleOut:
-    case Why::TrackedScaleIn: return msg::kDidTrack(name, reading, arithmetic(verdict));
+    case Why::TrackedScaleIn: {
+      const bool in = verdict.why == Why::TrackedScaleIn;
+      const bool highest = in || model.scaleOutDatapoint == ScaleOutDatapoint::Highest;
+      return msg::kDidTrack(
+          name,
+          highest ? msg::kHighestOfDatapoints(reading, in ? model.lowAlarmDatapoints : model.highAlarmDatapoints)
+                  : reading,
+          arithmetic(verdict));
+    }
     case Why::StepScaling:
     case Why::SimpleScaling: return msg::kDidAdjust(policyName(verdict.source), reading, arithmetic(verdict));
     default: return msg::kWhyNoData(name);
@@ -101,7 +114,8 @@ Text Narrator::explainAlarm(const Verdict& verdict) const {
 Text Narrator::explainPolicy(const Decision& decision) const {
   const Verdict& verdict = decision.verdict;
   const Text policy = policyName(verdict.source);
-  const Text until = when(verdict.untilSeconds);
+  const Text until = clockAtZero_ || verdict.untilSeconds == kNever ? when(verdict.untilSeconds)
+                                                                    : msg::kAfterStart(when(verdict.untilSeconds));
   switch (verdict.why) {
     case Why::AtMinimum: return msg::kWhyAtMinimum(verdict.limit);
     case Why::AlreadyRemoved: return msg::kWhyAlreadyRemoved(policy, verdict.wanted, verdict.basis);
@@ -120,7 +134,12 @@ Text Narrator::explainPolicy(const Decision& decision) const {
     case Why::Suspended: return msg::kWhySuspended(policy, until);
     default: break;
   }
-  if (decision.to == decision.from) return explainAlarm(verdict);
+  if (decision.to == decision.from) {
+    const Model model = modelFor(scenario_, metricOf(scenario_, scenario_.policies[verdict.source]));
+    return sentences({explainAlarm(verdict), model.reportSeconds > model.periodSeconds
+                                                 ? msg::kReportsSeldom(duration(model.reportSeconds))
+                                                 : Text()});
+  }
   const bool credited = decision.to > decision.from && verdict.basis < decision.from &&
                         scenario_.policies[verdict.source].adjustmentType != AdjustmentType::Exact &&
                         scenario_.model.countBasis != CountBasis::AtDatapoint;

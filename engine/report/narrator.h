@@ -35,4 +35,7 @@ Text readingText(const Metric& metric, Micro value, int mostDecimals = 2);
 Text policyName(const Policy& policy);
 Text conditionText(const Policy& policy);
 
+// The sum that leads from the verdict's basis and metric to what it wanted.
+Text arithmeticOf(const Policy& policy, const Verdict& verdict);
+
 }  // namespace scalecalc

@@ -56,6 +56,7 @@ Text taskTime(std::int64_t taskSeconds, Platform platform) {
   const Seconds unit = taskSeconds < 2 * kHour ? kMinute : kHour;
   const Micro amount = mulDivRound(kOne, taskSeconds, unit);
   const std::string number = decimal(amount, amount < 100 * kOne ? 1 : 0);
+  if (number == "1" && unit == kMinute) return msg::kOneTaskMinute(unitName(platform));
   return (unit == kHour ? msg::kTaskHours : msg::kTaskMinutes)(number, unitName(platform));
 }
 

@@ -13,6 +13,19 @@ namespace {
 
 constexpr std::size_t kMostFindingsTold = 4;
 
+Text differenceText(std::int64_t a, std::int64_t b, const std::function<Text(std::int64_t)>& shown) {
+  return a == b ? Text(msg::kSame) : (b > a ? "+" : "−") + shown(std::abs(b - a));
+}
+
+Text cooldownsOf(const Scenario& scenario) {
+  std::vector<Text> lengths;
+  for (const Policy& policy : scenario.policies) {
+    const Text length = settingDuration(simpleCooldownSeconds(policy.cooldownSeconds, scenario.group));
+    if (policy.type == PolicyType::Simple && !std::ranges::contains(lengths, length)) lengths.push_back(length);
+  }
+  return joined(lengths, " / ");
+}
+
 bool isCaution(FindingKind kind) {
   return kind == FindingKind::MetricIgnoresCount || kind == FindingKind::ZeroCooldown;
 }
@@ -64,8 +77,9 @@ Text headlineOf(const Outcome& outcome, const Narrator& narrator) {
   }
   if (oversized) return msg::kOversizedFor(duration(summary.oversizedSeconds));
   if (outcome.run.activities.empty()) return msg::kStayedAt(summary.finalCount);
-  return judged ? Text(msg::kKeptUp)
-                : msg::kRangedOver(std::ranges::min(outcome.run.desired, {}, &Point::value).value, summary.peakCount);
+  return judged && 4 * summary.peakCount <= 5 * summary.peakNeeded + 4
+             ? Text(msg::kKeptUp)
+             : msg::kRangedOver(std::ranges::min(outcome.run.desired, {}, &Point::value).value, summary.peakCount);
 }
 
 std::vector<Figure> figuresOf(const Outcome& outcome) {
@@ -78,7 +92,8 @@ std::vector<Figure> figuresOf(const Outcome& outcome) {
         {msg::kSaturated, summary.saturatedSeconds > 0 ? duration(summary.saturatedSeconds) : Text(msg::kNone)});
   }
   if (outcome.workload.hasYardstick) figures.push_back({msg::kShortfall, time(summary.shortfallTaskSeconds)});
-  figures.push_back({msg::kSurplus, withCost(time(summary.surplusTaskSeconds), summary.surplusTaskSeconds, price)});
+  figures.push_back({outcome.workload.hasYardstick ? msg::kSurplus : msg::kAboveMinimum,
+                     withCost(time(summary.surplusTaskSeconds), summary.surplusTaskSeconds, price)});
   figures.push_back({msg::kBilled, withCost(time(summary.taskSeconds), summary.taskSeconds, price)});
   return figures;
 }
@@ -106,9 +121,23 @@ Text findingText(const Finding& finding, const Scenario& scenario, const Narrato
       return msg::kFoundFight(narrator.policyName(policy), narrator.policyName(finding.otherPolicy), finding.times);
     case FindingKind::HeldByDeployment: return msg::kFoundDeployment(lasting);
     case FindingKind::HeldBySuspension: return msg::kFoundSuspension(lasting);
-    case FindingKind::HeldByCooldown: return msg::kFoundCooldown(lasting);
+    case FindingKind::HeldByCooldown: return msg::kFoundCooldown(cooldownsOf(scenario));
     case FindingKind::MetricIgnoresCount: return msg::kFoundIgnoresCount(excerpt(scenario.policies[policy].metric));
     case FindingKind::ZeroCooldown: return msg::kFoundZeroCooldown(narrator.policyName(policy));
+  }
+  return {};
+}
+
+Text lagNote(const Outcome& outcome, Seconds atSeconds) {
+  for (const Policy& policy : outcome.scenario.policies) {
+    const Metric& metric = metricOf(outcome.scenario, policy);
+    const Model model = modelFor(outcome.scenario, metric);
+    const Series& datapoints = outcome.run.timeline->datapoints[metricIndex(outcome.scenario, policy.metric)];
+    const Micro now = valueAt(datapoints, atSeconds);
+    const Micro seen = valueAt(datapoints, atSeconds - model.alarmLagSeconds - model.reportSeconds);
+    if (now == kMissing || seen == kMissing || std::abs(now - seen) <= std::max(now, seen) / 20) continue;
+    return msg::kLagNote(excerpt(metric.name), readingText(metric, now, 1), duration(model.alarmLagSeconds),
+                         readingText(metric, seen, 1));
   }
   return {};
 }
@@ -129,6 +158,14 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
     if (metric.kind == MetricKind::Shared && healthyLevel(scenario, metric) && !healthyLoadPerTask(scenario, metric))
       cautions.push_back(msg::kNeverHealthy(excerpt(metric.name)));
   }
+  Seconds unknownSeconds = 0;
+  for (const Demand& each : outcome.workload.demand) {
+    const Seconds untilSeconds = &each == &outcome.workload.demand.back()
+                                     ? scenario.durationSeconds
+                                     : std::min((&each)[1].atSeconds, scenario.durationSeconds);
+    if (each.needed == kMissing) unknownSeconds += std::max<Seconds>(untilSeconds - each.atSeconds, 0);
+  }
+  if (unknownSeconds > 0) cautions.push_back(msg::kNoLoadFor(duration(unknownSeconds)));
   if (capacity.initial < capacity.min || capacity.initial > capacity.max)
     cautions.emplace_back(msg::kStartsOutsideLimits);
   if (scenario.platform == Platform::Ecs && std::max(outcome.run.summary.peakCount, capacity.initial) > kAwsMostTasks)
@@ -137,7 +174,7 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
   return cautions;
 }
 
-Report answerOf(const Outcome& outcome, const Narrator& narrator) {
+Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline) {
   const Scenario& scenario = outcome.scenario;
   const Summary& summary = outcome.run.summary;
   const Text peak = narrator.count(summary.peakCount);
@@ -153,13 +190,24 @@ Report answerOf(const Outcome& outcome, const Narrator& narrator) {
     if (!isCaution(finding.kind) && report.findings.size() < kMostFindingsTold)
       report.findings.push_back(findingText(finding, scenario, narrator));
   }
+  if (baseline != nullptr && baseline->scenario.durationSeconds != scenario.durationSeconds) {
+    report.cautions.push_back(
+        msg::kLengthsDiffer(duration(baseline->scenario.durationSeconds), duration(scenario.durationSeconds)));
+  } else if (baseline != nullptr && baseline->run.summary != summary) {
+    const auto against = [&](std::int64_t Summary::* measure) {
+      return differenceText(baseline->run.summary.*measure, summary.*measure,
+                            [&](std::int64_t seconds) { return taskTime(seconds, scenario.platform); });
+    };
+    report.findings.insert(report.findings.begin(), msg::kAgainstA(against(&Summary::shortfallTaskSeconds),
+                                                                   against(&Summary::surplusTaskSeconds)));
+  }
   Scenario settings{.platform = scenario.platform, .capacity = scenario.capacity, .model = scenario.model};
   addAssumptions(report, assumptionsOf(settings));
   return report;
 }
 
 Report reportOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline) {
-  Report report = answerOf(outcome, narrator);
+  Report report = answerOf(outcome, narrator, baseline);
   if (baseline != nullptr) {
     report.tables = {differencesTable({baseline->run.summary, priceOf(baseline->scenario), "A"},
                                       {outcome.run.summary, priceOf(outcome.scenario), "B"}, outcome.scenario.platform,
@@ -202,8 +250,7 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
   std::vector<Row> rows;
   const auto add = [&](const Text& label, std::int64_t a, std::int64_t b,
                        const std::function<Text(std::int64_t)>& shown) {
-    rows.push_back(
-        {label, shown(a), shown(b), a == b ? Text(msg::kSame) : (b > a ? "+" : "−") + shown(std::abs(b - a))});
+    rows.push_back({label, shown(a), shown(b), differenceText(a, b, shown)});
   };
   const auto time = [&](std::int64_t seconds) { return taskTime(seconds, platform); };
   const Summary& a = before.summary;
@@ -240,9 +287,9 @@ Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language lan
              timeCell(outcome.scenario, at),
              valueAt(outcome.run.serving, at),
              each.to,
-             demand.at(at).needed,
+             demand.at(at).needed == kMissing ? Json() : Json(demand.at(at).needed),
              nameOf(each.verdict.why),
-             narrator.explain(each).in(language)};
+             sentences({narrator.explain(each), lagNote(outcome, at)}).in(language)};
     for (const Series& datapoints : outcome.run.timeline->datapoints)
       push(row, valueAt(datapoints, at) == kMissing ? Json() : amountJson(valueAt(datapoints, at)));
     push(rows, std::move(row));

@@ -10,10 +10,12 @@ namespace scalecalc {
 // Tables make their rows on demand, so none of these results may outlive the outcome.
 
 // The answer alone, which is cheap enough to make while a value is dragged.
-Report answerOf(const Outcome& outcome, const Narrator& narrator);
+Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline = nullptr);
 // With every table. `baseline` is A in a comparison.
 Report reportOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline = nullptr);
 
+// Where a metric has moved on from what its alarms can see, says so.
+Text lagNote(const Outcome& outcome, Seconds atSeconds);
 std::vector<Text> cautionsOf(const Outcome& outcome);
 Text findingText(const Finding& finding, const Scenario& scenario, const Narrator& narrator);
 

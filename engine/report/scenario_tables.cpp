@@ -83,7 +83,10 @@ std::vector<SettingRow> rowsOf(Scenario scenario) {
                   msg::kNumbered(msg::kSchedule, schedule.name.empty() ? Text(i + 1) : excerpt(schedule.name)),
                   inputsOf(schedule, platform));
   }
-  for (std::size_t i = 0; i < scenario.events.size(); ++i) {
+  constexpr std::size_t kMostEventsListed = 20;
+  const bool manyEvents = scenario.events.size() > kMostEventsListed;
+  if (manyEvents) list.rows.push_back({"events", msg::kEvents, scenario.events.size(), true});
+  for (std::size_t i = 0; i < scenario.events.size() && !manyEvents; ++i) {
     const Inputs inputs = inputsOf(scenario.events[i], platform);
     list.addWhole(itemPlace("events", i), inputs.front().shown(), inputs);
   }

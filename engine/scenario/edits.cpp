@@ -150,7 +150,6 @@ void moveTo(Platform platform, Scenario& scenario) {
   for (Metric& metric : scenario.metrics) metric.periodSeconds.reset();
   for (Policy& policy : scenario.policies) {
     if (!appliesTo(policy.type, platform)) retype(policy, PolicyType::Step);
-    policy.scaleInCooldownSeconds = policy.scaleOutCooldownSeconds = kDefaultCooldownSeconds;
     policy.cooldownSeconds = policy.warmupSeconds = std::nullopt;
     policy.alarm.periodSeconds = roundUpTo(policy.alarm.periodSeconds, kMinute);
   }

@@ -40,4 +40,8 @@ Checked<Runs> runsOf(Document document, ZoneLookup zones, Detail detail) {
   return runs;
 }
 
+Document documentOf(const Runs& runs, const ViewSettings& view) {
+  return {runs.outcome.scenario, runs.pinned ? std::optional(runs.pinned->scenario) : std::nullopt, view};
+}
+
 }  // namespace scalecalc

@@ -32,4 +32,6 @@ struct Runs {
 };
 Checked<Runs> runsOf(Document document, ZoneLookup zones, Detail detail);
 
+Document documentOf(const Runs& runs, const ViewSettings& view);
+
 }  // namespace scalecalc

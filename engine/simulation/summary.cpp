@@ -12,7 +12,9 @@ Summary summaryOf(const Run& run, const Workload& workload, const Series& minimu
   for (Seconds at = 0; at < durationSeconds;) {
     const Count serving = servingAt.at(at).value;
     const Demand& demand = demandAt.at(at);
-    const Count enough = std::max(demand.needed, minimumAt.at(at).value);
+    const Count least = minimumAt.at(at).value;
+    // Where the load is not known, neither is the surplus.
+    const Count enough = demand.needed == kMissing ? serving : std::max(demand.needed, least);
     const Seconds span =
         std::min({servingAt.nextSeconds(), demandAt.nextSeconds(), minimumAt.nextSeconds(), durationSeconds}) - at;
     summary.peakNeeded = std::max(summary.peakNeeded, demand.needed);

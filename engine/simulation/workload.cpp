@@ -40,7 +40,8 @@ std::vector<Demand> demandOf(const Metric& metric, const Series& load, std::opti
   Parts healthy(perTask.value_or(1));
   Parts full(std::max<Micro>(fullLoad, 1));
   for (const Point& point : load) {
-    const Count needed = point.value > 0 && perTask ? std::min(healthy.in(point.value - 1) + 1, kMostNeeded) : 0;
+    Count needed = perTask ? point.value : kMissing;
+    if (needed > 0) needed = std::min(healthy.in(point.value - 1) + 1, kMostNeeded);
     Count unsaturated = 0;
     if (point.value > 0 && fullLoad > 0)
       unsaturated = shared ? full.in(point.value) + 1 : (point.value >= fullLoad ? kMostNeeded : 0);
@@ -79,6 +80,8 @@ Workload workloadOf(const Scenario& scenario) {
     workload.demand = workload.demand.empty() ? std::move(own) : greaterOf(workload.demand, own);
   }
   if (workload.demand.empty()) workload.demand.emplace_back();
+  // With no yardstick at all nothing is needed, and the surplus is what lies above the minimum.
+  for (Demand& each : workload.demand) each.needed = workload.hasYardstick ? each.needed : 0;
   return workload;
 }
 

@@ -7,7 +7,7 @@ namespace scalecalc {
 // What the load asks of the fleet, from a time on.
 struct Demand {
   Seconds atSeconds = 0;
-  Count needed = 0;            // The least count that keeps every shared metric healthy.
+  Count needed = 0;            // The least count that keeps every shared metric healthy, or kMissing.
   Count leastUnsaturated = 0;  // With fewer, some metric is at its ceiling.
 };
 

@@ -14,9 +14,14 @@ const builtFiles: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^#/ }, ({ path }) => {
       const name = path.slice(1);
+      if (name.startsWith("examples/")) return { path: resolve("site", name), pluginData: "file" };
+      if (name === "worker.js") return { path: resolve("build/worker/main.js"), pluginData: "file" };
       if (name.startsWith("fonts/")) return { path: resolve("build", name) };
       return { path: resolve("build/wasm", name.endsWith(".wasm") ? name : `${name}.mjs`) };
     });
+    bundler.onLoad({ filter: /\.js(on)?$/ }, async ({ path, pluginData }) =>
+      pluginData === "file" ? { contents: await readFile(path), loader: "file" } : undefined,
+    );
   },
 };
 
@@ -31,7 +36,7 @@ const common: BuildOptions = {
 
 function tagFor(file: string): string {
   if (file.endsWith(".css")) return `<link rel="stylesheet" href="assets/${file}">`;
-  if (/^main-.*\.js$/.test(file)) return `<script type="module" src="assets/${file}"></script>`;
+  if (/^page-.*\.js$/.test(file)) return `<script type="module" src="assets/${file}"></script>`;
   // What the first answer needs starts to download before the script asks for it.
   const early = /^(page_module|latin|japanese-name)/.test(file);
   return early ? `<link rel="preload" as="fetch" crossorigin href="assets/${file}">` : "";
@@ -40,9 +45,18 @@ function tagFor(file: string): string {
 async function buildSite(): Promise<void> {
   await cp("site", site, { recursive: true });
   await Promise.all([buildManual(`${site}/docs`), buildFonts("build/fonts")]);
+  await rm("build/worker", { recursive: true, force: true });
+  await build({
+    ...common,
+    entryPoints: ["shell/worker/main.ts"],
+    outdir: "build/worker",
+    minify: true,
+    external: ["node:*"],
+  });
+  await cp("build/worker", `${site}/assets`, { recursive: true, filter: (path) => !path.endsWith("main.js") });
   const { metafile } = await build({
     ...common,
-    entryPoints: ["shell/page/main.ts"],
+    entryPoints: { page: "shell/page/main.ts" },
     outdir: `${site}/assets`,
     entryNames: "[name]-[hash]",
     minify: true,
@@ -55,7 +69,12 @@ async function buildSite(): Promise<void> {
 
 async function buildPackage(): Promise<void> {
   const shared = { ...common, outdir: "dist", assetNames: "[name]" };
-  await build({ ...shared, entryPoints: { cli: "shell/cli/main.ts" }, platform: "node" });
+  await build({
+    ...shared,
+    entryPoints: { cli: "shell/cli/main.ts" },
+    platform: "node",
+    alias: { yaml: "./node_modules/yaml/browser/index.js" },
+  });
   await build({ ...shared, entryPoints: ["shell/library/index.ts"], external: ["node:*"] });
   // The bare connection, with which the benchmarks time parts of the engine.
   await build({ ...shared, entryPoints: ["shell/library/connection.ts"], external: ["node:*"], outdir: "build/bench" });

@@ -6,6 +6,8 @@ export interface Arguments {
   positionals: string[];
   /** The command's own flags. A switch has the value "true". */
   own: Map<string, string>;
+  /** The same in order, for those that may be given many times. */
+  repeated: Pairs;
   /** The flags that the engine describes, in the order given. */
   settings: Pairs;
 }
@@ -17,13 +19,14 @@ export type Flags = Record<string, "string" | "boolean">;
 export function readArguments(args: string[], ownFlags: Flags, engineFlags?: Flags): Arguments {
   const types: Flags = { ...engineFlags, ...ownFlags };
   const options = Object.fromEntries(Object.entries(types).map(([name, type]) => [name, { type }]));
-  const read: Arguments = { positionals: [], own: new Map(), settings: [] };
+  const read: Arguments = { positionals: [], own: new Map(), repeated: [], settings: [] };
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === "positional") read.positionals.push(token.value);
     if (token.kind !== "option") continue;
     if (types[token.name] === "string" && (!token.value || token.value.startsWith("--"))) {
       throw new InputError(token.rawName, "It needs a value.");
     }
+    read.repeated.push([token.name, token.value ?? "true"]);
     if (Object.hasOwn(ownFlags, token.name)) read.own.set(token.name, token.value ?? "true");
     else if (engineFlags) read.settings.push([token.name, token.value ?? "true"]);
     else throw new InputError(token.rawName, "This command has no such flag.");

@@ -18,6 +18,7 @@ export function help(engine: Connection): string {
 Usage
   scalecalc estimate FLAGS | LINK   how long scaling in or out takes
   scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
+  scalecalc replay FILE...          what AWS did, and whether the rules explain it
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
   scalecalc serve [--port N]        serve the page on loopback
 
@@ -32,6 +33,18 @@ Output
   --base URL                        where links point (default ${defaultBase})
   --timeline                        simulate: every evaluation, in JSON and CSV
   --sentences                       simulate: the reasons in words, in JSON
+
+Flags of replay
+  --service NAME                    which one, if the files hold several
+  --series LABEL=ROLE               desired, running, ignore, or a policy's metric; may be repeated
+  --time-zone ZONE                  of times that have none (default UTC)
+  --date-order dmy|mdy              of dates such as 03/04/2026
+  --set KEY=VALUE                   a value that a template leaves open; may be repeated
+  --from TIME, --to TIME            the window
+  --region NAME, --price USD        for the costs
+  --scenario                        print only the scenario, for simulate or tune
+  --commands                        print the AWS CLI commands that fetch the files; with --region,
+                                    --from, --to, and --cluster and --service or --group
 
 Flags of an ECS estimate (a duration is 180, 180s or 3m)
 ${lines(ecs)}

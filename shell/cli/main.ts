@@ -5,6 +5,7 @@ import { InputError } from "../library/input-error.ts";
 import { outputFlags, readArguments } from "./arguments.ts";
 import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
 import { help } from "./help.ts";
+import { replayCommand, replayFlags } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
 
@@ -24,6 +25,8 @@ async function run([command, ...args]: string[]): Promise<string> {
       return estimateCommand(engine, readArguments(args, outputFlags, estimateFlags(engine)));
     case "simulate":
       return simulateCommand(engine, readArguments(args, simulateFlags));
+    case "replay":
+      return replayCommand(engine, readArguments(args, replayFlags));
     case "link": {
       const read = readArguments(args, { lang: "string", base: "string" }, estimateFlags(engine));
       return read.settings.length > 0 ? estimateLink(engine, read) : scenarioLink(engine, read);

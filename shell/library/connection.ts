@@ -33,8 +33,9 @@ function keepNonFinite(_key: string, value: unknown): unknown {
   return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
 }
 
-export async function connect(wasm?: BufferSource): Promise<Connection> {
-  const module = await instantiate(create, wasm ?? (await readWasm()));
+export async function connect(onProgress: (percent: number) => void = () => {}): Promise<Connection> {
+  const module = await instantiate(create, await readWasm());
+  module.setProgress(onProgress);
   module.setZones(offsetSeconds);
   const call: Connection["call"] = (command, request, sent = new Float64Array()) => {
     const { json, numbers } = module.answer(command, JSON.stringify(request, keepNonFinite), sent);

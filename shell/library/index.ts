@@ -1,5 +1,7 @@
 import { fragmentOf } from "../link/fragment.ts";
 import { connect } from "./connection.ts";
+import { ReplayInput } from "./replay.ts";
+import type { Replay, ReplayFile, ReplayOptions } from "./replay-types.ts";
 import { linkOfScenario, textOfLink } from "./scenario-link.ts";
 import type { Scenario } from "./scenario-types.ts";
 import { packPoints, simulate } from "./simulation.ts";
@@ -7,6 +9,7 @@ import type { SimulateOptions, Simulation } from "./simulation-types.ts";
 import type { Estimate, GroupEstimate, GroupQuestion, Options, Question } from "./types.ts";
 
 export { InputError } from "./input-error.ts";
+export type * from "./replay-types.ts";
 export type * from "./scenario-types.ts";
 export type * from "./simulation-types.ts";
 export type * from "./types.ts";
@@ -16,6 +19,7 @@ export interface Engine {
   estimate(question: Question, options?: Options): Estimate;
   estimate(question: GroupQuestion, options?: Options): GroupEstimate;
   simulate(scenario: Scenario, options?: SimulateOptions): Simulation;
+  replay(files: ReplayFile[], options?: ReplayOptions): Replay;
   /** The fragment of the page's link, from `#` on. */
   link(input: Question | GroupQuestion | Scenario, options?: Options): Promise<string>;
   /** The scenario that a link holds. */
@@ -30,6 +34,15 @@ export async function load(): Promise<Engine> {
     simulate(scenario, options) {
       const [request, numbers] = packPoints(scenario);
       return simulate(engine, request, numbers, options);
+    },
+    replay(files, options) {
+      const input = new ReplayInput(engine);
+      for (const [index, file] of files.entries()) {
+        if (typeof file === "string" || file instanceof Uint8Array)
+          input.add({ name: `file ${index + 1}`, content: file });
+        else input.add({ name: file.name, content: "text" in file ? file.text : file.content });
+      }
+      return input.replay({ ...options });
     },
     async link(input, options) {
       if ("capacity" in Object(input)) return linkOfScenario(engine, { scenario: input }, options);

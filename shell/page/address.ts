@@ -30,13 +30,15 @@ export class Address {
     // The next frame's revision is the link's own, which must not rewrite what the user typed.
     this.#revision = undefined;
     this.#newEntry = false;
-    this.#module.open(JSON.stringify({ pairs, ...unpacked, lang: navigator.language }));
+    this.#module.open(
+      JSON.stringify({ pairs, ...unpacked, lang: navigator.language, now: Math.floor(Date.now() / 1000) }),
+    );
     if (packed) this.#onLength(location.href.length);
   }
 
   /** The whole link to the answer on the page: undefined if there is no answer, and empty if it is too large. */
-  async current(): Promise<string | undefined> {
-    const link = JSON.parse(this.#module.link());
+  async current(forAddress = false): Promise<string | undefined> {
+    const link = JSON.parse(this.#module.link(forAddress));
     if (!link) return undefined;
     const fragment = link.scenario ? await packedFragmentOf(link.pairs, link.scenario) : fragmentOf(link.pairs);
     return fragment ? new URL(fragment, location.href).href : "";
@@ -57,7 +59,7 @@ export class Address {
 
   async #write(): Promise<void> {
     const turn = ++this.#turn;
-    const link = await this.current();
+    const link = await this.current(true);
     if (turn !== this.#turn || link === undefined) return;
     // With no link to give, the address must not go on showing an older scenario's.
     if (link !== location.href) history[this.#newEntry ? "pushState" : "replaceState"](null, "", link || "#");

@@ -2,9 +2,11 @@ import type { PageModule } from "#page_module";
 import { csvOf } from "../formats/csv.ts";
 import { scenarioFileOf } from "../formats/scenario-file.ts";
 import type { Address } from "./address.ts";
+import type { Background } from "./background.ts";
 import { byId } from "./by-id.ts";
 import { type ClipboardWords, copy } from "./clipboard.ts";
 import { save, savePicture } from "./files.ts";
+import type { Inbox } from "./inbox.ts";
 import type { Dispatch } from "./overlay.ts";
 
 const copiedForMs = 1800;
@@ -14,21 +16,43 @@ export interface EffectContext {
   address: Address;
   words: ClipboardWords;
   dispatch: Dispatch;
+  inbox: Inbox;
+  tuner: Background;
   redraw(): void;
+}
+
+async function copyFor(buttonId: string, text: string | undefined, { words, dispatch }: EffectContext): Promise<void> {
+  if (!text || !(await copy(text, words))) return;
+  dispatch("copied", "button", buttonId);
+  setTimeout(() => {
+    byId("announcer").textContent = "";
+    dispatch("copied", "button", "");
+  }, copiedForMs);
 }
 
 /** What the C++ side asks for with `Ui::ask`. Each runs just after a frame, so the elements are up to date. */
 export const effects: Record<string, (argument: string, context: EffectContext) => void | Promise<void>> = {
-  async copy(buttonId, { module, address, words, dispatch }) {
-    const link = await address.current();
-    const text = buttonId === "copy-link" ? link : module.markdown(link ?? "");
-    if (!text || !(await copy(text, words))) return;
-    dispatch(buttonId, "copied", "true");
-    setTimeout(() => {
-      byId("announcer").textContent = "";
-      dispatch(buttonId, "copied", "");
-    }, copiedForMs);
+  async copy(buttonId, context) {
+    const link = await context.address.current();
+    await copyFor(buttonId, buttonId === "copy-link" ? link : context.module.markdown(link ?? ""), context);
   },
+  copyText: (idAndText, context) =>
+    copyFor(idAndText.slice(0, idAndText.indexOf("\n")), idAndText.slice(idAndText.indexOf("\n") + 1), context),
+  tune: (options, { tuner }) => (options ? tuner.run({ kind: "tune", options: JSON.parse(options) }) : tuner.cancel()),
+  saveText: (nameAndText) =>
+    save(
+      nameAndText.slice(0, nameAndText.indexOf("\n")),
+      nameAndText.slice(nameAndText.indexOf("\n") + 1),
+      "text/plain",
+    ),
+  replay: (options, { inbox }) => inbox.replay(JSON.parse(options)),
+  removeFile: (index, { inbox }) => inbox.remove(index ? Number(index) : undefined),
+  // If the browser refuses, Ctrl+V still works.
+  paste: (_, { inbox }) =>
+    navigator.clipboard.readText().then(
+      (text) => inbox.paste(text),
+      () => {},
+    ),
   pickFiles: () => byId("picker").click(),
   saveScenario: (_, { module }) =>
     save("scenario.json", scenarioFileOf(JSON.parse(module.exported("scenario"))), "application/json"),
@@ -36,9 +60,9 @@ export const effects: Record<string, (argument: string, context: EffectContext) 
   saveCsv: (_, { module }) => save("timeline.csv", `\ufeff${csvOf(JSON.parse(module.exported("rows")))}`, "text/csv"),
   savePicture(id, { redraw }) {
     // The canvas may cover only the part of a long page that is in view.
-    byId(id).scrollIntoView({ block: "nearest" });
+    byId("answer").scrollIntoView();
     redraw();
-    savePicture("timeline.png", byId("canvas"), byId(id));
+    savePicture("timeline.png", byId("canvas"), byId("answer"), byId(id));
   },
   newHistoryEntry: (_, { address }) => address.startNewEntry(),
   focus: (id) => document.getElementById(id)?.focus(),

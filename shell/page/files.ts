@@ -7,20 +7,26 @@ export function save(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The part of the canvas under an element, as a PNG. Call it in the task that drew the frame. */
-export function savePicture(name: string, canvas: HTMLCanvasElement, element: HTMLElement): void {
+/** The part of the canvas from one element down to another, as a PNG without the buttons. Call it in the task that drew the frame. */
+export function savePicture(name: string, canvas: HTMLCanvasElement, first: HTMLElement, last: HTMLElement): void {
   const whole = canvas.getBoundingClientRect();
-  const part = element.getBoundingClientRect();
+  const { x, y, width: partWidth } = first.getBoundingClientRect();
+  const part = new DOMRect(x, y, partWidth, last.getBoundingClientRect().bottom - y);
   const ratio = canvas.width / whole.width;
   const picture = document.createElement("canvas");
   picture.width = Math.round(part.width * ratio);
   picture.height = Math.round(part.height * ratio);
   const context = picture.getContext("2d") as CanvasRenderingContext2D;
   context.drawImage(canvas, Math.round((whole.left - part.left) * ratio), Math.round((whole.top - part.top) * ratio));
-  // Names that the canvas has no glyphs for are the browser's to draw, here too.
   context.scale(ratio, ratio);
+  context.fillStyle = getComputedStyle(first).getPropertyValue("--card");
+  for (const control of document.querySelectorAll("#chart :is(.button, .radiogroup)")) {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    context.fillRect(left - part.left - 1, top - part.top - 1, width + 2, height + 2);
+  }
+  // Names that the canvas has no glyphs for are the browser's to draw, here too.
   context.textBaseline = "middle";
-  for (const words of element.querySelectorAll<HTMLElement>(".browser-draws")) {
+  for (const words of document.querySelectorAll<HTMLElement>(".browser-draws")) {
     const { left, top, width, height } = words.getBoundingClientRect();
     const style = getComputedStyle(words);
     context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;

@@ -1,11 +1,12 @@
-import { mostFileBytes, textOf } from "../formats/text.ts";
 import { Address } from "./address.ts";
 import type { Assets } from "./assets.ts";
+import { Background } from "./background.ts";
 import { byId } from "./by-id.ts";
 import type { ClipboardWords } from "./clipboard.ts";
 import { effects } from "./effects.ts";
 import { cssColor } from "./elements.ts";
 import { listenForFiles } from "./files.ts";
+import { Inbox } from "./inbox.ts";
 import { type Dispatch, Overlay, type TreeChanges } from "./overlay.ts";
 import { listenToPlots } from "./pointer.ts";
 import { Sheet } from "./sheet.ts";
@@ -16,6 +17,8 @@ type Effect = [kind: string, argument: string];
 interface Frame extends TreeChanges {
   height: number;
   brief: string;
+  /** Whether a file given now is meant as a scenario. */
+  takesScenario: boolean;
   lang: "en" | "ja";
   revision: number;
   effects: Effect[];
@@ -29,6 +32,8 @@ export class Host {
   readonly #assets: Assets;
   readonly #address: Address;
   readonly #overlay: Overlay;
+  readonly #inbox: Inbox;
+  readonly #tuner = new Background(({ kind, value }) => this.#dispatch("tune", kind, value));
   readonly #canvas = byId<HTMLCanvasElement>("canvas");
   readonly #sheet = new Sheet(byId("sheet"), this.#canvas);
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
@@ -42,6 +47,7 @@ export class Host {
     this.#assets = assets;
     this.#address = new Address(assets.module, (length) => this.#dispatch("link", "length", String(length)));
     this.#overlay = new Overlay(byId("elements"), this.#dispatch);
+    this.#inbox = new Inbox(this.#dispatch);
     this.#graphics = assets.module.startGraphics("#canvas");
   }
 
@@ -57,7 +63,13 @@ export class Host {
       (id, key) => this.#dispatch(id, "key", key),
       this.#requestFrame,
     );
-    listenForFiles(byId("picker"), (files) => this.#receive(files));
+    listenForFiles(byId("picker"), (files) => this.#inbox.receive(files, this.#last?.takesScenario ?? false));
+    addEventListener("paste", ({ target, clipboardData }) => {
+      if (this.#last?.takesScenario || (target as Element).matches("input, textarea") || !clipboardData) return;
+      if (clipboardData.files.length > 0) this.#inbox.receive([...clipboardData.files], false);
+      else if (clipboardData.getData("text").trim().includes("\n") || clipboardData.getData("text").startsWith("{"))
+        this.#inbox.paste(clipboardData.getData("text"));
+    });
     this.#dark.addEventListener("change", this.#requestFrame);
     this.#forcedColors.addEventListener("change", this.#requestFrame);
     this.#watchPixelRatio();
@@ -72,11 +84,6 @@ export class Host {
   async #open(): Promise<void> {
     await this.#address.open();
     this.#drawNow();
-  }
-
-  async #receive([file]: File[]): Promise<void> {
-    if (file && file.size > mostFileBytes) this.#dispatch("file", "fault", "fileTooLarge");
-    else if (file) this.#dispatch("file", "text", textOf(new Uint8Array(await file.arrayBuffer())));
   }
 
   // The answer stays in sight while a field far down the form is edited.
@@ -114,7 +121,7 @@ export class Host {
   readonly #dispatch: Dispatch = (id, kind, value = "") => {
     const asked: Effect[] = JSON.parse(this.#assets.module.dispatch(id, kind, value));
     // A commit can come from removing a focused element in the middle of a frame.
-    if (kind === "commit") this.#requestFrame();
+    if (kind === "commit" && asked.length === 0) this.#requestFrame();
     else queueMicrotask(() => this.#drawNow(asked));
   };
 
@@ -134,6 +141,8 @@ export class Host {
       address: this.#address,
       words: frame.words,
       dispatch: this.#dispatch,
+      inbox: this.#inbox,
+      tuner: this.#tuner,
       redraw: () => void this.#frame(),
     };
     for (const [kind, argument] of wanted) effects[kind]?.(argument, context);

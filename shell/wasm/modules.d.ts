@@ -3,6 +3,7 @@
 declare module "#engine_module" {
   export interface EngineModule {
     setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;
+    setProgress(hear: (percent: number) => void): void;
     answer(command: string, request: string, numbers: Float64Array): { json: string; numbers: Float64Array };
   }
   export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<EngineModule>;
@@ -27,7 +28,7 @@ declare module "#page_module" {
     setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;
     pointer(x: number, y: number, down: boolean, zoom: number, pan: number): void;
     exported(kind: "scenario" | "rows"): string;
-    link(): string;
+    link(forAddress: boolean): string;
     markdown(address: string): string;
   }
   export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<PageModule>;
@@ -44,3 +45,13 @@ declare module "*.ttf" {
 }
 
 declare module "*.css" {}
+
+declare module "#worker.js" {
+  const address: string;
+  export default address;
+}
+
+declare module "#examples/*" {
+  const address: string;
+  export default address;
+}

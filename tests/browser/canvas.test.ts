@@ -13,6 +13,15 @@ test("the chart and the words are really drawn, in the system's colours", async 
   await expect.poll(() => pixelsOfColor(chart, darkSurplus)).toBeGreaterThan(10_000);
 });
 
+test("the foot of a long page is drawn too, under the answer that stays in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("/");
+  const bands = page.getByRole("table", { name: "The 5 % bands" });
+  await bands.scrollIntoViewIfNeeded();
+  await expect(page.locator("#brief")).toContainText("3 h 20 min");
+  expect(await pixelsOfColor(bands, [0xea, 0xed, 0xf2])).toBeGreaterThan(1500);
+});
+
 test("no frame is drawn while nothing changes", async ({ page }) => {
   await page.addInitScript(countFrames);
   await page.goto("/");

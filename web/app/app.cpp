@@ -8,6 +8,7 @@
 #include "engine/report/writers.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/problems.h"
+#include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/format.h"
 #include "web/ui/surfaces.h"
@@ -23,6 +24,7 @@ constexpr float kHeaderRow = 50;
 
 void App::open(const Json& request) {
   browserLanguage_ = languageOf(request);
+  replay_.setNow(typedCount(scalarText(member(request, "now"))).value_or(0));
   const auto opened = openTab(request);
   linkProblem_ = opened ? std::nullopt : std::optional(opened.error());
 }
@@ -34,6 +36,11 @@ Checked<void> App::openTab(const Json& request) {
   const auto settings = openLink(pairs);
   if (!settings) return std::unexpected(settings.error());
   if (const Json& fault = member(request, "fault"); !fault.is_null()) return refuse("", hostFault(scalarText(fault)));
+  const Setting* tab = findSetting(*settings, "tab");
+  if (tab != nullptr && tab->value == "replay") {
+    tab_ = Tab::Replay;
+    return {};
+  }
   if (findSetting(*settings, "s") != nullptr) {
     for (const Setting& setting : *settings) {
       if (setting.key != "s") return refuse(excerpt(setting.key), msg::kUnknownKey);
@@ -50,6 +57,7 @@ Checked<void> App::openTab(const Json& request) {
 
 View& App::view() {
   if (tab_ == Tab::Timeline) return timeline_;
+  if (tab_ == Tab::Replay) return replay_;
   return estimatePlatform_ == Platform::Ecs ? static_cast<View&>(estimate_) : group_;
 }
 
@@ -60,8 +68,8 @@ void App::turnTo(Ui& ui, Tab tab) {
   ui.ask({"newHistoryEntry"});
 }
 
-Json App::link() const {
-  Json link = linkProblem_ ? Json() : view().link();
+Json App::link(bool forAddress) const {
+  Json link = linkProblem_ ? Json() : (forAddress ? view().address() : view().link());
   if (chosenLanguage_ && !link.is_null())
     push(link["pairs"], Json::array({"lang", *chosenLanguage_ == Language::Japanese ? "ja" : "en"}));
   return link;
@@ -72,13 +80,21 @@ std::string App::markdown(std::string_view address) const {
 }
 
 void App::drawCopyButton(Ui& ui, Rect rect, Button described) {
-  if (const auto copied = ui.happened(described.id, "copied")) justCopied_ = copied->empty() ? "" : described.id;
-  if (justCopied_ == described.id) {
-    described.name = described.label;
-    described.label = msg::kCopied;
-  }
-  described.disabled = report() == nullptr;
-  if (button(ui, rect, described)) ui.ask({"copy", described.id});
+  described.disabled = report() == nullptr || (described.id == "copy-link" && !view().canLink());
+  if (copyButton(ui, rect, described)) ui.ask({"copy", described.id});
+}
+
+// What the shell reports is heard whichever tab is open.
+void App::hear(Ui& ui) {
+  const Event& event = ui.event();
+  if (event.id == "copied") justCopied_ = event.value;
+  ui.justCopied = justCopied_;
+  if (event.id == "replay") replay_.hear(event);
+  if (event.id == "file")
+    timeline_.openFile(event.kind == "text" ? Checked<std::string>(event.value) : refuse("", hostFault(event.value)));
+  if (event.id != "file" && (event.id != "replay" || (event.kind != "files" && event.kind != "fault"))) return;
+  turnTo(ui, event.id == "file" ? Tab::Timeline : Tab::Replay);
+  ui.ask({"reveal", "banner"});
 }
 
 float App::drawHeader(Ui& ui, float width, const Stack& page) {
@@ -90,7 +106,8 @@ float App::drawHeader(Ui& ui, float width, const Stack& page) {
   ui.label({page.x + 4, 0, nameWidth, kHeaderRow}, "scalecalc", kFigure, ui.theme.ink, Align::Left, "title");
   const Rect tabsRow =
       ui.narrow ? Rect{page.x - 4, kHeaderRow - 2, 0, kHeaderRow - 6} : Rect{page.x + nameWidth + 20, 0, 0, kHeaderRow};
-  const Options names{"tabs", msg::kTools, {msg::kEstimateTab, msg::kTimelineTab}, static_cast<std::size_t>(tab_)};
+  const Options names{
+      "tabs", msg::kTools, {msg::kEstimateTab, msg::kTimelineTab, msg::kReplayTab}, static_cast<std::size_t>(tab_)};
   if (const auto picked = tabs(ui, tabsRow, names)) turnTo(ui, static_cast<Tab>(*picked));
 
   const float right = page.x + page.width;
@@ -134,12 +151,7 @@ float App::draw(Ui& ui, float width) {
   ui.narrow = width < kNarrowBelow;
   const float margin = std::max(ui.narrow ? 10.0F : 16.0F, std::floor((width - kWidestPage) / 2));
   Stack page{margin, 0, width - 2 * margin};
-  if (ui.event().id == "file") {
-    timeline_.openFile(ui.event().kind == "text" ? Checked<std::string>(ui.event().value)
-                                                 : refuse("", hostFault(ui.event().value)));
-    turnTo(ui, Tab::Timeline);
-    ui.ask({"reveal", "banner"});
-  }
+  hear(ui);
   View& shown = view();
   shown.refresh(ui);
   page.y = drawHeader(ui, width, page) + kGap;

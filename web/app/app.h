@@ -2,6 +2,7 @@
 
 #include "web/estimate/estimate_view.h"
 #include "web/estimate/group_view.h"
+#include "web/replay/replay_view.h"
 #include "web/timeline/timeline_view.h"
 
 namespace scalecalc {
@@ -9,7 +10,7 @@ namespace scalecalc {
 // The page's state: which tab, which language, and each tab's view.
 class App {
  public:
-  explicit App(ZoneLookup zones) : timeline_(zones) {}
+  explicit App(ZoneLookup zones) : timeline_(zones), replay_(zones) {}
 
   // Draws the whole page at the given width, and returns its height.
   float draw(Ui& ui, float width);
@@ -17,7 +18,8 @@ class App {
   // {"pairs": a link's, "text": its unpacked scenario, "fault": what the shell found wrong, "lang": the browser's}
   void open(const Json& request);
   // Null while there is no answer to share.
-  Json link() const;
+  Json link(bool forAddress) const;
+  bool takesScenario() const { return tab_ == Tab::Timeline; }
   std::string markdown(std::string_view address) const;
   Json exported(std::string_view kind) const { return timeline_.exported(kind, language()); }
   // Changes whenever `link` would.
@@ -27,12 +29,13 @@ class App {
   Language language() const { return chosenLanguage_.value_or(browserLanguage_); }
 
  private:
-  enum class Tab { Estimate, Timeline };
+  enum class Tab { Estimate, Timeline, Replay };
 
   View& view();
   const View& view() const { return const_cast<App*>(this)->view(); }
   const Report* report() const { return linkProblem_ ? nullptr : view().currentReport(); }
   Checked<void> openTab(const Json& request);
+  void hear(Ui& ui);
   void turnTo(Ui& ui, Tab tab);
   float drawHeader(Ui& ui, float width, const Stack& page);
   void drawCopyButton(Ui& ui, Rect rect, Button described);
@@ -43,6 +46,7 @@ class App {
   EstimateView estimate_{estimatePlatform_};
   GroupView group_{estimatePlatform_};
   TimelineView timeline_;
+  ReplayView replay_;
   std::optional<Problem> linkProblem_;
   Language browserLanguage_ = Language::English;
   std::optional<Language> chosenLanguage_;

@@ -80,6 +80,7 @@ std::string Page::frame(const Viewport& viewport) {
   put(changes, "height", std::lround(height_));
   put(changes, "brief", app.brief().in(language));
   put(changes, "lang", language == Language::Japanese ? "ja" : "en");
+  put(changes, "takesScenario", app.takesScenario());
   put(changes, "revision", app.revision());
   put(changes, "effects", takeEffects());
   // ImGui takes one click a frame, so a quick press and release needs another.

@@ -8,9 +8,17 @@ namespace scalecalc {
 // The headless module: the library, the command line and the page's worker.
 namespace {
 
+emscripten::val& hostProgress() {
+  static auto* const kListener = new emscripten::val;
+  return *kListener;
+}
+
+void setProgress(emscripten::val listener) { hostProgress() = std::move(listener); }
+void tellProgress(int percent) { hostProgress()(percent); }
+
 emscripten::val answerHost(const std::string& command, const std::string& request, const emscripten::val& numbers) {
-  const Reply reply =
-      answer(command, request, emscripten::convertJSArrayToNumberVector<double>(numbers), askHostForOffset);
+  const Reply reply = answer(command, request, emscripten::convertJSArrayToNumberVector<double>(numbers),
+                             askHostForOffset, tellProgress);
   emscripten::val copy = emscripten::val::object();
   copy.set("json", reply.json);
   copy.set("numbers", emscripten::val(emscripten::typed_memory_view(reply.numbers.size(), reply.numbers.data()))
@@ -22,6 +30,7 @@ emscripten::val answerHost(const std::string& command, const std::string& reques
 
 EMSCRIPTEN_BINDINGS(engine) {
   emscripten::function("setZones", &setZones);
+  emscripten::function("setProgress", &setProgress);
   emscripten::function("answer", &answerHost);
 }
 

@@ -54,7 +54,7 @@ std::string dispatch(std::string id, std::string kind, std::string value) {
 }
 
 void open(const std::string& request) { page().app.open(parseJson(request).value_or(Json())); }
-std::string link() { return printJson(page().app.link()); }
+std::string link(bool forAddress) { return printJson(page().app.link(forAddress)); }
 std::string exported(const std::string& kind) { return printJson(page().app.exported(kind)); }
 std::string markdown(const std::string& address) { return page().app.markdown(address); }
 

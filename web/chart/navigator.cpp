@@ -20,6 +20,8 @@ void Navigator::show(double fromSeconds, double spanSeconds, ViewSettings& view)
   const Seconds shown = std::min(std::max<Seconds>(std::llround(spanSeconds), kNarrowestSeconds), durationSeconds_);
   view.fromSeconds = std::clamp<Seconds>(std::llround(fromSeconds), 0, durationSeconds_ - shown);
   view.toSeconds = *view.fromSeconds + shown;
+  // A cursor left behind would have the legend read out values that are not in view.
+  view.cursorSeconds = std::clamp(view.cursorSeconds.value_or(shownCursorSeconds_), *view.fromSeconds, *view.toSeconds);
   if (shown == durationSeconds_) view.fromSeconds = view.toSeconds = std::nullopt;
 }
 
@@ -33,6 +35,12 @@ void Navigator::goTo(Seconds atSeconds, ViewSettings& view) const {
   view.cursorSeconds = std::clamp<Seconds>(atSeconds, 0, durationSeconds_);
   const auto at = static_cast<double>(*view.cursorSeconds);
   if (at < axis_.fromSeconds || at > axis_.toSeconds) show(at - span() / 2, span(), view);
+}
+
+void Navigator::takeKey(const std::string& key, ViewSettings& view) const {
+  if (key.ends_with("Left") || key.ends_with("Right"))
+    show(axis_.fromSeconds + span() / (key.ends_with("Left") ? -4 : 4), span(), view);
+  if (key == "+" || key == "-") zoom(key == "+" ? 2 : 0.5, axis_.fromSeconds + span() / 2, view);
 }
 
 void Navigator::follow(const Pointer& pointer, ViewSettings& view) {
@@ -53,7 +61,8 @@ void Navigator::follow(const Pointer& pointer, ViewSettings& view) {
   if (!pointer.down) grab_.reset();
 }
 
-Rect Navigator::drawButtons(Ui& ui, Rect row, Seconds cursorSeconds, ViewSettings& view) const {
+Rect Navigator::drawButtons(Ui& ui, Rect row, Seconds cursorSeconds, ViewSettings& view) {
+  shownCursorSeconds_ = cursorSeconds;
   const float wholeWidth = buttonWidth(ui, msg::kWholeRun);
   const Rect whole{row.right() - wholeWidth, row.y, wholeWidth, row.height};
   const auto around = static_cast<double>(cursorSeconds);

@@ -15,8 +15,10 @@ class Navigator {
   void zoom(double factor, double aroundSeconds, ViewSettings& view) const;
   // Moves the cursor, and the window too if the cursor would be outside it.
   void goTo(Seconds atSeconds, ViewSettings& view) const;
+  // For a chart with no cursor to move: arrows pan, and plus and minus zoom.
+  void takeKey(const std::string& key, ViewSettings& view) const;
   // Takes its width from the right of the row, and returns what is left.
-  Rect drawButtons(Ui& ui, Rect row, Seconds cursorSeconds, ViewSettings& view) const;
+  Rect drawButtons(Ui& ui, Rect row, Seconds cursorSeconds, ViewSettings& view);
   const TimeAxis& axis() const { return axis_; }
 
  private:
@@ -25,6 +27,7 @@ class Navigator {
 
   TimeAxis axis_;
   Seconds durationSeconds_ = 1;
+  Seconds shownCursorSeconds_ = 0;
   struct Grab {
     float x;
     double fromSeconds;

@@ -47,7 +47,7 @@ Trace::Trace(const Series& series, const TimeAxis& axis)
 
 Trace Trace::atLeast(Trace other) const {
   for (std::size_t i = 0; i < columns_.size(); ++i) {
-    if (columns_[i].last > other.columns_[i].last) other.columns_[i] = columns_[i];
+    if (columns_[i].last > other.columns_[i].last || columns_[i].last == kMissing) other.columns_[i] = columns_[i];
   }
   return other;
 }

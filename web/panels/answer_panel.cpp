@@ -50,7 +50,7 @@ bool drawSubject(Ui& ui, Stack& stack, const AnswerPanel& panel) {
   ui.label({row.x, row.y, row.width - width, row.height},
            shortened(ui.paint, ui.say(panel.report->subject), kSmall, row.width - width), kSmall, ui.theme.muted);
   return width > 0 && button(ui, {row.right() + 6 - width, row.y, width, row.height},
-                             {"onward", panel.onward, Emphasis::Quiet, panel.fault.has_value()});
+                             {"onward", panel.onward, Emphasis::Quiet, panel.fault || panel.working});
 }
 
 bool drawFigures(Ui& ui, Stack& stack, const AnswerPanel& panel, Color ink) {
@@ -82,17 +82,22 @@ AnswerPresses drawAnswer(Ui& ui, Stack& stack, const AnswerPanel& panel) {
   const float top = stack.y;
   Card card(ui, stack, "answer", msg::kAnswer);
   const Report* report = panel.report;
-  const Color ink = panel.fault ? ui.theme.neutral : ui.theme.ink;
+  const Color ink = panel.fault || panel.working ? ui.theme.muted : ui.theme.ink;
   const bool whole = panel.fixedHeight == 0;
   AnswerPresses pressed;
   if (report != nullptr) pressed.onward = drawSubject(ui, card.body, panel);
   const Group status(ui, card.body, {.role = "status", .id = "status"});
+  if (report == nullptr && panel.working) {
+    ui.paragraph(card.body, *panel.working, kTitle, ui.theme.muted, 8);
+    return pressed;
+  }
   if (report == nullptr) {
     ui.paragraph(card.body, msg::kNoAnswerYet, kTitle, ui.theme.ink, 8);
     notice(ui, card.body, panel.fault.value_or(Text()), Tone::Danger);
     return pressed;
   }
   if (panel.fault && !ui.narrow) notice(ui, card.body, msg::kOutOfDate(*panel.fault), Tone::Danger);
+  if (panel.working) notice(ui, card.body, *panel.working, Tone::Accent);
   drawSentence(ui, card.body, *report, panel.headline, ink);
   drawWorking(ui, card.body, *report, ink);
   ui.paragraph(card.body, report->footnote, kSmall, ui.theme.muted, 4);

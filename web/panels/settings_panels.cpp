@@ -52,6 +52,12 @@ Json linkOfSettings(const Settings& settings) {
   return link;
 }
 
+Json linkOfDocument(const Settings& settings, const Document& document) {
+  Json link = linkOfSettings(settings);
+  put(link, "scenario", documentJson(document));
+  return link;
+}
+
 std::optional<Platform> drawPlatformSwitch(Ui& ui, Stack& stack, Platform platform) {
   const auto picked =
       segmented(ui, stack.take(34, 8),

@@ -6,6 +6,7 @@
 #include "engine/input/link.h"
 #include "engine/rules/model.h"
 #include "engine/rules/pricing.h"
+#include "engine/scenario/document.h"
 #include "web/ui/form.h"
 
 // The parts of the form that every tab has.
@@ -20,6 +21,7 @@ std::string placeOfFlag(const Field& field);
 Checked<void> keepRefusedSettings(Form& form, const Inputs& inputs, const Settings& settings,
                                   const std::vector<Problem>& problems);
 Json linkOfSettings(const Settings& settings);
+Json linkOfDocument(const Settings& settings, const Document& document);
 
 // Returns the platform that was picked.
 std::optional<Platform> drawPlatformSwitch(Ui& ui, Stack& stack, Platform platform);

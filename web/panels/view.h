@@ -22,6 +22,10 @@ class View {
   // {"pairs": [[key, value], …]}, and the "scenario" to pack if there is one. Null if there is nothing to share.
   virtual Json link() const = 0;
 
+  virtual bool canLink() const { return true; }
+  // What the address bar shows.
+  virtual Json address() const { return link(); }
+
   // Grows whenever the link would change.
   int revision = 0;
   // Set to have the Timeline tab open it.

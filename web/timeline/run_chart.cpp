@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/report/run_report.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/format.h"
@@ -22,6 +23,19 @@ const Decision* decisionAt(const Outcome& outcome, Seconds atSeconds) {
          decisions[index].to == decisions[index].from && isByPolicy(decisions[index].verdict.why))
     --index;
   return &decisions[index];
+}
+
+void drawMoment(Ui& ui, Stack& stack, const Text& title, const Text& reason, const Text& lag) {
+  stack.y -= 4;
+  {
+    const Group moment(ui, stack, {.role = "group", .id = "moment", .name = ui.say(msg::kCursor)});
+    ui.paragraph(stack, title, kStrong, ui.theme.ink, 1, "heading");
+    // Room for a long reason, so that the chart does not jump as the cursor moves.
+    const float top = stack.y;
+    ui.paragraph(stack, sentences({reason, lag}), kBody, ui.theme.ink);
+    stack.y = std::max(stack.y, top + (ui.narrow ? 5.0F : 2.0F) * kBody.lineHeight);
+  }
+  stack.y += 8;
 }
 
 Text titleOf(const Decision& decision) {
@@ -65,7 +79,7 @@ void RunChart::takeKey(const std::string& key, const Outcome& outcome, ViewSetti
   if (key == "+" || key == "-") navigator_.zoom(key == "+" ? 2 : 0.5, static_cast<double>(cursor), view);
 }
 
-void RunChart::drawToolbar(Ui& ui, Stack& stack, const LaneContext& context, ViewSettings& view) const {
+void RunChart::drawToolbar(Ui& ui, Stack& stack, const LaneContext& context, ViewSettings& view) {
   stack.y -= 6;
   Rect row = navigator_.drawButtons(ui, stack.take(28, 8), context.cursorSeconds, view);
   if (!context.outcome.scenario.start.empty()) {
@@ -108,6 +122,7 @@ void RunChart::draw(Ui& ui, Stack& stack, const Runs& runs, std::size_t loadMetr
   const Text title = decision != nullptr ? narrator.when(decision->atSeconds) + " · " + titleOf(*decision) : Text();
   const Text reason = decision != nullptr ? narrator.explain(*decision) : Text(msg::kBeforeFirstEvaluation);
 
+  drawMoment(ui, card.body, title, reason, lagNote(outcome, context.cursorSeconds));
   if (ui.hasGraphics) drawToolbar(ui, card.body, context, view);
   {
     const Group slider(ui, card.body,
@@ -130,13 +145,6 @@ void RunChart::draw(Ui& ui, Stack& stack, const Runs& runs, std::size_t loadMetr
       ui.paragraph(card.body, msg::kChartNeedsWebGl, kBody, ui.theme.muted, 8);
     }
   }
-  divider(ui, card.body);
-  const Group moment(ui, card.body, {.role = "group", .id = "moment", .name = ui.say(msg::kCursor)});
-  ui.paragraph(card.body, title, kStrong, ui.theme.ink, 2, "heading");
-  // Room for a long reason, so that the page does not jump as the cursor moves.
-  const float top = card.body.y;
-  ui.paragraph(card.body, reason, kBody, ui.theme.ink);
-  card.body.y = std::max(card.body.y, top + (ui.narrow ? 4.0F : 1.0F) * kBody.lineHeight) + 4;
   ui.paragraph(card.body, ui.narrow ? msg::kTouchHint : msg::kChartHint, kSmall, ui.theme.muted, 4);
 }
 

@@ -17,7 +17,7 @@ class RunChart {
 
  private:
   void takeKey(const std::string& key, const Outcome& outcome, ViewSettings& view) const;
-  void drawToolbar(Ui& ui, Stack& stack, const LaneContext& context, ViewSettings& view) const;
+  void drawToolbar(Ui& ui, Stack& stack, const LaneContext& context, ViewSettings& view);
   void drawLanes(Ui& ui, Stack& plot, const LaneContext& context, std::size_t loadMetric);
 
   Navigator navigator_;

@@ -76,8 +76,10 @@ std::vector<LegendEntry> countLegend(const Ui& ui, const LaneContext& context) {
   std::vector<LegendEntry> legend{
       {keyed(msg::kRunningKey, valueAt(outcome.run.serving, at)), ui.theme.accent},
       {keyed(msg::kDesiredKey, valueAt(outcome.run.desired, at)), ui.theme.accent, Key::Dashes}};
+  const Count needed = outcome.workload.demand[indexAt(outcome.workload.demand, at)].needed;
   if (outcome.workload.hasYardstick)
-    legend.push_back({keyed(msg::kNeededKey, outcome.workload.demand[indexAt(outcome.workload.demand, at)].needed),
+    legend.push_back({keyed(context.pinned != nullptr ? msg::kNeededByAKey : msg::kNeededKey,
+                            needed == kMissing ? Text("?") : needed),
                       ui.theme.good, Key::Dashes});
   if (context.pinned != nullptr)
     legend.push_back({keyed(msg::kPinnedKey, valueAt(context.pinned->run.serving, at)), ui.theme.neutral});
@@ -92,7 +94,7 @@ void drawCountLane(Ui& ui, Stack& stack, const LaneContext& context) {
   const Count peak = std::max(summary.peakCount, context.pinned != nullptr ? context.pinned->run.summary.peakCount : 0);
   // A need far past the maximum would flatten everything else.
   const Text title = outcome.scenario.platform == Platform::Ecs ? msg::kTasksColumn : msg::kInstancesColumn;
-  const Rect rect = ui.narrow ? stack.take(140, 8) : titledLane(ui, stack, title, {}, ui.theme.accent, 150);
+  const Rect rect = ui.narrow ? stack.take(140, 8) : titledLane(ui, stack, title, {}, ui.theme.accent, 132);
   const Lane lane = laneFor(rect, std::max(peak, std::min(summary.peakNeeded, 3 * peak + 3)));
   const Trace running(outcome.run.serving, context.axis);
   const Trace needed(neededOf(outcome.workload), context.axis);

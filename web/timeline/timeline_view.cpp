@@ -90,7 +90,8 @@ void TimelineView::refresh(Ui& ui) {
   }
   if (completing) log_ = logOf(runs_->outcome.run);
   if (!changed && !completing && linkedView_ == document_.view) return;
-  answer_ = answerOf(runs_->outcome, Narrator(runs_->outcome.scenario, document_.view.elapsedTime));
+  answer_ = answerOf(runs_->outcome, Narrator(runs_->outcome.scenario, document_.view.elapsedTime),
+                     runs_->pinned ? &*runs_->pinned : nullptr);
   linkedView_ = document_.view;
   if (!chart_.dragging()) ++revision;
 }
@@ -100,13 +101,7 @@ Report TimelineView::fullReport() const {
                   runs_->pinned ? &*runs_->pinned : nullptr);
 }
 
-Json TimelineView::link() const {
-  if (currentReport() == nullptr) return nullptr;
-  Json link;
-  put(link, "pairs", settingsJson(versionedLink({})));
-  put(link, "scenario", documentJson(document_));
-  return link;
-}
+Json TimelineView::link() const { return currentReport() != nullptr ? linkOfDocument({}, document_) : Json(); }
 
 Json TimelineView::exported(std::string_view kind, Language language) const {
   if (kind == "scenario") return documentJson(document_);
@@ -144,7 +139,7 @@ void TimelineView::drawSide(Ui& ui, Stack& stack) {
   if (button(ui, flow, {.id = "save-csv", .label = msg::kExportCsv, .disabled = fault_.has_value()}))
     ui.ask({"saveCsv"});
   if (button(ui, flow, {.id = "save-png", .label = msg::kExportPng, .disabled = fault_ || !ui.hasGraphics}))
-    ui.ask({"savePicture", "chart"});
+    ui.ask({"savePicture", "plot"});
   card.body.y += 2;
 }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include <utility>
 #include "engine/input/typed.h"
+#include "engine/text/catalog/page.h"
 #include "web/ui/wrapping.h"
 
 namespace scalecalc {
@@ -68,6 +70,11 @@ bool button(Ui& ui, Rect rect, const Button& described) {
 
 bool button(Ui& ui, Flow& flow, const Button& described) {
   return button(ui, flow.take(buttonWidth(ui, described.label)), described);
+}
+
+bool copyButton(Ui& ui, Rect rect, Button described) {
+  if (ui.justCopied == described.id) described.name = std::exchange(described.label, msg::kCopied);
+  return button(ui, rect, described);
 }
 
 bool action(Ui& ui, Stack& stack, const std::string& id, const Text& label) {

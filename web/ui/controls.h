@@ -22,6 +22,8 @@ struct Button {
 float buttonWidth(const Ui& ui, const Text& label);
 bool button(Ui& ui, Rect rect, const Button& described);
 bool button(Ui& ui, Flow& flow, const Button& described);
+// Says "Copied" for a moment after it was used.
+bool copyButton(Ui& ui, Rect rect, Button described);
 // A row of blue words that acts when pressed.
 bool action(Ui& ui, Stack& stack, const std::string& id, const Text& label);
 void hyperlink(Ui& ui, Rect rect, const Text& label, std::string_view address);

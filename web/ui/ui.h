@@ -42,6 +42,7 @@ class Ui {
   const Theme& theme;
   const Language language;
   Pointer pointer;
+  std::string justCopied;   // The id of the button that says "Copied".
   bool narrow = false;      // One column.
   bool hasGraphics = true;  // Without WebGL only the real elements are seen.
 

@@ -32,18 +32,19 @@ inline constexpr Message<2> kPolicyApplies{"The policy’s own cooldown of {0} a
                                            "グループの {1}ではなく、ポリシーのクールダウン（{0}）が適用されます。"};
 inline constexpr Message<1> kStartsInService{
     "It starts when the last new instance is InService, {0} after the action.",
-    "開始は、最後のインスタンスが InService になるとき（アクションの {0}後）です。"};
-inline constexpr Message<1> kStartsTerminated{"It starts when the last instance has terminated, {0} after the action.",
-                                              "開始は、最後のインスタンスが終了したとき（アクションの {0}後）です。"};
+    "クールダウンは、最後のインスタンスが InService になるとき（アクションの {0}後）に始まります。"};
+inline constexpr Message<1> kStartsTerminated{
+    "It starts when the last instance has terminated, {0} after the action.",
+    "クールダウンは、最後のインスタンスが終了したとき（アクションの {0}後）に始まります。"};
 inline constexpr Message<1> kStartsHookEnded{
     "It starts when the instance leaves Terminating:Wait, {0} after the action.",
-    "開始は、インスタンスが Terminating:Wait を抜けるとき（アクションの {0}後）です。"};
+    "クールダウンは、インスタンスが Terminating:Wait を抜けるとき（アクションの {0}後）に始まります。"};
 inline constexpr Message<1> kStartsDrained{
     "It starts when draining ends, {0} after the action, and does not wait for a termination hook.",
-    "開始は登録解除が終わるとき（アクションの {0}後）で、終了フックは待ちません。"};
+    "クールダウンは登録解除の完了時（アクションの {0}後）に始まり、終了フックは待ちません。"};
 inline constexpr Label kStartsDraining{
     "It starts as soon as draining begins, and waits for neither draining nor a termination hook.",
-    "開始は登録解除が始まるときで、登録解除の完了も終了フックも待ちません。"};
+    "クールダウンは登録解除の開始と同時に始まり、登録解除の完了も終了フックも待ちません。"};
 inline constexpr Message<2> kAlarmRounds{"The alarm invokes the policy every {0}, so actions come {1} apart.",
                                          "アラームは {0}ごとにポリシーを呼び出すため、アクションの間隔は {1}です。"};
 inline constexpr Message<1> kOtherDrainReading{
@@ -76,5 +77,9 @@ inline constexpr Label kShutdownSpan{"Shutdown", "シャットダウン"};
 inline constexpr Label kAlarmWaitSpan{"Until the alarm repeats", "アラームの再実行待ち"};
 
 inline constexpr Label kCanActAgain{"can act again", "次のアクションが可能"};
+
+inline constexpr Label kHookOutlastsTimeout{
+    "The hook outlasts the default timeout of 1 h. This holds only if the timeout is raised or heartbeats are sent.",
+    "フックの所要時間が既定のタイムアウト（1 時間）を超えています。タイムアウトを延ばすかハートビートを送る場合にだけ、この結果になります。"};
 
 }  // namespace scalecalc::msg

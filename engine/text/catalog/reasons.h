@@ -35,7 +35,7 @@ inline constexpr Message<3> kWhyAlreadyRemoved{
     "「{0}」は終了中のものを含む {2} から数えて {1} を求めるため、これ以上は減らしません。"};
 inline constexpr Message<3> kWhyBlocks{
     "{0} at {1} is not under {2}, so it blocks scale-in: every policy has to agree.",
-    "{0} が {1} で、{2} を下回っていないため、スケールインできません。スケールインには全ポリシーの同意が必要です。"};
+    "{0} が {1} で、{2} を下回っていないため、スケールインできません。スケールインにはすべてのポリシーが条件を満たす必要があります。"};
 inline constexpr Message<3> kWhyOneFewer{"One {0} fewer would pass the target of “{1}”: {2}.",
                                          "{0}を 1 つ減らすと「{1}」のターゲット値を超えてしまいます（{2}）。"};
 inline constexpr Message<2> kWhyAwaiting{"The alarm of “{0}” is on, and invokes it again at {1}.",
@@ -51,10 +51,10 @@ inline constexpr Message<1> kWhyDeployment{
 inline constexpr Message<3> kWhyEnough{"“{0}” asks for no more than the desired {1}: {2}.",
                                        "「{0}」が求める数は、希望する数の {1} を超えません（{2}）。"};
 inline constexpr Message<4> kWhyScaleOutCooldown{
-    "Scale-out cooldown until {0}: only a count above {1} goes through, and “{2}” gives {3}.",
+    "Scale-out cooldown until {0}: only a count above {1} goes through, and “{2}” asks for no more ({3}).",
     "{0} までスケールアウトのクールダウン中で、{1} を超える数しか反映されません。「{2}」の計算は {3} です。"};
 inline constexpr Message<4> kWhyWarmupCounts{
-    "Instances that warm up until {0} already count towards the desired {1}, and “{2}” gives {3}.",
+    "Instances that warm up until {0} already count towards the desired {1}, and “{2}” asks for no more ({3}).",
     "{0} までウォームアップ中のインスタンスも、希望する数の {1} に含まれます。「{2}」の計算は {3} です。"};
 inline constexpr Message<2> kWhyInProgress{
     "The alarm of “{0}” is on, but a scaling activity is still in progress. Simple policies wait until {1}.",
@@ -73,7 +73,7 @@ inline constexpr Message<3> kChangeSum{"{0} {1} = {2}", "{0} {1} = {2}"};
 inline constexpr Message<1> kExactSum{"exactly {0}", "指定数 {0}"};
 inline constexpr Message<3> kDidTrack{"{0} at {1}: {2}.", "{0} が {1}：{2}。"};
 inline constexpr Message<3> kDidAdjust{"“{0}” at {1}: {2}.", "「{0}」の値が {1}：{2}。"};
-inline constexpr Message<2> kHeldByCap{"The {1} cap allows {0} a step.",
+inline constexpr Message<2> kHeldByCap{"The {1} rule allows {0} a step.",
                                        "{1} ルールにより、1 回の削減は {0} までです。"};
 inline constexpr Message<1> kHeldAtMaximum{"The maximum is {0}.", "最大数は {0} です。"};
 inline constexpr Message<1> kHeldAtMinimum{"The minimum is {0}.", "最小数は {0} です。"};
@@ -100,5 +100,12 @@ inline constexpr Message<1> kDidReplace{"Unhealthy: {0}. Replacement starts at o
                                         "{0}が異常になりました。クールダウンに関係なく、すぐに置き換えが始まります。"};
 inline constexpr Message<2> kReplacementWaits{"Unhealthy: {0}. Replacement is suspended until {1}.",
                                               "{0}が異常になりました。置き換えは {1} まで一時停止中です。"};
+
+inline constexpr Message<2> kHighestOfDatapoints{"{0}, the highest of the alarm’s {1} datapoints",
+                                                 "{0}（アラームの {1} データポイントの最大値）"};
+inline constexpr Label kOneAStep{"At this size, scale-in removes one a step.",
+                                 "この規模では、1 回に 1 つずつ減ります。"};
+inline constexpr Message<1> kReportsSeldom{"It reports only every {0}.", "このメトリクスは {0}間隔でしか届きません。"};
+inline constexpr Message<1> kAfterStart{"{0}", "開始 {0}後"};
 
 }  // namespace scalecalc::msg

@@ -5,18 +5,20 @@
 namespace scalecalc::msg {
 
 // Headlines.
-inline constexpr Message<1> kSaturatedFor{"Saturated for {0}", "飽和が {0}"};
-inline constexpr Message<1> kShortFor{"Short of capacity for {0}", "キャパシティ不足が {0}"};
-inline constexpr Message<1> kOversizedFor{"Oversized for {0}", "過剰な状態が {0}"};
-inline constexpr Message<2> kAndOversizedFor{"{0}, and oversized for {1}", "{0}、過剰な状態が {1}"};
-inline constexpr Message<2> kBlockedFor{"{0} blocked scale-in for {1}", "{0} が {1}にわたりスケールインを阻止"};
-inline constexpr Message<2> kStuckFor{"Stuck at {0} for {1}", "{0}から {1}動かず"};
-inline constexpr Message<2> kAtMaximumFor{"Held at the maximum of {0} for {1}", "最大数の {0} に {1}張り付き"};
+inline constexpr Message<1> kSaturatedFor{"Saturated for {0}", "飽和 {0}"};
+inline constexpr Message<1> kShortFor{"Short of capacity for {0}", "キャパシティ不足 {0}"};
+inline constexpr Message<1> kOversizedFor{"Oversized for {0}", "キャパシティ過剰 {0}"};
+inline constexpr Message<2> kAndOversizedFor{"{0}, and oversized for {1}", "{0}、キャパシティ過剰 {1}"};
+inline constexpr Message<2> kBlockedFor{"{0} blocked scale-in for {1}",
+                                        "{0} が下がらず、{1}スケールインできませんでした"};
+inline constexpr Message<2> kStuckFor{"Stuck at {0} for {1}", "{1}の間、{0}のままでした"};
+inline constexpr Message<2> kAtMaximumFor{"Held at the maximum of {0} for {1}", "最大数の {0} に {1}張り付きました"};
 inline constexpr Message<1> kDeploymentHeldFor{"A deployment held back scale-in for {0}",
-                                               "デプロイで {0}スケールインできず"};
-inline constexpr Message<1> kSuspendedFor{"Suspension held back scaling for {0}", "一時停止で {0}スケーリングできず"};
+                                               "デプロイで {0}スケールインできませんでした"};
+inline constexpr Message<1> kSuspendedFor{"Suspension held back scaling for {0}",
+                                          "一時停止で {0}スケーリングできませんでした"};
 inline constexpr Message<1> kCooldownHeldFor{"Simple policies waited for {0} with an alarm on",
-                                             "簡易ポリシーが ALARM 状態のまま {0}待機"};
+                                             "アラーム発生中、簡易スケーリングが計 {0}待機しました"};
 inline constexpr Label kPoliciesFight{"Two policies undo each other", "2 つのポリシーが打ち消し合っています"};
 inline constexpr Label kNeverInService{"No new instance gets into service", "新しいインスタンスが稼働できません"};
 inline constexpr Message<1> kOvershotTo{"Overshot to {0} on old datapoints", "古いデータポイントにより {0}まで増加"};
@@ -26,10 +28,9 @@ inline constexpr Message<1> kStayedAt{"The count stayed at {0}", "数は {0} の
 inline constexpr Message<2> kRangedOver{"The count ranged from {0} to {1}", "数は {0}〜{1} の間で変化しました"};
 
 inline constexpr Message<2> kPeakForNeed{"Peak {0} for a load that needs {1}.",
-                                         "ピークは {0}で、負荷に必要な数は {1} です。"};
-inline constexpr Message<1> kPeakAlone{
-    "Peak {0}. No metric says how many are needed, so the surplus is counted above the minimum.",
-    "ピークは {0}です。必要数を決められるメトリクスがないため、余剰は最小数を超えた分として数えています。"};
+                                         "負荷に必要な数は最大 {1}、実際のピークは {0}でした。"};
+inline constexpr Message<1> kPeakAlone{"Peak {0}. No metric says how many are needed.",
+                                       "ピークは {0}です。必要数を決められるメトリクスはありません。"};
 inline constexpr Message<1> kOtherPeakThen{
     "The peak rests on an assumption: that AWS multiplies old datapoints by the count now. If it uses the count of their own time, the peak is {0}.",
     "このピークは、AWS が古いデータポイントに現在の数を掛けるという仮定によります。データ時点の数を掛ける場合、ピークは {0}です。"};
@@ -56,8 +57,8 @@ inline constexpr Message<1> kFoundDeployment{
 inline constexpr Message<1> kFoundSuspension{"An alarm was on for {0} while scaling was suspended.",
                                              "スケーリングの一時停止中に、ALARM 状態が {0}続きました。"};
 inline constexpr Message<1> kFoundCooldown{
-    "An alarm was on for {0} while the group waited for an activity or its cooldown.",
-    "アクティビティの完了とクールダウンを待つ間に、ALARM 状態が {0}続きました。"};
+    "After each action, all simple policies wait for the activity to complete and then for a cooldown of {0}.",
+    "アクションのたびに、すべての簡易ポリシーはアクティビティの完了と、その後のクールダウン（{0}）を待ちます。"};
 inline constexpr Message<1> kFoundIgnoresCount{
     "{0} does not fall as the count rises, but target tracking assumes that it does. It keeps scaling out for as long as the metric stays high.",
     "{0} は数を増やしても下がりませんが、ターゲット追跡は下がる前提で計算します。値が高い間はスケールアウトが続きます。"};
@@ -73,7 +74,7 @@ inline constexpr Label kStartsOutsideLimits{
 
 // Figures and tables.
 inline constexpr Label kSaturated{"Saturated", "飽和"};
-inline constexpr Label kBilled{"Billed in all", "課金の合計"};
+inline constexpr Label kBilled{"Billed in all", "総稼働時間"};
 inline constexpr Label kPeakCount{"Peak count", "ピークの数"};
 inline constexpr Label kActivities{"Activities", "アクティビティ"};
 inline constexpr Label kAtColumn{"Time", "時刻"};
@@ -87,5 +88,14 @@ inline constexpr Label kMeasureColumn{"Measure", "指標"};
 inline constexpr Label kCostMeasure{"Cost", "費用"};
 inline constexpr Message<3> kPointsSummary{"{0} points, from {1} to {2}", "{0} 点（{1}〜{2}）"};
 inline constexpr Message<2> kNumbered{"{0} {1}", "{0} {1}"};
+
+inline constexpr Message<4> kLagNote{"{0} is {1} now, but alarms run {2} behind and still see {3}.",
+                                     "{0} は現在 {1} ですが、アラームは {2}遅れの値（{3}）を見ています。"};
+inline constexpr Message<1> kNoLoadFor{"There is no data for {0}, which is left out of the shortfall and the surplus.",
+                                       "データのない {0}は、不足と余剰の計算から除いています。"};
+inline constexpr Label kAboveMinimum{"Above the minimum", "最小数を超えた分"};
+inline constexpr Message<2> kLengthsDiffer{"A runs for {0} and B for {1}, so their totals cannot be compared.",
+                                           "A の期間は {0}、B は {1}のため、合計値は比較できません。"};
+inline constexpr Message<2> kAgainstA{"Against A: shortfall {0}, surplus {1}.", "A との差：不足 {0}、余剰 {1}。"};
 
 }  // namespace scalecalc::msg

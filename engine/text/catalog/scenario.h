@@ -29,10 +29,10 @@ inline constexpr Label kBaseline{"Reads with no load", "無負荷時の値"};
 inline constexpr Label kHealthyAt{"Healthy up to", "健全とみなす上限"};
 inline constexpr Label kReportsAtZero{"Reports at a count of 0", "0 のときも値が出る"};
 
-inline constexpr Label kShape{"Shape", "形"};
+inline constexpr Label kShape{"Shape", "負荷パターン"};
 inline constexpr Label kStepShape{"Step", "ステップ"};
 inline constexpr Label kSpikeShape{"Spike", "スパイク"};
-inline constexpr Label kRampShape{"Ramp", "一定の増減"};
+inline constexpr Label kRampShape{"Ramp", "線形に増減"};
 inline constexpr Label kWaveShape{"Daily wave", "日次の波"};
 inline constexpr Label kPushesShape{"Push notifications", "プッシュ通知"};
 inline constexpr Label kPoints{"Points", "点で指定"};
@@ -174,5 +174,7 @@ inline constexpr Label kSharedOnly{"It applies only to a metric of the kind “s
 
 inline constexpr Label kAfter{"After", "経過時間"};
 inline constexpr Label kPointValue{"Value", "値"};
+
+inline constexpr Label kEvents{"Events", "イベント"};
 
 }  // namespace scalecalc::msg

@@ -24,8 +24,9 @@ inline constexpr Label kFewerSettings{"Fewer settings", "詳細設定を閉じ�
 inline constexpr Label kMinAndMax{"Min – max", "最小数 – 最大数"};
 inline constexpr Label kNoDataValue{"no data", "データなし"};
 inline constexpr Message<1> kLoadOf{"Load on {0}", "{0} の負荷"};
-inline constexpr Message<3> kLoadHint{"Load is the metric summed over the fleet: {0} needs {1} at {2}.",
-                                      "負荷はメトリクスの全体の合計です。{0} なら、{2} で {1}が必要です。"};
+inline constexpr Message<3> kLoadHint{
+    "Load is the metric summed over the fleet: {0} needs {1} at {2}.",
+    "負荷は、全タスク（全台）のメトリクスの合計です。{0} なら、{2} で {1}が必要です。"};
 inline constexpr Label kStepsHint{"Bounds are distances from the threshold. An empty one is open.",
                                   "範囲はしきい値からの差で指定します。空欄は無制限です。"};
 
@@ -64,8 +65,8 @@ inline constexpr Label kNeededKey{"needed", "必要数"};
 inline constexpr Label kPinnedKey{"A", "A"};
 inline constexpr Message<1> kHighAlarmOf{"{0} high alarm", "{0} 上限アラーム"};
 inline constexpr Message<1> kLowAlarmOf{"{0} low alarm", "{0} 下限アラーム"};
-inline constexpr Label kOutWait{"Scale-out cooldown", "増加後のクールダウン"};
-inline constexpr Label kInWait{"Scale-in cooldown", "縮小後のクールダウン"};
+inline constexpr Label kOutWait{"Scale-out cooldown", "スケールアウト後"};
+inline constexpr Label kInWait{"Scale-in cooldown", "スケールイン後"};
 inline constexpr Label kWarmingKey{"warming up", "ウォームアップ中"};
 inline constexpr Label kUnhealthyKey{"unhealthy", "異常"};
 inline constexpr Message<1> kLanesLeftOut{"{0} more metrics and alarms are not drawn.",
@@ -86,5 +87,7 @@ inline constexpr Label kExamplesAreSynthetic{"The examples’ loads are syntheti
 
 inline constexpr Label kLifecycleLane{"Lifecycle", "ライフサイクル"};
 inline constexpr Label kExampleEc2HookAndDraining{"EC2: draining and a termination hook", "EC2：登録解除と終了フック"};
+
+inline constexpr Label kNeededByAKey{"needed, by A’s target", "必要数（A の基準）"};
 
 }  // namespace scalecalc::msg

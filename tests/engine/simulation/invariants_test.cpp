@@ -67,7 +67,7 @@ void checkFleetAndSummary(const Outcome& outcome) {
     const Count count = servingAt.at(at).value;
     const Count need = neededAt.at(at).value;
     serving += count;
-    surplus += std::max<Count>(0, count - std::max(need, outcome.scenario.capacity.min));
+    if (need != kMissing) surplus += std::max<Count>(0, count - std::max(need, outcome.scenario.capacity.min));
     shortfall += std::max<Count>(0, need - count);
   }
   ASSERT_EQ(run.summary.surplusTaskSeconds, surplus);

@@ -1,0 +1,225 @@
+#include "engine/api/replay_commands.h"
+
+#include "engine/estimate/settings.h"
+#include "engine/export/fetch_commands.h"
+#include "engine/import/readers.h"
+#include "engine/report/replay_report.h"
+#include "engine/report/report_json.h"
+#include "engine/text/catalog/problems.h"
+#include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/schedule.h"
+#include "engine/text/catalog/units.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr std::string_view kJudgementNames[] = {"matches",  "heldBack",  "differs", "scheduled",
+                                                "external", "notScaled", "unknown"};
+constexpr std::string_view kLackNames[] = {"", "countBefore", "policy", "alarm", "datapoints"};
+
+template <class Value>
+Json orNull(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+std::map<std::string, std::string> pairsIn(const Json& object) {
+  std::map<std::string, std::string> pairs;
+  for (auto item = object.begin(); object.is_object() && item != object.end(); ++item)
+    pairs[item.key()] = typedText(*item);
+  return pairs;
+}
+
+Checked<ImportOptions> importOptionsOf(const Request& request) {
+  ImportOptions options{.timeZone = scalarText(member(request.json, "timeZone")),
+                        .values = pairsIn(member(request.json, "values")),
+                        .zones = request.zones,
+                        .numbers = request.numbers};
+  if (plainText(options.timeZone) == "utc") options.timeZone.clear();
+  if (!options.timeZone.empty() && (request.zones == nullptr || !request.zones(options.timeZone, 0)))
+    return refuse("timeZone", msg::kUnknownZone(excerpt(options.timeZone)));
+  const std::string order = plainText(scalarText(member(request.json, "dateOrder")));
+  if (!order.empty() && order != "dmy" && order != "mdy")
+    return refuse("dateOrder", msg::kNotAChoice(excerpt(order), "dmy, mdy"));
+  if (!order.empty()) options.dateOrder = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+  return options;
+}
+
+Checked<ReplayOptions> replayOptionsOf(const Json& request) {
+  ReplayOptions options{scalarText(member(request, "service")), pairsIn(member(request, "series"))};
+  for (const auto& [key, bound] : {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}}) {
+    if (scalarText(member(request, key)).empty()) continue;
+    const auto instant = instantOf(member(request, key));
+    if (!instant) return refuse(key, instant.error());
+    *bound = instant->epochSeconds();
+  }
+  if (options.toSeconds && options.toSeconds <= options.fromSeconds) return refuse("to", msg::kWindowReversed);
+  for (const Input& input : inputsOf(options.pricing)) {
+    if (const auto read = readInput(input, member(member(request, "pricing"), input.field().key)); !read)
+      return refuse(input.field().flag, read.error());
+  }
+  return checkPricing(options.pricing).transform([&] { return options; });
+}
+
+// Unless `lenient`, a choice between equals is the user's to make.
+Checked<const RecordedService*> chosenService(const std::vector<const RecordedService*>& candidates,
+                                              const std::string& name, bool lenient) {
+  std::vector<Text> names;
+  std::vector<const RecordedService*> named;
+  for (const RecordedService* each : candidates) {
+    if (each->name == name) return each;
+    if (!name.empty() && each->name.ends_with("/" + name)) named.push_back(each);
+    if (names.size() < 20) names.emplace_back(each->name);
+  }
+  if (named.size() == 1) return named.front();
+  if (candidates.empty()) return nullptr;
+  const auto weight = [](const RecordedService* each) {
+    return each->activities.empty() ? (each->policies.empty() ? 0 : 1) : 2;
+  };
+  const bool tied = candidates.size() > 1 && weight(candidates[0]) == weight(candidates[1]);
+  if (lenient || (name.empty() && !tied)) return candidates.front();
+  return refuse("service", msg::kChooseService(listed(names)));
+}
+
+Json changeJson(const Change& change, const Subject& subject, Language language) {
+  Json json;
+  put(json, "at", isoInstant(change.atSeconds));
+  put(json, "from", orNull(change.from));
+  put(json, "to", orNull(change.to));
+  put(json, "expected", orNull(change.expected));
+  put(json, "verdict", kJudgementNames[static_cast<int>(change.judgement)]);
+  put(json, "inferred", change.inferred && change.from);
+  if (change.activity != nullptr && !change.activity->policy.empty()) put(json, "policy", change.activity->policy);
+  if (change.metric) put(json, "metric", amountJson(*change.metric));
+  if (change.policy != nullptr && !change.policy->metric.empty() && !followsCount(change.policy->metric))
+    put(json, "metricFollowsCount", false);
+  if (change.lack != Lack::Nothing) put(json, "missing", kLackNames[static_cast<int>(change.lack)]);
+  if (change.lateSeconds > 0) put(json, "lateSeconds", change.lateSeconds);
+  put(json, "why", explanationOf(change, subject).in(language));
+  return json;
+}
+
+Json fitJson(const Fit& fit) {
+  return {{"scaleInCapPercent", fit.capPercent.value ? amountJson(*fit.capPercent.value) : Json()},
+          {"scaleInIntervalSeconds", orNull(fit.intervalSeconds.value)},
+          {"alarmLagSeconds", orNull(fit.lagSeconds.value)},
+          {"observations",
+           {{"scaleInCapPercent", fit.capPercent.observations},
+            {"scaleInIntervalSeconds", fit.intervalSeconds.observations},
+            {"alarmLagSeconds", fit.lagSeconds.observations}}}};
+}
+
+// What the user can choose or correct. `say` writes a text.
+template <class Say>
+Json choicesJson(const Replay& replay, const Dossier& dossier, Say say) {
+  Json json{{"service", replay.subject.service.name},
+            {"services", Json::array()},
+            {"metrics", replay.subject.metrics},
+            {"series", Json::array()},
+            {"questions", Json::array()},
+            {"files", Json::array()},
+            {"missing", Json::array()}};
+  for (const RecordedService* each : candidatesOf(dossier)) push(json["services"], each->name);
+  for (std::size_t i = 0; i < dossier.series.size(); ++i)
+    push(json["series"], {{"label", dossier.series[i].label},
+                          {"role", replay.subject.roles[i]},
+                          {"datapoints", dossier.series[i].points.size()}});
+  for (const OpenQuestion& question : dossier.questions)
+    push(json["questions"], {{"key", question.key}, {"question", say(question.asked)}});
+  for (const FileNote& file : dossier.files)
+    push(json["files"], {{"name", file.name}, {"used", file.used}, {"note", say(file.read)}});
+  for (const Text& missing : replay.missing) push(json["missing"], say(missing));
+  return json;
+}
+
+Json replayJson(const Replay& replay, const Dossier& dossier, const Report& report, const Pricing& pricing,
+                Language language) {
+  Json json{{"activities", Json::array()}, {"fit", fitJson(replay.fit)}, {"episodes", Json::array()}};
+  for (const Change& change : replay.history) push(json["activities"], changeJson(change, replay.subject, language));
+  const auto price = priceOf(pricing, replay.subject.service.platform);
+  for (const Episode& each : replay.episodes) {
+    push(json["episodes"], {{"at", isoInstant(each.fromSeconds)},
+                            {"from", each.from},
+                            {"to", each.to},
+                            {"steps", each.steps},
+                            {"seconds", each.toSeconds - each.fromSeconds},
+                            {"surplusTaskSeconds", each.surplusTaskSeconds},
+                            {"surplusCostUsd", price ? amountJson(costOf(each.surplusTaskSeconds, *price)) : Json()}});
+  }
+  put(json, "answer", sentences({report.sentence(), sentences(report.findings)}).in(language));
+  put(json, "warnings", textsJson(report.cautions, language));
+  json.update(choicesJson(replay, dossier, [&](const Text& text) { return Json(text.in(language)); }));
+  put(json, "scenario", replay.document ? scenarioJson(replay.document->scenario) : Json());
+  return json;
+}
+
+Json pageJson(const Replay& replay, const Dossier& dossier, const Report& report) {
+  Json json = choicesJson(replay, dossier, textJson);
+  put(json, "report", reportJson(report));
+  put(json, "document", replay.document ? documentJson(*replay.document) : Json());
+  put(json, "platform", static_cast<int>(replay.subject.service.platform));
+  put(json, "zoneless", dossier.hasZonelessTimes);
+  put(json, "ambiguousDates", dossier.hasAmbiguousDates);
+  Json& marks = json["marks"] = Json::array();
+  for (const Change& change : replay.history)
+    push(marks,
+         Json::array({change.atSeconds, change.expected && (change.expected != change.to || change.lateSeconds > 0),
+                      change.judgement == Judgement::External}));
+  return json;
+}
+
+Json changeRows(const Replay& replay, Language language) {
+  Json rows =
+      Json::array({Json::array({"at", "from", "to", "expected", "verdict", "inferred", "policy", "metric", "why"})});
+  for (const Change& change : replay.history) {
+    const Json described = changeJson(change, replay.subject, language);
+    Json row = Json::array();
+    for (const Json& key : rows.front()) push(row, member(described, scalarText(key)));
+    push(rows, std::move(row));
+  }
+  return rows;
+}
+
+}  // namespace
+
+Checked<Json> replayCommand(Request& request) {
+  const auto importing = importOptionsOf(request);
+  const auto options = replayOptionsOf(request.json);
+  if (!importing || !options) return std::unexpected(importing ? options.error() : importing.error());
+  const std::string format = scalarText(member(request.json, "format"));
+  const Dossier dossier = readFiles(member(request.json, "files"), *importing);
+  if (format != "page" && std::ranges::none_of(dossier.files, &FileNote::used)) {
+    return dossier.files.empty() ? refuse("", msg::kAddFiles)
+                                 : refuse(dossier.files.front().name, dossier.files.front().read);
+  }
+  const auto chosen = chosenService(candidatesOf(dossier), options->service, format == "page");
+  if (!chosen) return std::unexpected(chosen.error());
+  Replay replay(dossier, *chosen, *options, request.zones);
+  if (dossier.hasZonelessTimes)
+    replay.warnings.push_back(msg::kZoneAssumed(importing->timeZone.empty() ? "UTC" : importing->timeZone));
+  for (const FileNote& file : dossier.files) {
+    if (!file.used) replay.warnings.push_back(msg::kLabelled(excerpt(file.name), msg::kNotUsed(file.read)));
+  }
+  for (const OpenQuestion& question : dossier.questions) {
+    if (!importing->values.contains(question.key)) replay.warnings.push_back(question.asked);
+  }
+  const Report report = reportOf(replay, dossier, options->pricing);
+  if (format == "page") return pageJson(replay, dossier, report);
+  if (format == "rows") return changeRows(replay, languageOf(request.json));
+  if (!format.empty()) return writeReport(report, request.json);
+  return replayJson(replay, dossier, report, options->pricing, languageOf(request.json));
+}
+
+Checked<Json> fetchCommandsCommand(const Json& request) {
+  FetchQuestion question{.platform = scalarText(member(request, "group")).empty() ? Platform::Ecs : Platform::Ec2};
+  for (const Input& input : inputsOf(question)) {
+    const bool isGroup = question.platform == Platform::Ec2 && input.field().key == "service";
+    if (const auto read = readInput(input, member(request, isGroup ? "group" : input.field().key)); !read)
+      return refuse(input.field().key, read.error());
+  }
+  return fetchCommandsOf(question, languageOf(request)).transform([](const std::string& script) {
+    return Json(script);
+  });
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/api/request.h"
+
+namespace scalecalc {
+
+// With the format "page" it never refuses files, but returns what is needed to mend them.
+Checked<Json> replayCommand(Request& request);
+Checked<Json> fetchCommandsCommand(const Json& request);
+
+}  // namespace scalecalc

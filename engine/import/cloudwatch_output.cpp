@@ -1,0 +1,108 @@
+
+#include "engine/import/readers.h"
+#include "engine/scenario/fields.h"
+#include "engine/text/catalog/problems.h"
+#include "engine/text/catalog/replay.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+// Negative values cannot be a load, and are left out like missing ones.
+void addDatapoint(RecordedSeries& series, Seconds atSeconds, double value) {
+  if (value >= 0) series.points.push_back({atSeconds, std::min(microOf(value), kMostAmount)});
+}
+
+// A list of numbers, whether it came in the JSON or beside it.
+template <class Read>
+std::vector<double> numbersOf(const Record& list, Read read) {
+  if (const auto column = columnOf(list.json(), list.reading().options.numbers))
+    return {column->begin(), column->end()};
+  std::vector<double> numbers;
+  for (const Json& item : list.json()) {
+    const std::expected<double, Text> number = read(item);
+    if (!number) list.reading().fail(itemPlace(list.place(), numbers.size()), number.error());
+    numbers.push_back(number.value_or(-1));
+  }
+  return numbers;
+}
+
+void readMetricData(const Record& results) {
+  Reading& reading = results.reading();
+  std::map<std::string, std::string> idsByLabel;
+  std::size_t datapoints = 0;
+  for (const Record& result : results.items()) {
+    RecordedSeries series{result.text("Label|Id")};
+    // One id may come on several pages, but two ids with one label are two series.
+    if (idsByLabel.try_emplace(series.label, result.text("Id")).first->second != result.text("Id"))
+      series.label += " (" + result.text("Id") + ")";
+    const auto times = numbersOf(result["Timestamps"], [&](const Json& each) {
+      return instantOf(each).transform([&](const Instant& at) { return static_cast<double>(reading.epochOf(at)); });
+    });
+    const auto values = numbersOf(result["Values"], [](const Json& each) -> std::expected<double, Text> {
+      if (each.is_null()) return -1;
+      return amountOf(each).transform([](Micro amount) { return static_cast<double>(amount) / kOne; });
+    });
+    if (times.size() != values.size()) reading.fail(result.place(), msg::kUnevenSeries(times.size(), values.size()));
+    for (std::size_t i = 0; i < times.size() && !reading.problem; ++i) {
+      const auto at = epochSecondsOf(times[i]);
+      if (!at)
+        reading.fail(itemPlace(result["Timestamps"].place(), i), msg::kNotAnInstant(excerpt(printJson(times[i]))));
+      addDatapoint(series, at.value_or(0), values[i]);
+    }
+    const std::string status = result.text("StatusCode");
+    if (status == "Forbidden" || status == "InternalError")
+      reading.dossier.warn(msg::kSeriesIncomplete(excerpt(series.label), status));
+    datapoints += series.points.size();
+    reading.dossier.series.push_back(std::move(series));
+  }
+  reading.held.push_back(msg::kHeldSeries(idsByLabel.size(), datapoints));
+}
+
+void readMetricStatistics(const Record& file) {
+  Reading& reading = file.reading();
+  RecordedSeries series{file.has("Label") ? file.text("Label") : "metric"};
+  for (const Record& datapoint : file["Datapoints"].items()) {
+    const auto at = datapoint.time("Timestamp");
+    const auto value = datapoint.amount(metricNameOf(series.label) == "requests" ? "Sum|Average|Maximum|Minimum"
+                                                                                 : "Average|Sum|Maximum|Minimum");
+    if (!at) reading.fail(datapoint["Timestamp"].place(), msg::kRequired);
+    if (at && value) series.points.push_back({*at, *value});
+    if (value && !datapoint.has("Average|Sum")) reading.dossier.warn(msg::kNotTheAverage(excerpt(series.label)));
+  }
+  reading.held.push_back(msg::kHeldSeries(1, series.points.size()));
+  reading.dossier.series.push_back(std::move(series));
+}
+
+void readAlarmHistory(const Record& items) {
+  Reading& reading = items.reading();
+  for (const Record& item : items.items()) {
+    const Json data = parseJson(item.text("HistoryData")).value_or(Json());
+    const Record state = Record(data, item.place(), reading)["newState"];
+    if (state.text("stateValue") != "ALARM") continue;
+    const Record seen = state["stateReasonData"];
+    const auto at = item.time("Timestamp");
+    const auto from = seen.time("startDate");
+    const auto period = seen.seconds("period");
+    if (at && from && period)
+      reading.dossier.alarmDelays.push_back(
+          {item.text("AlarmName"), *at, *at - *from - *period * std::ssize(seen["recentDatapoints"].json())});
+  }
+  reading.held.push_back(msg::kHeldAlarmHistory(items.json().size()));
+}
+
+}  // namespace
+
+bool readCloudWatchOutput(const Record& file) {
+  const auto holds = [&](std::string_view key) { return file.json().contains(key) || file.has(key); };
+  if (holds("MetricDataResults")) readMetricData(file["MetricDataResults"]);
+  if (holds("Datapoints")) readMetricStatistics(file);
+  if (holds("AlarmHistoryItems")) readAlarmHistory(file["AlarmHistoryItems"]);
+  if (holds("MetricAlarms")) {
+    for (const Record& alarm : file["MetricAlarms"].items()) readAlarm(alarm, alarm.text("AlarmName"));
+    file.reading().held.push_back(msg::kHeldAlarms(file["MetricAlarms"].json().size()));
+  }
+  return holds("MetricDataResults") || holds("Datapoints") || holds("AlarmHistoryItems") || holds("MetricAlarms");
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,51 @@
+
+#include "engine/import/readers.h"
+#include "engine/text/catalog/replay.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+void readJsonFile(const Json& json, const std::string& name, Reading& reading) {
+  const Record file(json, "", reading);
+  if (file.has("durationSeconds") && file.has("capacity")) return reading.fail("", msg::kScenarioNotLog);
+  const bool scaling = readAwsOutput(file);
+  const bool known = readCloudWatchOutput(file) || scaling || readCloudFormation(file) || readTerraform(file);
+  if (!known) return reading.fail("", msg::kUnknownFile);
+  if (reading.held.empty())
+    return reading.fail("", reading.declined.empty() ? Text(msg::kNoScalingIn) : sentences(reading.declined));
+  if (file.has("NextToken")) reading.dossier.warn(msg::kCutShortByToken(excerpt(name)));
+}
+
+void readFile(const Json& file, const std::string& name, Reading& reading) {
+  if (const Json& fault = member(file, "fault"); !fault.is_null()) return reading.fail("", scalarText(fault));
+  if (const Json& rows = member(file, "rows"); rows.is_array())
+    return readMetricRows(rows, scalarText(member(file, "separator")).c_str()[0], name, reading);
+  if (!file.contains("text")) return readJsonFile(member(file, "json"), name, reading);
+  const auto parsed = parseJson(scalarText(member(file, "text")));
+  if (!parsed) return reading.fail("", parsed.error().reason);
+  readJsonFile(*parsed, name, reading);
+}
+
+}  // namespace
+
+Dossier readFiles(const Json& files, const ImportOptions& options) {
+  Dossier dossier;
+  for (const Json& file : files) {
+    const std::string name = scalarText(member(file, "name"));
+    Reading reading{options};
+    readFile(file, name, reading);
+    dossier.hasAmbiguousDates = dossier.hasAmbiguousDates || reading.dossier.hasAmbiguousDates;
+    dossier.files.push_back(
+        {name,
+         reading.problem ? reading.problem->told() : sentences({listed(reading.held), sentences(reading.declined)}),
+         !reading.problem});
+    // A bad answer spoils its file, and must still have its field to be mended in.
+    for (const OpenQuestion& question : reading.dossier.questions) dossier.ask(question);
+    if (!reading.problem) dossier.absorb(std::move(reading.dossier));
+  }
+  dossier.settle();
+  return dossier;
+}
+
+}  // namespace scalecalc

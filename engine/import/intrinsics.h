@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/import/record.h"
+
+namespace scalecalc {
+
+// Works out CloudFormation's functions as far as the template allows. A reference to a resource becomes its
+// logical id, and what depends on a deployment becomes {kUnresolved: the parameter's name, if it is one}.
+class Intrinsics {
+ public:
+  explicit Intrinsics(const Record& file) : template_(file.json()), reading_(file.reading()) {}
+
+  Json resolved(const Json& value, int depth = 0);
+  // Nothing if it cannot be told.
+  std::optional<bool> holds(const Json& condition, int depth = 0);
+
+ private:
+  Json call(const std::string& function, const Json& argument, int depth);
+  Json reference(const std::string& name);
+  Json substituted(const Json& argument, int depth);
+  // Conditions may refer to each other in a ring, or so often that they would never finish.
+  bool exhausted(int depth) { return depth > 100 || ++steps_ > 5'000'000; }
+
+  const Json& template_;
+  Reading& reading_;
+  int steps_ = 0;
+};
+
+}  // namespace scalecalc

@@ -1,0 +1,141 @@
+#include "engine/replay/fit.h"
+
+#include <set>
+#include "engine/rules/target_tracking.h"
+#include "engine/simulation/monitor.h"
+
+namespace scalecalc {
+namespace {
+
+Fitted medianOf(std::vector<Seconds> values) {
+  if (values.empty()) return {};
+  std::ranges::sort(values);
+  return {values[(values.size() - 1) / 2], std::ssize(values)};
+}
+
+// The cap that the most steps fit exactly. Steps that the target held back fit none, and so do no harm.
+Fitted capOf(std::span<const Change> history, Count largest) {
+  constexpr Micro kGrain = kOne / 10;
+  std::map<std::pair<Count, Count>, Count> steps;
+  for (const Change& change : history) {
+    if (change.trackedIn()) ++steps[{*change.from, *change.from - *change.to}];
+  }
+  const auto fitting = [&](Micro percent, Count leastSize) {
+    Count count = 0;
+    for (const auto& [step, times] : steps)
+      count += step.second >= leastSize && scaleInCap(step.first, percent) == step.second ? times : 0;
+    return count;
+  };
+  // Among equals, the model's own value, and then the roundest.
+  const auto merit = [&](Micro percent) {
+    return std::tuple(fitting(percent, 2), fitting(percent, 1), percent == modelOf({}).scaleInCapPercent,
+                      percent % (5 * kOne) == 0, percent % kOne == 0, percent % (kOne / 2) == 0);
+  };
+  Micro best = kGrain;
+  auto bestMerit = merit(best);
+  for (Micro percent = 2 * kGrain; percent <= 50 * kOne; percent += kGrain) {
+    if (const auto each = merit(percent); each > bestMerit) std::tie(best, bestMerit) = std::pair(percent, each);
+  }
+  // Steps of one say nothing, and under 40 tasks a stray larger one may be another scaler's doing.
+  const Count telling = fitting(best, 2);
+  return telling >= (largest >= 40 ? 1 : 3) ? Fitted{best, telling} : Fitted();
+}
+
+// When the alarm's condition was first met in the unbroken breach before the change.
+std::optional<Seconds> breachCompleted(const RecordedSeries& series, const AlarmSettings& settings, Seconds atSeconds) {
+  constexpr Seconds kLongestLagSeconds = 10 * kMinute;
+  if (series.periodSeconds != settings.periodSeconds || settings.datapointsToAlarm) return std::nullopt;
+  const Alarm alarm(settings, settings.periodSeconds);
+  const Seconds windowSeconds = settings.periodSeconds * settings.evaluationPeriods;
+  const auto points = datapointsSeen(series, atSeconds, settings.periodSeconds / 2,
+                                     windowSeconds + kLongestLagSeconds + settings.periodSeconds);
+  std::optional<Count> run;
+  for (const Point& point : points) {
+    const bool joins = &point != points.data() && point.atSeconds - (&point)[-1].atSeconds == series.periodSeconds;
+    // A run counts only from a good datapoint, or its start is not known.
+    if (!alarm.breaches(point.value))
+      run = 0;
+    else
+      run = run && joins ? std::optional(*run + 1) : std::nullopt;
+    if (run == settings.evaluationPeriods) return point.atSeconds + series.periodSeconds;
+  }
+  return std::nullopt;
+}
+
+// The delay of a change that nothing but its alarm held up.
+std::optional<Seconds> delayOf(const Change& change, const Change* before, const Subject& subject) {
+  const Policy* policy = change.policy;
+  const RecordedSeries* series = policy != nullptr ? subject.series(policy->metric) : nullptr;
+  if (!change.byPolicy() || series == nullptr) return std::nullopt;
+  const bool in = policy->tracks() && !change.isOut();
+  const Model model = subject.modelFor(policy);
+  const AlarmSettings settings =
+      alarmOf(*policy, policy->tracks() ? (in ? AlarmRole::Low : AlarmRole::High) : AlarmRole::Own, model);
+  const auto completed = breachCompleted(*series, settings, change.atSeconds);
+  if (!completed ||
+      (before != nullptr && before->atSeconds + (before->isOut() == change.isOut() ? 7 * kMinute : 0) > *completed))
+    return std::nullopt;
+  if (in) {
+    const auto seen = datapointsSeen(*series, *completed, 0, settings.periodSeconds * settings.evaluationPeriods);
+    if (!change.from ||
+        countForTarget(*change.from, std::ranges::max(seen, {}, &Point::value).value, policy->target) >= *change.from)
+      return std::nullopt;
+  }
+  return change.atSeconds - *completed;
+}
+
+Fitted lagOf(std::vector<Change>& history, const Subject& subject, const Dossier& dossier) {
+  std::vector<Seconds> delays;
+  std::vector<std::pair<Change*, Seconds>> delayed;
+  for (Change& change : history) {
+    const auto delay = delayOf(change, &change == history.data() ? nullptr : &change - 1, subject);
+    if (delay) delayed.emplace_back(&change, *delay);
+  }
+  // Scale-in can wait for other policies, so scale-outs are the better witnesses.
+  const bool anyOut = std::ranges::any_of(delayed, [](const auto& each) { return each.first->isOut(); });
+  for (const auto& [change, delay] : delayed) {
+    if (change->isOut() || !anyOut) delays.push_back(delay);
+  }
+  std::set<std::string_view> own;
+  for (const RecordedActivity& activity : subject.service.activities) own.insert(activity.alarm);
+  for (const RecordedPolicy& policy : subject.service.policies) own.insert(policy.alarms.begin(), policy.alarms.end());
+  std::vector<Seconds> logged;
+  for (const AlarmDelay& each : dossier.alarmDelays) {
+    if (own.contains(each.alarm) && each.lagSeconds >= 0 && each.lagSeconds <= kHour) logged.push_back(each.lagSeconds);
+  }
+  const Fitted lag = medianOf(logged.size() >= delays.size() ? logged : delays);
+  const bool alone = std::ranges::count_if(subject.policies, &Policy::tracks) <= 1;
+  for (const auto& [change, delay] : delayed) {
+    if (delay - lag.value.value_or(delay) > 90 && (alone || change->isOut())) change->lateSeconds = delay - *lag.value;
+  }
+  return lag;
+}
+
+}  // namespace
+
+std::vector<Seconds> scaleInGaps(std::span<const Change> history) {
+  std::vector<Seconds> gaps;
+  const Change* last = nullptr;
+  for (const Change& change : history) {
+    if (change.activity != nullptr && change.activity->kind == RecordedActivity::Kind::NotScaled) continue;
+    const bool in = change.tracked() && !change.isOut();
+    if (in && last != nullptr && change.atSeconds - last->atSeconds <= kEpisodeGapSeconds)
+      gaps.push_back(change.atSeconds - last->atSeconds);
+    last = in ? &change : nullptr;
+  }
+  return gaps;
+}
+
+Fit fitOf(std::vector<Change>& history, const Subject& subject, const Dossier& dossier) {
+  Fit fit{.intervalSeconds = medianOf(scaleInGaps(history)), .lagSeconds = lagOf(history, subject, dossier)};
+  for (const Change& change : history) {
+    if (change.trackedIn()) fit.largestScaleIn = std::max(fit.largestScaleIn, *change.from);
+  }
+  fit.capPercent = capOf(history, fit.largestScaleIn);
+  // Steps come on the minute, give or take the seconds that AWS needs to log them.
+  if (auto& interval = fit.intervalSeconds.value; interval && (*interval + 5) % kMinute <= 10)
+    interval = (*interval + 5) / kMinute * kMinute;
+  return fit;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,126 @@
+#include "engine/replay/history.h"
+
+#include "engine/core/arithmetic.h"
+
+namespace scalecalc {
+namespace {
+
+using ActivityKind = RecordedActivity::Kind;
+
+class HistoryBuilder {
+ public:
+  explicit HistoryBuilder(const Subject& subject)
+      : subject_(subject),
+        desired_(subject.series(kDesiredRole)),
+        min_(subject.service.min),
+        max_(subject.service.max) {}
+
+  std::vector<Change> build() {
+    const std::vector<RecordedActivity>& activities = subject_.service.activities;
+    for (std::size_t i = 0; i < activities.size(); ++i) {
+      readSeriesUntil(activities[i].atSeconds);
+      add(activities[i], i + 1 < activities.size() ? &activities[i + 1] : nullptr);
+    }
+    // With no activities at all, every change would pass for another scaler's.
+    if (!activities.empty()) readSeriesUntil(kNever);
+    return std::move(changes_);
+  }
+
+ private:
+  // Takes in the periods of the count's series that ended by then.
+  void readSeriesUntil(Seconds atSeconds) {
+    for (; desired_ != nullptr && next_ < desired_->points.size() &&
+           desired_->points[next_].atSeconds + desired_->periodSeconds <= atSeconds;
+         ++next_) {
+      const auto [fromSeconds, value] = desired_->points[next_];
+      const Count count = std::min((value + kOne / 2) / kOne, kMostTasks);
+      seenSeconds_ = fromSeconds;
+      // In and just after an activity's period, the series may show the old count or a mean of the two.
+      if (fromSeconds < changedSeconds_ + desired_->periodSeconds && count >= recent_.first && count <= recent_.second)
+        continue;
+      if (known_ && count != *known_) addExternal(fromSeconds, count);
+      known_ = count;
+    }
+  }
+
+  void addExternal(Seconds atSeconds, Count to) {
+    Change* last = changes_.empty() ? nullptr : &changes_.back();
+    const bool blended = last != nullptr && last->activity == nullptr && desired_ != nullptr &&
+                         atSeconds - last->atSeconds == desired_->periodSeconds &&
+                         (last->to > last->from) == (to > *last->to);
+    if (blended) {
+      last->to = to;
+    } else {
+      changes_.push_back({.atSeconds = std::max(atSeconds, changedSeconds_),
+                          .from = known_,
+                          .to = to,
+                          .judgement = Judgement::External});
+    }
+    known_ = to;
+  }
+
+  void add(const RecordedActivity& activity, const RecordedActivity* next) {
+    if (activity.min) min_ = activity.min;
+    if (activity.max) max_ = activity.max;
+    if (activity.kind == ActivityKind::LimitsSet || activity.kind == ActivityKind::Replacement) return;
+    const bool seen =
+        desired_ != nullptr && next_ > 0 && activity.atSeconds - seenSeconds_ <= 5 * desired_->periodSeconds;
+    Change change{activity.atSeconds,
+                  activity.from ? activity.from : known_,
+                  activity.to,
+                  !activity.from && known_ && !seen,
+                  &activity,
+                  subject_.policyOf(activity),
+                  min_,
+                  max_};
+    if (activity.kind == ActivityKind::NotScaled) change.to = change.from;
+    changes_.push_back(change);
+    if (activity.kind == ActivityKind::NotScaled) return;
+    const auto [least, most] = std::minmax({change.from.value_or(*change.to), *change.to});
+    const bool follows = desired_ != nullptr && activity.atSeconds < changedSeconds_ + 2 * desired_->periodSeconds;
+    recent_ =
+        follows ? std::pair(std::min(least, recent_.first), std::max(most, recent_.second)) : std::pair(least, most);
+    if (!change.from) recent_ = {0, kMostTasks};
+    changedSeconds_ = activity.atSeconds;
+    known_ = activity.to;
+    if (activity.overriddenTo && activity.overriddenTo != known_ && !seen &&
+        (next == nullptr || next->to != activity.overriddenTo)) {
+      addExternal(
+          std::min(activity.endSeconds.value_or(activity.atSeconds), next != nullptr ? next->atSeconds : kNever),
+          *activity.overriddenTo);
+    }
+  }
+
+  const Subject& subject_;
+  const RecordedSeries* desired_;
+  std::optional<Count> min_;
+  std::optional<Count> max_;
+  std::vector<Change> changes_;
+  std::size_t next_ = 0;
+  std::optional<Count> known_;
+  Seconds seenSeconds_ = 0;
+  Seconds changedSeconds_ = 0;
+  std::pair<Count, Count> recent_;
+};
+
+}  // namespace
+
+bool Change::isOut() const {
+  if (activity != nullptr && activity->alarm.contains("-AlarmHigh-")) return true;
+  if (activity != nullptr && activity->alarm.contains("-AlarmLow-")) return false;
+  return from && to > from;
+}
+
+std::vector<Change> historyOf(const Subject& subject) { return HistoryBuilder(subject).build(); }
+
+std::span<const Point> datapointsSeen(const RecordedSeries& series, Seconds atSeconds, Seconds lagSeconds,
+                                      Seconds windowSeconds) {
+  const Seconds period = series.periodSeconds;
+  const Seconds newest = atSeconds - lagSeconds + std::min(period, kMinute) / 2 - period;
+  const auto end = std::ranges::upper_bound(series.points, newest, {}, &Point::atSeconds);
+  return {std::ranges::upper_bound(series.points.begin(), end, newest - std::max(windowSeconds, period), {},
+                                   &Point::atSeconds),
+          end};
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/replay/fit.h"
+#include "engine/scenario/document.h"
+#include "engine/schedule/recurrence.h"
+
+namespace scalecalc {
+
+// A run of scale-in steps.
+struct Episode {
+  Seconds fromSeconds;
+  Seconds toSeconds;
+  Count from;
+  Count to;
+  Count steps;
+  std::int64_t surplusTaskSeconds;  // Above its final count, from its first step to its last.
+};
+
+// It points into itself and into the dossier, so it stays where it was made.
+struct Replay {
+  Replay(const Dossier& dossier, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones);
+  Replay(const Replay&) = delete;
+
+  Subject subject;
+  std::vector<Change> history;  // Within the window.
+  Fit fit;
+  std::vector<Episode> episodes;
+  // The same load under the fitted model, with what AWS did pinned beside it. It holds no account id or ARN.
+  std::optional<Document> document;
+  std::vector<Text> warnings;
+  std::vector<Text> missing;  // What else would help, and what its lack costs.
+};
+
+// In replay/rebuild.cpp. `whole` is the history before it is cut to the window.
+std::optional<Document> rebuild(Replay& replay, const std::vector<Change>& whole, const ReplayOptions& options,
+                                ZoneLookup zones);
+
+}  // namespace scalecalc

@@ -1,0 +1,162 @@
+#include "engine/report/replay_report.h"
+
+#include <array>
+#include "engine/report/narrator.h"
+#include "engine/report/replay_report.h"
+#include "engine/rules/target_tracking.h"
+#include "engine/text/catalog/pricing.h"
+#include "engine/text/catalog/reasons.h"
+#include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/report.h"
+#include "engine/text/catalog/run.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Text judgementName(Judgement judgement) {
+  constexpr Label kNames[] = {msg::kMatches,  msg::kHeldBack,  msg::kDiffers,   msg::kByLimits,
+                              msg::kExternal, msg::kNotScaled, msg::kCannotTell};
+  return kNames[static_cast<int>(judgement)];
+}
+
+Text workingOf(const Change& change, const Subject& subject) {
+  Text sum;
+  if (const Policy* policy = change.deciding) {
+    const Text working = arithmeticOf(
+        *policy,
+        {.metric = change.metric.value_or(policy->alarm.threshold), .basis = change.basis, .wanted = change.wanted});
+    sum = change.metric ? msg::kDidTrack(excerpt(policy->metric), decimal(*change.metric), working)
+                        : working + Text(".", "。");
+  }
+  const Micro capPercent = subject.modelFor(change.policy).scaleInCapPercent;
+  const Count cap = scaleInCap(change.basis, capPercent);
+  if (change.expected == change.wanted && change.deciding != nullptr) return sum;
+  if (change.tracked() && !change.isOut() && change.expected == change.basis - cap)
+    return sentences({sum, msg::kHeldByCap(cap, percent(capPercent))});
+  if (change.expected == change.max) return sentences({sum, msg::kHeldAtMaximum(*change.max)});
+  return change.expected == change.min ? sentences({sum, msg::kHeldAtMinimum(*change.min)}) : sum;
+}
+
+struct Tally {
+  std::array<Count, static_cast<int>(Judgement::Unknown) + 1> by{};
+  Count judged = 0;
+  Count fitting = 0;
+  Count apart = 0;
+  Count late = 0;
+  Count of(Judgement judgement) const { return by[static_cast<int>(judgement)]; }
+};
+
+Tally tallyOf(const std::vector<Change>& history) {
+  Tally tally;
+  for (const Change& change : history) {
+    ++tally.by[static_cast<int>(change.judgement)];
+    tally.late += change.lateSeconds > 0 ? 1 : 0;
+    if (!change.expected) continue;
+    ++tally.judged;
+    tally.fitting += change.expected == change.to ? 1 : 0;
+    tally.apart += change.policy != nullptr && change.policy->tracks() && !followsCount(change.policy->metric) ? 1 : 0;
+  }
+  return tally;
+}
+
+Text capFinding(const Fit& fit) {
+  if (!fit.capPercent.value)
+    return fit.largestScaleIn == 0
+               ? Text()
+               : (fit.largestScaleIn < 40 ? msg::kCapCannotTell : msg::kCapLooksSmaller)(fit.largestScaleIn);
+  const bool holds = fit.capPercent.value == modelOf({}).scaleInCapPercent;
+  return (holds ? msg::kCapHolds : msg::kCapFails)(percent(*fit.capPercent.value), fit.capPercent.observations);
+}
+
+void tellHistory(const Replay& replay, const Pricing& pricing, Report& report) {
+  const Platform platform = replay.subject.service.platform;
+  const Tally tally = tallyOf(replay.history);
+  report.headline =
+      tally.judged > 0 ? msg::kRulesExplain(tally.fitting, tally.judged) : msg::kNoneJudged(replay.history.size());
+  std::vector<Text> others;
+  for (const Judgement each : {Judgement::Differs, Judgement::HeldBack, Judgement::External, Judgement::Scheduled,
+                               Judgement::NotScaled, Judgement::Unknown}) {
+    if (tally.of(each) > 0) others.push_back(msg::kLabelled(judgementName(each), tally.of(each)));
+  }
+  report.tail = sentences({msg::kChangesInAll(replay.history.size()),
+                           others.empty() ? Text() : capitalized(listed(others)) + Text(".", "。")});
+  for (const Text& finding : {capFinding(replay.fit), tally.late > 0 ? msg::kSomeLate(tally.late) : Text(),
+                              tally.apart > 0 ? msg::kSomeApart(tally.apart) : Text()}) {
+    if (!finding.empty()) report.findings.push_back(finding);
+  }
+  if (const auto interval = replay.fit.intervalSeconds.value)
+    report.figures.push_back({msg::kStepInterval, duration(*interval)});
+  if (const auto lag = replay.fit.lagSeconds.value) report.figures.push_back({msg::kAlarmLag, settingDuration(*lag)});
+  if (replay.episodes.empty()) return;
+  const Episode& longest = *std::ranges::max_element(
+      replay.episodes, {}, [](const Episode& each) { return each.toSeconds - each.fromSeconds; });
+  std::int64_t surplus = 0;
+  for (const Episode& episode : replay.episodes) surplus += episode.surplusTaskSeconds;
+  report.figures.push_back({msg::kLongestScaleIn, arrow(longest.from, longest.to) + Text(" · ") +
+                                                      duration(longest.toSeconds - longest.fromSeconds)});
+  report.figures.push_back(
+      {msg::kSurplusScalingIn, withCost(taskTime(surplus, platform), surplus, priceOf(pricing, platform))});
+}
+
+Table changesSeenTable(const Replay& replay) {
+  return {msg::kActivities,
+          {{msg::kAtColumn}, {msg::kCountColumn}, {msg::kVerdictColumn}, {msg::kWhyColumn}},
+          replay.history.size(),
+          [&replay](std::size_t i) -> Row {
+            const Change& change = replay.history[i];
+            const auto count = [](std::optional<Count> each) { return each ? groupedDigits(*each) : "?"; };
+            return {replayTime(change.atSeconds, replay.subject), count(change.from) + " → " + count(change.to),
+                    judgementName(change.judgement), explanationOf(change, replay.subject)};
+          }};
+}
+
+}  // namespace
+
+Text replayTime(Seconds epochSeconds, const Subject& subject) {
+  const Seconds local = epochSeconds + subject.service.utcOffsetSeconds;
+  return isoDate(local).substr(5) + " " + clockTime(local);
+}
+
+Text explanationOf(const Change& change, const Subject& subject) {
+  constexpr Label kLacks[] = {msg::kLacksCount, msg::kLacksPolicy, msg::kLacksAlarm, msg::kLacksDatapoints};
+  switch (change.judgement) {
+    case Judgement::Scheduled: return msg::kWhyByLimits;
+    case Judgement::External: return change.activity != nullptr ? msg::kWhyByHand : msg::kWhyNoActivity;
+    case Judgement::NotScaled: return msg::kWhyNotScaled(excerpt(change.activity->code));
+    case Judgement::Unknown: return kLacks[static_cast<int>(change.lack) - 1];
+    default: break;
+  }
+  return sentences({workingOf(change, subject),
+                    change.expected != change.to ? msg::kExpectedInstead(*change.expected, *change.to) : Text(),
+                    change.lateSeconds > 0 ? msg::kCameLate(duration(change.lateSeconds)) : Text(),
+                    change.inferred ? Text(msg::kCountInferred) : Text(),
+                    change.activity->overriddenTo ? msg::kWasOverridden(*change.activity->overriddenTo) : Text()});
+}
+
+Report reportOf(const Replay& replay, const Dossier& dossier, const Pricing& pricing) {
+  const RecordedService& service = replay.subject.service;
+  const Text zone = "UTC" + (service.utcOffsetSeconds == 0 ? "" : offsetText(service.utcOffsetSeconds));
+  Report report{.subject = joined({service.name, replay.history.empty() ? Text() : msg::kTimesIn(zone)}, " · "),
+                .cautions = replay.warnings};
+  if (replay.history.empty()) {
+    const bool loaded = replay.document && !replay.subject.seriesByRole.empty();
+    report.headline =
+        loaded ? msg::kLoadRead(duration(replay.document->scenario.durationSeconds)) : Text(msg::kNothingToJudge);
+    report.tail = replay.document ? msg::kOpenToTry : msg::kAddFiles;
+  } else {
+    tellHistory(replay, pricing, report);
+    report.tables = studyTablesOf(replay, pricing);
+    report.tables.push_back(changesSeenTable(replay));
+  }
+  std::vector<Row> rows;
+  for (const FileNote& file : dossier.files)
+    rows.push_back({file.name, file.used ? file.read : msg::kNotUsed(file.read)});
+  for (const Text& missing : replay.missing) rows.push_back({msg::kStillMissing, missing});
+  if (!replay.episodes.empty() && priceOf(pricing, service.platform))
+    rows.push_back({msg::kPrice, describePrice(pricing, service.platform)});
+  report.inputs = tableOf(msg::kWhatWasRead, {{msg::kFileColumn}, {msg::kContentColumn}}, std::move(rows));
+  return report;
+}
+
+}  // namespace scalecalc

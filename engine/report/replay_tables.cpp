@@ -1,0 +1,121 @@
+
+#include "engine/report/narrator.h"
+#include "engine/report/replay_report.h"
+#include "engine/rules/target_tracking.h"
+#include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/report.h"
+#include "engine/text/catalog/run.h"
+#include "engine/text/catalog/scenario.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Table fitTable(const Replay& replay) {
+  const Fit& fit = replay.fit;
+  const Model usual = modelOf({}, replay.subject.service.platform);
+  const auto row = [](const Text& label, const Fitted& fitted, const Text& value, const Text& byDefault,
+                      const Text& whyNot) -> Row {
+    return {label, fitted.value ? value : whyNot, byDefault, fitted.observations};
+  };
+  const Text capUntold = fit.largestScaleIn < 40 ? msg::kCapUntold : msg::kCapAlwaysOne;
+  return tableOf(msg::kFitTitle,
+                 {{msg::kSettingColumn}, {msg::kThisService}, {msg::kTheModel}, {msg::kObservations, true}},
+                 {row(msg::kScaleInCap, fit.capPercent, percent(fit.capPercent.value.value_or(0)),
+                      percent(usual.scaleInCapPercent), capUntold),
+                  row(msg::kStepInterval, fit.intervalSeconds, duration(fit.intervalSeconds.value.value_or(0)),
+                      msg::kByCooldown, msg::kIntervalUntold),
+                  row(msg::kAlarmLag, fit.lagSeconds, settingDuration(fit.lagSeconds.value.value_or(0)),
+                      settingDuration(usual.alarmLagSeconds), msg::kLagUntold)});
+}
+
+Table formulaTable(const Replay& replay) {
+  std::map<std::string, std::pair<Count, Count>> tallies;
+  for (const Change& change : replay.history) {
+    if (!change.tracked() || !change.isOut() || !change.expected) continue;
+    ++tallies[change.policy->metric].second;
+    tallies[change.policy->metric].first += change.judgement == Judgement::Matches ? 1 : 0;
+  }
+  std::vector<Row> rows;
+  for (const auto& [metric, tally] : tallies) {
+    const Text name =
+        followsCount(metric) ? Text(excerpt(metric)) : msg::kWithAside(excerpt(metric), msg::kJudgedApart);
+    rows.push_back({name, tally.second, tally.first, decimal(100 * kOne * tally.first / tally.second, 0) + " %"});
+  }
+  return tableOf(msg::kFormulaTitle,
+                 {{msg::kMetric}, {msg::kScaleOutsColumn, true}, {msg::kFitting, true}, {msg::kShareColumn, true}},
+                 std::move(rows));
+}
+
+Table bandsSeenTable(const Replay& replay) {
+  const Micro capPercent = modelOf({}).scaleInCapPercent;
+  std::map<Count, std::map<Count, Count>> sizesByCap;
+  for (const Change& change : replay.history) {
+    if (change.trackedIn()) ++sizesByCap[scaleInCap(*change.from, capPercent)][*change.from - *change.to];
+  }
+  const Count width = 100 * kOne / capPercent;
+  std::vector<Row> rows;
+  for (const auto& [cap, sizes] : sizesByCap) {
+    std::vector<Text> seen;
+    for (const auto& [size, times] : sizes) seen.push_back(msg::kSizeTimes(size, times));
+    rows.push_back({joined({cap == 1 ? 1 : cap * width, (cap + 1) * width - 1}, " – "), cap, listed(seen)});
+  }
+  return tableOf(msg::kBandsSeenTitle, {{msg::kCountBefore}, {msg::kRuleAllows, true}, {msg::kStepsSeen, true}},
+                 std::move(rows));
+}
+
+Table intervalsTable(const Replay& replay) {
+  std::map<Seconds, Count> times;
+  for (const Seconds gap : scaleInGaps(replay.history)) ++times[(gap + kMinute / 2) / kMinute * kMinute];
+  std::vector<Row> rows;
+  for (const auto& [gap, count] : times) rows.push_back({duration(gap), count});
+  return tableOf(msg::kIntervalsTitle, {{msg::kStepInterval}, {msg::kObservations, true}}, std::move(rows));
+}
+
+Table thresholdsTable(const Subject& subject) {
+  std::vector<Row> rows;
+  for (const RecordedAlarm* alarm : subject.managedAlarms) {
+    const auto policy = std::ranges::find_if(
+        subject.policies, [&](const Policy& each) { return each.tracks() && each.metric == alarm->metric; });
+    const AlarmSettings& settings = alarm->settings;
+    rows.push_back(
+        {conditionText({.metric = alarm->metric, .alarm = settings}),
+         policy != subject.policies.end() ? decimal(mulDivRound(kOne, settings.threshold, policy->target), 3) : "–",
+         joined({settings.evaluationPeriods, settingDuration(settings.periodSeconds)}, " × ")});
+  }
+  return tableOf(msg::kThresholdsTitle, {{msg::kThreshold}, {msg::kOfTarget, true}, {msg::kDatapointsColumn, true}},
+                 std::move(rows));
+}
+
+Table episodesTable(const Replay& replay, const Pricing& pricing) {
+  const Platform platform = replay.subject.service.platform;
+  return {msg::kEpisodesTitle,
+          {{msg::kFirstStep},
+           {msg::kCountColumn},
+           {msg::kStepsColumn, true},
+           {msg::kFirstToLast, true},
+           {msg::kSurplus, true}},
+          replay.episodes.size(),
+          [&replay, platform, price = priceOf(pricing, platform)](std::size_t i) -> Row {
+            const Episode& each = replay.episodes[i];
+            return {replayTime(each.fromSeconds, replay.subject), arrow(each.from, each.to), each.steps,
+                    duration(each.toSeconds - each.fromSeconds),
+                    withCost(taskTime(each.surplusTaskSeconds, platform), each.surplusTaskSeconds, price)};
+          }};
+}
+
+}  // namespace
+
+std::vector<Table> studyTablesOf(const Replay& replay, const Pricing& pricing) {
+  std::vector<Table> tables{fitTable(replay),
+                            formulaTable(replay),
+                            bandsSeenTable(replay),
+                            intervalsTable(replay),
+                            thresholdsTable(replay.subject),
+                            episodesTable(replay, pricing)};
+  std::erase_if(tables, [](const Table& table) { return table.rowCount == 0; });
+  return tables;
+}
+
+}  // namespace scalecalc

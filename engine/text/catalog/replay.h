@@ -1,0 +1,260 @@
+#pragma once
+
+#include "engine/text/catalog/units.h"
+
+namespace scalecalc::msg {
+
+// Getting the data.
+inline constexpr Label kCluster{"Cluster", "クラスター"};
+inline constexpr Label kService{"Service", "サービス"};
+inline constexpr Label kGroupName{"Group", "グループ"};
+inline constexpr Label kWindowFrom{"From", "開始"};
+inline constexpr Label kWindowTo{"To", "終了"};
+inline constexpr Label kWindowReversed{"It must be later than the start.", "開始より後の日時にしてください。"};
+inline constexpr Label kMetricsExpire{
+    "One-minute metrics are kept for 15 days, and 20-second ones for 3 hours. Counts need Container Insights or group metrics.",
+    "1 分のメトリクスの保持期間は 15 日、20 秒のものは 3 時間です。数の系列には Container Insights かグループメトリクスが必要です。"};
+inline constexpr Label kActivitiesExpire{"Activities are kept for 6 weeks.", "アクティビティの保持期間は 6 週間です。"};
+inline constexpr Label kHistoryExpires{"Alarm history is kept for 30 days.", "アラーム履歴の保持期間は 30 日です。"};
+inline constexpr Label kConfigurationExpires{"Settings have no history: save them before anyone changes them.",
+                                             "設定には履歴がありません。変更される前に保存してください。"};
+
+// What was read.
+inline constexpr Message<1> kHeldActivities{"activities: {0}", "アクティビティ {0} 件"};
+inline constexpr Message<1> kHeldPolicies{"policies: {0}", "ポリシー {0} 件"};
+inline constexpr Message<1> kHeldLimits{"scalable targets: {0}", "スケーラブルターゲット {0} 件"};
+inline constexpr Message<1> kHeldSchedules{"schedules: {0}", "スケジュール {0} 件"};
+inline constexpr Message<1> kHeldGroups{"groups: {0}", "グループ {0} 件"};
+inline constexpr Message<1> kHeldHooks{"lifecycle hooks: {0}", "ライフサイクルフック {0} 件"};
+inline constexpr Message<1> kHeldServices{"services: {0}", "サービス {0} 件"};
+inline constexpr Message<1> kHeldAlarms{"alarms: {0}", "アラーム {0} 件"};
+inline constexpr Message<1> kHeldAlarmHistory{"alarm history items: {0}", "アラーム履歴 {0} 件"};
+inline constexpr Message<2> kHeldSeries{"series: {0}, datapoints: {1}", "系列 {0} 本、データポイント {1} 個"};
+inline constexpr Message<3> kHeldTemplate{"{0}; services or groups: {1}, policies: {2}",
+                                          "{0}：サービス・グループ {1} 件、ポリシー {2} 件"};
+inline constexpr Message<1> kLine{"line {0}", "{0} 行目"};
+inline constexpr Message<1> kNotUsed{"Not used. {0}", "使用していません。{0}"};
+inline constexpr Label kUnknownFile{
+    "It is not AWS CLI output, a CloudFormation template, Terraform JSON, or a table with a column of times.",
+    "AWS CLI の出力、CloudFormation テンプレート、Terraform の JSON、時刻の列がある表のいずれでもありません。"};
+inline constexpr Label kScenarioNotLog{"It is a scenario, which the Timeline opens.",
+                                       "これはシナリオです。タイムラインで開いてください。"};
+inline constexpr Label kNoScalingIn{"It holds no auto scaling of an ECS service or an EC2 group.",
+                                    "ECS サービスや EC2 グループの Auto Scaling が含まれていません。"};
+inline constexpr Label kNoNumbers{"It has times, but no column of numbers.",
+                                  "時刻はありますが、数値の列がありません。"};
+inline constexpr Label kPutPolicyOutput{
+    "It is the output of put-scaling-policy, which holds no settings. Use describe-scaling-policies.",
+    "これは put-scaling-policy の出力で、設定が含まれません。describe-scaling-policies を使ってください。"};
+inline constexpr Message<2> kNotEcs{
+    "“{1}” is a {0} resource. Only ECS services and EC2 groups are modelled.",
+    "「{1}」は {0} のリソースです。対応しているのは ECS サービスと EC2 グループだけです。"};
+inline constexpr Message<1> kUnknownTerraformFormat{"Terraform’s format “{0}” is not one that this release knows.",
+                                                    "Terraform の形式「{0}」には対応していません。"};
+inline constexpr Message<2> kUnevenSeries{"It has {0} timestamps but {1} values.",
+                                          "タイムスタンプが {0} 個なのに、値が {1} 個です。"};
+inline constexpr Message<1> kAmbiguousDate{
+    "In “{0}” either the day or the month may come first. Choose the date order (--date-order dmy or mdy).",
+    "「{0}」は日と月のどちらが先か分かりません。日付の順序（--date-order dmy または mdy）を選んでください。"};
+inline constexpr Message<1> kChooseService{"Choose one of: {0}.", "次のいずれかを選んでください：{0}"};
+inline constexpr Message<2> kAskUnresolved{"What is “{0}”? The file does not settle it, and {1} needs it.",
+                                           "「{0}」の値を入力してください。ファイルからは決められず、{1} に必要です。"};
+inline constexpr Message<2> kAskParameter{
+    "The parameter “{0}” is taken at its default of {1}, unless you give the stack’s value.",
+    "パラメータ「{0}」は、スタックの値を入力しない限り既定値の {1} として扱います。"};
+
+// Warnings.
+inline constexpr Message<1> kCutShortByToken{"“{0}” ends with a NextToken, so the export was cut short.",
+                                             "「{0}」に NextToken が残っており、エクスポートが途中までです。"};
+inline constexpr Message<2> kSeriesIncomplete{"CloudWatch answered {1} for “{0}”.",
+                                              "「{0}」に対する CloudWatch の応答は {1} でした。"};
+inline constexpr Message<1> kNotTheAverage{"“{0}” is not an average, which is what policies usually see.",
+                                           "「{0}」は平均値ではありません。ポリシーが見るのは通常は平均値です。"};
+inline constexpr Message<1> kZoneAssumed{"Times with no zone were read as {0}.",
+                                         "タイムゾーンのない時刻は {0} として読みました。"};
+inline constexpr Message<1> kTerraformZero{
+    "“{0}” has a cooldown of 0. Terraform sends 0 when it is left out, not AWS’s default of 300 s.",
+    "「{0}」のクールダウンは 0 です。Terraform は省略時に、AWS の既定値の 300 秒ではなく 0 を送ります。"};
+inline constexpr Message<1> kPredictiveLeftOut{"The predictive policy “{0}” is not modelled.",
+                                               "予測スケーリングのポリシー「{0}」は扱えません。"};
+inline constexpr Message<1> kDisabledLeftOut{"The policy “{0}” is disabled, and is left out.",
+                                             "ポリシー「{0}」は無効のため、除外しました。"};
+inline constexpr Label kDrainAssumed{
+    "The group is behind a load balancer. Its deregistration delay is taken as the default of 300 s; change it in the Timeline.",
+    "グループにはロードバランサーがあります。登録解除の遅延は既定の 300 秒としています（タイムラインで変更できます）。"};
+inline constexpr Label kHookAssumed{
+    "The files do not say how long a lifecycle hook takes, so its timeout stands in; change it in the Timeline.",
+    "ライフサイクルフックの所要時間はファイルから分からないため、タイムアウト値で代用しています（タイムラインで変更できます）。"};
+inline constexpr Message<1> kNeedsAlarm{
+    "The threshold of “{0}” is in its alarm. Without describe-alarms it is left out of the simulation.",
+    "「{0}」のしきい値はアラーム側にあります。describe-alarms がないため、シミュレーションから除外しました。"};
+inline constexpr Message<2> kOnlySeriesTaken{"“{0}” is the only series that could be {1}, and is taken for it.",
+                                             "{1} に当たりうる系列は「{0}」だけのため、これを使いました。"};
+inline constexpr Message<2> kTemplatePaired{"The template’s “{0}” is taken to be {1}.",
+                                            "テンプレートの「{0}」を {1} の設定とみなしました。"};
+inline constexpr Message<2> kIntervalDiffers{
+    "Steps came {0} apart, but the cooldown in these files gives {1}. Was it changed since?",
+    "ステップの間隔は {0}でしたが、ファイルのクールダウンでは {1}になります。その後に変更されていませんか。"};
+inline constexpr Message<1> kSaturationHidesLoad{
+    "{0} reached its ceiling. The true load was higher then than the rebuilt one.",
+    "{0} が上限に達しています。その間の実際の負荷は、復元した負荷より高かったはずです。"};
+inline constexpr Message<1> kLooksLikeFraction{
+    "“{0}” never passes 1. If it is a fraction, multiply it by 100: targets are percentages.",
+    "「{0}」が 1 を超えません。割合（0〜1）の場合は 100 倍してください。ターゲット値は % です。"};
+inline constexpr Message<1> kCountAssumed{
+    "Nothing gives the count over time, so the load is rebuilt as if it was always {0}.",
+    "数の推移が分からないため、常に {0} だったものとして負荷を復元しました。"};
+inline constexpr Message<1> kPolicyMadeUp{
+    "No policy was given. The scenario has a made-up one with a target of {0}; put yours in its place.",
+    "ポリシーがないため、ターゲット値 {0} の仮のポリシーを入れています。実際の設定に置き換えてください。"};
+inline constexpr Message<2> kAlarmPeriodRounded{
+    "The alarm of “{0}” has a period of {1}, which is simulated as whole minutes.",
+    "「{0}」のアラームの期間（{1}）は、分単位に切り上げてシミュレーションします。"};
+inline constexpr Message<2> kScheduleLeftOut{"The schedule “{0}” is left out. {1}",
+                                             "スケジュール「{0}」は除外しました。{1}"};
+inline constexpr Message<1> kWindowShortened{"Only the last {0} are simulated.",
+                                             "シミュレーションは最後の {0}だけです。"};
+inline constexpr Message<1> kCannotSimulate{"These settings cannot be simulated. {0}",
+                                            "この設定はシミュレーションできません。{0}"};
+
+inline constexpr Label kStillMissing{"Still missing", "不足しているデータ"};
+inline constexpr Label kMissingActivities{"Scaling activities: without them there is nothing to judge.",
+                                          "スケーリングアクティビティ：これがないと判定できません。"};
+inline constexpr Label kMissingPolicies{"Policies: without the target, scale-outs cannot be judged.",
+                                        "ポリシー：ターゲット値がないと、スケールアウトを判定できません。"};
+inline constexpr Label kMissingLimits{"Minimum and maximum: a jump that the maximum stopped will show as differing.",
+                                      "最小数と最大数：最大数で止まったスケールアウトが「不一致」になります。"};
+inline constexpr Label kMissingDesired{
+    "DesiredTaskCount: the count before each activity is inferred, and other scalers go unseen.",
+    "DesiredTaskCount：直前の数は推定になり、ほかのスケーラーによる変更も見えません。"};
+inline constexpr Message<1> kMissingMetric{"The series of {0}: its scale-outs cannot be judged, nor its load rebuilt.",
+                                           "{0} の系列：スケールアウトの判定と、負荷の復元ができません。"};
+
+// Verdicts.
+inline constexpr Label kMatches{"matches", "一致"};
+inline constexpr Label kHeldBack{"held back", "上限より小幅"};
+inline constexpr Label kDiffers{"differs", "不一致"};
+inline constexpr Label kByLimits{"scheduled", "スケジュール"};
+inline constexpr Label kExternal{"external", "外部からの変更"};
+inline constexpr Label kNotScaled{"not scaled", "スケールせず"};
+inline constexpr Label kCannotTell{"unknown", "判定不能"};
+inline constexpr Label kWhyByLimits{"A schedule, or another change of the limits, moved the count.",
+                                    "スケジュールなどで最小数・最大数が変わり、数が動きました。"};
+inline constexpr Label kWhyByHand{"A person or a program set the count.",
+                                  "手動、またはプログラムで数が設定されました。"};
+inline constexpr Label kWhyNoActivity{"The count changed with no activity: another scaler, or a person.",
+                                      "アクティビティなしで数が変わりました。別のスケーラーか、手動の変更です。"};
+inline constexpr Message<1> kWhyNotScaled{"AWS did not scale: {0}.", "AWS はスケールしませんでした（{0}）。"};
+inline constexpr Label kLacksCount{"The count before it is not known.", "直前の数が分かりません。"};
+inline constexpr Label kLacksPolicy{"Its policy is not among the files.", "対応するポリシーがファイルにありません。"};
+inline constexpr Label kLacksAlarm{"Its alarm is not among the files.", "対応するアラームがファイルにありません。"};
+inline constexpr Label kLacksDatapoints{"The metric has no datapoints for that time.",
+                                        "その時刻のデータポイントがありません。"};
+inline constexpr Message<2> kExpectedInstead{"The rules give {0}; AWS went to {1}.",
+                                             "ルールでは {0} ですが、AWS は {1} にしました。"};
+inline constexpr Message<1> kCameLate{"It came {0} later than its alarm would have it.",
+                                      "アラームから見込まれる時刻より {0}遅れています。"};
+inline constexpr Label kCountInferred{"The count before is inferred.", "直前の数は推定です。"};
+inline constexpr Message<1> kWasOverridden{"It was overridden by a change to {0}.", "その後 {0} に上書きされました。"};
+
+// The answer.
+inline constexpr Message<2> kRulesExplain{"The rules give the right count for {0} of {1} policy actions",
+                                          "ポリシーによる {1} 回の変更のうち、{0} 回がルールどおり"};
+inline constexpr Message<1> kNoneJudged{"None of the {0} changes can be checked against the rules",
+                                        "{0} 回の変更のどれも、ルールと照合できません"};
+inline constexpr Message<1> kChangesInAll{"{0} in all.", "全部で {0} 件です。"};
+inline constexpr Message<1> kLoadRead{"A load of {0} was read", "{0}分の負荷を読み込みました"};
+inline constexpr Label kNothingToJudge{"There are no activities to judge", "判定するアクティビティがありません"};
+inline constexpr Label kOpenToTry{"Open it in the Timeline to try it, or add the scaling activities to check them.",
+                                  "タイムラインで開いて試すか、スケーリングアクティビティを追加して照合してください。"};
+inline constexpr Label kAddFiles{"Give AWS’s output, a template or a metric file.",
+                                 "AWS の出力、テンプレート、またはメトリクスのファイルを追加してください。"};
+inline constexpr Message<1> kTimesIn{"times in {0}", "時刻は {0}"};
+inline constexpr Message<2> kCapHolds{
+    "The {0} rule holds here: {1} steps of more than one fit it.",
+    "このサービスでも {0} ルールが成り立ちます（2 以上減らした {1} ステップが一致）。"};
+inline constexpr Message<2> kCapFails{
+    "The 5 % rule does not hold here: {1} steps of more than one fit a cap of {0}.",
+    "このサービスでは 5 % ルールが成り立ちません。2 以上減らした {1} ステップは、上限 {0} に一致します。"};
+inline constexpr Message<1> kCapCannotTell{
+    "The data cannot tell the cap: scale-in never began above {0}, and 5 % first differs from one a step at 40.",
+    "このデータでは削減の上限は分かりません。スケールイン前の数は最大 {0} で、5 % が「1 ずつ」と区別できるのは 40 からです。"};
+inline constexpr Message<1> kCapLooksSmaller{"No step removed more than one, even from {0}, so the data gives no cap.",
+                                             "{0} からでも 1 ずつしか減っていないため、削減の上限は求められません。"};
+inline constexpr Message<1> kSomeLate{"Later than their alarm would have it, for no known reason: {0}.",
+                                      "アラームから見込まれる時刻より遅れたもの（原因不明）：{0} 件。"};
+inline constexpr Message<1> kSomeApart{
+    "On a metric that does not follow the count, where the formula is not expected to hold: {0}.",
+    "数に連動しないメトリクスによるもの（計算式が成り立つとは限りません）：{0} 件。"};
+inline constexpr Label kStepInterval{"Between scale-in steps", "スケールインの間隔"};
+inline constexpr Label kLongestScaleIn{"Longest scale-in", "最長のスケールイン"};
+inline constexpr Label kSurplusScalingIn{"Surplus while scaling in", "スケールイン中の余剰"};
+
+// Tables.
+inline constexpr Label kWhatWasRead{"What was read", "読み込んだ内容"};
+inline constexpr Label kFileColumn{"File", "ファイル"};
+inline constexpr Label kContentColumn{"Content", "内容"};
+inline constexpr Label kVerdictColumn{"Verdict", "判定"};
+inline constexpr Label kFitTitle{"Fitted from this data", "このデータからの推定"};
+inline constexpr Label kThisService{"This service", "このサービス"};
+inline constexpr Label kTheModel{"The model", "モデルの既定値"};
+inline constexpr Label kObservations{"Observations", "観測数"};
+inline constexpr Label kByCooldown{"by the cooldown", "クールダウンによる"};
+inline constexpr Label kCapUntold{"cannot tell: never at 40", "不明（40 以上の例なし）"};
+inline constexpr Label kCapAlwaysOne{"cannot tell: always one", "不明（常に 1 ずつ）"};
+inline constexpr Label kIntervalUntold{"cannot tell: no two steps in a row", "不明（連続したステップなし）"};
+inline constexpr Label kLagUntold{"cannot tell: no clean start of an alarm", "不明（アラームの開始を特定できず）"};
+inline constexpr Label kFormulaTitle{"Scale-outs against the formula", "スケールアウトと計算式の一致"};
+inline constexpr Label kJudgedApart{"does not follow the count", "数に連動しない"};
+inline constexpr Label kScaleOutsColumn{"Scale-outs", "回数"};
+inline constexpr Label kFitting{"That fit", "一致"};
+inline constexpr Label kShareColumn{"Share", "割合"};
+inline constexpr Label kBandsSeenTitle{"Step size by count", "数の区間ごとの削減数"};
+inline constexpr Label kCountBefore{"Count before", "直前の数"};
+inline constexpr Label kRuleAllows{"5 % allows", "5 % ルールの上限"};
+inline constexpr Label kStepsSeen{"Steps seen", "実際の削減数"};
+inline constexpr Message<2> kSizeTimes{"−{0} × {1}", "−{0} が {1} 回"};
+inline constexpr Label kIntervalsTitle{"Intervals between steps", "ステップの間隔"};
+inline constexpr Label kThresholdsTitle{"The managed alarms", "自動作成されたアラーム"};
+inline constexpr Label kOfTarget{"÷ target", "ターゲット値との比"};
+inline constexpr Label kDatapointsColumn{"Datapoints", "データポイント"};
+inline constexpr Label kEpisodesTitle{"Scale-in episodes", "スケールインの一覧"};
+inline constexpr Label kFirstToLast{"First to last", "最初から最後まで"};
+
+// The page.
+inline constexpr Label kReplayTab{"Replay", "リプレイ"};
+inline constexpr Label kDropHint{
+    "Drop or paste AWS CLI output, templates or metric CSV anywhere on this page. Nothing leaves your browser.",
+    "AWS CLI の出力、テンプレート、メトリクスの CSV を、このページにドロップまたは貼り付けてください。データはブラウザの外に出ません。"};
+inline constexpr Label kChooseFiles{"Choose files", "ファイルを選択"};
+inline constexpr Label kPasteText{"Paste", "貼り付け"};
+inline constexpr Label kStartAgain{"Back to the example", "例に戻す"};
+inline constexpr Label kSyntheticLogs{"This is a synthetic example. Your own files will replace it.",
+                                      "これは合成データの例です。ファイルを追加すると置き換わります。"};
+inline constexpr Label kGetTheData{"Get the data from AWS", "AWS からデータを取得"};
+inline constexpr Label kCopyCommands{"Copy the commands", "コマンドをコピー"};
+inline constexpr Label kCommandsTitle{"Commands that fetch the data", "データを取得するコマンド"};
+inline constexpr Label kSeriesTitle{"What each series is", "系列の割り当て"};
+inline constexpr Label kNotUsedRole{"not used", "使わない"};
+inline constexpr Label kRunningCount{"Running count", "実行中の数"};
+inline constexpr Label kZoneOfTimes{"Zone of bare times", "時刻のタイムゾーン"};
+inline constexpr Label kDateOrder{"Date order", "日付の順序"};
+inline constexpr Label kChooseOne{"choose…", "選択してください"};
+inline constexpr Label kDayFirst{"day first", "日が先"};
+inline constexpr Label kMonthFirst{"month first", "月が先"};
+inline constexpr Label kWindowTitle{"Window", "対象期間"};
+inline constexpr Label kUseZoom{"Keep only the range in view", "表示中の範囲だけにする"};
+inline constexpr Label kWhatIf{"Ask “what if” in the Timeline →", "タイムラインで試す →"};
+inline constexpr Message<1> kReadingFile{"Reading {0}…", "{0} を読み込み中…"};
+inline constexpr Label kAnalysing{"Analysing…", "分析中…"};
+inline constexpr Label kAwsKey{"what AWS did", "AWS の実際の動作"};
+inline constexpr Label kModelKey{"the model on the same load", "同じ負荷でのモデル"};
+inline constexpr Label kOnlyMisses{"Misses", "不一致のみ"};
+inline constexpr Label kEverything{"All", "すべて"};
+inline constexpr Message<1> kWorkerFailed{"The work could not be finished: {0}", "処理を完了できませんでした：{0}"};
+
+inline constexpr Message<2> kLimitsAssumed{
+    "The files give no limits, so the simulation uses {0} – {1}.",
+    "最小数と最大数がファイルにないため、シミュレーションでは {0}〜{1} としています。"};
+
+}  // namespace scalecalc::msg

@@ -1,0 +1,66 @@
+import type { Scenario } from "./scenario-types.ts";
+import type { Amount, Options, Pricing } from "./types.ts";
+
+/** A file's content, alone or with its name. It is recognised by what it holds. */
+export type ReplayFile =
+  string | Uint8Array | { name: string; content: string | Uint8Array } | { name: string; text: string };
+
+export interface ReplayOptions extends Options {
+  /** Which one, where the files hold several. */
+  service?: string;
+  /** By a series' label: "desired", "running", "ignore", or the name of a policy's metric. */
+  series?: Record<string, string>;
+  /** The IANA zone of times that have none. UTC by default. */
+  timeZone?: string;
+  dateOrder?: "dmy" | "mdy";
+  /** Answers to `questions`, by their keys. */
+  values?: Record<string, Amount>;
+  from?: string;
+  to?: string;
+  pricing?: Pricing;
+}
+
+export interface ReplayedActivity {
+  at: string;
+  from: number | null;
+  to: number | null;
+  expected: number | null;
+  verdict: "matches" | "heldBack" | "differs" | "scheduled" | "external" | "notScaled" | "unknown";
+  /** Whether `from` rests on the previous activity alone. */
+  inferred: boolean;
+  policy?: string;
+  metric?: number;
+  metricFollowsCount?: false;
+  /** What an unknown verdict lacks. */
+  missing?: "countBefore" | "policy" | "alarm" | "datapoints";
+  lateSeconds?: number;
+  why: string;
+}
+
+type Constants<Value> = Record<"scaleInCapPercent" | "scaleInIntervalSeconds" | "alarmLagSeconds", Value>;
+
+export interface Replay {
+  activities: ReplayedActivity[];
+  /** Null where the data cannot tell. */
+  fit: Constants<number | null> & { observations: Constants<number> };
+  episodes: {
+    at: string;
+    from: number;
+    to: number;
+    steps: number;
+    seconds: number;
+    surplusTaskSeconds: number;
+    surplusCostUsd: number | null;
+  }[];
+  answer: string;
+  warnings: string[];
+  service: string;
+  services: string[];
+  metrics: string[];
+  series: { label: string; role: string; datapoints: number }[];
+  questions: { key: string; question: string }[];
+  files: { name: string; used: boolean; note: string }[];
+  missing: string[];
+  /** Null while a question about the configuration is unanswered. */
+  scenario: Scenario | null;
+}

@@ -1,0 +1,33 @@
+#include "web/panels/code_block.h"
+
+#include "engine/input/typed.h"
+#include "engine/text/catalog/page.h"
+#include "engine/text/format.h"
+#include "web/ui/controls.h"
+#include "web/ui/surfaces.h"
+
+namespace scalecalc {
+
+void drawCodeBlock(Ui& ui, Stack& stack, const std::string& id, const std::string& code, const Text& copyLabel) {
+  constexpr std::size_t kMostLinesShown = 60;
+  Flow flow(stack, kControlHeight, 8, 8);
+  if (copyButton(ui, flow.take(std::max(buttonWidth(ui, copyLabel), buttonWidth(ui, msg::kCopied))),
+                 {id, copyLabel, Emphasis::Primary}))
+    ui.ask({"copyText", id + "\n" + code});
+  const std::vector<std::string_view> lines =
+      splitAt(std::string_view(code).substr(0, code.find_last_not_of('\n') + 1), '\n');
+  const Group block(ui, stack, {.role = "group", .id = id + "/code", .name = ui.say(copyLabel)});
+  ui.paint.fill(stack.take(6), ui.theme.page);
+  for (std::size_t i = 0; i < std::min(lines.size(), kMostLinesShown + 1); ++i) {
+    const std::size_t indent = std::min(lines[i].find_first_not_of(' '), lines[i].size());
+    const Text line = i == kMostLinesShown ? "…" : lines[i].substr(indent);
+    const float inset = 10 + 6 * static_cast<float>(indent);
+    const Rect row = stack.take(ui.heightOf(line, kSmall, stack.width - inset - 10));
+    ui.paint.fill(row, ui.theme.page);
+    ui.label({row.x + inset, row.y, row.width - inset - 10, row.height}, line, kSmall,
+             line.en.starts_with(':') || line.en.starts_with('#') ? ui.theme.muted : ui.theme.ink);
+  }
+  ui.paint.fill(stack.take(6, 8), ui.theme.page);
+}
+
+}  // namespace scalecalc

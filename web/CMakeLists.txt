@@ -33,7 +33,7 @@ add_folders(chart_loops web/chart)
 target_compile_options(chart_loops PRIVATE -O2)
 target_link_libraries(chart_loops imgui)
 target_link_libraries(page_module chart_loops)
-add_folders(page_module web/ui web/panels web/estimate web/timeline web/replay web/app)
+add_folders(page_module web/ui web/panels web/estimate web/timeline web/replay web/tune web/app)
 target_compile_options(page_module PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
 target_link_libraries(page_module imgui)
 target_link_options(page_module PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0

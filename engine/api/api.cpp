@@ -3,6 +3,7 @@
 #include "engine/api/estimate_commands.h"
 #include "engine/api/replay_commands.h"
 #include "engine/api/simulate_commands.h"
+#include "engine/api/tune_commands.h"
 #include "engine/text/catalog/problems.h"
 
 namespace scalecalc {
@@ -15,6 +16,8 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "simulate") return simulateCommand(request);
   if (command == "replay") return replayCommand(request);
   if (command == "fetchCommands") return fetchCommandsCommand(request.json);
+  if (command == "tune") return tuneCommand(request);
+  if (command == "export") return exportCommand(request);
   if (command == "repeat") return repeatCommand(request);
   if (command == "scenario") return scenarioCommand(request);
   if (command == "openLink")

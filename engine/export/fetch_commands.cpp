@@ -71,7 +71,7 @@ Checked<std::string> fetchCommandsOf(const FetchQuestion& question, Language lan
   if (!from || !to) return refuse(from ? "to" : "from", from ? to.error() : from.error());
   if (to->epochSeconds() <= from->epochSeconds()) return refuse("to", msg::kWindowReversed);
   std::string script;
-  const auto remark = [&](const Text& text) { script += ": " + shellWord(text.in(language)) + "\n"; };
+  const auto remark = [&](const Text& text) { script += shellRemark(text.in(language)); };
   const auto command = [&](const std::string& words, const char* file) {
     script += "aws " + words + shellFlag("region", question.region) + " --output json > " + file + ".json\n";
   };

@@ -21,4 +21,7 @@ inline std::string shellFlag(std::string_view flag, std::string_view value) {
   return " --" + std::string(flag) + (value.starts_with('-') ? "=" : " ") + shellWord(value);
 }
 
+// A line that does nothing. Pasted into an interactive zsh, a comment would be run as a command.
+inline std::string shellRemark(std::string_view text) { return ": " + shellWord(text) + "\n"; }
+
 }  // namespace scalecalc

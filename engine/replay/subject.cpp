@@ -145,9 +145,14 @@ const Policy* Subject::policyOf(const RecordedActivity& activity) const {
 }
 
 bool Subject::isHighResolution(std::string_view metric) const {
-  return std::ranges::any_of(service.policies, [&](const RecordedPolicy& each) {
-    return each.highResolution && each.policy.metric == metric;
-  });
+  const auto fastAlarm = [&](const Policy& each) {
+    return each.metric == metric && each.alarm.periodSeconds % kMinute != 0 &&
+           each.alarm.periodSeconds % kHighResolutionSeconds == 0;
+  };
+  return (service.platform == Platform::Ecs && std::ranges::any_of(policies, fastAlarm)) ||
+         std::ranges::any_of(service.policies, [&](const RecordedPolicy& each) {
+           return each.highResolution && each.policy.metric == metric;
+         });
 }
 
 Model Subject::modelFor(const Policy* policy) const {

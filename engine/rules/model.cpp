@@ -59,7 +59,7 @@ Model modelOf(const ModelSettings& settings, Platform platform) {
           .highAlarmDatapoints = settings.highAlarmDatapoints.value_or(3),
           .lowAlarmDatapoints = settings.lowAlarmDatapoints.value_or(fast ? 30 : 15),
           .lowAlarmRatio = settings.lowAlarmRatio.value_or(ecs ? 900'000 : 700'000),
-          .alarmLagSeconds = settings.alarmLagSeconds.value_or(ecs ? ecsLagSeconds : 30),
+          .alarmLagSeconds = settings.alarmLagSeconds.value_or(ecs ? ecsLagSeconds : 30) + settings.extraLagSeconds,
           .alarmRepeatSeconds = settings.alarmRepeatSeconds.value_or(kMinute),
           .scaleInCapPercent = settings.scaleInCapPercent.value_or(5 * kOne),
           .scaleOutDatapoint = settings.scaleOutDatapoint.value_or(ScaleOutDatapoint::Highest),

@@ -54,6 +54,7 @@ struct ModelSettings {
   std::optional<CountBasis> countBasis;
   std::optional<DrainCooldown> drainCooldown;
   std::optional<bool> scaleInWaitsForCooldown;
+  Seconds extraLagSeconds = 0;  // No input sets it: a stress test lays it on whichever lag applies.
   bool operator==(const ModelSettings&) const = default;
 };
 

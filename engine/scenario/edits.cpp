@@ -118,18 +118,22 @@ void addStep(Policy& policy) {
   }
 }
 
+Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario) {
+  const Instant start = *startOf(scenario);
+  // Only this offset names a zone with no daylight saving beyond doubt, and many users are in it.
+  const bool tokyo = start.utcOffsetSeconds == 9 * kHour;
+  const Seconds ofDay = floorMod((tokyo ? start.localSeconds : start.epochSeconds()) + atSeconds, kDay);
+  const std::string time = std::to_string(ofDay % kHour / kMinute) + " " + std::to_string(ofDay / kHour);
+  return {.expression = scenario.platform == Platform::Ecs ? "cron(" + time + " * * ? *)" : time + " * * *",
+          .timeZone = tokyo ? "Asia/Tokyo" : "UTC"};
+}
+
 void addSchedule(Scenario& scenario, Seconds atSeconds) {
   const Instant start = startOf(scenario).value_or(Instant());
   // A schedule needs a date. Any will do for a daily one, and the user sees it in the form.
   if (start.localSeconds < kDay) scenario.start = isoInstant(*midnightOf({2026, 1, 5}) + start.localSeconds);
-  const Seconds ofDay = floorMod(start.epochSeconds() + atSeconds, kDay);
-  const bool tokyo = start.utcOffsetSeconds == 9 * kHour;
-  const Seconds shown = tokyo ? floorMod(ofDay + 9 * kHour, kDay) : ofDay;
-  const std::string time = std::to_string(shown % kHour / kMinute) + " " + std::to_string(shown / kHour);
-  scenario.schedules.push_back(
-      {.expression = scenario.platform == Platform::Ecs ? "cron(" + time + " * * ? *)" : time + " * * *",
-       .timeZone = tokyo ? "Asia/Tokyo" : "UTC",
-       .min = std::min(scenario.capacity.max, 2 * scenario.capacity.min + 1)});
+  scenario.schedules.push_back(dailyScheduleAt(atSeconds, scenario));
+  scenario.schedules.back().min = std::min(scenario.capacity.max, 2 * scenario.capacity.min + 1);
 }
 
 ScenarioEvent eventOf(EventType type, Seconds atSeconds, const Scenario& scenario) {

@@ -19,6 +19,8 @@ void reshape(Metric& metric, std::optional<ShapeType> type, const Series& load, 
 void addPolicy(Scenario& scenario);
 void retype(Policy& policy, PolicyType type);
 void addStep(Policy& policy);
+// It sets nothing yet. The scenario must have a start.
+Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario);
 void addSchedule(Scenario& scenario, Seconds atSeconds);
 ScenarioEvent eventOf(EventType type, Seconds atSeconds, const Scenario& scenario);
 

@@ -19,6 +19,8 @@ Usage
   scalecalc estimate FLAGS | LINK   how long scaling in or out takes
   scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
   scalecalc replay FILE...          what AWS did, and whether the rules explain it
+  scalecalc tune SCENARIO           settings that would have cost less without hurting
+  scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
   scalecalc serve [--port N]        serve the page on loopback
 
@@ -45,6 +47,14 @@ Flags of replay
   --scenario                        print only the scenario, for simulate or tune
   --commands                        print the AWS CLI commands that fetch the files; with --region,
                                     --from, --to, and --cluster and --service or --group
+
+Flags of tune
+  --lock NAME,NAME                  settings to leave alone, such as target,minimum
+  --recurs                          the load comes daily, so schedules may be proposed
+  --custom-scaler                   let the search use a custom scaler
+  --candidates N                    the most to try
+  --export FORMAT                   print the recommendation as terraform, cloudformation or cli
+  --cluster NAME, --service NAME    the names in an export
 
 Flags of an ECS estimate (a duration is 180, 180s or 3m)
 ${lines(ecs)}

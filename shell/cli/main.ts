@@ -8,6 +8,7 @@ import { help } from "./help.ts";
 import { replayCommand, replayFlags } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
+import { exportCommand, exportFlags, tuneCommand, tuneFlags } from "./tune.ts";
 
 async function run([command, ...args]: string[]): Promise<string> {
   const engine = await connect();
@@ -27,6 +28,10 @@ async function run([command, ...args]: string[]): Promise<string> {
       return simulateCommand(engine, readArguments(args, simulateFlags));
     case "replay":
       return replayCommand(engine, readArguments(args, replayFlags));
+    case "tune":
+      return tuneCommand(engine, readArguments(args, tuneFlags));
+    case "export":
+      return exportCommand(engine, readArguments(args, exportFlags));
     case "link": {
       const read = readArguments(args, { lang: "string", base: "string" }, estimateFlags(engine));
       return read.settings.length > 0 ? estimateLink(engine, read) : scenarioLink(engine, read);

@@ -2,6 +2,7 @@ import { csvOf, type Rows } from "../formats/csv.ts";
 import type { Connection } from "../library/connection.ts";
 import { linkOfScenario } from "../library/scenario-link.ts";
 import { simulate } from "../library/simulation.ts";
+import type { Pairs } from "../link/fragment.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { scenarioText } from "./files.ts";
@@ -13,8 +14,13 @@ export function jsonOf(result: unknown): string {
 }
 
 /** For the foot of a Markdown report, which does without one if the scenario is too large for it. */
-export function addressOfScenario(engine: Connection, read: Arguments, request: object): Promise<string> {
-  return linkOfScenario(engine, request, { lang: languageOf(read) }).then(
+export function addressOfScenario(
+  engine: Connection,
+  read: Arguments,
+  request: object,
+  more: Pairs = [],
+): Promise<string> {
+  return linkOfScenario(engine, request, { lang: languageOf(read) }, more).then(
     (fragment) => addressOf(read, fragment),
     () => "",
   );

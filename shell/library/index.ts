@@ -6,12 +6,14 @@ import { linkOfScenario, textOfLink } from "./scenario-link.ts";
 import type { Scenario } from "./scenario-types.ts";
 import { packPoints, simulate } from "./simulation.ts";
 import type { SimulateOptions, Simulation } from "./simulation-types.ts";
+import type { ExportOptions, TuneOptions, Tuning } from "./tune-types.ts";
 import type { Estimate, GroupEstimate, GroupQuestion, Options, Question } from "./types.ts";
 
 export { InputError } from "./input-error.ts";
 export type * from "./replay-types.ts";
 export type * from "./scenario-types.ts";
 export type * from "./simulation-types.ts";
+export type * from "./tune-types.ts";
 export type * from "./types.ts";
 
 /** Each method returns what the command of its name prints with `--json`, or throws an `InputError`. */
@@ -20,6 +22,9 @@ export interface Engine {
   estimate(question: GroupQuestion, options?: Options): GroupEstimate;
   simulate(scenario: Scenario, options?: SimulateOptions): Simulation;
   replay(files: ReplayFile[], options?: ReplayOptions): Replay;
+  tune(scenario: Scenario, options?: TuneOptions): Tuning;
+  /** The scenario's configuration as code. */
+  export(scenario: Scenario, options: ExportOptions): string;
   /** The fragment of the page's link, from `#` on. */
   link(input: Question | GroupQuestion | Scenario, options?: Options): Promise<string>;
   /** The scenario that a link holds. */
@@ -44,6 +49,12 @@ export async function load(): Promise<Engine> {
       }
       return input.replay({ ...options });
     },
+    tune(scenario, { lang, lock = [], ...settings } = {}) {
+      const [request, numbers] = packPoints(scenario);
+      return engine.call<Tuning>("tune", { ...request, lang, settings: { ...settings, lock: String(lock) } }, numbers)
+        .result;
+    },
+    export: (scenario, options) => engine.ask("export", { ...options, scenario }),
     async link(input, options) {
       if ("capacity" in Object(input)) return linkOfScenario(engine, { scenario: input }, options);
       const pairs = engine.ask<[string, string][]>("estimateLink", { ...options, settings: input });

@@ -15,9 +15,14 @@ export async function textOfLink(engine: Connection, link: string, { lang }: Opt
 }
 
 /** `request` holds the scenario as `scenario`, or as the `text` of a file. */
-export async function linkOfScenario(engine: Connection, request: object, { lang }: Options = {}): Promise<string> {
+export async function linkOfScenario(
+  engine: Connection,
+  request: object,
+  { lang }: Options = {},
+  more: Pairs = [],
+): Promise<string> {
   const scenario = engine.ask<{ version: number }>("scenario", { ...request, lang });
-  const pairs: Pairs = [["v", String(scenario.version)]];
+  const pairs: Pairs = [["v", String(scenario.version)], ...more];
   if (lang) pairs.push(["lang", lang]);
   return (await packedFragmentOf(pairs, scenario)) ?? engine.ask("fault", { code: "linkTooLarge", lang });
 }

@@ -2,9 +2,10 @@
 import { chromium } from "@playwright/test";
 import { startServer } from "../support/cli.ts";
 import { firstAnswer } from "./first-answer.ts";
+import { limits, replay, tune } from "./replay-and-tune.ts";
 import { drag, simulation } from "./simulation.ts";
 
-const parts = { "first-answer": firstAnswer, simulation, drag };
+const parts = { "first-answer": firstAnswer, simulation, drag, replay, tune, limits };
 
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });

@@ -10,6 +10,7 @@
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/timeline.h"
+#include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
 #include "web/ui/surfaces.h"
 
@@ -41,13 +42,8 @@ Checked<void> App::openTab(const Json& request) {
     tab_ = Tab::Replay;
     return {};
   }
-  if (findSetting(*settings, "s") != nullptr) {
-    for (const Setting& setting : *settings) {
-      if (setting.key != "s") return refuse(excerpt(setting.key), msg::kUnknownKey);
-    }
-    tab_ = Tab::Timeline;
-    return timeline_.open(scalarText(member(request, "text")));
-  }
+  if (findSetting(*settings, "s") != nullptr) return openScenario(*settings, scalarText(member(request, "text")));
+  if (tab != nullptr) return refuse("", msg::kLinkCutShort);
   tab_ = Tab::Estimate;
   return platformOf(*settings).and_then([&](Platform platform) {
     estimatePlatform_ = platform;
@@ -55,7 +51,21 @@ Checked<void> App::openTab(const Json& request) {
   });
 }
 
+Checked<void> App::openScenario(const Settings& settings, std::string_view json) {
+  const Setting* tab = findSetting(settings, "tab");
+  if (tab != nullptr && tab->value != "tune")
+    return refuse("tab", msg::kNotAChoice(excerpt(tab->value), "replay, tune"));
+  Settings rest = settings;
+  std::erase_if(rest, [](const Setting& each) { return sameKey(each.key, "s") || sameKey(each.key, "tab"); });
+  tab_ = tab != nullptr ? Tab::Tune : Tab::Timeline;
+  return readTuneOptions(rest).and_then([&](const TuneOptions& options) {
+    if (tab != nullptr) tune_.options = options;
+    return timeline_.open(json);
+  });
+}
+
 View& App::view() {
+  if (tab_ == Tab::Tune) return tune_;
   if (tab_ == Tab::Timeline) return timeline_;
   if (tab_ == Tab::Replay) return replay_;
   return estimatePlatform_ == Platform::Ecs ? static_cast<View&>(estimate_) : group_;
@@ -89,6 +99,7 @@ void App::hear(Ui& ui) {
   const Event& event = ui.event();
   if (event.id == "copied") justCopied_ = event.value;
   ui.justCopied = justCopied_;
+  if (event.id == "tune") tune_.hear(event);
   if (event.id == "replay") replay_.hear(event);
   if (event.id == "file")
     timeline_.openFile(event.kind == "text" ? Checked<std::string>(event.value) : refuse("", hostFault(event.value)));
@@ -106,26 +117,27 @@ float App::drawHeader(Ui& ui, float width, const Stack& page) {
   ui.label({page.x + 4, 0, nameWidth, kHeaderRow}, "scalecalc", kFigure, ui.theme.ink, Align::Left, "title");
   const Rect tabsRow =
       ui.narrow ? Rect{page.x - 4, kHeaderRow - 2, 0, kHeaderRow - 6} : Rect{page.x + nameWidth + 20, 0, 0, kHeaderRow};
-  const Options names{
-      "tabs", msg::kTools, {msg::kEstimateTab, msg::kTimelineTab, msg::kReplayTab}, static_cast<std::size_t>(tab_)};
+  const Options names{"tabs",
+                      msg::kTools,
+                      {msg::kEstimateTab, msg::kTimelineTab, msg::kReplayTab, msg::kTuneTab},
+                      static_cast<std::size_t>(tab_)};
   if (const auto picked = tabs(ui, tabsRow, names)) turnTo(ui, static_cast<Tab>(*picked));
 
   const float right = page.x + page.width;
   const auto widthFor = [&](const Text& label) {
     return std::max(buttonWidth(ui, label), buttonWidth(ui, msg::kCopied));
   };
+  const Text markdownLabel = ui.narrow ? msg::kMarkdown : msg::kCopyMarkdown;
   const Rect copyLink{right - widthFor(msg::kCopyLink), 9, widthFor(msg::kCopyLink), kControlHeight};
-  const float markdownWidth = widthFor(msg::kCopyMarkdown);
-  const Rect copyMarkdown = ui.narrow ? Rect{right - markdownWidth, kHeaderRow, markdownWidth, kControlHeight}
-                                      : Rect{copyLink.x - 8 - markdownWidth, 9, markdownWidth, kControlHeight};
-  const float languageWidth = buttonWidth(ui, msg::kOtherLanguage);
-  const Rect otherLanguage{(ui.narrow ? copyLink.x : copyMarkdown.x) - 8 - languageWidth, 9, languageWidth,
-                           kControlHeight};
+  const Rect copyMarkdown{copyLink.x - 8 - widthFor(markdownLabel), 9, widthFor(markdownLabel), kControlHeight};
+  const float languageWidth = buttonWidth(ui, msg::kOtherLanguage) - (ui.narrow ? 8.0F : 0.0F);
+  const Rect otherLanguage = ui.narrow ? Rect{right - languageWidth, kHeaderRow, languageWidth, kControlHeight}
+                                       : Rect{copyMarkdown.x - 8 - languageWidth, 9, languageWidth, kControlHeight};
   if (button(ui, otherLanguage, {"language", msg::kOtherLanguage})) {
     chosenLanguage_ = language() == Language::English ? Language::Japanese : Language::English;
     ++ownRevision_;
   }
-  drawCopyButton(ui, copyMarkdown, {"copy-markdown", msg::kCopyMarkdown});
+  drawCopyButton(ui, copyMarkdown, {.id = "copy-markdown", .label = markdownLabel, .name = msg::kCopyMarkdown});
   drawCopyButton(ui, copyLink, {"copy-link", msg::kCopyLink, Emphasis::Primary});
   ui.close(bar);
   return bar.height;
@@ -166,6 +178,10 @@ float App::draw(Ui& ui, float width) {
     turnTo(ui, Tab::Timeline);
     ui.ask({"reveal", "banner"});
     ui.ask({"focus", "tabs/1"});
+  }
+  if (std::exchange(timeline_.wantsTuning, false)) {
+    turnTo(ui, Tab::Tune);
+    ui.ask({"focus", "tabs/3"});
   }
   if (&shown != &view()) ++ownRevision_;
   const Rect footer = page.take(28, kGap);

@@ -4,6 +4,7 @@
 #include "web/estimate/group_view.h"
 #include "web/replay/replay_view.h"
 #include "web/timeline/timeline_view.h"
+#include "web/tune/tune_view.h"
 
 namespace scalecalc {
 
@@ -19,22 +20,25 @@ class App {
   void open(const Json& request);
   // Null while there is no answer to share.
   Json link(bool forAddress) const;
-  bool takesScenario() const { return tab_ == Tab::Timeline; }
+  bool takesScenario() const { return tab_ == Tab::Timeline || tab_ == Tab::Tune; }
   std::string markdown(std::string_view address) const;
   Json exported(std::string_view kind) const { return timeline_.exported(kind, language()); }
   // Changes whenever `link` would.
-  int revision() const { return ownRevision_ + estimate_.revision + group_.revision + timeline_.revision; }
+  int revision() const {
+    return ownRevision_ + estimate_.revision + group_.revision + timeline_.revision + tune_.revision;
+  }
   // The answer in one sentence, or nothing.
   Text brief() const { return report() != nullptr ? report()->sentence() : Text(); }
   Language language() const { return chosenLanguage_.value_or(browserLanguage_); }
 
  private:
-  enum class Tab { Estimate, Timeline, Replay };
+  enum class Tab { Estimate, Timeline, Replay, Tune };
 
   View& view();
   const View& view() const { return const_cast<App*>(this)->view(); }
   const Report* report() const { return linkProblem_ ? nullptr : view().currentReport(); }
   Checked<void> openTab(const Json& request);
+  Checked<void> openScenario(const Settings& settings, std::string_view json);
   void hear(Ui& ui);
   void turnTo(Ui& ui, Tab tab);
   float drawHeader(Ui& ui, float width, const Stack& page);
@@ -47,6 +51,7 @@ class App {
   GroupView group_{estimatePlatform_};
   TimelineView timeline_;
   ReplayView replay_;
+  TuneView tune_{timeline_};
   std::optional<Problem> linkProblem_;
   Language browserLanguage_ = Language::English;
   std::optional<Language> chosenLanguage_;

@@ -55,7 +55,7 @@ std::string dispatch(std::string id, std::string kind, std::string value) {
 
 void open(const std::string& request) { page().app.open(parseJson(request).value_or(Json())); }
 std::string link(bool forAddress) { return printJson(page().app.link(forAddress)); }
-std::string exported(const std::string& kind) { return printJson(page().app.exported(kind)); }
+std::string exportedJson(const std::string& kind) { return printJson(page().app.exported(kind)); }
 std::string markdown(const std::string& address) { return page().app.markdown(address); }
 
 }  // namespace
@@ -76,7 +76,7 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::function("open", &open);
   emscripten::function("setZones", &setZones);
   emscripten::function("pointer", &Page::point);
-  emscripten::function("exported", &exported);
+  emscripten::function("exported", &exportedJson);
   emscripten::function("link", &link);
   emscripten::function("markdown", &markdown);
 }

@@ -8,15 +8,16 @@
 
 namespace scalecalc {
 
-void drawCodeBlock(Ui& ui, Stack& stack, const std::string& id, const std::string& code, const Text& copyLabel) {
+void drawCopyCode(Ui& ui, Flow& flow, const std::string& id, const std::string& code, const CopyLook& look) {
+  const Rect rect = flow.take(std::max(buttonWidth(ui, look.label), buttonWidth(ui, msg::kCopied)));
+  if (copyButton(ui, rect, {id, look.label, look.emphasis})) ui.ask({"copyText", id + "\n" + code});
+}
+
+void drawCodeBlock(Ui& ui, Stack& stack, const std::string& id, const std::string& code, const Text& name) {
   constexpr std::size_t kMostLinesShown = 60;
-  Flow flow(stack, kControlHeight, 8, 8);
-  if (copyButton(ui, flow.take(std::max(buttonWidth(ui, copyLabel), buttonWidth(ui, msg::kCopied))),
-                 {id, copyLabel, Emphasis::Primary}))
-    ui.ask({"copyText", id + "\n" + code});
   const std::vector<std::string_view> lines =
       splitAt(std::string_view(code).substr(0, code.find_last_not_of('\n') + 1), '\n');
-  const Group block(ui, stack, {.role = "group", .id = id + "/code", .name = ui.say(copyLabel)});
+  const Group block(ui, stack, {.role = "group", .id = id, .name = ui.say(name)});
   ui.paint.fill(stack.take(6), ui.theme.page);
   for (std::size_t i = 0; i < std::min(lines.size(), kMostLinesShown + 1); ++i) {
     const std::size_t indent = std::min(lines[i].find_first_not_of(' '), lines[i].size());

@@ -157,7 +157,9 @@ void ReplayForm::drawCommands(Ui& ui, Stack& stack) {
   fetchForm_.setConflict(script ? std::nullopt
                                 : std::optional(Problem{"fetch " + script.error().place, script.error().reason}));
   if (const auto fault = fetchForm_.fault()) return notice(ui, card.body, *fault, Tone::Danger);
-  drawCodeBlock(ui, card.body, "copy-commands", *script, msg::kCopyCommands);
+  Flow flow(card.body, kControlHeight, 8, 8);
+  drawCopyCode(ui, flow, "copy-commands", *script, {msg::kCopyCommands, Emphasis::Primary});
+  drawCodeBlock(ui, card.body, "commands-code", *script, msg::kCommandsTitle);
 }
 
 bool ReplayForm::draw(Ui& ui, Stack& stack, const Json& found, bool isExample) {

@@ -1,5 +1,6 @@
 #include "web/timeline/timeline_view.h"
 
+#include <utility>
 #include "engine/api/request.h"
 #include "engine/input/link.h"
 #include "engine/report/run_report.h"
@@ -8,6 +9,7 @@
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/timeline.h"
+#include "engine/text/catalog/tune.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 #include "web/timeline/examples.h"
@@ -32,6 +34,7 @@ Checked<void> TimelineView::open(std::string_view json) {
 
 void TimelineView::show(Document document) {
   document_ = std::move(document);
+  candidate_ = std::exchange(candidateIsNext_, false) ? std::optional(document_.scenario) : std::nullopt;
   editor_.reset();
   fileFault_.reset();
   logView_ = {};
@@ -94,6 +97,12 @@ void TimelineView::refresh(Ui& ui) {
                      runs_->pinned ? &*runs_->pinned : nullptr);
   linkedView_ = document_.view;
   if (!chart_.dragging()) ++revision;
+}
+
+const Outcome* TimelineView::baseline(Ui& ui) {
+  refresh(ui);
+  if (currentReport() == nullptr) return nullptr;
+  return runs_->pinned && candidate_ == document_.scenario ? &*runs_->pinned : &runs_->outcome;
 }
 
 Report TimelineView::fullReport() const {
@@ -192,11 +201,12 @@ void TimelineView::draw(Ui& ui, Stack& page) {
   drawNotices(ui, main);
   // While a dot is dragged the answer keeps its height, so that the chart stays under the pointer.
   const float top = main.y;
-  drawAnswer(ui, main,
-             {.report = runs_ ? &answer_ : nullptr,
-              .fault = fault_,
-              .headline = kTitle,
-              .fixedHeight = chart_.dragging() ? answerHeight_ : 0});
+  const AnswerPanel panel{.report = runs_ ? &answer_ : nullptr,
+                          .fault = fault_,
+                          .onward = msg::kFindCheaper,
+                          .headline = kTitle,
+                          .fixedHeight = chart_.dragging() ? answerHeight_ : 0};
+  wantsTuning = drawAnswer(ui, main, panel).onward;
   answerHeight_ = main.y - top;
   if (runs_) chart_.draw(ui, main, *runs_, editor_.loadMetric, document_.view);
   if (runs_ && runs_->pinned) drawComparison(ui, main);

@@ -25,8 +25,13 @@ class TimelineView : public View {
   void openFile(const Checked<std::string>& content);
   // For the shell to save: "scenario" is the document, and "rows" the timeline for CSV.
   Json exported(std::string_view kind, Language language) const;
+  // What Tune takes for today: the scenario or, while that is one of Tune's own candidates, the pinned one.
   // Null while the input is not valid.
-  const Outcome* outcome() const { return currentReport() != nullptr ? &runs_->outcome : nullptr; }
+  const Outcome* baseline(Ui& ui);
+  // Marks the next scenario that is shown as a candidate of Tune's.
+  void keepTuningPinned() { candidateIsNext_ = true; }
+
+  bool wantsTuning = false;
 
  private:
   bool simulateChanges();
@@ -57,6 +62,8 @@ class TimelineView : public View {
   float logHeight_ = 0;
   TableView logView_;
   TableView changesView_;
+  bool candidateIsNext_ = false;
+  std::optional<Scenario> candidate_;
   bool examplesOpen_ = false;
 };
 

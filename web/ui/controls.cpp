@@ -115,7 +115,7 @@ std::optional<std::size_t> segmented(Ui& ui, Rect rect, const Options& options) 
 }
 
 std::optional<std::size_t> tabs(Ui& ui, Rect rect, const Options& options) {
-  const float padding = ui.narrow ? 8 : 12;
+  const float padding = ui.narrow ? 7 : 12;
   ui.open({.role = "tablist", .id = options.id, .name = ui.say(options.name)});
   float x = rect.x;
   for (std::size_t i = 0; i < options.labels.size(); ++i) {

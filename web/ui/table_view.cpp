@@ -49,9 +49,11 @@ struct RowLook {
 void drawRow(Ui& ui, Stack& stack, const Table& table, const std::vector<float>& widths, const Row& row,
              const RowLook& look) {
   float height = 0;
-  for (std::size_t i = 0; i < row.size(); ++i)
+  for (std::size_t i = 0; i < widths.size(); ++i)
     height = std::max(height, ui.heightOf(row[i], look.type, widths[i] - 2 * kCellInset));
-  const Rect rect = stack.take(height + 9);
+  const bool stacked = widths.size() < row.size();
+  const float under = stacked ? ui.heightOf(row.back(), kSmall, stack.width - 2 * kCellInset) + 4 : 0;
+  const Rect rect = stack.take(height + 9 + under);
   if (look.marked) {
     ui.paint.fill(rect, ui.theme.accentFill);
     ui.paint.fill({rect.x, rect.y, 2, rect.height}, ui.theme.accent);
@@ -59,8 +61,8 @@ void drawRow(Ui& ui, Stack& stack, const Table& table, const std::vector<float>&
   ui.paint.fill({rect.x, rect.bottom() - 1, rect.width, 1}, ui.theme.grid);
   ui.open({.role = "row", .on = look.marked});
   float x = rect.x;
-  for (std::size_t i = 0; i < row.size(); ++i) {
-    const Rect cell = Rect{x, rect.y, widths[i], rect.height}.inset(kCellInset, 0);
+  for (std::size_t i = 0; i < widths.size(); ++i) {
+    const Rect cell = Rect{x, rect.y, widths[i], rect.height - under}.inset(kCellInset, 0);
     const Align align = table.columns[i].numeric ? Align::Right : Align::Left;
     if (i == 0 && !look.pressId.empty()) {
       ui.open({.role = look.cellRole});
@@ -76,6 +78,9 @@ void drawRow(Ui& ui, Stack& stack, const Table& table, const std::vector<float>&
     }
     x += widths[i];
   }
+  if (stacked)
+    ui.label({rect.x + kCellInset, rect.bottom() - under - 4, rect.width - 2 * kCellInset, under}, row.back(), kSmall,
+             ui.theme.muted, Align::Left, look.cellRole);
   ui.close(rect);
 }
 
@@ -89,7 +94,13 @@ std::optional<std::size_t> TableView::draw(Ui& ui, Stack& stack, const std::stri
   const std::size_t first = page_ * look.rowsPerPage;
   std::vector<Row> rows;
   for (std::size_t i = first; i < std::min(table.rowCount, first + look.rowsPerPage); ++i) rows.push_back(table.row(i));
-  const std::vector<float> widths = columnWidths(ui, table, rows, stack.width);
+  // On a phone, a last column of prose gets a line of its own under the others.
+  const auto isProse = [&](const Row& row) { return ui.widthOf(row.back(), kBody) > stack.width / 2; };
+  const bool stacked =
+      ui.narrow && table.columns.size() > 2 && !table.columns.back().numeric && std::ranges::any_of(rows, isProse);
+  Table beside{.columns = table.columns};
+  if (stacked) beside.columns.pop_back();
+  const std::vector<float> widths = columnWidths(ui, beside, rows, stack.width);
   std::optional<std::size_t> pressed;
   {
     const Group element(ui, stack, {.role = "table", .id = id, .name = ui.say(table.title)});

@@ -1,0 +1,181 @@
+#include "engine/report/tune_report.h"
+
+#include "engine/report/run_report.h"
+#include "engine/report/scenario_tables.h"
+#include "engine/text/catalog/report.h"
+#include "engine/text/catalog/run.h"
+#include "engine/text/catalog/scenario.h"
+#include "engine/text/catalog/tune.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Text signedText(std::int64_t difference, const Text& size) {
+  return difference == 0 ? Text(msg::kSame) : (difference > 0 ? "+" : "−") + size;
+}
+
+Text costChange(const Summary& candidate, const Summary& today, const Scenario& scenario) {
+  const std::int64_t difference = candidate.taskSeconds - today.taskSeconds;
+  return signedText(difference, costText(std::abs(difference), scenario));
+}
+
+Text harmText(const Summary& candidate, const Summary& today, Platform platform) {
+  const std::int64_t shortfall = candidate.shortfallTaskSeconds - today.shortfallTaskSeconds;
+  const Seconds saturated = candidate.saturatedSeconds - today.saturatedSeconds;
+  return listed({shortfall > 0 ? msg::kMoreShortfall(taskTime(shortfall, platform)) : Text(),
+                 saturated > 0 ? msg::kMoreSaturated(duration(saturated)) : Text()});
+}
+
+Text riskOf(RemedyKind kind) {
+  constexpr Label kRisks[] = {msg::kRiskScaleInCooldown,
+                              msg::kRiskScaleOutCooldown,
+                              msg::kRiskWarmup,
+                              msg::kRiskTarget,
+                              msg::kRiskMinimum,
+                              msg::kRiskFast,
+                              msg::kRiskStep,
+                              msg::kRiskRaise,
+                              msg::kRiskLowerMaximum,
+                              msg::kRiskCustom,
+                              msg::kRiskLowerMinimum};
+  return kRisks[static_cast<int>(kind)];
+}
+
+Table remediesTable(const Tuning& tuning, const Scenario& scenario) {
+  const Summary& today = tuning.today.candidate.summary;
+  std::vector<Row> rows;
+  for (std::size_t i = 0; i < tuning.singles.size(); ++i) {
+    const Candidate& single = tuning.singles[i];
+    const std::int64_t shortfall = single.summary.shortfallTaskSeconds - today.shortfallTaskSeconds;
+    rows.push_back({changeText(tuning.remedies.list[i], single.choices[i], scenario),
+                    costChange(single.summary, today, scenario),
+                    signedText(shortfall, taskTime(std::abs(shortfall), scenario.platform)),
+                    riskOf(tuning.remedies.list[i].kind)});
+  }
+  return tableOf(msg::kRemediesTitle,
+                 {{msg::kRemedyColumn}, {msg::kCostMeasure, true}, {msg::kShortfall, true}, {msg::kRiskColumn}},
+                 std::move(rows));
+}
+
+Text stressName(std::size_t stress) {
+  constexpr Label kNames[] = {msg::kStressMore, msg::kStressEarlier, msg::kStressLater, msg::kStressLag,
+                              msg::kStressBasis};
+  return kNames[stress];
+}
+
+Table stressTable(const Tuning& tuning, const Scenario& scenario) {
+  std::vector<Column> columns{{msg::kStressColumn}};
+  for (const Finalist& finalist : tuning.finalists)
+    columns.push_back({columns.size() == 1 ? Text(msg::kRecommended)
+                                           : changesText(finalist.candidate.choices, tuning.remedies, scenario)});
+  std::vector<Row> rows;
+  for (std::size_t stress = 0; stress <= kStresses && !tuning.finalists.empty(); ++stress) {
+    const auto under = [&](const Finalist& each) {
+      return stress == 0 ? each.candidate.summary : each.stressed[stress - 1];
+    };
+    rows.push_back({stress == 0 ? Text(msg::kAsGiven) : stressName(stress - 1)});
+    for (const Finalist& finalist : tuning.finalists) {
+      const Text harm = harmText(under(finalist), under(tuning.today), scenario.platform);
+      rows.back().push_back(costChange(under(finalist), under(tuning.today), scenario) + " · " +
+                            (harm.empty() ? Text(msg::kNoWorse) : harm));
+    }
+  }
+  return tableOf(msg::kStressTitle, std::move(columns), std::move(rows));
+}
+
+void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& report) {
+  const Summary& today = tuning.today.candidate.summary;
+  const Finalist& best = tuning.finalists.front();
+  const Summary& after = best.candidate.summary;
+  const std::int64_t saved = today.taskSeconds - after.taskSeconds;
+  const auto pair = [&](std::int64_t Summary::* measure) {
+    return taskTime(today.*measure, scenario.platform) + " → " + taskTime(after.*measure, scenario.platform);
+  };
+  report.headline = msg::kWouldSave(
+      costText(saved, scenario),
+      decimal(mulDivRound(100 * kOne, saved, today.taskSeconds), saved * 10 < today.taskSeconds ? 1 : 0) + " %");
+  report.tail = msg::kByChanging(changesText(best.candidate.choices, tuning.remedies, scenario));
+  report.figures = {{msg::kSurplus, pair(&Summary::surplusTaskSeconds)},
+                    {msg::kShortfall, pair(&Summary::shortfallTaskSeconds)}};
+  if (today.saturatedSeconds > 0)
+    report.figures.push_back(
+        {msg::kSaturated, duration(today.saturatedSeconds) + " → " + duration(after.saturatedSeconds)});
+  std::vector<Text> failed;
+  for (std::size_t stress = 0; stress < kStresses; ++stress) {
+    if (!isNoWorse(best.stressed[stress], tuning.today.stressed[stress])) failed.push_back(stressName(stress));
+  }
+  if (failed.empty())
+    report.findings.emplace_back(msg::kHoldsUnderStress);
+  else
+    report.cautions.push_back(msg::kFailsUnderStress(joined(failed, {"; ", "、"})));
+}
+
+}  // namespace
+
+Text remedyName(RemedyKind kind) {
+  constexpr Label kNames[] = {msg::kScaleInCooldown, msg::kScaleOutCooldown,  msg::kWarmup,
+                              msg::kTarget,          msg::kMinimum,           msg::kRemedyFast,
+                              msg::kRemedyStep,      msg::kRemedyRaise,       msg::kRemedyLowerMaximum,
+                              msg::kRemedyCustom,    msg::kRemedyLowerMinimum};
+  return kNames[static_cast<int>(kind)];
+}
+
+Text changeText(const Remedy& remedy, std::uint8_t choice, const Scenario& today) {
+  const std::int64_t value = remedy.values[choice - 1];
+  const Text name = remedyName(remedy.kind);
+  switch (remedy.kind) {
+    case RemedyKind::ScaleInCooldown:
+    case RemedyKind::ScaleOutCooldown:
+    case RemedyKind::Warmup: return name + " " + settingDuration(value);
+    case RemedyKind::Target:
+      return msg::kTargetOf(excerpt(today.policies[remedy.policy].metric),
+                            readingText(metricOf(today, today.policies[remedy.policy]), value, 6));
+    case RemedyKind::Minimum: return name + " " + value;
+    case RemedyKind::StepScaleIn: return msg::kWithAside(name, value != 0 ? msg::kQuickSteps : msg::kGentleSteps);
+    case RemedyKind::RaiseMinimum: return msg::kWithAside(name, msg::kShareOfPeak(value));
+    default: return name;
+  }
+}
+
+Text changesText(const Choices& choices, const Remedies& remedies, const Scenario& today) {
+  std::vector<Text> changes;
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    if (choices[i] != 0) changes.push_back(changeText(remedies.list[i], choices[i], today));
+  }
+  return changes.empty() ? Text(msg::kToday) : joined(changes, {"; ", "、"});
+}
+
+Text costText(std::int64_t taskSeconds, const Scenario& scenario) {
+  const auto price = priceOf(scenario);
+  return price ? Text(dollars(costOf(taskSeconds, *price))) : taskTime(taskSeconds, scenario.platform);
+}
+
+Report reportOf(const Tuning& tuning, const Outcome& today, const TuneOptions& options) {
+  const Scenario& scenario = today.scenario;
+  const Report simulated = answerOf(today, Narrator(scenario));
+  Report report{.subject = simulated.subject + " · " + msg::kTriedOf(tuning.tried, tuning.possible),
+                .headline = msg::kNothingBeatsToday,
+                .tail = today.workload.hasYardstick ? msg::kNoneCheaper : msg::kNoYardstick,
+                .assumptions = simulated.assumptions};
+  const Choices& chosen = (tuning.finalists.empty() ? tuning.today : tuning.finalists.front()).candidate.choices;
+  report.tables = {{},
+                   changesTable(scenario, scenarioWith(chosen, tuning.remedies, scenario), msg::kChangedSettings,
+                                msg::kToday, msg::kRecommended),
+                   remediesTable(tuning, scenario),
+                   stressTable(tuning, scenario)};
+  if (!tuning.finalists.empty()) {
+    tellRecommendation(tuning, scenario, report);
+    report.tables[0] =
+        differencesTable({tuning.today.candidate.summary, priceOf(scenario), msg::kToday},
+                         {tuning.finalists.front().candidate.summary, priceOf(scenario), msg::kRecommended},
+                         scenario.platform, msg::kBeforeAndAfter);
+  }
+  if (!tuning.remedies.spikes.empty() && tuning.remedies.dailySpikes.empty())
+    report.cautions.emplace_back(typedInstant(scenario.start) && !options.recurs ? msg::kNoRecurrence
+                                                                                 : msg::kSchedulesNeedDate);
+  report.inputs = settingsTable(scenario);
+  return report;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "engine/text/catalog/units.h"
+
+namespace scalecalc::msg {
+
+// Remedies, and the risk of each.
+inline constexpr Label kRemedyFast{"20-second metrics", "20 秒メトリクス"};
+inline constexpr Label kRemedyStep{"Step policy for scale-in", "ステップポリシーでスケールイン"};
+inline constexpr Label kRemedyRaise{"Raise the minimum before each spike", "スパイク前に最小数を上げる"};
+inline constexpr Label kRemedyLowerMaximum{"Lower the maximum after each spike", "スパイク後に最大数を下げる"};
+inline constexpr Label kRemedyCustom{"Custom scaler after each spike", "スパイク後に独自スケーラーで縮小"};
+inline constexpr Label kRemedyLowerMinimum{"Lower only the minimum after each spike", "スパイク後に最小数だけ下げる"};
+inline constexpr Message<2> kTargetOf{"Target of {0} {1}", "{0} のターゲット値 {1}"};
+inline constexpr Label kGentleSteps{"10 to 25 % a step", "1 回に 10〜25 %"};
+inline constexpr Label kQuickSteps{"20 to 40 % a step", "1 回に 20〜40 %"};
+inline constexpr Message<1> kShareOfPeak{"to {0} % of its need", "必要数の {0} % まで"};
+inline constexpr Label kRiskScaleInCooldown{"A second spike finds less still running.",
+                                            "続けてスパイクが来たときの余力が減ります。"};
+inline constexpr Label kRiskScaleOutCooldown{"Longer damps overshoot, but follows a rising load more slowly.",
+                                             "長くすると増えすぎを抑えられますが、負荷の上昇への追従は遅れます。"};
+inline constexpr Label kRiskWarmup{"Shorter than the real warm-up, it adds instances twice.",
+                                   "実際のウォームアップより短いと、インスタンスを二重に追加します。"};
+inline constexpr Label kRiskTarget{"Higher leaves less headroom; lower costs more all day.",
+                                   "上げると余力が減り、下げると常に費用が増えます。"};
+inline constexpr Label kRiskMinimum{"Lower saturates sooner when a spike starts.",
+                                    "下げると、スパイクの開始時に飽和しやすくなります。"};
+inline constexpr Label kRiskFast{
+    "Turning them on causes a deployment. Their price is not counted, and their lag rests on one benchmark.",
+    "有効化でデプロイが発生します。料金は含んでおらず、遅延の根拠はベンチマーク 1 件です。"};
+inline constexpr Label kRiskStep{"It looks at one metric only, and can undo what target tracking adds.",
+                                 "1 つのメトリクスしか見ないため、ターゲット追跡と打ち消し合うことがあります。"};
+inline constexpr Label kRiskRaise{"It helps only if the spike keeps its time.",
+                                  "スパイクの時刻がずれると効果がありません。"};
+inline constexpr Label kRiskLowerMaximum{
+    "A spike that runs late is cut off until the maximum is restored, 5 min later.",
+    "スパイクが長引くと、5 分後に最大数を戻すまでキャパシティが不足します。"};
+inline constexpr Label kRiskCustom{
+    "You build and run it. Here it knows with hindsight when a spike is over.",
+    "自前での開発と運用が必要です。この試算では、スパイクの終了を正確に知っているものとしています。"};
+inline constexpr Label kRiskLowerMinimum{"It sheds nothing: a lower minimum only permits the same slow scale-in.",
+                                         "これだけでは減りません。最小数を下げても、スケールインの速さは同じです。"};
+
+// The answer.
+inline constexpr Message<2> kWouldSave{"Saves {0} ({1}), with no more shortfall",
+                                       "不足を増やさずに {0}（{1}）削減できます"};
+inline constexpr Message<1> kByChanging{"{0}.", "{0}。"};
+inline constexpr Label kNothingBeatsToday{"Nothing beats today’s settings", "現在の設定より良い案はありません"};
+inline constexpr Label kNoneCheaper{"No candidate is cheaper without more shortfall or more time saturated.",
+                                    "不足や飽和を増やさずに費用を減らせる候補はありませんでした。"};
+inline constexpr Label kNoYardstick{
+    "No metric shares the load and has a healthy level, so candidates cannot be judged.",
+    "負荷を分担し、健全な上限が決まっているメトリクスがないため、候補を評価できません。"};
+inline constexpr Message<2> kTriedOf{"{0} of {1} combinations tried", "{1} 通り中 {0} 通りを試行"};
+inline constexpr Label kHoldsUnderStress{
+    "It is also no worse than today with more load, shifted spikes, a longer lag and the other count basis.",
+    "負荷の増加、スパイクのずれ、遅延の増加、別の仮定のいずれでも、現在の設定より悪化しません。"};
+inline constexpr Message<1> kFailsUnderStress{
+    "It is fitted to this load, and does worse than today with: {0}. See “How the finalists hold”.",
+    "この案はこの負荷に合わせたもので、次の条件では現在の設定より悪化します：{0}。「条件を変えた場合」を確認してください。"};
+inline constexpr Label kNoRecurrence{
+    "No schedule is proposed, because this run does not show the spikes to recur. If they come daily, say so.",
+    "スパイクの繰り返しを確認できないため、スケジュールは提案していません。毎日起きる場合は、そのように指定してください。"};
+inline constexpr Label kSchedulesNeedDate{"No schedule is proposed, because the scenario has no start date.",
+                                          "シナリオに開始日がないため、スケジュールは提案していません。"};
+inline constexpr Message<1> kTodayFinding{"Today: {0}", "現在の設定：{0}"};
+
+// Tables.
+inline constexpr Label kToday{"Today", "現在"};
+inline constexpr Label kRecommended{"Recommended", "推奨"};
+inline constexpr Label kBeforeAndAfter{"Before and after", "変更前と変更後"};
+inline constexpr Label kRemediesTitle{"Each remedy on its own", "対策ごとの効果"};
+inline constexpr Label kRemedyColumn{"Remedy", "対策"};
+inline constexpr Label kRiskColumn{"Risk", "リスク"};
+inline constexpr Label kStressTitle{"How the finalists hold", "条件を変えた場合"};
+inline constexpr Label kStressColumn{"Against today, with", "条件（現在の設定との差）"};
+inline constexpr Label kAsGiven{"the load as given", "この負荷のまま"};
+inline constexpr Label kStressMore{"20 % more load", "負荷が 20 % 増"};
+inline constexpr Label kStressEarlier{"the load 10 min earlier", "負荷が 10 分早い"};
+inline constexpr Label kStressLater{"the load 10 min later", "負荷が 10 分遅い"};
+inline constexpr Label kStressLag{"1 min more lag", "アラームの遅延が 1 分増"};
+inline constexpr Label kStressBasis{"the other count basis", "古いデータの扱いが別の仮定"};
+inline constexpr Label kNoWorse{"no worse", "悪化なし"};
+inline constexpr Message<1> kMoreShortfall{"shortfall +{0}", "不足 +{0}"};
+inline constexpr Message<1> kMoreSaturated{"saturated +{0}", "飽和 +{0}"};
+
+// Notes in an export.
+inline constexpr Message<1> kScalerNotExported{
+    "Not exported: a custom scaler or a person sets the count ({0} in the scenario). AWS has no setting for that.",
+    "エクスポート対象外：独自スケーラーや手動による数の設定（{0} 件）。AWS の設定では表せません。"};
+inline constexpr Label kSuspensionNotExported{"Not exported: the scenario’s suspensions.",
+                                              "エクスポート対象外：シナリオの一時停止。"};
+inline constexpr Message<1> kDrainNotExported{
+    "Not exported: the deregistration delay of {0}, which is set on the target group.",
+    "エクスポート対象外：登録解除の遅延（{0}）。ターゲットグループで設定します。"};
+inline constexpr Label kHeartbeatsNeeded{
+    "A hook’s timeout is at most 2 h. To wait longer, send heartbeats.",
+    "フックのタイムアウトは最長 2 時間です。それ以上待つにはハートビートを送ってください。"};
+inline constexpr Label kFastNeedsService{
+    "20-second metrics must also be turned on in the service’s monitoring configuration, which causes a deployment.",
+    "20 秒メトリクスは、サービスのモニタリング設定でも有効化が必要です（デプロイが発生します）。"};
+inline constexpr Message<2> kFillInMetric{
+    "Where the metric “{0}” comes from is not known: replace {1}, and check its dimensions.",
+    "メトリクス「{0}」の取得元は分かりません。{1} を置き換え、ディメンションを確認してください。"};
+inline constexpr Message<1> kOnceInUtc{
+    "EC2 takes a one-off action’s time in UTC. Convert StartTime from {0}.",
+    "EC2 の 1 回限りのアクションは UTC で指定します。StartTime を {0} から変換してください。"};
+
+// The page.
+inline constexpr Label kTuneTab{"Tune", "改善案"};
+inline constexpr Label kTunesTheTimeline{
+    "Tune searches for cheaper settings on the Timeline’s scenario. The load and the model stay as they are.",
+    "タイムラインのシナリオについて、より安い設定を探します。負荷とモデルは変えません。"};
+inline constexpr Label kEditInTimeline{"Edit the scenario →", "シナリオを編集 →"};
+inline constexpr Label kFindCheaper{"Find cheaper settings →", "改善案を探す →"};
+inline constexpr Label kCompareInTimeline{"Compare in the Timeline →", "タイムラインで比較 →"};
+inline constexpr Label kMayChange{"What may change", "変更してよい設定"};
+inline constexpr Label kLoadRecurs{"The load comes daily", "この負荷は毎日起きる"};
+inline constexpr Label kCandidates{"Candidates", "候補の数"};
+inline constexpr Message<1> kSearching{"Searching… {0} %", "探索中… {0} %"};
+inline constexpr Label kCancel{"Cancel", "キャンセル"};
+inline constexpr Label kCancelled{"The search was cancelled.", "探索をキャンセルしました。"};
+inline constexpr Label kSearchAgain{"Search again", "もう一度探索"};
+inline constexpr Label kMendScenario{"The Timeline’s scenario has a field that needs mending.",
+                                     "タイムラインのシナリオに、修正が必要な項目があります。"};
+inline constexpr Label kFindingsTitle{"Findings in today’s settings", "現在の設定で見つかった問題"};
+inline constexpr Label kShowOnTimeline{"Show on the timeline →", "タイムラインで見る →"};
+inline constexpr Label kFrontTitle{"Cost against shortfall", "費用と不足のトレードオフ"};
+inline constexpr Label kFrontHint{"Each dot is the cheapest for its shortfall. Pick one to compare it with today.",
+                                  "各点は、その不足量で最も安い設定です。選ぶと現在の設定と比較できます。"};
+inline constexpr Label kExportTitle{"Export", "エクスポート"};
+inline constexpr Label kExportWhich{"Settings", "対象の設定"};
+inline constexpr Label kExportFormat{"Format", "形式"};
+inline constexpr Label kCopyCode{"Copy the code", "コードをコピー"};
+inline constexpr Label kCopyForPullRequest{"Copy for a pull request", "プルリクエスト用にコピー"};
+
+inline constexpr Label kCostInDollars{"Cost, US dollars", "費用（USD）"};
+inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}時間）"};
+
+}  // namespace scalecalc::msg

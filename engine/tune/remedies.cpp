@@ -1,0 +1,259 @@
+
+
+#include "engine/tune/remedies.h"
+#include "engine/core/arithmetic.h"
+#include "engine/scenario/edits.h"
+
+namespace scalecalc {
+namespace {
+
+// Long enough for the count to have followed, and for a spike's tail to have passed.
+constexpr Seconds kSettleSeconds = 5 * kMinute;
+
+bool scalesOut(const Policy& policy) { return policy.tracks() || policy.alarm.isHigh(); }
+bool scalesIn(const Policy& policy) { return policy.tracks() ? !policy.disableScaleIn : !policy.alarm.isHigh(); }
+
+// Calls `visit(seconds, set)` for each policy that has a cooldown in the direction.
+template <class Visit>
+void forEachCooldown(Scenario& scenario, bool out, Visit visit) {
+  for (Policy& policy : scenario.policies) {
+    if (!(out ? scalesOut : scalesIn)(policy) ||
+        (scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple))
+      continue;
+    Seconds& tracked = out ? policy.scaleOutCooldownSeconds : policy.scaleInCooldownSeconds;
+    if (policy.tracks())
+      visit(tracked, [&](Seconds seconds) { tracked = seconds; });
+    else
+      visit(simpleCooldownSeconds(policy.cooldownSeconds, scenario.group),
+            [&](Seconds seconds) { policy.cooldownSeconds = seconds; });
+  }
+}
+
+bool warmsUp(const Policy& policy, const Scenario& scenario) {
+  return scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple && scalesOut(policy);
+}
+
+bool canBeFast(const Metric& metric, const Scenario& scenario) {
+  const bool watched = std::ranges::contains(scenario.policies, metric.name, &Policy::metric);
+  return watched && scenario.platform == Platform::Ecs && isUtilisation(metric) &&
+         modelFor(scenario, metric).periodSeconds == kMinute;
+}
+
+// Two significant digits, or whole numbers for a percentage.
+Micro roundTarget(Micro target) {
+  Micro grain = 1;
+  while (grain * 100 <= target) grain *= 10;
+  return std::clamp<Micro>((target + grain / 2) / grain * grain, 1, kMostAmount);
+}
+
+// Target tracking keeps scaling out, and a step policy sheds a share that leaves the metric under the target.
+void addStepScaleIn(Scenario& scenario, int leading, bool quick) {
+  const Policy tracked = scenario.policies[leading];
+  for (Policy& policy : scenario.policies) policy.disableScaleIn = policy.tracks();
+  const Micro baseline = std::min(metricOf(scenario, tracked).baseline, tracked.target);
+  const Micro room = tracked.target - baseline;
+  const Micro far = -std::max<Micro>(roundTarget(room / 10 * 3), 1);
+  scenario.policies.push_back(
+      {.type = PolicyType::Step,
+       .name = "scale-in",
+       .metric = tracked.metric,
+       .alarm = {Comparison::Below, baseline + roundTarget(room / 10 * 7), kMinute, quick ? 3 : 5},
+       .adjustmentType = AdjustmentType::Percent,
+       .steps = {{far, 0, quick ? -20 : -10}, {{}, far, quick ? -40 : -25}},
+       .aggregation = Aggregation::Maximum,
+       .cooldownSeconds = scenario.platform == Platform::Ecs ? std::optional(3 * kMinute) : std::nullopt});
+}
+
+Count withHeadroom(Count needed, Count least, Count most) {
+  return std::clamp(ceilDiv(needed * 5, 4), std::min(least, most), most);
+}
+
+class Scheduler {
+ public:
+  Scheduler(const Remedies& remedies, Scenario& scenario) : remedies_(remedies), scenario_(scenario) {}
+
+  void add(RemedyKind kind, std::int64_t percent) {
+    int number = 0;
+    for (const Spike& spike : remedies_.dailySpikes) {
+      const std::string suffix = remedies_.dailySpikes.size() > 1 ? "-" + std::to_string(++number) : "";
+      const Seconds afterSeconds = roundUpTo(spike.toSeconds, kMinute) + kSettleSeconds;
+      // Where today's schedules have not moved the minimum, the candidate's own is the one to go back to.
+      const Count least = valueAt(remedies_.minimum, afterSeconds) == remedies_.minimum.front().value
+                              ? scenario_.capacity.min
+                              : valueAt(remedies_.minimum, afterSeconds);
+      const Count most = valueAt(remedies_.maximum, afterSeconds);
+      if (kind == RemedyKind::RaiseMinimum) {
+        const Seconds leadSeconds = roundUpTo(lifecycleOf(scenario_).untilInService(), kMinute) + 2 * kMinute;
+        at("before-spike" + suffix, spike.fromSeconds - leadSeconds).min =
+            std::clamp(ceilDiv(spike.peakNeeded * percent, 100), std::min(least, most), most);
+        at("after-spike" + suffix, afterSeconds - kSettleSeconds).min = least;
+        continue;
+      }
+      const bool maximum = kind == RemedyKind::LowerMaximum;
+      (at("shed" + suffix, afterSeconds).*(maximum ? &Schedule::max : &Schedule::min)) =
+          maximum ? withHeadroom(spike.neededAfter, least, most) : least / 2;
+      (at("restore" + suffix, afterSeconds + kSettleSeconds).*(maximum ? &Schedule::max : &Schedule::min)) =
+          maximum ? most : least;
+    }
+  }
+
+ private:
+  Schedule& at(const std::string& name, Seconds atSeconds) {
+    Schedule& schedule = scenario_.schedules.emplace_back(dailyScheduleAt(atSeconds, scenario_));
+    schedule.name = name;
+    return schedule;
+  }
+
+  const Remedies& remedies_;
+  Scenario& scenario_;
+};
+
+void applyRemedy(const Remedies& remedies, const Remedy& remedy, std::int64_t value, Scenario& scenario) {
+  switch (remedy.kind) {
+    case RemedyKind::ScaleInCooldown:
+    case RemedyKind::ScaleOutCooldown:
+      return forEachCooldown(scenario, remedy.kind == RemedyKind::ScaleOutCooldown,
+                             [&](Seconds, auto set) { set(value); });
+    case RemedyKind::Warmup:
+      for (Policy& policy : scenario.policies)
+        policy.warmupSeconds = warmsUp(policy, scenario) ? value : policy.warmupSeconds;
+      return;
+    case RemedyKind::Target: scenario.policies[remedy.policy].target = value; return;
+    case RemedyKind::Minimum:
+      scenario.capacity.min = value;
+      scenario.capacity.initial = std::max(scenario.capacity.initial, value);
+      return;
+    case RemedyKind::FastMetrics:
+      for (Metric& metric : scenario.metrics)
+        metric.periodSeconds = canBeFast(metric, scenario) ? value : metric.periodSeconds;
+      return;
+    case RemedyKind::StepScaleIn: return addStepScaleIn(scenario, remedies.leadingPolicy, value != 0);
+    case RemedyKind::CustomScaler:
+      for (const Spike& spike :
+           std::span(remedies.spikes).first(std::min(remedies.spikes.size(), kMostEvents - scenario.events.size()))) {
+        scenario.events.push_back({EventType::SetDesired,
+                                   std::min(spike.toSeconds + kSettleSeconds, kLongestRunSeconds),
+                                   withHeadroom(spike.neededAfter, scenario.capacity.min, scenario.capacity.max)});
+      }
+      return;
+    default: Scheduler(remedies, scenario).add(remedy.kind, value);
+  }
+}
+
+class RemedyFinder {
+ public:
+  RemedyFinder(const Outcome& today, Remedies& remedies)
+      : today_(today), scenario_(today.scenario), remedies_(remedies) {}
+
+  void findAll() {
+    addWaits();
+    addTargets();
+    const Capacity& capacity = scenario_.capacity;
+    Count least = kMostTasks;
+    for (const Demand& demand : today_.workload.demand)
+      least = demand.needed == kMissing ? least : std::min(least, demand.needed);
+    const Count floor = std::min<Count>(capacity.min, 1);
+    add(RemedyKind::Minimum,
+        {std::max(capacity.min / 2, floor), std::max(least, floor), capacity.min * 3 / 2, 2 * capacity.min},
+        [&](Count count) { return count != capacity.min && count <= capacity.max; });
+    add(RemedyKind::FastMetrics, {kHighResolutionSeconds}, [&](Seconds) {
+      return std::ranges::any_of(scenario_.metrics, [&](const Metric& metric) { return canBeFast(metric, scenario_); });
+    });
+    const bool onlyTrackedIn = std::ranges::none_of(
+        scenario_.policies, [](const Policy& policy) { return !policy.tracks() && scalesIn(policy); });
+    add(RemedyKind::StepScaleIn, {0, 1}, [&](Count) {
+      return remedies_.leadingPolicy >= 0 && onlyTrackedIn && scenario_.policies.size() < kMostPolicies;
+    });
+    const auto recurring = [&](Count) {
+      return !remedies_.dailySpikes.empty() &&
+             scenario_.schedules.size() + 4 * remedies_.dailySpikes.size() <= kMostSchedules;
+    };
+    add(RemedyKind::RaiseMinimum, {60, 100}, recurring);
+    add(RemedyKind::LowerMaximum, {1}, recurring);
+    add(RemedyKind::CustomScaler, {1}, [&](Count) { return !remedies_.spikes.empty(); });
+    add(RemedyKind::LowerMinimum, {1}, recurring);
+  }
+
+ private:
+  template <class Worth>
+  void add(RemedyKind kind, std::initializer_list<std::int64_t> values, Worth worth, int policy = -1) {
+    Remedy remedy{kind, {}, policy};
+    for (const std::int64_t value : values) {
+      if (worth(value) && !std::ranges::contains(remedy.values, value)) remedy.values.push_back(value);
+    }
+    if (!remedy.values.empty()) remedies_.list.push_back(remedy);
+  }
+
+  void addWaits() {
+    for (const bool out : {false, true}) {
+      std::vector<Seconds> now;
+      forEachCooldown(scenario_, out, [&](Seconds seconds, auto) { now.push_back(seconds); });
+      // A longer scale-out cooldown can save too, by letting old datapoints pass.
+      const auto worth = [&](Seconds seconds) {
+        return std::ranges::any_of(now, [&](Seconds each) { return out ? seconds != each : seconds < each; });
+      };
+      if (out)
+        add(RemedyKind::ScaleOutCooldown, {60, 120, 180, 300}, worth);
+      else
+        add(RemedyKind::ScaleInCooldown, {180, 120, 60, 0}, worth);
+    }
+    add(RemedyKind::Warmup, {60, 120, 180, 300}, [&](Seconds seconds) {
+      return std::ranges::any_of(scenario_.policies, [&](const Policy& policy) {
+        return warmsUp(policy, scenario_) && warmupSecondsOf(policy.warmupSeconds, scenario_.group) != seconds;
+      });
+    });
+  }
+
+  void addTargets() {
+    constexpr int kMostTargetsTried = 3;
+    Count mostNeeded = -1;
+    for (int i = 0, tried = 0; i < std::ssize(scenario_.policies); ++i) {
+      const Policy& policy = scenario_.policies[i];
+      const Metric& metric = metricOf(scenario_, policy);
+      const auto perTask = healthyLoadPerTask(scenario_, metric);
+      // A metric that says nothing about the need would let any target pass for harmless.
+      if (!policy.tracks() || !perTask) continue;
+      const Count needed = peakOf(today_.workload.loads[metricIndex(scenario_, metric.name)]) / *perTask;
+      if (needed > mostNeeded) std::tie(mostNeeded, remedies_.leadingPolicy) = std::pair(needed, i);
+      const auto times = [&](int tenths) { return roundTarget(policy.target / 10 * tenths); };
+      const auto sensible = [&](Micro target) {
+        return target != policy.target && target > metric.baseline && target < metric.ceiling.value_or(kNever);
+      };
+      if (++tried <= kMostTargetsTried)
+        add(RemedyKind::Target, {times(8), times(9), times(11), times(12), times(14)}, sensible, i);
+    }
+  }
+
+  const Outcome& today_;
+  Scenario scenario_;
+  Remedies& remedies_;
+};
+
+}  // namespace
+
+std::string_view nameOf(RemedyKind kind) {
+  constexpr std::string_view kNames[] = {"scaleInCooldown", "scaleOutCooldown", "warmup",      "target",
+                                         "minimum",         "fastMetrics",      "stepScaleIn", "raiseMinimum",
+                                         "lowerMaximum",    "customScaler",     "lowerMinimum"};
+  return kNames[static_cast<int>(kind)];
+}
+
+void Remedies::apply(const Choices& choices, Scenario& scenario) const {
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    if (choices[i] != 0) applyRemedy(*this, list[i], list[i].values[choices[i] - 1], scenario);
+  }
+}
+
+Remedies remediesFor(const Outcome& today, bool recurs) {
+  Remedies remedies{.minimum = today.run.minimum, .maximum = today.run.maximum};
+  if (!today.workload.hasYardstick) return remedies;
+  remedies.spikes = spikesOf(today);
+  if (typedInstant(today.scenario.start))
+    remedies.dailySpikes = dailySpikesOf(remedies.spikes, today.scenario.durationSeconds, recurs);
+  RemedyFinder(today, remedies).findAll();
+  return remedies;
+}
+
+Count changesIn(const Choices& choices) { return std::ssize(choices) - std::ranges::count(choices, 0); }
+
+}  // namespace scalecalc

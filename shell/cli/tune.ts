@@ -1,0 +1,40 @@
+import { csvOf, type Rows } from "../formats/csv.ts";
+import type { Connection } from "../library/connection.ts";
+import type { Tuning } from "../library/tune-types.ts";
+import { type Pairs, pairsOf } from "../link/fragment.ts";
+import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
+import { isLink, scenarioText } from "./files.ts";
+import { namingFlags } from "./replay.ts";
+import { addressOfScenario, jsonOf } from "./simulate.ts";
+
+const searchFlags: Flags = { lock: "string", recurs: "boolean", "custom-scaler": "boolean", candidates: "string" };
+export const exportFlags: Flags = { export: "string", cluster: "string", service: "string", lang: "string" };
+export const tuneFlags: Flags = { ...outputFlags, ...searchFlags, ...exportFlags };
+
+function exported(engine: Connection, read: Arguments, request: object, format: string): string {
+  const names = { cluster: read.own.get("cluster"), service: read.own.get("service") };
+  return namingFlags(exportFlags, () => engine.ask("export", { ...request, ...names, format, lang: languageOf(read) }));
+}
+
+export async function exportCommand(engine: Connection, read: Arguments): Promise<string> {
+  const [format = "", ...positionals] = read.positionals;
+  return exported(engine, read, { text: await scenarioText(engine, { ...read, positionals }) }, format);
+}
+
+export async function tuneCommand(engine: Connection, read: Arguments): Promise<string> {
+  const format = formatOf(read);
+  const text = await scenarioText(engine, read);
+  const linked: Pairs = read.positionals.filter(isLink).flatMap(pairsOf);
+  const settings = [...linked, ...read.repeated].filter(([flag]) => flag in searchFlags);
+  const tune = <Result>(more: object = {}): Result =>
+    namingFlags(tuneFlags, () => engine.ask<Result>("tune", { text, settings, lang: languageOf(read), ...more }));
+  const exportFormat = read.own.get("export");
+  if (exportFormat) return exported(engine, read, { scenario: tune<Tuning>().recommended.scenario }, exportFormat);
+  if (format === "json") return jsonOf(tune());
+  if (format === "csv") return csvOf(tune<Rows>({ format: "rows" }));
+  return tune({
+    format,
+    address:
+      format === "markdown" ? await addressOfScenario(engine, read, { text }, [["tab", "tune"], ...settings]) : "",
+  });
+}

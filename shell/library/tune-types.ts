@@ -1,0 +1,58 @@
+import type { Scenario } from "./scenario-types.ts";
+import type { Summary } from "./simulation-types.ts";
+import type { Options } from "./types.ts";
+
+export type Lock =
+  | "scaleInCooldown"
+  | "scaleOutCooldown"
+  | "warmup"
+  | "target"
+  | "minimum"
+  | "fastMetrics"
+  | "stepScaleIn"
+  | "raiseMinimum"
+  | "lowerMaximum";
+
+export interface TuneOptions extends Options {
+  /** Settings that must stay as they are. */
+  lock?: Lock[];
+  /** The load comes daily, so schedules may be proposed even if the run does not show that. */
+  recurs?: boolean;
+  /** Lets the search use a custom scaler. */
+  customScaler?: boolean;
+  /** The most to try. */
+  candidates?: number;
+}
+
+export interface Candidate {
+  summary: Summary;
+  changes: { remedy: Lock | "customScaler" | "lowerMinimum"; text: string }[];
+}
+
+export interface Finalist extends Candidate {
+  stressed: Record<"moreLoad" | "earlierLoad" | "laterLoad" | "longerLag" | "otherCountBasis", Summary>;
+}
+
+export interface Tuning {
+  answer: string;
+  /** If false, `recommended` is today's settings. */
+  improves: boolean;
+  baseline: Finalist;
+  recommended: Finalist & { scenario: Scenario };
+  /** Cheapest first. Each has its scenario unless the load has more than 2,000 points. */
+  front: (Candidate & { scenario?: Scenario })[];
+  finalists: Finalist[];
+  /** Each on its own, at its best value. */
+  remedies: Candidate[];
+  findings: { kind: string; fromSeconds: number; toSeconds: number; text: string }[];
+  warnings: string[];
+  tried: number;
+  possible: number;
+}
+
+export interface ExportOptions extends Options {
+  format: "terraform" | "cloudformation" | "cli";
+  cluster?: string;
+  /** Or the group's name. */
+  service?: string;
+}

@@ -1,0 +1,111 @@
+import { deflateSync } from "node:zlib";
+import { load } from "../../dist/index.js";
+import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
+import { report } from "./measure.ts";
+import { millisecondsOf, wave } from "./simulation.ts";
+
+/** As the AWS CLI prints them: indented, with ISO timestamps. */
+function exportOf(days, series) {
+  const { files } = syntheticLogs({ days, cooldown: 60, pushHours: [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 22] });
+  const results = files.metrics.MetricDataResults;
+  for (const each of results)
+    each.Timestamps = each.Timestamps.map((at) => new Date(at * 1000).toISOString().replace(".000Z", "+00:00"));
+  while (results.length < series)
+    results.push({ ...results[0], Id: `m${results.length + 1}`, Label: `other ${results.length}` });
+  const list = Object.entries(files).map(([name, json]) => ({
+    name,
+    content: Buffer.from(JSON.stringify(json, null, 4)),
+  }));
+  return {
+    list,
+    megabytes: list.reduce((sum, { content }) => sum + content.length, 0) / 1e6,
+    activities: files.activities.ScalingActivities.length,
+  };
+}
+
+export async function replay() {
+  const instantiate = WebAssembly.instantiate;
+  let memory;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    memory = Object.values(result.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    return result;
+  };
+  const engine = await load();
+  WebAssembly.instantiate = instantiate;
+  const [small, large] = [exportOf(15, 10), exportOf(75, 10)];
+  const smallMs = millisecondsOf(() => engine.replay(small.list), 3);
+  report(
+    `Replay of 15 days, 10 series, ${small.activities} activities (${small.megabytes.toFixed(0)} MB)`,
+    smallMs,
+    "ms",
+    1000,
+  );
+  report("WebAssembly memory for that", memory.buffer.byteLength / 1e6, "MB", 256);
+  report(
+    `Time a megabyte at ${large.megabytes.toFixed(0)} MB, against that`,
+    millisecondsOf(() => engine.replay(large.list), 1) / large.megabytes / (smallMs / small.megabytes),
+    "times",
+  );
+}
+
+export async function tune(browser, address) {
+  const engine = await load();
+  const pushes = engine.replay(asFiles(syntheticLogs().files)).scenario;
+  report(
+    "Tune, 2,000 candidates on the four-day wave",
+    millisecondsOf(() => engine.tune(wave), 2),
+    "ms",
+    1000,
+  );
+  report(
+    "The same with 20-second metrics locked, on the replayed example",
+    millisecondsOf(() => engine.tune(pushes, { lock: ["fastMetrics"] }), 2),
+    "ms",
+    1000,
+  );
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
+  await page.goto(address + (await engine.link(wave)));
+  await page.getByRole("status").waitFor();
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => {
+    window.longestGapMs = 0;
+    let last = performance.now();
+    setInterval(() => {
+      window.longestGapMs = Math.max(window.longestGapMs, performance.now() - last);
+      last = performance.now();
+    }, 4);
+  });
+  await page.evaluate(() => document.getElementById("tabs/3").click());
+  await page.waitForFunction(() => /Saves|Nothing beats/.test(document.title), null, { polling: 200 });
+  report("Longest that the page is held during a search", await page.evaluate(() => window.longestGapMs), "ms", 50);
+  await page.close();
+}
+
+export async function limits() {
+  const engine = await load();
+  const many = (count, item) => Array.from({ length: count }, () => item);
+  const refusals = [
+    () => engine.simulate({ ...wave, capacity: { ...wave.capacity, max: 100_001 } }),
+    () => engine.simulate({ ...wave, durationSeconds: 94 * 86_400 }),
+    () => engine.simulate({ ...wave, policies: many(51, wave.policies[0]) }),
+    () => engine.simulate({ ...wave, schedules: many(201, { schedule: "rate(1 minute)", min: 1 }) }),
+    () =>
+      engine.simulate({
+        ...wave,
+        durationSeconds: 93 * 86_400,
+        schedules: many(200, { schedule: "rate(1 minute)", min: 1 }),
+      }),
+    () => engine.replay([new Uint8Array(100_000_001)]),
+    () => engine.replay([`${"[".repeat(65)}${"]".repeat(65)}`]),
+    () => engine.scenarioOf(`#v=1&s=${deflateSync(Buffer.alloc(9e6, " ")).toString("base64url")}`),
+  ];
+  let slowestMs = 0;
+  for (const refusal of refusals) {
+    const start = performance.now();
+    const message = await (async () => refusal())().then(() => "accepted", String);
+    if (!message.includes("limit")) throw new Error(`${refusal}: ${message}`);
+    slowestMs = Math.max(slowestMs, performance.now() - start);
+  }
+  report("Slowest refusal of input past a limit", slowestMs, "ms", 1000);
+}

@@ -1,0 +1,58 @@
+import { load } from "../../dist/index.js";
+import { answer, button, copied, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
+import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
+
+async function choose(page, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose files").click()]);
+  await chooser.setFiles(
+    files.map(({ name, content }) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) })),
+  );
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("/#v=1&tab=replay");
+  await expect(answer(page)).toContainText("The 5 % rule holds here", { timeout: 20_000 });
+});
+
+test("opens on the synthetic example, charts it, and opens it in the Timeline", async ({ page }) => {
+  await expect(page.getByText("This is a synthetic example")).toBeVisible();
+  expect(await pixelsOfColor(page.getByRole("slider"), [0x1d, 0x5b, 0xd6])).toBeGreaterThan(1000);
+  expect(await copied(page, "Copy as Markdown")).toMatch(/Step size by count[\s\S]*Open in scalecalc/);
+  await button(page, "Ask “what if” in the Timeline →").click();
+  await expect(page.getByRole("table", { name: "B against A" })).toBeVisible();
+});
+
+test("own files replace the example, a bad one is named, and a link holds the window", async ({ page }) => {
+  await choose(page, [
+    ...asFiles(syntheticLogs({ days: 1, capPercent: 10, name: "web-123456789012" }).files),
+    { name: "notes.txt", content: "hello" },
+  ]);
+  await expect(answer(page)).toContainText("fit a cap of 10 %");
+  await expect(answer(page)).toContainText("notes.txt: Not used");
+  await expect(page.getByText("This is a synthetic example")).toHaveCount(0);
+  await button(page, "Zoom in").click();
+  const before = await answer(page).textContent();
+  await button(page, "Keep only the range in view").click();
+  await expect(button(page, "Copy link")).toBeEnabled();
+  await expect(answer(page)).not.toHaveText(before);
+  const scenario = await (await load()).scenarioOf(await copied(page, "Copy link"));
+  expect(scenario.durationSeconds).toBe(43_200);
+  expect(JSON.stringify(scenario)).not.toContain("123456789012");
+});
+
+test("a pasted table is asked about, and its zone can be changed", async ({ page }) => {
+  await page.evaluate(() => navigator.clipboard.writeText("time,load\n03/04/2026 09:00,100\n03/04/2026 10:00,300\n"));
+  await button(page, "Paste").click();
+  await page.getByRole("combobox", { name: "Date order" }).selectOption({ label: "day first" });
+  await expect(answer(page)).toContainText("A load of 2 h was read");
+  await expect(answer(page)).toContainText("read as UTC");
+  await retype(field(page, "Zone of bare times"), "Asia/Tokyo");
+  await page.keyboard.press("Enter");
+  await expect(answer(page)).toContainText("read as Asia/Tokyo");
+});
+
+test("the commands follow the service's name", async ({ page }) => {
+  await button(page, "Get the data from AWS").click();
+  await retype(field(page, "Service"), "my api");
+  expect(await copied(page, "Copy the commands")).toContain("--resource-id 'service/default/my api'");
+});

@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { load } from "../../dist/index.js";
+import { answer, button, copied, expect, field, retype, test } from "../support/page.ts";
+
+const example = (name) => JSON.parse(readFileSync(`site/examples/${name}.json`, "utf8"));
+const openTune = async (page, scenario, keys = "") =>
+  page.goto(`/${(await (await load()).link(scenario)).replace("&s=", `&tab=tune${keys}&s=`)}`);
+
+test("recommends, keeps locks in its link, exports, and compares in the Timeline", async ({ page, context }) => {
+  await openTune(page, example("push-spike"));
+  await expect(answer(page)).toContainText("Step policy for scale-in", { timeout: 20_000 });
+  await page.getByRole("checkbox", { name: "Step policy for scale-in" }).click();
+  await expect(answer(page)).toContainText("Scale-in cooldown 0 s");
+  const other = await context.newPage();
+  await other.goto(await copied(page, "Copy link"));
+  await expect(answer(other)).toHaveText(await answer(page).textContent(), { timeout: 20_000 });
+  await other.close();
+  await retype(field(page, "Service"), "web");
+  await button(page, "Copy the code").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/"service\/my-cluster\/web"[\s\S]*scale_in_cooldown += 0/);
+  await page.getByRole("region", { name: "Cost against shortfall" }).getByRole("button").first().click();
+  await expect(page.getByRole("table", { name: "Changed settings" })).toContainText("Scale-in cooldown180 s0 s");
+  await expect(page.getByRole("tab", { name: "Timeline" })).toHaveAttribute("aria-selected", "true");
+});
+
+test("a finding leads to its evidence", async ({ page }) => {
+  await openTune(page, example("memory-blocks-scale-in"));
+  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await button(page, "Show on the timeline →").click();
+  await expect(page.getByRole("group", { name: "Time cursor" })).toContainText("memory at 68 % is not under 63 %");
+});
+
+test("a long search shows progress and can be cancelled", async ({ page }) => {
+  await openTune(page, { ...example("daily-wave"), durationSeconds: 90 * 86_400 }, "&candidates=100000");
+  await expect(answer(page)).toContainText("Searching…");
+  await button(page, "Cancel").click();
+  await expect(answer(page)).toContainText("cancelled");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("Timeline, Replay and Tune each do their main task by keyboard alone", async ({ page }) => {
+  await page.goto("/");
+  const tabTo = async (element) => {
+    for (let i = 0; i < 80 && !(await element.evaluate((each) => each === document.activeElement)); i++)
+      await page.keyboard.press("Tab");
+    await expect(element).toBeFocused();
+  };
+  await tabTo(page.getByRole("tab", { name: "Estimate" }));
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expect(answer(page)).toContainText("policy actions", { timeout: 20_000 });
+  await tabTo(button(page, "Ask “what if” in the Timeline →"));
+  await page.keyboard.press("Enter");
+  await tabTo(page.getByRole("slider"));
+  await page.keyboard.press("PageDown");
+  await expect(page.getByRole("group", { name: "Time cursor" })).toContainText("rounded up");
+  await page.keyboard.press("Shift+Tab");
+  await button(page, "Find cheaper settings →").press("Enter");
+  await expect(answer(page)).toContainText("Saves", { timeout: 40_000 });
+  await tabTo(button(page, "Compare in the Timeline →"));
+});

@@ -1,0 +1,88 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { load } from "../../dist/index.js";
+import { scalecalc } from "../support/cli.ts";
+import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
+
+const folder = "site/examples/replay";
+const paths = readdirSync(folder).map((name) => `${folder}/${name}`);
+const count = (activities, verdict) => activities.filter((each) => each.verdict === verdict).length;
+
+test("the shipped example is the generator's, and the rules explain it", () => {
+  const { files, externals } = syntheticLogs();
+  expect(JSON.parse(readFileSync(`${folder}/activities.json`, "utf8"))).toEqual(files.activities);
+  expect(files.activities.ScalingActivities.length).toBeGreaterThan(500);
+  const { activities, fit } = JSON.parse(scalecalc(["replay", ...paths, "--json"]).stdout);
+  expect(activities.filter(({ verdict }) => verdict === "external")).toMatchObject(externals);
+  expect(count(activities, "matches") + count(activities, "heldBack")).toBe(files.activities.ScalingActivities.length);
+  expect(fit).toMatchObject({ scaleInCapPercent: 5, scaleInIntervalSeconds: 240 });
+  expect(Math.abs(fit.alarmLagSeconds - 150)).toBeLessThanOrEqual(2);
+});
+
+test("a service with another cap, cooldown and lag fails the rule and is fitted", async () => {
+  const { files } = syntheticLogs({ days: 2, capPercent: 8, cooldown: 60, lagSeconds: 90 });
+  const { activities, fit, scenario, answer } = (await load()).replay(asFiles(files));
+  expect(fit).toMatchObject({ scaleInCapPercent: 8, scaleInIntervalSeconds: 120 });
+  expect(Math.abs(fit.alarmLagSeconds - 90)).toBeLessThanOrEqual(2);
+  expect(count(activities, "differs")).toBeGreaterThan(50);
+  expect(answer).toContain("The 5 % rule does not hold here");
+  expect(scenario.model.scaleInCapPercent).toBe(8);
+});
+
+test("a service that never has 40 tasks gives no cap", async () => {
+  expect((await load()).replay(asFiles(syntheticLogs({ days: 1, scale: 0.3 }).files)).fit.scaleInCapPercent).toBeNull();
+});
+
+test("YAML with short forms, and tables as spreadsheets save them", async () => {
+  const engine = await load();
+  const template = `Parameters:
+  Most: { Type: Number, Default: 8 }
+Resources:
+  Group:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    Properties: { MinSize: "1", MaxSize: !Ref Most, AutoScalingGroupName: !Join ["-", [web, !Sub "v\${Most}"]] }
+`;
+  expect(engine.replay([template]).scenario).toMatchObject({ title: "web-v8", capacity: { max: 8 } });
+  expect(() => engine.replay([{ name: "bad.yaml", content: "Resources:\n  A: [1\n  B: 2" }])).toThrow(
+    /bad.yaml: YAML: .*line \d/,
+  );
+  const table = Buffer.from(
+    '\ufeffsep=;\r\nLoad, by the minute\r\n"Zeit";"Last"\r\n13.11.2026 09:00;41,5\r\n\r\n13.11.2026 09:01;42\r\n',
+    "utf16le",
+  );
+  expect(engine.replay([table]).scenario.metrics[0].points).toEqual([
+    [0, 41.5],
+    [60, 42],
+  ]);
+});
+
+test("a file past the depth limit is refused alone", async () => {
+  const { files } = (await load()).replay([`${"[".repeat(70)}${"]".repeat(70)}`, readFileSync(paths[0])]);
+  expect(files).toMatchObject([{ used: false, note: expect.stringContaining("64 levels") }, { used: true }]);
+});
+
+test("the commands that fetch the data keep names as text", () => {
+  const name = `it's $(x) "y"`;
+  const script = scalecalc([
+    "replay",
+    "--commands",
+    "--cluster",
+    "c",
+    "--service",
+    name,
+    "--region",
+    "us-east-1",
+    "--from",
+    "2026-11-12",
+    "--to",
+    "2026-11-13",
+  ]).stdout;
+  const seen = execFileSync("bash", ["-c", `aws() { printf '%s\\n' "$@"; }\n${script.replace(/ > \S+$/gm, "")}`], {
+    encoding: "utf8",
+  }).split("\n");
+  expect(seen).toContain(`service/c/${name}`);
+  expect(JSON.parse(seen[seen.indexOf("--metric-data-queries") + 1])[0].MetricStat.Metric.Dimensions[1].Value).toBe(
+    name,
+  );
+});

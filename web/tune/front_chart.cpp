@@ -1,0 +1,90 @@
+#include "web/tune/front_chart.h"
+
+#include <cmath>
+
+#include "engine/report/tune_report.h"
+#include "engine/text/catalog/report.h"
+#include "engine/text/catalog/run.h"
+#include "engine/text/catalog/tune.h"
+#include "engine/text/format.h"
+#include "web/chart/axes.h"
+#include "web/ui/surfaces.h"
+#include "web/ui/table_view.h"
+
+namespace scalecalc {
+
+const Candidate* drawFront(Ui& ui, Stack& stack, const Tuning& tuning, const Scenario& today) {
+  const Candidate& baseline = tuning.today.candidate;
+  const Candidate* best = tuning.finalists.empty() ? nullptr : &tuning.finalists.front().candidate;
+  // Far worse than today is no choice that anyone would make, and would squeeze the rest into a corner.
+  const std::int64_t worstShown =
+      std::max<std::int64_t>(3 * baseline.summary.shortfallTaskSeconds, baseline.summary.taskSeconds / 50);
+  std::vector<const Candidate*> shown;
+  std::int64_t widest = std::max<std::int64_t>(baseline.summary.shortfallTaskSeconds, kMinute);
+  std::int64_t dearest = baseline.summary.taskSeconds;
+  for (const Candidate& each : tuning.front) {
+    if (each.summary.shortfallTaskSeconds > worstShown || each.summary.taskSeconds > 2 * baseline.summary.taskSeconds)
+      continue;
+    shown.push_back(&each);
+    widest = std::max(widest, each.summary.shortfallTaskSeconds);
+    dearest = std::max(dearest, each.summary.taskSeconds);
+  }
+  const auto price = priceOf(today);
+  const auto costOn = [&](std::int64_t taskSeconds) { return costOf(taskSeconds, price.value_or(Price{kOne})); };
+  ui.mark({stack.x, stack.take(26).middleY()},
+          price ? Text(msg::kCostInDollars) : msg::kHoursOf(unitName(today.platform), msg::kBilled), ui.theme.muted);
+  const Lane lane = laneFor({stack.x + 40, stack.take(190).y, std::floor(stack.width - 56), 190}, costOn(dearest));
+  const Lane across = laneFor({0, 0, 0, ui.narrow ? 90.0F : 150.0F}, mulDivCeil(kOne, widest, kHour));
+  const auto xOf = [&](Micro hours) {
+    return lane.rect.x + lane.rect.width * static_cast<float>(hours) / static_cast<float>(across.top);
+  };
+  const auto placeOf = [&](const Candidate& each) {
+    return Position{xOf(mulDivFloor(kOne, each.summary.shortfallTaskSeconds, kHour)),
+                    lane.yOf(costOn(each.summary.taskSeconds))};
+  };
+  const Position origin = placeOf(baseline);
+  ui.paint.fill({lane.rect.x, origin.y, origin.x - lane.rect.x, lane.rect.bottom() - origin.y}, ui.theme.goodFill);
+  drawGrid(ui, lane, kOne);
+  const Rect foot = stack.take(44);
+  for (Micro hours = 0; hours <= across.top; hours += across.gridStep)
+    ui.mark({xOf(hours), foot.y + 14}, decimal(hours), ui.theme.muted, Align::Center);
+  ui.mark({lane.rect.right(), foot.y + 32}, msg::kHoursOf(unitName(today.platform), msg::kShortfall), ui.theme.muted,
+          Align::Right);
+
+  const Candidate* picked = nullptr;
+  std::vector<Position> pressable;
+  // Dots that would overlap are drawn, but only the first of them can be pressed.
+  const auto offer = [&](const Candidate& each) {
+    const Position at = placeOf(each);
+    if (std::ranges::any_of(
+            pressable, [&](Position other) { return std::abs(other.x - at.x) < 24 && std::abs(other.y - at.y) < 24; }))
+      return;
+    const std::string id = "front" + std::to_string(pressable.size());
+    const Text name =
+        joined({changesText(each.choices, tuning.remedies, today), costText(each.summary.taskSeconds, today),
+                msg::kLabelled(msg::kShortfall, taskTime(each.summary.shortfallTaskSeconds, today.platform))},
+               " · ");
+    ui.add({.role = "action", .id = id, .rect = {at.x - 12, at.y - 12, 24, 24}, .name = ui.say(name)});
+    pressable.push_back(at);
+    if (ui.happened(id, "press")) picked = &each;
+    ui.paint.dot(at, 5, ui.theme.accent);
+  };
+  for (const Candidate* each : shown) ui.paint.dot(placeOf(*each), 2, ui.theme.accent);
+  if (best != nullptr) offer(*best);
+  for (const Candidate* each : shown) offer(*each);
+  const auto name = [&](Position at, const Text& label, Color color, float dy) {
+    const float half = ui.widthOf(label, kSmall) / 2;
+    ui.mark({std::clamp(at.x, lane.rect.x + half + 2, lane.rect.right() - half), at.y + dy}, label, color,
+            Align::Center);
+  };
+  ui.paint.fill({origin.x - 5, origin.y - 5, 10, 10}, ui.theme.ink);
+  name(origin, msg::kToday, ui.theme.ink, -16);
+  if (best != nullptr) {
+    ui.paint.dot(placeOf(*best), 7, ui.theme.good);
+    name(placeOf(*best), msg::kRecommended, ui.theme.good, 18);
+  }
+  ui.paragraph(stack, msg::kFrontHint, kSmall, ui.theme.muted, 6);
+  return picked;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/tune/search.h"
+#include "web/timeline/timeline_view.h"
+#include "web/tune/export_panel.h"
+
+namespace scalecalc {
+
+// The Tune tab. The worker searches on the Timeline's scenario; this shows what it sends.
+class TuneView : public View {
+ public:
+  explicit TuneView(TimelineView& timeline) : timeline_(timeline) {}
+
+  // News from the shell, which comes whichever tab is open.
+  void hear(const Event& event);
+  void refresh(Ui& ui) override;
+  void draw(Ui& ui, Stack& page) override;
+  const Report* currentReport() const override { return report_ && !percent_ && !fault_ ? &*report_ : nullptr; }
+  Json link() const override;
+
+  TuneOptions options;
+
+ private:
+  void take(const Json& found);
+  void compare(const Candidate& candidate);
+  void drawSide(Ui& ui, Stack& stack);
+  void drawFindings(Ui& ui, Stack& stack);
+  void drawTable(Ui& ui, Stack& stack, std::size_t index);
+
+  TimelineView& timeline_;
+  std::optional<Outcome> today_;  // What the search is, or was last, about.
+  TuneOptions searched_;
+  std::optional<int> percent_;
+  std::optional<Text> fault_;
+  Tuning tuning_;  // As much of it as the page shows.
+  std::optional<Report> report_;
+  std::optional<Scenario> recommended_;
+  ExportPanel export_;
+};
+
+}  // namespace scalecalc

@@ -186,7 +186,7 @@ float App::draw(Ui& ui, float width) {
   if (&shown != &view()) ++ownRevision_;
   const Rect footer = page.take(28, kGap);
   hyperlink(ui, {footer.x + 4, footer.y, std::ceil(ui.widthOf(msg::kManual, kBody)) + 2, footer.height}, msg::kManual,
-            "docs/index.html");
+            ui.say(msg::kManualPage));
   return page.y;
 }
 

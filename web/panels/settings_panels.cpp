@@ -8,6 +8,7 @@
 #include "engine/text/catalog/report.h"
 #include "engine/text/format.h"
 #include "web/ui/surfaces.h"
+#include <cmath>
 
 namespace scalecalc {
 namespace {
@@ -100,7 +101,11 @@ void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions&
   for (const Assumption& assumption : assumptions) {
     form.field(ui, stack, placeOf(assumption.input.field()), assumption.input);
     stack.y -= 3;
-    badge(ui, {stack.x, stack.take(20, 3).y}, evidenceName(assumption.evidence()), toneOf(assumption.evidence()));
+    const Rect row = stack.take(24, 1);
+    badge(ui, {row.x, row.y + 2}, evidenceName(assumption.evidence()), toneOf(assumption.evidence()));
+    const float width = std::ceil(ui.widthOf(msg::kInTheManual, kSmall)) + 2;
+    ui.add({.role = "link", .rect = {row.right() - width, row.y, width, row.height}, .text = ui.say(msg::kInTheManual), .name = ui.say(msg::kLabelled(msg::kInTheManual, assumption.input.field().label)),
+            .hint = ui.say(msg::kModelPage), .type = kSmall, .color = ui.theme.accent});
     ui.paragraph(stack, assumption.explained(), kSmall, ui.theme.muted, 12);
   }
   if (changed > 0 && action(ui, stack, "restore-defaults", msg::kRestoreDefaults)) {
@@ -110,7 +115,7 @@ void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions&
     }
     ui.ask({"focus", "assumptions"});
   }
-  hyperlink(ui, stack.take(30), msg::kHowTheModelWorks, "docs/model.html");
+  
 }
 
 std::optional<std::size_t> drawExamplesSection(Ui& ui, Stack& stack, const std::vector<Text>& titles, bool& open) {

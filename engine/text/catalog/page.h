@@ -37,7 +37,6 @@ inline constexpr Label kCost{"Cost", "費用"};
 inline constexpr Label kExamples{"Examples", "例"};
 inline constexpr Message<1> kChangedCount{"{0} changed", "{0} 件変更"};
 inline constexpr Label kRestoreDefaults{"Restore the defaults", "既定値に戻す"};
-inline constexpr Label kHowTheModelWorks{"The model and its evidence", "モデルと根拠（英語）"};
 inline constexpr Message<1> kGoalNotBelow{"It is above the {0} running now. To add tasks, choose Scale out.",
                                           "現在の {0}より多い値です。増やす場合は「スケールアウト」を選んでください。"};
 inline constexpr Message<1> kGoalNotAbove{"It is below the {0} running now. To remove tasks, choose Scale in.",
@@ -55,5 +54,9 @@ inline constexpr Message<3> kEstimateChart{
     "実行中のタスク数の推移のグラフ。{0} から {1} へ変化し、必要数は {2} です。"};
 
 inline constexpr Label kMarkdown{"Markdown", "Markdown"};
+
+inline constexpr Label kManualPage{"docs/index.html", "docs/index.ja.html"};
+inline constexpr Label kModelPage{"docs/model.html", "docs/model.ja.html"};
+inline constexpr Label kInTheManual{"In the manual", "マニュアルで見る"};
 
 }  // namespace scalecalc::msg

@@ -11,6 +11,8 @@ export default defineConfig({
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM },
     viewport: { width: 1280, height: 800 },
+    // Each test would download the whole site for an offline copy. tests/site/offline.test.ts allows it.
+    serviceWorkers: "block",
     locale: "en-US",
     permissions: ["clipboard-read", "clipboard-write"],
   },

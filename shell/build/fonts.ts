@@ -6,7 +6,8 @@ const inter = "node_modules/@expo-google-fonts/inter";
 const noto = "node_modules/@expo-google-fonts/noto-sans-jp";
 // Printable ASCII, and the signs that code outside the catalogue writes.
 const alwaysLatin = `${String.fromCodePoint(...Array.from({ length: 95 }, (_, i) => 32 + i))}→←·–−…×÷≥≤“”’`;
-const alwaysJapanese = "、。";
+// The second part is the link in the footer of index.html.
+const alwaysJapanese = "、。ライセンス表記";
 
 /** Cuts the fonts down to the characters that the page can say, and writes them into the folder. */
 export async function buildFonts(folder: string): Promise<void> {

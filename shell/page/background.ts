@@ -26,7 +26,7 @@ export class Background {
   }
 
   #start(): Worker {
-    const worker = new Worker(new URL(workerAddress, import.meta.url), { type: "module" });
+    const worker = new Worker(new URL(workerAddress, import.meta.url));
     const hear = (news: News): void => {
       if (worker !== this.#worker) return;
       if (news.kind === "failure") this.cancel();

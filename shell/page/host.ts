@@ -1,3 +1,4 @@
+import type { Viewport } from "#page_module";
 import { Address } from "./address.ts";
 import type { Assets } from "./assets.ts";
 import { Background } from "./background.ts";
@@ -8,6 +9,7 @@ import { cssColor } from "./elements.ts";
 import { listenForFiles } from "./files.ts";
 import { Inbox } from "./inbox.ts";
 import { type Dispatch, Overlay, type TreeChanges } from "./overlay.ts";
+import { Paper } from "./paper.ts";
 import { listenToPlots } from "./pointer.ts";
 import { Sheet } from "./sheet.ts";
 
@@ -36,11 +38,13 @@ export class Host {
   readonly #tuner = new Background(({ kind, value }) => this.#dispatch("tune", kind, value));
   readonly #canvas = byId<HTMLCanvasElement>("canvas");
   readonly #sheet = new Sheet(byId("sheet"), this.#canvas);
+  readonly #paper = new Paper(byId("paper"), this.#canvas);
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
   readonly #forcedColors = matchMedia("(forced-colors: active)");
   #graphics: boolean;
   #japanese: Promise<void> | undefined;
   #pendingFrame: number | undefined;
+  #scrolledBeforePrint: number | undefined;
   #last: Frame | undefined;
 
   constructor(assets: Assets) {
@@ -57,6 +61,8 @@ export class Host {
     addEventListener("resize", this.#requestFrame);
     addEventListener("scroll", this.#onScroll, { passive: true });
     addEventListener("keydown", this.#onShortcut);
+    addEventListener("beforeprint", this.#beforePrint);
+    addEventListener("afterprint", this.#afterPrint);
     listenToPlots(
       byId("elements"),
       this.#assets.module,
@@ -105,6 +111,19 @@ export class Host {
     this.#dispatch(key === "y" || event.shiftKey ? "redo" : "undo", "press");
   };
 
+  readonly #beforePrint = (): void => {
+    this.#scrolledBeforePrint ??= scrollY;
+    this.#paper.fill((place) => this.#frame({ ...place, dark: false }).height);
+  };
+
+  readonly #afterPrint = (): void => {
+    const top = this.#scrolledBeforePrint;
+    this.#scrolledBeforePrint = undefined;
+    this.#paper.clear();
+    this.#drawNow();
+    scrollTo({ top });
+  };
+
   #setGraphics(available: boolean): void {
     this.#graphics = available;
     this.#requestFrame();
@@ -132,6 +151,8 @@ export class Host {
   #drawNow(asked: Effect[] = []): void {
     if (this.#pendingFrame !== undefined) cancelAnimationFrame(this.#pendingFrame);
     this.#pendingFrame = undefined;
+    // The elements keep their places on the paper until it is printed.
+    if (this.#scrolledBeforePrint !== undefined) return;
     let frame = this.#frame();
     const wanted = [...asked, ...frame.effects];
     // A frame can make the document outgrow the canvas that it was drawn on.
@@ -152,12 +173,10 @@ export class Host {
     if (frame.lang === "ja") this.#japanese ??= this.#assets.loadJapanese().then(this.#requestFrame, () => {});
   }
 
-  #frame(): Frame {
+  #frame(viewport: Omit<Viewport, "graphics"> = { ...this.#sheet.place(), dark: this.#dark.matches }): Frame {
     // A high-contrast theme recolours the real elements, which the canvas would show through.
     const graphics = this.#graphics && !this.#forcedColors.matches;
-    const frame: Frame = JSON.parse(
-      this.#assets.module.frame({ ...this.#sheet.place(), dark: this.#dark.matches, graphics }),
-    );
+    const frame: Frame = JSON.parse(this.#assets.module.frame({ ...viewport, graphics }));
     const root = document.documentElement;
     root.classList.toggle("plain", !graphics);
     if (frame.lang !== root.lang) root.lang = frame.lang;

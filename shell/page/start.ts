@@ -1,4 +1,5 @@
 import "./page.css";
+import "./print.css";
 import { loadAssets } from "./assets.ts";
 import { byId } from "./by-id.ts";
 import { Host } from "./host.ts";
@@ -11,12 +12,14 @@ function showFailure(cause: unknown): void {
   byId("failed").lastElementChild?.replaceChildren(String(cause));
 }
 
-addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure(error));
-
-try {
-  const host = new Host(await loadAssets());
-  byId("starting").hidden = true;
-  await host.start();
-} catch (error) {
-  showFailure(error);
+/** Resolves once the page shows its first answer, or why it cannot. */
+export async function start(): Promise<void> {
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure(error));
+  try {
+    const host = new Host(await loadAssets());
+    byId("starting").hidden = true;
+    await host.start();
+  } catch (error) {
+    showFailure(error);
+  }
 }

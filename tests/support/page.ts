@@ -13,8 +13,9 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server),
-  context: async ({ context, server }, use) => {
-    const faults = [];
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  faults: ({}, use) => use([]),
+  context: async ({ context, server, faults }, use) => {
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => request.url().includes(server.slice(0, -1)) || faults.push(request.url()));

@@ -1,0 +1,46 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { bundling, sourcesOf, workerScript } from "./bundler.ts";
+import { pageHtml } from "./page-html.ts";
+
+const allowed = [
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+];
+
+function tagsFor(file: string): string[] {
+  if (file.endsWith(".css")) return [`<link rel="stylesheet" href="assets/${file}">`];
+  if (/^page-.*\.js$/.test(file)) return [`<script type="module" src="assets/${file}"></script>`];
+  // What the first answer needs starts to download before the script asks for it.
+  const early = /^(page_module|latin|japanese-name)/.test(file);
+  return early ? [`<link rel="preload" as="fetch" crossorigin href="assets/${file}">`] : [];
+}
+
+/** Writes the site's index.html and its hashed assets. Resolves with the sources that they hold. */
+export async function buildPage(site: string): Promise<string[]> {
+  const outdir = `${site}/assets`;
+  await mkdir(outdir);
+  const worker = await build({ ...bundling("file"), ...workerScript, outdir });
+  let workerCode = "";
+  for (const file of worker.outputFiles) {
+    if (file.path.endsWith(".js")) workerCode = file.text;
+    else await writeFile(file.path, file.contents);
+  }
+  const page = await build({
+    ...bundling("file", workerCode),
+    entryPoints: { page: "shell/page/hosted.ts" },
+    outdir,
+    entryNames: "[name]-[hash]",
+    minify: true,
+  });
+  const tags = Object.keys(page.metafile.outputs).flatMap((path) => tagsFor(basename(path)));
+  await writeFile(
+    `${site}/index.html`,
+    await pageHtml({ allowed, head: ['<link rel="icon" href="icon.svg">', ...tags] }),
+  );
+  return sourcesOf(worker, page);
+}

@@ -3,7 +3,8 @@ import type { Viewport } from "#page_module";
 /** The desktop layout, which page.css shrinks to the paper's width. */
 const paperWidth = 1080;
 const pixelRatio = 2;
-const tileHeight = 1024;
+/** Three fit on a page of A4 or Letter. */
+const tileHeight = 480;
 
 /**
  * The page as it is printed. The canvas has the window's width and colours and may cover only a part of the

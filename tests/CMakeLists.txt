@@ -3,7 +3,6 @@ find_package(GTest CONFIG REQUIRED PATHS ${TOOLCHAIN} NO_DEFAULT_PATH)
 add_executable(engine_tests)
 add_folders(engine_tests tests/engine)
 target_link_libraries(engine_tests engine GTest::gtest_main)
-target_compile_definitions(engine_tests PRIVATE SOURCE_DIR="${CMAKE_SOURCE_DIR}")
 
 add_executable(native_answer)
 add_folders(native_answer tests/parity)

@@ -101,8 +101,10 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
   if (today.saturatedSeconds > 0)
     report.figures.push_back(
         {msg::kSaturated, duration(today.saturatedSeconds) + " → " + duration(after.saturatedSeconds)});
-  if (const Candidate& simplest = tuning.finalists.back().candidate; tuning.finalists.size() > 1 && changesIn(simplest.choices) == 1) {
-    report.findings.push_back(msg::kOneChangeSaves(costText(today.taskSeconds - simplest.summary.taskSeconds, scenario), changesText(simplest.choices, tuning.remedies, scenario)));
+  if (const Candidate& simplest = tuning.finalists.back().candidate;
+      tuning.finalists.size() > 1 && changesIn(simplest.choices) == 1) {
+    report.findings.push_back(msg::kOneChangeSaves(costText(today.taskSeconds - simplest.summary.taskSeconds, scenario),
+                                                   changesText(simplest.choices, tuning.remedies, scenario)));
   }
   std::vector<Text> failed;
   for (std::size_t stress = 0; stress < kStresses; ++stress) {

@@ -25,7 +25,7 @@ function exportOf(days, series) {
 
 export async function replay() {
   const instantiate = WebAssembly.instantiate;
-  let memory;
+  let memory = null;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
     memory = Object.values(result.instance.exports).find((each) => each instanceof WebAssembly.Memory);

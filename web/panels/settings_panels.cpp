@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include <cmath>
 #include "engine/api/request.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/format.h"
 #include "web/ui/surfaces.h"
-#include <cmath>
 
 namespace scalecalc {
 namespace {
@@ -104,8 +104,13 @@ void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions&
     const Rect row = stack.take(24, 1);
     badge(ui, {row.x, row.y + 2}, evidenceName(assumption.evidence()), toneOf(assumption.evidence()));
     const float width = std::ceil(ui.widthOf(msg::kInTheManual, kSmall)) + 2;
-    ui.add({.role = "link", .rect = {row.right() - width, row.y, width, row.height}, .text = ui.say(msg::kInTheManual), .name = ui.say(msg::kLabelled(msg::kInTheManual, assumption.input.field().label)),
-            .hint = ui.say(msg::kModelPage), .type = kSmall, .color = ui.theme.accent});
+    ui.add({.role = "link",
+            .rect = {row.right() - width, row.y, width, row.height},
+            .text = ui.say(msg::kInTheManual),
+            .name = ui.say(msg::kLabelled(msg::kInTheManual, assumption.input.field().label)),
+            .hint = ui.say(msg::kModelPage),
+            .type = kSmall,
+            .color = ui.theme.accent});
     ui.paragraph(stack, assumption.explained(), kSmall, ui.theme.muted, 12);
   }
   if (changed > 0 && action(ui, stack, "restore-defaults", msg::kRestoreDefaults)) {
@@ -115,7 +120,6 @@ void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions&
     }
     ui.ask({"focus", "assumptions"});
   }
-  
 }
 
 std::optional<std::size_t> drawExamplesSection(Ui& ui, Stack& stack, const std::vector<Text>& titles, bool& open) {

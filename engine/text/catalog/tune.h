@@ -137,6 +137,7 @@ inline constexpr Label kCopyForPullRequest{"Copy for a pull request", "プルリ
 inline constexpr Label kCostInDollars{"Cost, US dollars", "費用（USD）"};
 inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}時間）"};
 
-inline constexpr Message<2> kOneChangeSaves{"One change alone saves {0}: {1}.", "変更を 1 つに絞るなら「{1}」で、{0} 削減できます。"};
+inline constexpr Message<2> kOneChangeSaves{"One change alone saves {0}: {1}.",
+                                            "変更を 1 つに絞るなら「{1}」で、{0} 削減できます。"};
 
 }  // namespace scalecalc::msg

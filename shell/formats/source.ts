@@ -48,22 +48,20 @@ function parsed(name: string, text: string): Source {
       return { name, fault: `YAML: ${(error as Error).message.split(/:?\n/)[0]}` };
     }
   }
-  // The separator is guessed from the end, since a title or Excel's "sep=" line would mislead it.
-  const sample = text
-    .slice(-4000)
-    .split("\n")
-    .slice(text.length > 4000 ? 1 : 0)
-    .filter((line) => /\d/.test(line))
-    .slice(-10)
-    .join("\n");
-  const separator =
-    ["\t", ";", "|"].find((each) => Papa.parse<string[]>(sample, { delimiter: each }).data.at(-1)?.[1] !== undefined) ??
-    ",";
-  return {
-    name,
-    rows: Papa.parse<string[]>(text.replace(/\r\n?/g, "\n"), { delimiter: separator, newline: "\n" }).data,
-    separator,
-  };
+  return { name, ...tableOf(text.replace(/\r\n?/g, "\n")) };
+}
+
+function tableOf(text: string): { rows: string[][]; separator: string } {
+  const rowsOf = (lines: string, delimiter: string): string[][] =>
+    Papa.parse<string[]>(lines, { delimiter, newline: "\n" }).data;
+  // The last line with a digit shows the separator. A title or Excel's "sep=" line would mislead a guess from the top.
+  const last =
+    text
+      .slice(-100_000)
+      .split("\n")
+      .findLast((line) => /\d/.test(line)) ?? "";
+  const separator = ["\t", ";", "|"].find((each) => rowsOf(last, each)[0]?.[1] !== undefined) ?? ",";
+  return { rows: rowsOf(text, separator), separator };
 }
 
 export function sourceOf({ name, content }: SourceFile): Source {

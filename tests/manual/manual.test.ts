@@ -28,7 +28,8 @@ test("the manual's commands, scenarios and scripts run", () => {
   for (const json of blocksOf(readFileSync("site/docs/scenarios.md", "utf8"), "json"))
     expect(scalecalc("simulate -", json).stderr).toBe("");
   const [script] = blocksOf(readFileSync("site/docs/command-line.md", "utf8"), "js");
-  expect(spawnSync("node", ["--input-type=module"], { input: script, encoding: "utf8" }).stdout).toMatch(
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  expect(spawnSync("node", ["--input-type=module"], { input: script, encoding: "utf8", env }).stdout).toMatch(
     /^12000\n#v=1&tasks=100&to=10/,
   );
 });

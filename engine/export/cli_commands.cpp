@@ -1,4 +1,3 @@
-
 #include "engine/export/resources.h"
 #include "engine/export/shell_words.h"
 

@@ -1,4 +1,3 @@
-
 #include "engine/export/resources.h"
 
 namespace scalecalc {

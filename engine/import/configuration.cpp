@@ -1,5 +1,5 @@
-
 #include <utility>
+
 #include "engine/import/readers.h"
 #include "engine/scenario/fields.h"
 #include "engine/text/catalog/replay.h"

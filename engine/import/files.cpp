@@ -1,4 +1,3 @@
-
 #include "engine/import/readers.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include <functional>
+#include <nlohmann/json.hpp>
 #include <span>
+
 #include "engine/input/field.h"
 
 namespace scalecalc {

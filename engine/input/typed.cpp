@@ -1,8 +1,8 @@
 #include "engine/input/typed.h"
 
 #include <array>
-
 #include <ranges>
+
 #include "engine/core/calendar.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/format.h"

@@ -3,8 +3,8 @@
 #include <expected>
 #include <optional>
 #include <string>
-
 #include <vector>
+
 #include "engine/core/units.h"
 #include "engine/text/text.h"
 

@@ -1,6 +1,7 @@
 #include "engine/replay/fit.h"
 
 #include <set>
+
 #include "engine/rules/target_tracking.h"
 #include "engine/simulation/monitor.h"
 

@@ -1,5 +1,5 @@
-
 #include <cmath>
+
 #include "engine/core/arithmetic.h"
 #include "engine/core/calendar.h"
 #include "engine/replay/replay.h"

@@ -1,8 +1,8 @@
 #include "engine/report/replay_report.h"
 
 #include <array>
+
 #include "engine/report/narrator.h"
-#include "engine/report/replay_report.h"
 #include "engine/rules/target_tracking.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/reasons.h"

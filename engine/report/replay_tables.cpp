@@ -1,4 +1,3 @@
-
 #include "engine/report/narrator.h"
 #include "engine/report/replay_report.h"
 #include "engine/rules/target_tracking.h"

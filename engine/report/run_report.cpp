@@ -1,6 +1,7 @@
 #include "engine/report/run_report.h"
 
 #include <memory>
+
 #include "engine/report/scenario_tables.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/report.h"

@@ -1,4 +1,3 @@
-
 #include "engine/input/link.h"
 #include "engine/scenario/checks.h"
 #include "engine/scenario/document.h"

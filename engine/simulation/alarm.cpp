@@ -1,6 +1,7 @@
 #include "engine/simulation/alarm.h"
 
 #include <utility>
+
 #include "engine/core/arithmetic.h"
 
 namespace scalecalc {

@@ -1,4 +1,3 @@
-
 #include "engine/simulation/platform_rules.h"
 
 namespace scalecalc {

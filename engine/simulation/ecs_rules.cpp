@@ -1,4 +1,3 @@
-
 #include "engine/rules/cooldown.h"
 #include "engine/simulation/platform_rules.h"
 

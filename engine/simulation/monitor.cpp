@@ -1,6 +1,7 @@
 #include "engine/simulation/monitor.h"
 
 #include <utility>
+
 #include "engine/rules/target_tracking.h"
 
 namespace scalecalc {

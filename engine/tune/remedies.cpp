@@ -1,6 +1,5 @@
-
-
 #include "engine/tune/remedies.h"
+
 #include "engine/core/arithmetic.h"
 #include "engine/scenario/edits.h"
 

@@ -3,8 +3,8 @@
 #include <map>
 #include <numeric>
 #include <set>
-
 #include <utility>
+
 #include "engine/core/arithmetic.h"
 
 namespace scalecalc {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <utility>
+
 #include "engine/api/request.h"
 #include "engine/report/writers.h"
 #include "engine/text/catalog/page.h"

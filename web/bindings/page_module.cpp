@@ -6,6 +6,7 @@
 
 #include <array>
 #include <map>
+
 #include "web/app/page.h"
 #include "web/bindings/zones.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <emscripten/val.h>
+
 #include <optional>
 #include <string>
 

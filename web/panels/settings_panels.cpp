@@ -1,8 +1,8 @@
 #include "web/panels/settings_panels.h"
 
 #include <algorithm>
-
 #include <cmath>
+
 #include "engine/api/request.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/pricing.h"

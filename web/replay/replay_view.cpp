@@ -1,6 +1,7 @@
 #include "web/replay/replay_view.h"
 
 #include <utility>
+
 #include "engine/api/request.h"
 #include "engine/report/report_json.h"
 #include "engine/text/catalog/page.h"

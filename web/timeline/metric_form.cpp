@@ -1,4 +1,3 @@
-
 #include "engine/core/arithmetic.h"
 #include "engine/report/narrator.h"
 #include "engine/report/report.h"

@@ -1,4 +1,3 @@
-
 #include "engine/report/narrator.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"

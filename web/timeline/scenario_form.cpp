@@ -1,6 +1,7 @@
 #include "web/timeline/scenario_form.h"
 
 #include <cmath>
+
 #include "engine/report/scenario_tables.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"

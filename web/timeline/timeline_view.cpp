@@ -1,6 +1,7 @@
 #include "web/timeline/timeline_view.h"
 
 #include <utility>
+
 #include "engine/api/request.h"
 #include "engine/input/link.h"
 #include "engine/report/run_report.h"

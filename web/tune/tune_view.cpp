@@ -1,6 +1,7 @@
 #include "web/tune/tune_view.h"
 
 #include <utility>
+
 #include "engine/api/request.h"
 #include "engine/report/report_json.h"
 #include "engine/report/run_report.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-
 #include <utility>
+
 #include "engine/input/typed.h"
 #include "engine/text/catalog/page.h"
 #include "web/ui/wrapping.h"

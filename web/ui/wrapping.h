@@ -1,9 +1,9 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include <string>
 #include "web/ui/painter.h"
 
 namespace scalecalc {

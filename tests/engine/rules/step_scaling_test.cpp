@@ -1,6 +1,6 @@
-#include <gtest/gtest.h>
-
 #include "engine/rules/step_scaling.h"
+
+#include <gtest/gtest.h>
 
 namespace scalecalc {
 namespace {

@@ -1,6 +1,7 @@
+#include "engine/schedule/recurrence.h"
+
 #include <gtest/gtest.h>
 
-#include "engine/schedule/recurrence.h"
 #include "engine/text/format.h"
 #include "tests/engine/scenarios.h"
 

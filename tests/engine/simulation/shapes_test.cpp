@@ -1,6 +1,6 @@
-#include <gtest/gtest.h>
-
 #include "engine/simulation/shapes.h"
+
+#include <gtest/gtest.h>
 
 namespace scalecalc {
 namespace {

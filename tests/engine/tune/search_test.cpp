@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+
 #include <set>
 
 #include "engine/report/tune_report.h"

@@ -58,7 +58,7 @@ std::string bodyOf(const Json& fields, Attributes attributes, const std::string&
   for (const auto& [name, value] : attributes) width = std::max(width, name.size());
   std::string body;
   for (const auto& [name, value] : attributes)
-    body += indent + name + std::string(width - name.size(), ' ') + " = " + value + "\n";
+    body.append(indent).append(name).append(width - name.size(), ' ').append(" = ").append(value).append("\n");
   return body + blocks;
 }
 

@@ -163,6 +163,7 @@ Model Subject::modelFor(const Policy* policy) const {
 
 std::vector<const RecordedService*> candidatesOf(const Dossier& dossier) {
   std::vector<const RecordedService*> candidates;
+  candidates.reserve(dossier.services.size());
   for (const RecordedService& service : dossier.services) candidates.push_back(&service);
   std::ranges::sort(candidates, {}, [](const RecordedService* each) {
     return std::tuple(-std::ssize(each->activities), -std::ssize(each->policies), std::string_view(each->name));

@@ -28,6 +28,7 @@ Text groupMoment(const GroupQuestion& question, Seconds afterSeconds) {
 std::vector<Table> groupTables(const GroupEstimate& result) {
   const GroupQuestion& question = result.question;
   std::vector<Row> spans;
+  spans.reserve(result.spans.size());
   for (const Span& span : result.spans) {
     spans.push_back({spanName(span.kind), groupMoment(question, span.fromSeconds),
                      groupMoment(question, span.toSeconds), duration(span.toSeconds - span.fromSeconds)});

@@ -150,6 +150,7 @@ Report reportOf(const Replay& replay, const Dossier& dossier, const Pricing& pri
     report.tables.push_back(changesSeenTable(replay));
   }
   std::vector<Row> rows;
+  rows.reserve(dossier.files.size() + replay.missing.size());
   for (const FileNote& file : dossier.files)
     rows.push_back({file.name, file.used ? file.read : msg::kNotUsed(file.read)});
   for (const Text& missing : replay.missing) rows.push_back({msg::kStillMissing, missing});

@@ -68,6 +68,7 @@ Table intervalsTable(const Replay& replay) {
   std::map<Seconds, Count> times;
   for (const Seconds gap : scaleInGaps(replay.history)) ++times[(gap + kMinute / 2) / kMinute * kMinute];
   std::vector<Row> rows;
+  rows.reserve(times.size());
   for (const auto& [gap, count] : times) rows.push_back({duration(gap), count});
   return tableOf(msg::kIntervalsTitle, {{msg::kStepInterval}, {msg::kObservations, true}}, std::move(rows));
 }

@@ -128,7 +128,7 @@ Text remedyName(RemedyKind kind) {
 
 Text changeText(const Remedy& remedy, std::uint8_t choice, const Scenario& today) {
   const std::int64_t value = remedy.values[choice - 1];
-  const Text name = remedyName(remedy.kind);
+  Text name = remedyName(remedy.kind);
   switch (remedy.kind) {
     case RemedyKind::ScaleInCooldown:
     case RemedyKind::ScaleOutCooldown:

@@ -73,6 +73,7 @@ Checked<void> checkPolicy(const Scenario& scenario, std::size_t index) {
   const std::string place = itemPlace("policies", index);
   if (metricIndex(scenario, policy.metric) == scenario.metrics.size()) {
     std::vector<Text> names;
+    names.reserve(scenario.metrics.size());
     for (const Metric& metric : scenario.metrics) names.emplace_back(excerpt(metric.name));
     return refuse(place + (policy.tracks() ? ".metric" : ".alarm.metric"),
                   msg::kNoSuchMetric(excerpt(policy.metric), listed(names)));

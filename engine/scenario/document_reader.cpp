@@ -87,7 +87,7 @@ class ObjectReader {
 // Nearly every point is two plain numbers, and there may be half a million of them.
 std::optional<Point> plainPoint(double atSeconds, double value) {
   const bool plain = atSeconds >= 0 && atSeconds <= kLongestRunSeconds && atSeconds == std::floor(atSeconds) &&
-                     value >= 0 && value <= kMostAmount / kOne;
+                     value >= 0 && value * kOne <= kMostAmount;
   return plain ? std::optional(Point{static_cast<Seconds>(atSeconds), microOf(value)}) : std::nullopt;
 }
 

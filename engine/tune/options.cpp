@@ -14,8 +14,8 @@ constexpr Field kRecursField{"recurs", "recurs", msg::kLoadRecurs, Unit::Switch}
 constexpr Field kCandidatesField{"candidates", "candidates", msg::kCandidates, Unit::Whole, 1, 100'000};
 
 Checked<void> addLocks(std::string_view names, TuneOptions& options) {
-  std::vector<Text> known;
-  for (std::size_t i = 0; i < kCustomScalerBit; ++i) known.emplace_back(nameOf(static_cast<RemedyKind>(i)));
+  std::vector<Text> known(kCustomScalerBit);
+  for (std::size_t i = 0; i < known.size(); ++i) known[i] = nameOf(static_cast<RemedyKind>(i));
   for (const std::string_view name : splitAt(names, ',')) {
     const auto found = std::ranges::find_if(known, [&](const Text& each) { return sameKey(plainText(name), each.en); });
     if (found != known.end())
@@ -47,9 +47,8 @@ Checked<TuneOptions> readTuneOptions(const Settings& settings) {
 }
 
 Settings settingsOf(const TuneOptions& options) {
-  std::vector<Text> locks;
-  for (std::size_t i = 0; i < kCustomScalerBit; ++i)
-    locks.emplace_back(options.locked[i] ? nameOf(static_cast<RemedyKind>(i)) : "");
+  std::vector<Text> locks(kCustomScalerBit);
+  for (std::size_t i = 0; i < locks.size(); ++i) locks[i] = options.locked[i] ? nameOf(static_cast<RemedyKind>(i)) : "";
   Settings settings;
   if (const Text names = joined(locks, ","); !names.empty()) settings.push_back({"lock", names.en});
   if (!options.locked[kCustomScalerBit]) settings.push_back({std::string(kCustomField.flag), "true"});

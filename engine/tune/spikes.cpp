@@ -21,7 +21,8 @@ Count usualNeed(const Outcome& outcome) {
   }
   Seconds covered = 0;
   for (const auto& [needed, seconds] : secondsByNeed) {
-    if ((covered += seconds) * 2 >= durationSeconds) return std::max(needed, outcome.scenario.capacity.min);
+    covered += seconds;
+    if (covered * 2 >= durationSeconds) return std::max(needed, outcome.scenario.capacity.min);
   }
   return 0;
 }

@@ -47,11 +47,10 @@ export const effects: Record<string, (argument: string, context: EffectContext) 
     ),
   replay: (options, { inbox }) => inbox.replay(JSON.parse(options)),
   removeFile: (index, { inbox }) => inbox.remove(index ? Number(index) : undefined),
-  // If the browser refuses, Ctrl+V still works.
-  paste: (_, { inbox }) =>
+  paste: (_, { inbox, dispatch }) =>
     navigator.clipboard.readText().then(
       (text) => inbox.paste(text),
-      () => {},
+      () => dispatch("clipboard", "refused"),
     ),
   pickFiles: () => byId("picker").click(),
   saveScenario: (_, { module }) =>

@@ -79,6 +79,13 @@ test.describe("with the clipboard denied", () => {
     await button(page, "Close").click();
     await expect(button(page, "Copy link")).toBeFocused();
   });
+
+  test("Replay's Paste button says which keys still work", async ({ page, context }) => {
+    await context.grantPermissions([]);
+    await page.goto("/#v=1&tab=replay");
+    await button(page, "Paste").click();
+    await expect(page.getByText(/Press Ctrl\+V/)).toBeAttached();
+  });
 });
 
 test("a resize and a new pixel ratio are drawn sharp, and typing goes on", async ({ page, context }) => {

@@ -11,8 +11,9 @@ namespace scalecalc {
 
 // The host's function (zone, epoch seconds) → offset in seconds, or undefined for an unknown zone.
 inline emscripten::val& hostZones() {
-  static auto* const kLookup = new emscripten::val;
-  return *kLookup;
+  static emscripten::val* lookup = nullptr;
+  if (lookup == nullptr) lookup = new emscripten::val;
+  return *lookup;
 }
 
 inline void setZones(emscripten::val lookup) { hostZones() = std::move(lookup); }

@@ -62,6 +62,8 @@ void ReplayForm::drawFiles(Ui& ui, Stack& stack, const Json& found, bool isExamp
   if (button(ui, flow, {"choose-files", msg::kChooseFiles, Emphasis::Primary})) ui.ask({"pickFiles"});
   if (button(ui, flow, {"paste", msg::kPasteText})) ui.ask({"paste"});
   if (!isExample && button(ui, flow, {"start-again", msg::kStartAgain})) ui.ask({"removeFile"});
+  pasteRefused_ = pasteRefused_ || ui.happened("clipboard", "refused");
+  if (pasteRefused_) notice(ui, stack, msg::kPasteRefused, Tone::Caution);
   divider(ui, stack);
   heading(ui, stack, msg::kWhatWasRead);
   const Json& files = member(found, "files");

@@ -35,6 +35,7 @@ class ReplayForm {
   FetchQuestion fetch_{.cluster = "default", .service = "web", .region = "ap-northeast-1"};
   Form fetchForm_;
   std::size_t seriesPage_ = 0;
+  bool pasteRefused_ = false;
   bool fetchOpen_ = false;
   bool seriesOpen_ = false;
   bool windowOpen_ = false;

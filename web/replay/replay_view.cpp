@@ -28,7 +28,7 @@ void ReplayView::take(Json found) {
   for (const char* key : {"report", "document", "marks"}) found.erase(key);
   found_ = std::move(found);
   view_ = {};
-  tableViews_ = {};
+  tableViews_.assign(report_ ? report_->tables.size() : 0, {});
   ++revision;
 }
 
@@ -129,7 +129,7 @@ void ReplayView::draw(Ui& ui, Stack& page) {
     const Table& table = report_->tables[i];
     Card card(ui, main, "study" + std::to_string(i), table.title);
     heading(ui, card.body, table.title);
-    tableViews_.at(i).draw(ui, card.body, "study-table" + std::to_string(i), table, {.rowsPerPage = 10});
+    tableViews_[i].draw(ui, card.body, "study-table" + std::to_string(i), table, {.rowsPerPage = 10});
   }
 }
 

@@ -40,7 +40,7 @@ class ReplayView : public View {
   std::vector<ReplayMark> marks_;  // By row of the activities.
   Navigator navigator_;
   ViewSettings view_;
-  std::array<TableView, 8> tableViews_;
+  std::vector<TableView> tableViews_;
   bool onlyMisses_ = false;
 };
 

@@ -145,7 +145,7 @@ void RunChart::draw(Ui& ui, Stack& stack, const Runs& runs, std::size_t loadMetr
       ui.paragraph(card.body, msg::kChartNeedsWebGl, kBody, ui.theme.muted, 8);
     }
   }
-  ui.paragraph(card.body, ui.narrow ? msg::kTouchHint : msg::kChartHint, kSmall, ui.theme.muted, 4);
+  if (ui.hasGraphics) ui.paragraph(card.body, ui.narrow ? msg::kTouchHint : msg::kChartHint, kSmall, ui.theme.muted, 4);
 }
 
 }  // namespace scalecalc

@@ -228,6 +228,9 @@ inline constexpr Label kDropHint{
     "AWS CLI の出力、テンプレート、メトリクスの CSV を、このページにドロップまたは貼り付けてください。データはブラウザの外に出ません。"};
 inline constexpr Label kChooseFiles{"Choose files", "ファイルを選択"};
 inline constexpr Label kPasteText{"Paste", "貼り付け"};
+inline constexpr Label kPasteRefused{
+    "The browser did not let the page read the clipboard. Press Ctrl+V or Cmd+V instead.",
+    "ブラウザーがクリップボードの読み取りを許可しませんでした。Ctrl+V または Cmd+V で貼り付けてください。"};
 inline constexpr Label kStartAgain{"Back to the example", "例に戻す"};
 inline constexpr Label kSyntheticLogs{"This is a synthetic example. Your own files will replace it.",
                                       "これは合成データの例です。ファイルを追加すると置き換わります。"};

@@ -25,7 +25,7 @@ interface Frame extends TreeChanges {
   revision: number;
   effects: Effect[];
   again: boolean;
-  colors: Record<string, number>;
+  colors: Record<string, number> & { page: number };
   words: ClipboardWords;
 }
 
@@ -113,7 +113,7 @@ export class Host {
 
   readonly #beforePrint = (): void => {
     this.#scrolledBeforePrint ??= scrollY;
-    this.#paper.fill((place) => this.#frame({ ...place, dark: false }).height);
+    this.#paper.fill((place) => this.#paint(this.#layOut({ ...place, dark: false })).height);
   };
 
   readonly #afterPrint = (): void => {
@@ -153,10 +153,11 @@ export class Host {
     this.#pendingFrame = undefined;
     // The elements keep their places on the paper until it is printed.
     if (this.#scrolledBeforePrint !== undefined) return;
-    let frame = this.#frame();
+    let frame = this.#layOut();
     const wanted = [...asked, ...frame.effects];
-    // A frame can make the document outgrow the canvas that it was drawn on.
-    if (!this.#sheet.fits()) frame = this.#frame();
+    // A frame can make the document outgrow the canvas that it was laid out for.
+    if (!this.#sheet.fits()) frame = this.#layOut();
+    this.#paint(frame);
     const context = {
       module: this.#assets.module,
       address: this.#address,
@@ -164,7 +165,7 @@ export class Host {
       dispatch: this.#dispatch,
       inbox: this.#inbox,
       tuner: this.#tuner,
-      redraw: () => void this.#frame(),
+      redraw: () => void this.#paint(this.#layOut()),
     };
     for (const [kind, argument] of wanted) effects[kind]?.(argument, context);
     this.#address.follow(frame.revision);
@@ -173,9 +174,18 @@ export class Host {
     if (frame.lang === "ja") this.#japanese ??= this.#assets.loadJapanese().then(this.#requestFrame, () => {});
   }
 
-  #frame(viewport: Omit<Viewport, "graphics"> = { ...this.#sheet.place(), dark: this.#dark.matches }): Frame {
-    // A high-contrast theme recolours the real elements, which the canvas would show through.
-    const graphics = this.#graphics && !this.#forcedColors.matches;
+  // A high-contrast theme recolours the real elements, which the canvas would show through.
+  get #paints(): boolean {
+    return this.#graphics && !this.#forcedColors.matches;
+  }
+
+  #paint(frame: Frame): Frame {
+    if (this.#paints) this.#assets.module.paint(frame.colors.page);
+    return frame;
+  }
+
+  #layOut(viewport: Omit<Viewport, "graphics"> = { ...this.#sheet.place(), dark: this.#dark.matches }): Frame {
+    const graphics = this.#paints;
     const frame: Frame = JSON.parse(this.#assets.module.frame({ ...viewport, graphics }));
     const root = document.documentElement;
     root.classList.toggle("plain", !graphics);

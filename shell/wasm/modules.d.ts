@@ -23,6 +23,7 @@ declare module "#page_module" {
     forgetGraphics(): void;
     setFonts(regular: ArrayBuffer, bold: ArrayBuffer, japaneseRegular: ArrayBuffer, japaneseBold: ArrayBuffer): void;
     frame(viewport: Viewport): string;
+    paint(background: number): void;
     dispatch(id: string, kind: string, value: string): string;
     open(request: string): void;
     setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;

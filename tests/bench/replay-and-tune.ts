@@ -69,16 +69,22 @@ export async function tune(browser, address) {
   await page.getByRole("status").waitFor();
   await page.waitForTimeout(1000);
   await page.evaluate(() => {
-    window.longestGapMs = 0;
+    window.gapsMs = {};
     let last = performance.now();
     setInterval(() => {
-      window.longestGapMs = Math.max(window.longestGapMs, performance.now() - last);
+      const status = document.getElementById("status").textContent;
+      const stage = /Searching… 0/.test(status) ? "opening" : /Searching/.test(status) ? "searching" : "result";
+      window.gapsMs[stage] = Math.max(window.gapsMs[stage] ?? 0, performance.now() - last);
       last = performance.now();
     }, 4);
   });
   await page.evaluate(() => document.getElementById("tabs/3").click());
   await page.waitForFunction(() => /Saves|Nothing beats/.test(document.title), null, { polling: 200 });
-  report("Longest that the page is held during a search", await page.evaluate(() => window.longestGapMs), "ms", 50);
+  await page.waitForTimeout(500);
+  const gapsMs = await page.evaluate(() => window.gapsMs);
+  report("Longest that the page is held: opening Tune", gapsMs.opening, "ms", 50);
+  report("Longest that the page is held: during the search", gapsMs.searching, "ms", 50);
+  report("Longest that the page is held: drawing the result", gapsMs.result, "ms", 50);
   await page.close();
 }
 

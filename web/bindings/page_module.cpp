@@ -36,14 +36,15 @@ void forgetGraphics() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
 
 std::string frame(const Viewport& viewport) {
   if (viewport.graphics) ImGui_ImplOpenGL3_NewFrame();
-  std::string changes = page().frame(viewport);
-  if (!viewport.graphics) return changes;
-  const Color color = (viewport.dark ? kDarkTheme : kLightTheme).page;
-  const auto channel = [&](int shift) { return static_cast<float>((color >> shift) & 0xFF) / 255; };
+  return page().frame(viewport);
+}
+
+// Puts the last frame on the canvas.
+void paint(Color background) {
+  const auto channel = [&](int shift) { return static_cast<float>((background >> shift) & 0xFF) / 255; };
   glClearColor(channel(16), channel(8), channel(0), 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  return changes;
 }
 
 void setFonts(std::string regular, std::string bold, std::string japaneseRegular, std::string japaneseBold) {
@@ -73,6 +74,7 @@ EMSCRIPTEN_BINDINGS(page) {
   emscripten::function("forgetGraphics", &forgetGraphics);
   emscripten::function("setFonts", &setFonts);
   emscripten::function("frame", &frame);
+  emscripten::function("paint", &paint);
   emscripten::function("dispatch", &dispatch);
   emscripten::function("open", &open);
   emscripten::function("setZones", &setZones);

@@ -2,10 +2,14 @@
 
 #include <chrono>
 #include <optional>
+#include <string_view>
 
 #include "engine/core/arithmetic.h"
 
 namespace scalecalc {
+
+// Three letters each.
+inline constexpr std::string_view kMonthNames = "janfebmaraprmayjunjulaugsepoctnovdec";
 
 struct CivilDate {
   int year = 1970;

@@ -1,5 +1,7 @@
+#include <array>
 #include <charconv>
 
+#include "engine/core/calendar.h"
 #include "engine/import/readers.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
@@ -39,9 +41,30 @@ std::optional<YearLast> yearLast(std::string_view cell) {
   return date.year.size() == 4 || date.year.size() == 2 ? std::optional(date) : std::nullopt;
 }
 
+// "13 Nov 2026 09:00" and "November 13, 2026 09:00" as "2026-11-13 09:00". Anything else stays as it is.
+std::string withMonthAsNumber(std::string_view cell) {
+  if (cell.size() < 8 || cell[4] == '-' || cell[4] == '/' ||
+      cell.find_first_not_of("0123456789.") == std::string_view::npos)
+    return std::string(cell);
+  std::string_view rest = cell;
+  std::array<std::string, 3> words;
+  for (std::string& word : words) {
+    word = plainText(rest.substr(0, rest.find_first_of(" ,-/")));
+    rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" ,-/", rest.find_first_of(" ,-/"))));
+  }
+  for (std::size_t month = 0; month < 12; ++month) {
+    const std::string_view name = kMonthNames.substr(3 * month, 3);
+    const bool monthFirst = words[0].starts_with(name);
+    if (!monthFirst && !words[1].starts_with(name)) continue;
+    return (words[2].size() == 2 ? "20" : "") + words[2] + "-" + std::to_string(month + 1) + "-" +
+           words[monthFirst ? 1 : 0] + " " + std::string(rest);
+  }
+  return std::string(cell);
+}
+
 std::expected<Instant, Text> timeIn(std::string_view cell, DateOrder order) {
   const auto date = yearLast(cell);
-  if (!date) return instantOf(std::string(cell));
+  if (!date) return instantOf(withMonthAsNumber(cell));
   const auto [month, day] = order == DateOrder::DayFirst || date->first > 12 ? std::pair(date->second, date->first)
                                                                              : std::pair(date->first, date->second);
   const auto instant = typedInstant((date->year.size() == 2 ? "20" : "") + std::string(date->year) + "-" +
@@ -53,6 +76,12 @@ bool meansNothing(std::string_view cell) {
   const std::string word = cell.size() <= 9 ? plainText(cell) : "?";
   return word.empty() || word == "-" || word == "null" || word == "nan" || word == "n/a" || word == "#n/a" ||
          word == "na" || word == "none" || word == "undefined";
+}
+
+bool isUnit(std::string_view cell) {
+  constexpr std::string_view kUnits[] = {"%", "percent", "count", "tasks", "instances", "s", "ms", "seconds", "bytes"};
+  return meansNothing(cell) || cell.starts_with('(') || cell.starts_with('[') ||
+         std::ranges::contains(kUnits, plainText(cell));
 }
 
 // Whether a comma in the cell can only be a decimal one.
@@ -83,9 +112,10 @@ class MetricTable {
       : rows_(rows), separator_(separator), reading_(reading), order_(reading.options.dateOrder) {}
 
   void read(const std::string& fileName) {
-    if (!findData()) return reading_.fail("", msg::kUnknownFile);
+    if (!findData()) return reading_.fail("", whyNoTable());
     survey();
     std::vector<RecordedSeries> series(width_);
+    firstFaults_.resize(width_);
     for (std::size_t row = firstRow_; row < rows_.size() && !reading_.problem; ++row) readRow(row, series);
     std::size_t datapoints = 0;
     std::map<std::string, int> uses;
@@ -123,6 +153,18 @@ class MetricTable {
     return false;
   }
 
+  Text whyNoTable() const {
+    const auto filled = [](const Json& row) { return row.size() > 1 || !cellOf(row, 0).empty(); };
+    if (std::ranges::none_of(rows_, filled)) return msg::kEmptyFile;
+    for (std::size_t i = 0; i < std::min<std::size_t>(rows_.size(), 200); ++i) {
+      const std::string_view first = cellOf(rows_[i], 0);
+      if (first.find_first_of("0123456789") != std::string_view::npos && numberIn(cellOf(rows_[i], 1), false) &&
+          !cellOf(rows_[i], 1).empty())
+        return msg::kLabelled(msg::kLine(i + 1), msg::kNotAnInstant(excerpt(first)));
+    }
+    return msg::kUnknownFile;
+  }
+
   // Settles what single cells leave open: the order of day and month, and what a comma means.
   void survey() {
     std::string_view ambiguousDate;
@@ -154,27 +196,31 @@ class MetricTable {
     const std::string written = timeCell(row);
     // Empty rows, a header repeated by joining two exports, and a row of totals have no digit for a time.
     if (written.find_first_of("0123456789") == std::string::npos) return;
-    const auto fail = [&](const Text& reason) { reading_.fail("", msg::kLabelled(msg::kLine(index + 1), reason)); };
+    const auto atLine = [&](const Text& reason) { return msg::kLabelled(msg::kLine(index + 1), reason); };
     const auto time = timeIn(written, order_);
-    if (!time) return fail(time.error());
+    if (!time) return reading_.fail("", atLine(time.error()));
     const Seconds atSeconds = reading_.epochOf(*time);
     for (std::size_t column = 0; column < std::min(row.size(), width_); ++column) {
       const std::string_view cell = cellOf(row, column);
       if (column == timeColumn_ || (splitTime_ && column == timeColumn_ + 1) || cell.empty()) continue;
       const auto value = numberIn(cell, decimalComma_);
       if (value && *value >= 0) series[column].points.push_back({atSeconds, std::min(*value, kMostAmount)});
-      // A column that has never held a number is one of notes, unless its cells are numbers with some unit.
+      std::optional<Text>& fault = firstFaults_[column];
+      const bool unreadable = !value && !meansNothing(cell);
+      if (unreadable && !fault) fault = atLine(value.error());
+      // A column that never holds a number is one of notes, unless its cells are numbers with some unit.
       const bool numeric =
-          !series[column].points.empty() || (cell[0] >= '0' && cell[0] <= '9' && !timeIn(cell, order_));
-      if (!value && numeric && !meansNothing(cell)) fail(value.error());
+          !series[column].points.empty() || (unreadable && cell[0] >= '0' && cell[0] <= '9' && !timeIn(cell, order_));
+      if (fault && numeric) return reading_.fail("", *fault);
     }
   }
 
-  // The console's "Label" row, or else the nearest text above the data.
+  // The console's "Label" row, or else the nearest text above the data that is not a unit under a name.
   std::string labelOf(std::size_t column) const {
     std::string_view label;
     for (std::size_t row = 0; row < firstRow_; ++row) {
-      if (!cellOf(rows_[row], column).empty()) label = cellOf(rows_[row], column);
+      const std::string_view cell = cellOf(rows_[row], column);
+      if (label.empty() || !isUnit(cell)) label = cell;
       if (plainText(cellOf(rows_[row], 0)) == "label") break;
     }
     return std::string(label);
@@ -187,6 +233,7 @@ class MetricTable {
   std::size_t firstRow_ = 0;
   std::size_t timeColumn_ = 0;
   std::size_t width_ = 0;
+  std::vector<std::optional<Text>> firstFaults_;  // By column.
   bool splitTime_ = false;
   bool decimalComma_ = false;
 };

@@ -72,8 +72,7 @@ Text capFinding(const Fit& fit) {
 void tellHistory(const Replay& replay, const Pricing& pricing, Report& report) {
   const Platform platform = replay.subject.service.platform;
   const Tally tally = tallyOf(replay.history);
-  report.headline =
-      tally.judged > 0 ? msg::kRulesExplain(tally.fitting, tally.judged) : msg::kNoneJudged(replay.history.size());
+  report.headline = tally.judged > 0 ? msg::kRulesExplain(tally.fitting, tally.judged) : Text(msg::kNoneJudged);
   std::vector<Text> others;
   for (const Judgement each : {Judgement::Differs, Judgement::HeldBack, Judgement::External, Judgement::Scheduled,
                                Judgement::NotScaled, Judgement::Unknown}) {
@@ -129,6 +128,7 @@ Text explanationOf(const Change& change, const Subject& subject) {
   }
   return sentences({workingOf(change, subject),
                     change.expected != change.to ? msg::kExpectedInstead(*change.expected, *change.to) : Text(),
+                    !change.max && change.isOut() && change.expected > change.to ? Text(msg::kMaybeTheMaximum) : Text(),
                     change.lateSeconds > 0 ? msg::kCameLate(duration(change.lateSeconds)) : Text(),
                     change.inferred ? Text(msg::kCountInferred) : Text(),
                     change.activity->overriddenTo ? msg::kWasOverridden(*change.activity->overriddenTo) : Text()});

@@ -21,7 +21,7 @@ constexpr std::string_view kWeekdayNames = "sunmontuewedthufrisat";
 constexpr CronField kCronMinute{msg::kCronMinute, 0, 59};
 constexpr CronField kCronHour{msg::kCronHour, 0, 23};
 constexpr CronField kCronDay{msg::kCronDay, 1, 31};
-constexpr CronField kCronMonth{msg::kCronMonth, 1, 12, "janfebmaraprmayjunjulaugsepoctnovdec"};
+constexpr CronField kCronMonth{msg::kCronMonth, 1, 12, kMonthNames};
 constexpr CronField kAwsWeekday{msg::kCronWeekday, 1, 7, kWeekdayNames, 0};
 constexpr CronField kUnixWeekday{msg::kCronWeekday, 0, 7, kWeekdayNames};
 constexpr CronField kCronYear{msg::kCronYear, 1970, 2199, "", 0};

@@ -29,16 +29,27 @@ const shortForms = functions.split(" ").flatMap((name): (ScalarTag | CollectionT
   ];
 });
 
-function parsed(name: string, text: string): Source {
-  if (/^\s*[{[]/.test(text)) {
+/** The JSON in the text, without the prompt or code fence that a paste brings along, and with its lines in place. */
+function jsonIn(text: string): string | undefined {
+  const start = /^\s*[{[]/.test(text) ? 0 : text.slice(0, 10_000).search(/^\{\s*"/m);
+  if (start < 0) return undefined;
+  const closing = text.lastIndexOf("\n}") + 2;
+  const end = closing > 1 && !/[{"]|^\]/m.test(text.slice(closing)) ? closing : text.length;
+  return text.slice(0, start).replace(/[^\n]/g, "") + text.slice(start, end);
+}
+
+function parsed(name: string, whole: string): Source {
+  const json = jsonIn(whole);
+  if (json !== undefined) {
     try {
-      return { name, json: JSON.parse(text) };
+      return { name, json: JSON.parse(json) };
     } catch {
       // The engine's parser allows comments, and names the line of a fault.
-      return { name, text };
+      return { name, text: json };
     }
   }
-  if (/^[A-Za-z]+:[ \t]*(#.*)?\r?\n(\s*(#.*)?\n)*( +|- )["']?\w+["']?:/m.test(text)) {
+  const text = whole.replace(/\r\n?/g, "\n").replace(/^```.*$/gm, "");
+  if (/^[A-Za-z]+:[ \t]*(#.*)?\n(\s*(#.*)?\n)*( +|- )["']?\w+["']?:/m.test(text)) {
     try {
       return {
         name,
@@ -48,7 +59,7 @@ function parsed(name: string, text: string): Source {
       return { name, fault: `YAML: ${(error as Error).message.split(/:?\n/)[0]}` };
     }
   }
-  return { name, ...tableOf(text.replace(/\r\n?/g, "\n")) };
+  return { name, ...tableOf(text) };
 }
 
 function tableOf(text: string): { rows: string[][]; separator: string } {

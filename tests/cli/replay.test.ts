@@ -57,6 +57,46 @@ Resources:
   ]);
 });
 
+test("month names and a row of units read as the clean table does", async () => {
+  const engine = await load();
+  const read = (header, day) =>
+    engine.replay([`${header}\n${day} 09:00,40,10\n${day} 09:01,45,12\n`.replace(/^(.*2026, .{5})/gm, '"$1"')])
+      .scenario;
+  const header = "Time,CPUUtilization,DesiredTaskCount";
+  for (const scenario of [
+    read(header, "13 Nov 2026"),
+    read(header, "13-NOV-26"),
+    read(header, "November 13, 2026,"),
+    read(`${header}\nUTC,%,(tasks)`, "2026-11-13"),
+  ]) {
+    expect(scenario.start).toBe("2026-11-13T09:00:00Z");
+    expect(scenario.metrics[0].points).toEqual([
+      [0, 400],
+      [60, 540],
+    ]);
+  }
+});
+
+test("a table that cannot be read names the line and the cell", async () => {
+  const engine = await load();
+  expect(() => engine.replay(["Time,cpu\n46339.375,20\n"])).toThrow(/line 2.*46339.375/);
+  expect(() => engine.replay(["Time,cpu\n2026-11-13 09:00,about 20\n2026-11-13 09:01,21\n"])).toThrow(
+    /line 2.*about 20/,
+  );
+  expect(() => engine.replay(["\n"])).toThrow(/It is empty/);
+});
+
+test("output pasted with its prompt or code fence is read", async () => {
+  const engine = await load();
+  const json = JSON.stringify(JSON.parse(readFileSync(`${folder}/limits.json`, "utf8")), null, 4);
+  for (const pasted of [
+    `$ aws application-autoscaling describe-scalable-targets\n${json}\n$ `,
+    `\`\`\`json\n${json}\n\`\`\`\n`,
+  ])
+    expect(engine.replay([pasted]).scenario.capacity).toMatchObject({ min: 10, max: 100 });
+  expect(() => engine.replay([`${json}\n${json}`])).toThrow(/not valid JSON/);
+});
+
 test("a file past the depth limit is refused alone", async () => {
   const { files } = (await load()).replay([`${"[".repeat(70)}${"]".repeat(70)}`, readFileSync(paths[0])]);
   expect(files).toMatchObject([{ used: false, note: expect.stringContaining("64 levels") }, { used: true }]);

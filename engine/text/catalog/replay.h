@@ -37,6 +37,7 @@ inline constexpr Message<1> kNotUsed{"Not used. {0}", "使用していません�
 inline constexpr Label kUnknownFile{
     "It is not AWS CLI output, a CloudFormation template, Terraform JSON, or a table with a column of times.",
     "AWS CLI の出力、CloudFormation テンプレート、Terraform の JSON、時刻の列がある表のいずれでもありません。"};
+inline constexpr Label kEmptyFile{"It is empty.", "ファイルが空です。"};
 inline constexpr Label kScenarioNotLog{"It is a scenario, which the Timeline opens.",
                                        "これはシナリオです。タイムラインで開いてください。"};
 inline constexpr Label kNoScalingIn{"It holds no auto scaling of an ECS service or an EC2 group.",
@@ -152,6 +153,8 @@ inline constexpr Label kLacksDatapoints{"The metric has no datapoints for that t
                                         "その時刻のデータポイントがありません。"};
 inline constexpr Message<2> kExpectedInstead{"The rules give {0}; AWS went to {1}.",
                                              "ルールでは {0} ですが、AWS は {1} にしました。"};
+inline constexpr Label kMaybeTheMaximum{"The maximum is not among the files, and may have stopped it.",
+                                        "最大数がファイルにないため、最大数で止まった可能性があります。"};
 inline constexpr Message<1> kCameLate{"It came {0} later than its alarm would have it.",
                                       "アラームから見込まれる時刻より {0}遅れています。"};
 inline constexpr Label kCountInferred{"The count before is inferred.", "直前の数は推定です。"};
@@ -160,9 +163,9 @@ inline constexpr Message<1> kWasOverridden{"It was overridden by a change to {0}
 // The answer.
 inline constexpr Message<2> kRulesExplain{"The rules give the right count for {0} of {1} policy actions",
                                           "ポリシーによる {1} 回の変更のうち、{0} 回がルールどおり"};
-inline constexpr Message<1> kNoneJudged{"None of the {0} changes can be checked against the rules",
-                                        "{0} 回の変更のどれも、ルールと照合できません"};
-inline constexpr Message<1> kChangesInAll{"{0} in all.", "全部で {0} 件です。"};
+inline constexpr Label kNoneJudged{"No change here can be checked against the rules",
+                                   "ルールと照合できる変更がありません"};
+inline constexpr Message<1> kChangesInAll{"Changes in all: {0}.", "変更は全部で {0} 件です。"};
 inline constexpr Message<1> kLoadRead{"A load of {0} was read", "{0}分の負荷を読み込みました"};
 inline constexpr Label kNothingToJudge{"There are no activities to judge", "判定するアクティビティがありません"};
 inline constexpr Label kOpenToTry{"Open it in the Timeline to try it, or add the scaling activities to check them.",
@@ -230,7 +233,7 @@ inline constexpr Label kChooseFiles{"Choose files", "ファイルを選択"};
 inline constexpr Label kPasteText{"Paste", "貼り付け"};
 inline constexpr Label kPasteRefused{
     "The browser did not let the page read the clipboard. Press Ctrl+V or Cmd+V instead.",
-    "ブラウザーがクリップボードの読み取りを許可しませんでした。Ctrl+V または Cmd+V で貼り付けてください。"};
+    "ブラウザがクリップボードの読み取りを許可しませんでした。Ctrl+V または Cmd+V で貼り付けてください。"};
 inline constexpr Label kStartAgain{"Back to the example", "例に戻す"};
 inline constexpr Label kSyntheticLogs{"This is a synthetic example. Your own files will replace it.",
                                       "これは合成データの例です。ファイルを追加すると置き換わります。"};

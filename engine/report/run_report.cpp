@@ -253,13 +253,18 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
                        const std::function<Text(std::int64_t)>& shown) {
     rows.push_back({label, shown(a), shown(b), differenceText(a, b, shown)});
   };
-  const auto time = [&](std::int64_t seconds) { return taskTime(seconds, platform); };
+  // One unit, named once, so that a row can be compared at a glance and fits a phone.
+  const auto addHours = [&](const Text& label, std::int64_t a, std::int64_t b) {
+    const int places = std::max(a, b) < 10 * kHour ? 2 : 1;
+    add(msg::kHoursOf(unitName(platform), label), a, b,
+        [&](std::int64_t seconds) { return decimal(mulDivRound(kOne, seconds, kHour), places); });
+  };
   const Summary& a = before.summary;
   const Summary& b = after.summary;
   add(msg::kSaturated, a.saturatedSeconds, b.saturatedSeconds, duration);
-  add(msg::kShortfall, a.shortfallTaskSeconds, b.shortfallTaskSeconds, time);
-  add(msg::kSurplus, a.surplusTaskSeconds, b.surplusTaskSeconds, time);
-  add(msg::kBilled, a.taskSeconds, b.taskSeconds, time);
+  addHours(msg::kShortfall, a.shortfallTaskSeconds, b.shortfallTaskSeconds);
+  addHours(msg::kSurplus, a.surplusTaskSeconds, b.surplusTaskSeconds);
+  addHours(msg::kBilled, a.taskSeconds, b.taskSeconds);
   if (before.price && after.price)
     add(msg::kCostMeasure, costOf(a.taskSeconds, *before.price), costOf(b.taskSeconds, *after.price), dollars);
   add(msg::kPeakCount, a.peakCount, b.peakCount, groupedDigits);

@@ -106,6 +106,10 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
     report.findings.push_back(msg::kOneChangeSaves(costText(today.taskSeconds - simplest.summary.taskSeconds, scenario),
                                                    changesText(simplest.choices, tuning.remedies, scenario)));
   }
+  for (std::size_t i = 0; i < tuning.remedies.list.size(); ++i) {
+    if (best.candidate.choices[i] != 0 && tuning.remedies.list[i].kind == RemedyKind::FastMetrics)
+      report.cautions.emplace_back(msg::kSavingRestsOnFast);
+  }
   std::vector<Text> failed;
   for (std::size_t stress = 0; stress < kStresses; ++stress) {
     if (!isNoWorse(best.stressed[stress], tuning.today.stressed[stress])) failed.push_back(stressName(stress));

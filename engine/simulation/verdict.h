@@ -48,7 +48,6 @@ enum class Why : std::uint8_t {
 inline constexpr std::size_t kWhyCount = static_cast<std::size_t>(Why::Unhealthy) + 1;
 
 constexpr bool isByPolicy(Why why) { return why < Why::Scheduled; }
-constexpr bool isBySchedule(Why why) { return why >= Why::Scheduled && why < Why::SetFromOutside; }
 // As results spell it: "lowAlarmFilling".
 std::string_view nameOf(Why why);
 

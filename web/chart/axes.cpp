@@ -43,10 +43,6 @@ float Lane::yOf(std::int64_t value) const {
   return rect.bottom() - static_cast<float>(std::min(value, top)) / static_cast<float>(top) * rect.height;
 }
 
-std::int64_t Lane::valueAtY(float y) const {
-  return std::llround(std::clamp((rect.bottom() - y) / rect.height, 0.0F, 1.5F) * static_cast<double>(top));
-}
-
 Lane laneFor(Rect rect, std::int64_t peak) {
   const std::int64_t mostLines = std::clamp(static_cast<int>(rect.height / 30), 2, 5);
   const std::int64_t least = std::clamp<std::int64_t>(peak, 1, 4 * kMostAmount);

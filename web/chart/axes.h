@@ -28,7 +28,6 @@ struct Lane {
   std::int64_t gridStep = 1;
 
   float yOf(std::int64_t value) const;
-  std::int64_t valueAtY(float y) const;
 };
 
 // A lane whose round top is at least `peak`.

@@ -31,7 +31,7 @@ const Candidate* drawFront(Ui& ui, Stack& stack, const Tuning& tuning, const Sce
   }
   const auto price = priceOf(today);
   const auto costOn = [&](std::int64_t taskSeconds) { return costOf(taskSeconds, price.value_or(Price{kOne})); };
-  ui.mark({stack.x, stack.take(26).middleY()},
+  ui.mark({stack.x, stack.take(20, 10).middleY()},
           price ? Text(msg::kCostInDollars) : msg::kHoursOf(unitName(today.platform), msg::kBilled), ui.theme.muted);
   const Lane lane = laneFor({stack.x + 40, stack.take(190).y, std::floor(stack.width - 56), 190}, costOn(dearest));
   const Lane across = laneFor({0, 0, 0, ui.narrow ? 90.0F : 150.0F}, mulDivCeil(kOne, widest, kHour));

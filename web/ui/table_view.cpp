@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
+#include "engine/input/typed.h"
 #include "engine/text/catalog/page.h"
 #include "web/ui/controls.h"
 #include "web/ui/surfaces.h"
@@ -12,6 +14,20 @@ namespace {
 
 constexpr float kCellInset = 6;
 
+// The width under which a column would break inside a word, or `most` if that is less.
+float leastWidth(const Ui& ui, const Text& title, const std::vector<Row>& rows, std::size_t column, float most) {
+  float width = 0;
+  const auto measure = [&](const Text& text, Type type) {
+    const std::string words = ui.say(text);
+    for (const std::string_view word : splitAt(words, ' ')) width = std::max(width, ui.paint.widthOf(word, type));
+  };
+  measure(title, kSmall);
+  for (const Row& row : rows) measure(row[column], kBody);
+  return std::min(std::ceil(width) + 2 * kCellInset, most);
+}
+
+float sumOf(const std::vector<float>& widths) { return std::reduce(widths.begin(), widths.end()); }
+
 // Each column gets what its content needs; when that is too much, the widest give way and wrap.
 std::vector<float> columnWidths(const Ui& ui, const Table& table, const std::vector<Row>& rows, float available) {
   std::vector<float> widths;
@@ -20,16 +36,18 @@ std::vector<float> columnWidths(const Ui& ui, const Table& table, const std::vec
     for (const Row& row : rows) width = std::max(width, ui.widthOf(row[i], kStrong));
     widths.push_back(std::ceil(width) + 2 * kCellInset);
   }
-  std::vector<float> ascending = widths;
-  std::ranges::sort(ascending);
-  float left = available;
-  for (std::size_t i = 0; i < ascending.size(); ++i) {
-    const float share = left / static_cast<float>(ascending.size() - i);
-    if (ascending[i] > share) {
-      for (float& width : widths) width = std::min(width, share);
-      return widths;
+  const float left = available - sumOf(widths);
+  if (left < 0) {
+    std::vector<float> least(widths.size());
+    for (std::size_t i = 0; i < least.size(); ++i)
+      least[i] = leastWidth(ui, table.columns[i].title, rows, i, 1.3F * available / static_cast<float>(least.size()));
+    for (auto most = static_cast<int>(available); most > 0 && sumOf(widths) > available; most -= 2) {
+      for (std::size_t i = 0; i < widths.size(); ++i)
+        widths[i] = std::min(widths[i], std::max(static_cast<float>(most), least[i]));
     }
-    left -= ascending[i];
+    const float scale = available / sumOf(widths);
+    for (float& width : widths) width *= scale;
+    return widths;
   }
   // A last column of prose takes all that is spare, so that it starts near the columns that it explains.
   const bool prose = !table.columns.back().numeric && widths.back() > available / 3;

@@ -24,6 +24,7 @@ bool mayBreakBetween(unsigned earlier, unsigned before, unsigned after) {
 // The length in bytes of the first line.
 std::size_t firstLineOf(const Painter& painter, std::string_view words, Type type, float width) {
   std::size_t lastBreak = 0;
+  std::size_t lastResort = 0;  // After a space or hyphen that would better have held.
   float used = 0;
   unsigned earlier = 0;
   unsigned before = 0;
@@ -31,8 +32,10 @@ std::size_t firstLineOf(const Painter& painter, std::string_view words, Type typ
     const std::size_t at = words.size() - rest.size();
     const unsigned character = takeCharacter(rest);
     if (at > 0 && mayBreakBetween(earlier, before, character)) lastBreak = at;
+    if (before == ' ' || (before == '-' && !isDigit(character))) lastResort = at;
     used += painter.widthOf(words.substr(at, words.size() - rest.size() - at), type);
-    if (at > 0 && character != ' ' && used > width + 0.5F) return lastBreak > 0 ? lastBreak : at;
+    if (at > 0 && character != ' ' && used > width + 0.5F)
+      return lastBreak > 0 ? lastBreak : (lastResort > 0 ? lastResort : at);
     earlier = before;
     before = character;
   }

@@ -74,6 +74,7 @@ inline constexpr Label kStartsOutsideLimits{
 
 // Figures and tables.
 inline constexpr Label kSaturated{"Saturated", "飽和"};
+inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}時間）"};
 inline constexpr Label kBilled{"Billed in all", "総稼働時間"};
 inline constexpr Label kPeakCount{"Peak count", "ピークの数"};
 inline constexpr Label kActivities{"Activities", "アクティビティ"};

@@ -7,7 +7,6 @@ namespace scalecalc::msg {
 inline constexpr Label kScenarioTitle{"Title", "タイトル"};
 inline constexpr Label kStartsAt{"Starts at", "開始日時"};
 inline constexpr Label kRunLength{"Length", "期間"};
-inline constexpr Label kCapacity{"Capacity", "キャパシティ"};
 inline constexpr Label kGroup{"Cooldown, hooks and draining", "クールダウン・フック・登録解除"};
 inline constexpr Label kInitialCount{"Count at the start", "開始時の数"};
 inline constexpr Label kStartSpread{"First to last ready", "起動完了のばらつき"};
@@ -75,7 +74,6 @@ inline constexpr Label kTreatAsBreaching{"breaching", "しきい値超過"};
 inline constexpr Label kTreatAsFine{"not breaching", "しきい値内"};
 inline constexpr Label kLowerBound{"From", "下限"};
 inline constexpr Label kUpperBound{"To", "上限"};
-inline constexpr Label kSteps{"Steps", "ステップ"};
 
 inline constexpr Label kSchedule{"Schedule", "スケジュール"};
 inline constexpr Label kSchedules{"Schedules", "スケジュール"};

@@ -11,7 +11,7 @@ inline constexpr Label kRemedyRaise{"Raise the minimum before each spike", "ス�
 inline constexpr Label kRemedyLowerMaximum{"Lower the maximum after each spike", "スパイク後に最大数を下げる"};
 inline constexpr Label kRemedyCustom{"Custom scaler after each spike", "スパイク後に独自スケーラーで縮小"};
 inline constexpr Label kRemedyLowerMinimum{"Lower only the minimum after each spike", "スパイク後に最小数だけ下げる"};
-inline constexpr Message<2> kTargetOf{"Target of {0} {1}", "{0} のターゲット値 {1}"};
+inline constexpr Message<2> kTargetOf{"Target {1} for {0}", "{0} のターゲット値 {1}"};
 inline constexpr Label kGentleSteps{"10 to 25 % a step", "1 回に 10〜25 %"};
 inline constexpr Label kQuickSteps{"20 to 40 % a step", "1 回に 20〜40 %"};
 inline constexpr Message<1> kShareOfPeak{"to {0} % of its need", "必要数の {0} % まで"};
@@ -44,7 +44,7 @@ inline constexpr Label kRiskLowerMinimum{"It sheds nothing: a lower minimum only
 // The answer.
 inline constexpr Message<2> kWouldSave{"Saves {0} ({1}), with no more shortfall",
                                        "不足を増やさずに {0}（{1}）削減できます"};
-inline constexpr Message<1> kByChanging{"{0}.", "{0}。"};
+inline constexpr Message<1> kByChanging{"What changes: {0}.", "変更内容：{0}。"};
 inline constexpr Label kNothingBeatsToday{"Nothing beats today’s settings", "現在の設定より良い案はありません"};
 inline constexpr Label kNoneCheaper{"No candidate is cheaper without more shortfall or more time saturated.",
                                     "不足や飽和を増やさずに費用を減らせる候補はありませんでした。"};
@@ -58,9 +58,12 @@ inline constexpr Label kHoldsUnderStress{
 inline constexpr Message<1> kFailsUnderStress{
     "It is fitted to this load, and does worse than today with: {0}. See “How the finalists hold”.",
     "この案はこの負荷に合わせたもので、次の条件では現在の設定より悪化します：{0}。「条件を変えた場合」を確認してください。"};
+inline constexpr Label kSavingRestsOnFast{
+    "The saving leaves out the price of 20-second metrics, and their lag rests on one benchmark.",
+    "削減額に 20 秒メトリクスの料金は含みません。また、その遅延の根拠はベンチマーク 1 件です。"};
 inline constexpr Label kNoRecurrence{
-    "No schedule is proposed, because this run does not show the spikes to recur. If they come daily, say so.",
-    "スパイクの繰り返しを確認できないため、スケジュールは提案していません。毎日起きる場合は、そのように指定してください。"};
+    "No schedule is proposed, because this run does not show the spikes to recur. If they do, tick “The load comes daily” (--recurs).",
+    "スパイクの繰り返しを確認できないため、スケジュールは提案していません。繰り返す場合は「この負荷は毎日起きる」（--recurs）を選んでください。"};
 inline constexpr Label kSchedulesNeedDate{"No schedule is proposed, because the scenario has no start date.",
                                           "シナリオに開始日がないため、スケジュールは提案していません。"};
 inline constexpr Message<1> kTodayFinding{"Today: {0}", "現在の設定：{0}"};
@@ -126,8 +129,9 @@ inline constexpr Label kMendScenario{"The Timeline’s scenario has a field that
 inline constexpr Label kFindingsTitle{"Findings in today’s settings", "現在の設定で見つかった問題"};
 inline constexpr Label kShowOnTimeline{"Show on the timeline →", "タイムラインで見る →"};
 inline constexpr Label kFrontTitle{"Cost against shortfall", "費用と不足のトレードオフ"};
-inline constexpr Label kFrontHint{"Each dot is the cheapest for its shortfall. Pick one to compare it with today.",
-                                  "各点は、その不足量で最も安い設定です。選ぶと現在の設定と比較できます。"};
+inline constexpr Label kFrontHint{
+    "Each dot is the cheapest for its shortfall, and the green area beats today. Pick a large dot to compare it with today.",
+    "各点は、その不足量で最も安い設定です。緑の範囲は現在より良い案です。大きい点を選ぶと現在の設定と比較できます。"};
 inline constexpr Label kExportTitle{"Export", "エクスポート"};
 inline constexpr Label kExportWhich{"Settings", "対象の設定"};
 inline constexpr Label kExportFormat{"Format", "形式"};
@@ -135,7 +139,6 @@ inline constexpr Label kCopyCode{"Copy the code", "コードをコピー"};
 inline constexpr Label kCopyForPullRequest{"Copy for a pull request", "プルリクエスト用にコピー"};
 
 inline constexpr Label kCostInDollars{"Cost, US dollars", "費用（USD）"};
-inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}時間）"};
 
 inline constexpr Message<2> kOneChangeSaves{"One change alone saves {0}: {1}.",
                                             "変更を 1 つに絞るなら「{1}」で、{0} 削減できます。"};

@@ -31,7 +31,7 @@ Json propertiesOf(const Resource& resource, bool ecs) {
   Json properties = literal(resource.request);
   if (resource.kind == Kind::Alarm) put(properties, "AlarmActions", Json::array({refTo(policyIdOf(resource))}));
   if (resource.kind == Kind::Group) {
-    put(properties, "Cooldown", resource.request["DefaultCooldown"]);
+    if (properties.contains("DefaultCooldown")) put(properties, "Cooldown", resource.request["DefaultCooldown"]);
     properties.erase("DefaultCooldown");
     quote(properties, {"MinSize", "MaxSize", "Cooldown"});
     put(properties, "LaunchTemplate",

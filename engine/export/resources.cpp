@@ -15,8 +15,17 @@ constexpr const char* kFillIn = "FILL_IN";
 struct AwsMetric {
   const char* predefined;  // Null for a custom one.
   std::string name;
-  const char* space;
+  std::string space;
+  Json dimensions;
+  std::string statistic = "Average";
+  std::string resourceLabel;
 };
+
+Json dimensionsJson(const std::vector<Dimension>& dimensions) {
+  Json list = Json::array();
+  for (const auto& [name, value] : dimensions) push(list, {{"Name", name}, {"Value", value}});
+  return list;
+}
 
 class ResourceBuilder {
  public:
@@ -61,6 +70,7 @@ class ResourceBuilder {
                     {"LifecycleTransition", transition},
                     {"HeartbeatTimeout", std::min(timeoutSeconds, kLongestHeartbeatSeconds)},
                     {"DefaultResult", continues ? "CONTINUE" : "ABANDON"}});
+    note(msg::kCheckHooks);
     if (timeoutSeconds > kLongestHeartbeatSeconds) note(msg::kHeartbeatsNeeded);
     resources_.list.push_back({Resource::Kind::Hook, id, request});
   }
@@ -68,10 +78,15 @@ class ResourceBuilder {
   void addOwner() {
     const GroupSettings& group = scenario_.group;
     Json request = owned();
-    put(request, ecs_ ? "MinCapacity" : "MinSize", scenario_.capacity.min);
-    put(request, ecs_ ? "MaxCapacity" : "MaxSize", scenario_.capacity.max);
+    const bool guessed = scenario_.capacity.limitsAssumed;
+    put(request, ecs_ ? "MinCapacity" : "MinSize", guessed ? Json(kFillIn) : Json(scenario_.capacity.min));
+    put(request, ecs_ ? "MaxCapacity" : "MaxSize", guessed ? Json(kFillIn) : Json(scenario_.capacity.max));
+    if (guessed) note(msg::kFillInLimits(kFillIn));
     if (ecs_) return resources_.list.push_back({Resource::Kind::Target, "Target", request});
-    put(request, "DefaultCooldown", group.defaultCooldownSeconds);
+    note(msg::kGroupIsPartial);
+    // Without the group's description its cooldown is not known either.
+    if (!guessed || group.defaultCooldownSeconds != kDefaultCooldownSeconds)
+      put(request, "DefaultCooldown", group.defaultCooldownSeconds);
     if (group.warmupSeconds) put(request, "DefaultInstanceWarmup", *group.warmupSeconds);
     resources_.list.push_back({Resource::Kind::Group, "Group", request});
     if (group.launchHookSeconds)
@@ -87,17 +102,32 @@ class ResourceBuilder {
     const std::string name = looseKey(metric.name);
     const bool fast = modelFor(scenario_, metric).periodSeconds == kHighResolutionSeconds;
     if (fast) note(msg::kFastNeedsService);
+    const Json own = ecs_ ? dimensionsJson({{"ClusterName", names_.cluster}, {"ServiceName", names_.service}})
+                          : dimensionsJson({{"AutoScalingGroupName", names_.service}});
+    const MetricSource& source = metric.source;
+    if (!source.space.empty())
+      return {nullptr, source.metricName.empty() ? metric.name : source.metricName, source.space,
+              dimensionsJson(source.dimensions), source.statistic.empty() ? "Average" : source.statistic};
     if (name == "cpu" || name == "cpuutilization") {
-      if (!ecs_) return {"ASGAverageCPUUtilization", "CPUUtilization", "AWS/EC2"};
+      if (!ecs_) return {"ASGAverageCPUUtilization", "CPUUtilization", "AWS/EC2", own};
       return {fast ? "ECSServiceAverageCPUUtilizationHighResolution" : "ECSServiceAverageCPUUtilization",
-              "CPUUtilization", "AWS/ECS"};
+              "CPUUtilization", "AWS/ECS", own};
     }
     if (ecs_ && (name == "memory" || name == "memoryutilization"))
       return {fast ? "ECSServiceAverageMemoryUtilizationHighResolution" : "ECSServiceAverageMemoryUtilization",
-              "MemoryUtilization", "AWS/ECS"};
-    note(msg::kFillInMetric(excerpt(metric.name), kFillIn));
-    return name == "requests" ? AwsMetric{"ALBRequestCountPerTarget", "RequestCountPerTarget", "AWS/ApplicationELB"}
-                              : AwsMetric{nullptr, metric.name, kFillIn};
+              "MemoryUtilization", "AWS/ECS", own};
+    if (!ecs_ && name == "networkin") return {"ASGAverageNetworkIn", "NetworkIn", "AWS/EC2", own};
+    if (!ecs_ && name == "networkout") return {"ASGAverageNetworkOut", "NetworkOut", "AWS/EC2", own};
+    const std::size_t group = source.resourceLabel.find("targetgroup/");
+    const bool labelled = group != std::string::npos;
+    if (!labelled) note(msg::kFillInMetric(excerpt(metric.name), kFillIn));
+    if (name != "requests" && !labelled) return {nullptr, metric.name, kFillIn, dimensionsJson({{kFillIn, kFillIn}})};
+    return {"ALBRequestCountPerTarget",
+            "RequestCountPerTarget",
+            "AWS/ApplicationELB",
+            dimensionsJson({{"TargetGroup", labelled ? source.resourceLabel.substr(group) : kFillIn}}),
+            "Sum",
+            labelled ? source.resourceLabel : kFillIn};
   }
 
   Json trackingOf(const Policy& policy) {
@@ -105,11 +135,14 @@ class ResourceBuilder {
     Json configuration{{"TargetValue", amountJson(policy.target)}};
     if (metric.predefined == nullptr)
       put(configuration, "CustomizedMetricSpecification",
-          {{"MetricName", metric.name}, {"Namespace", metric.space}, {"Statistic", "Average"}});
+          {{"MetricName", metric.name},
+           {"Namespace", metric.space},
+           {"Dimensions", metric.dimensions},
+           {"Statistic", metric.statistic}});
     else
       put(configuration["PredefinedMetricSpecification"], "PredefinedMetricType", metric.predefined);
-    if (metric.name == "RequestCountPerTarget" && metric.predefined != nullptr)
-      put(configuration["PredefinedMetricSpecification"], "ResourceLabel", kFillIn);
+    if (!metric.resourceLabel.empty())
+      put(configuration["PredefinedMetricSpecification"], "ResourceLabel", metric.resourceLabel);
     // Always spelt out, since Terraform would send 0 for one that is left out.
     if (ecs_)
       configuration.update(
@@ -143,19 +176,11 @@ class ResourceBuilder {
                                           "LessThanOrEqualToThreshold"};
     const AwsMetric metric = awsMetricOf(metricOf(scenario_, policy));
     const AlarmSettings& alarm = policy.alarm;
-    const auto dimension = [](const char* key, const std::string& value) {
-      return Json{{"Name", key}, {"Value", value}};
-    };
-    Json dimensions =
-        ecs_ ? Json::array({dimension("ClusterName", names_.cluster), dimension("ServiceName", names_.service)})
-             : Json::array({dimension("AutoScalingGroupName", names_.service)});
-    const bool requests = metric.name == "RequestCountPerTarget";
-    if (requests) dimensions = Json::array({dimension("TargetGroup", kFillIn)});
     return {{"AlarmName", names_.service + "-" + name},
             {"Namespace", metric.space},
             {"MetricName", metric.name},
-            {"Dimensions", dimensions},
-            {"Statistic", requests ? "Sum" : "Average"},
+            {"Dimensions", metric.dimensions},
+            {"Statistic", metric.statistic},
             {"Period", alarm.periodSeconds},
             {"EvaluationPeriods", alarm.evaluationPeriods},
             {"DatapointsToAlarm", alarm.datapointsToAlarm.value_or(alarm.evaluationPeriods)},

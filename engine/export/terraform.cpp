@@ -35,19 +35,20 @@ std::string hclValue(const Json& value) {
 using Attributes = std::vector<std::pair<std::string, std::string>>;
 
 // The attributes first, aligned as `terraform fmt` has them, and then the blocks.
-std::string bodyOf(const Json& fields, Attributes attributes, const std::string& indent) {
+std::string bodyOf(const Json& fields, Attributes attributes, const std::string& indent, bool ecs) {
   std::string blocks;
   const auto block = [&](const std::string& name, const Json& content) {
-    blocks += "\n" + indent + name + " {\n" + bodyOf(content, {}, indent + "  ") + indent + "}\n";
+    blocks += "\n" + indent + name + " {\n" + bodyOf(content, {}, indent + "  ", ecs) + indent + "}\n";
   };
   for (auto field = fields.begin(); field != fields.end(); ++field) {
-    if (field.key() == "Dimensions") {
+    if (field.key() == "Dimensions" && fields.contains("AlarmName")) {
       std::string pairs;
       for (const Json& each : *field)
-        pairs += (pairs.empty() ? "" : ", ") + scalarText(each["Name"]) + " = " + hclValue(each["Value"]);
+        pairs += (pairs.empty() ? "" : ", ") + hclValue(each["Name"]) + " = " + hclValue(each["Value"]);
       attributes.emplace_back("dimensions", "{ " + pairs + " }");
     } else if (field->is_array()) {
-      for (const Json& step : *field) block("step_adjustment", step);
+      const char* name = field.key() != "Dimensions" ? "step_adjustment" : (ecs ? "dimensions" : "metric_dimension");
+      for (const Json& item : *field) block(name, item);
     } else if (field->is_object()) {
       block(snakeCase(field.key()), *field);
     } else {
@@ -97,7 +98,7 @@ std::string resourceOf(const Resource& resource, bool ecs) {
     launch = "\n  launch_template {\n    id = var.launch_template_id\n  }\n";
   }
   return "resource \"" + types[static_cast<int>(resource.kind)] + "\" \"" + snakeCase(resource.id) + "\" {\n" +
-         bodyOf(fields, attributes, "  ") + launch + "}\n";
+         bodyOf(fields, attributes, "  ", ecs) + launch + "}\n";
 }
 
 }  // namespace

@@ -51,6 +51,8 @@ void readTracking(const Record& configuration, RecordedPolicy& recorded, bool ec
   const std::string predefined = configuration["PredefinedMetricSpecification"].text("PredefinedMetricType");
   policy.metric =
       predefined.empty() ? watchedMetricOf(configuration["CustomizedMetricSpecification"]) : metricNameOf(predefined);
+  recorded.source = metricSourceOf(configuration["CustomizedMetricSpecification"]);
+  recorded.source.resourceLabel = configuration["PredefinedMetricSpecification"].text("ResourceLabel");
   recorded.highResolution = predefined.ends_with("HighResolution");
   policy.target = std::max<Micro>(configuration.neededAmount("TargetValue").value_or(1), 1);
   policy.disableScaleIn = configuration.flag("DisableScaleIn");
@@ -170,7 +172,11 @@ void readScalingPolicy(const Record& policy, RecordedService& service, std::vect
     return policy.reading().dossier.warn(
         (type == "PredictiveScaling" ? msg::kPredictiveLeftOut : msg::kDisabledLeftOut)(excerpt(recorded.policy.name)));
   }
-  if (policy.has("PolicyARN|Arn")) recorded.references.push_back(policy.text("PolicyARN|Arn"));
+  if (policy.has("PolicyARN|Arn")) {
+    const std::vector<std::string_view> parts =
+        splitAt(recorded.references.emplace_back(policy.text("PolicyARN|Arn")), ':');
+    if (parts.size() > 3) service.region = parts[3];
+  }
   for (const Record& alarm : policy["Alarms"].items()) recorded.alarms.push_back(alarm.text("AlarmName"));
   const Record tracking = policy["TargetTrackingScalingPolicyConfiguration|TargetTrackingConfiguration"];
   if (tracking || type == "TargetTrackingScaling") {
@@ -236,7 +242,8 @@ void readAlarm(const Record& alarm, const std::string& name, std::vector<std::st
       treatment != std::end(kTreatments))
     settings.treatMissingData = static_cast<MissingData>(treatment - kTreatments);
   if (settings.periodSeconds == 0) settings.periodSeconds = kMinute;
-  alarm.reading().dossier.alarms.push_back({name, watchedMetricOf(alarm), settings, std::move(actions)});
+  alarm.reading().dossier.alarms.push_back(
+      {name, watchedMetricOf(alarm), settings, std::move(actions), metricSourceOf(alarm)});
 }
 
 }  // namespace scalecalc

@@ -99,6 +99,7 @@ void absorb(RecordedService& service, RecordedService other) {
                              &GroupSettings::terminateHookSeconds, &GroupSettings::deregistrationDelaySeconds}) {
     if (!(group.*seconds)) group.*seconds = other.group.*seconds;
   }
+  if (service.region.empty()) service.region = other.region;
   if (other.utcOffsetSeconds != 0) service.utcOffsetSeconds = other.utcOffsetSeconds;
   moveAll(service.suspended, other.suspended);
   moveAll(service.policies, other.policies);

@@ -30,6 +30,7 @@ struct RecordedAlarm {
   std::string metric;
   AlarmSettings settings;
   std::vector<std::string> actions;
+  MetricSource source;
 };
 
 struct RecordedPolicy {
@@ -37,11 +38,13 @@ struct RecordedPolicy {
   std::vector<std::string> references;  // What alarms' actions may call it.
   std::vector<std::string> alarms;
   bool highResolution = false;
+  MetricSource source;
 };
 
 struct RecordedService {
   Platform platform = Platform::Ecs;
   std::string name;
+  std::string region;
   bool fromTemplate = false;  // So its name is not the one in AWS's output.
   bool incomplete = false;    // Some value of its configuration has been asked for.
   std::optional<Count> min;

@@ -5,7 +5,24 @@
 namespace scalecalc {
 namespace {
 
+// What `--query ScalingActivities` leaves is a bare list, whose items show what it was.
+Json inEnvelope(const Json& list) {
+  constexpr std::pair<const char*, const char*> kLists[] = {{"PolicyName", "ScalingPolicies"},
+                                                            {"ScheduledActionName", "ScheduledActions"},
+                                                            {"LifecycleHookName", "LifecycleHooks"},
+                                                            {"MinSize", "AutoScalingGroups"},
+                                                            {"MinCapacity", "ScalableTargets"},
+                                                            {"ResourceId", "ScalingActivities"},
+                                                            {"ActivityId", "Activities"},
+                                                            {"ComparisonOperator", "MetricAlarms"}};
+  for (const auto& [key, name] : kLists) {
+    if (!list.empty() && list.front().contains(key)) return {{name, list}};
+  }
+  return Json::object();
+}
+
 void readJsonFile(const Json& json, const std::string& name, Reading& reading) {
+  if (json.is_array()) return readJsonFile(inEnvelope(json), name, reading);
   const Record file(json, "", reading);
   if (file.has("durationSeconds") && file.has("capacity")) return reading.fail("", msg::kScenarioNotLog);
   const bool scaling = readAwsOutput(file);

@@ -158,6 +158,8 @@ class MetricTable {
     if (std::ranges::none_of(rows_, filled)) return msg::kEmptyFile;
     for (std::size_t i = 0; i < std::min<std::size_t>(rows_.size(), 200); ++i) {
       const std::string_view first = cellOf(rows_[i], 0);
+      if (first.starts_with("An error occurred ("))
+        return msg::kAwsError(excerpt(first.substr(19, first.find(')') - 19)));
       if (first.find_first_of("0123456789") != std::string_view::npos && numberIn(cellOf(rows_[i], 1), false) &&
           !cellOf(rows_[i], 1).empty())
         return msg::kLabelled(msg::kLine(i + 1), msg::kNotAnInstant(excerpt(first)));

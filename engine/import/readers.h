@@ -18,6 +18,8 @@ RecordedService* ecsServiceOf(const Record& item);
 
 // The scenario's name for a CloudWatch metric or a predefined metric type: cpu, memory, requests, or its own.
 std::string metricNameOf(std::string_view awsName);
+// Of an alarm or a custom metric. Empty unless all of it is known.
+MetricSource metricSourceOf(const Record& specification);
 
 void readEcsActivity(const Record& activity, RecordedService& service);
 void readGroupActivity(const Record& activity, RecordedService& service);

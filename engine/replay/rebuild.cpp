@@ -23,6 +23,14 @@ std::string scrubbed(std::string name) {
   return name.size() > 255 ? excerpt(name) : name;
 }
 
+// One that scrubbing would change is dropped, since it would no longer name the metric.
+MetricSource scrubbed(const MetricSource& source) {
+  std::vector<std::string> words{source.space, source.metricName, source.statistic, source.resourceLabel};
+  for (const Dimension& each : source.dimensions) words.insert(words.end(), {each.name, each.value});
+  return std::ranges::all_of(words, [](const std::string& each) { return scrubbed(each) == each; }) ? source
+                                                                                                    : MetricSource();
+}
+
 class Rebuilder {
  public:
   Rebuilder(Replay& replay, const std::vector<Change>& whole)
@@ -40,7 +48,8 @@ class Rebuilder {
                       .model = subject_.model};
     scenario.pricing =
         service_.platform == Platform::Ecs ? options.pricing : Pricing{.ownPerHour = options.pricing.ownPerHour};
-    if (!service_.max) replay_.warnings.push_back(msg::kLimitsAssumed(scenario.capacity.min, scenario.capacity.max));
+    if (scenario.capacity.limitsAssumed)
+      replay_.warnings.push_back(msg::kLimitsAssumed(scenario.capacity.min, scenario.capacity.max));
     scenario.model.alarmLagSeconds = replay_.fit.lagSeconds.value;
     scenario.model.scaleInCapPercent = replay_.fit.capPercent.value;
     for (const std::string& name : subject_.metrics) scenario.metrics.push_back(metricFor(name));
@@ -110,6 +119,7 @@ class Rebuilder {
       limits.min = activity.min.value_or(limits.min);
       limits.max = activity.max.value_or(limits.max);
     }
+    limits.limitsAssumed = !service_.max;
     limits.min = std::min(limits.min, limits.initial);
     limits.max = std::max(limits.max, limits.initial);
     return limits;
@@ -118,6 +128,8 @@ class Rebuilder {
   Metric metricFor(const std::string& name) {
     Metric metric{.name = scrubbed(name), .kind = followsCount(name) ? MetricKind::Shared : MetricKind::Fixed};
     if (name == "cpu" || name == "memory") metric.ceiling = 100 * kOne;
+    if (const auto source = subject_.sources.find(name); source != subject_.sources.end() && !metric.ceiling)
+      metric.source = scrubbed(source->second);
     if (subject_.isHighResolution(name)) metric.periodSeconds = kHighResolutionSeconds;
     const RecordedSeries* series = subject_.series(name);
     if (series == nullptr) {
@@ -185,7 +197,7 @@ class Rebuilder {
     Micro target = 1;
     while (target * 10 <= peak / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10)) target *= 10;
     target *= std::clamp<Micro>(peak / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10) / target, 1, 5);
-    scenario.policies.push_back({.metric = scenario.metrics.front().name, .target = target});
+    scenario.policies.push_back({.name = "made-up", .metric = scenario.metrics.front().name, .target = target});
     if (!countsKnown_)
       scenario.capacity.initial =
           std::clamp(ceilDiv(std::max<Micro>(scenario.metrics.front().points.front().value, 0), target),

@@ -1,7 +1,9 @@
 #include "engine/replay/replay.h"
 
+#include "engine/core/arithmetic.h"
 #include "engine/replay/judge.h"
 #include "engine/rules/cooldown.h"
+#include "engine/simulation/outcome.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
@@ -56,6 +58,23 @@ void warnOfIntervals(const Replay& replay, std::vector<Text>& warnings) {
     warnings.push_back(msg::kIntervalDiffers(duration(*replay.fit.intervalSeconds.value), duration(*modelled)));
 }
 
+// A what-if starts from the model's run, so the user must know where that is not near what happened.
+void warnOfDrift(const Document& document, ZoneLookup zones, std::vector<Text>& warnings) {
+  if (!document.pinned || document.scenario.policies.empty()) return;
+  const auto runs = runsOf(document, zones, Detail::Activities);
+  if (!runs) return;
+  const std::int64_t actual = runs->pinned->run.summary.taskSeconds;
+  const std::int64_t modelled = runs->outcome.run.summary.taskSeconds;
+  if (actual > 0 && 5 * std::abs(modelled - actual) > actual)
+    warnings.push_back(msg::kModelDrifts(mulDivRound(100, modelled, actual)));
+}
+
+void warnOfRegion(const RecordedService& service, const Pricing& pricing, std::vector<Text>& warnings) {
+  if (service.platform == Platform::Ecs && !service.region.empty() && !pricing.ownPerHour &&
+      service.region != regionCodeOf(pricing))
+    warnings.push_back(msg::kOtherRegion(excerpt(service.region), regionCodeOf(pricing)));
+}
+
 }  // namespace
 
 Replay::Replay(const Dossier& dossier, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones)
@@ -72,6 +91,8 @@ Replay::Replay(const Dossier& dossier, const RecordedService* chosen, const Repl
   episodes = episodesOf(history);
   warnOfIntervals(*this, warnings);
   document = rebuild(*this, whole, options, zones);
+  if (document) warnOfDrift(*document, zones, warnings);
+  if (!episodes.empty()) warnOfRegion(subject.service, options.pricing, warnings);
 }
 
 }  // namespace scalecalc

@@ -39,6 +39,7 @@ void addPolicies(Subject& subject, const Dossier& dossier) {
     const auto tracksSame = [&](const Policy& other) { return other.tracks() && other.metric == policy.metric; };
     for (int number = 2; policy.tracks() && std::ranges::any_of(subject.policies, tracksSame); ++number)
       policy.metric = recorded.policy.metric + " " + std::to_string(number);
+    if (policy.tracks()) subject.sources[policy.metric] = recorded.source;
     const std::size_t before = subject.policies.size();
     for (const RecordedAlarm& alarm : dossier.alarms) {
       if (!invokes(alarm, recorded) || subject.policies.size() >= kMostPolicies) continue;
@@ -49,6 +50,7 @@ void addPolicies(Subject& subject, const Dossier& dossier) {
       // A policy that several alarms invoke is simulated as one for each.
       policy.metric = alarm.metric;
       policy.alarm = alarm.settings;
+      subject.sources.try_emplace(alarm.metric, alarm.source);
       subject.policies.push_back(policy);
     }
     if (subject.policies.size() > before) continue;

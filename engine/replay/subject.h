@@ -22,7 +22,8 @@ struct Subject {
   RecordedService service;
   std::vector<Policy> policies;  // One whose alarm is not known has no metric.
   std::vector<std::string> metrics;
-  ModelSettings model;  // What the managed alarms show.
+  std::map<std::string, MetricSource> sources;  // By metric.
+  ModelSettings model;                          // What the managed alarms show.
   std::vector<const RecordedAlarm*> managedAlarms;
   std::vector<std::string> roles;  // By the dossier's series.
   std::map<std::string, const RecordedSeries*, std::less<>> seriesByRole;

@@ -46,8 +46,11 @@ Text arithmeticOf(const Policy& policy, const Verdict& verdict) {
   if (policy.tracks()) {
     // Enough decimals that the sum can be checked by hand.
     const Count basis = std::max<Count>(verdict.basis, 1);
-    const Micro shortened = (verdict.metric + 5'000) / 10'000 * 10'000;
-    const int decimals = countForTarget(basis, shortened, policy.target) == verdict.wanted ? 2 : 6;
+    int decimals = 2;
+    for (Micro grain = 10'000; grain > 1 && countForTarget(basis, (verdict.metric + grain / 2) / grain * grain,
+                                                           policy.target) != verdict.wanted;
+         grain /= 10)
+      ++decimals;
     return msg::kTrackedSum(basis, decimal(verdict.metric, decimals), decimal(policy.target, 6), verdict.wanted);
   }
   if (policy.adjustmentType == AdjustmentType::Exact) return msg::kExactSum(verdict.wanted);

@@ -44,6 +44,7 @@ struct Tally {
   Count fitting = 0;
   Count apart = 0;
   Count late = 0;
+  Count byCapAlone = 0;
   Count of(Judgement judgement) const { return by[static_cast<int>(judgement)]; }
 };
 
@@ -54,6 +55,7 @@ Tally tallyOf(const std::vector<Change>& history) {
     tally.late += change.lateSeconds > 0 ? 1 : 0;
     if (!change.expected) continue;
     ++tally.judged;
+    tally.byCapAlone += change.tracked() && !change.metric ? 1 : 0;
     tally.fitting += change.expected == change.to ? 1 : 0;
     tally.apart += change.policy != nullptr && change.policy->tracks() && !followsCount(change.policy->metric) ? 1 : 0;
   }
@@ -80,8 +82,12 @@ void tellHistory(const Replay& replay, const Pricing& pricing, Report& report) {
   }
   report.tail = sentences({msg::kChangesInAll(replay.history.size()),
                            others.empty() ? Text() : capitalized(listed(others)) + Text(".", "。")});
-  for (const Text& finding : {capFinding(replay.fit), tally.late > 0 ? msg::kSomeLate(tally.late) : Text(),
-                              tally.apart > 0 ? msg::kSomeApart(tally.apart) : Text()}) {
+  const Count replaced = std::ranges::count(replay.subject.service.activities, RecordedActivity::Kind::Replacement,
+                                            &RecordedActivity::kind);
+  for (const Text& finding :
+       {tally.byCapAlone > 0 ? msg::kSomeByCapAlone(tally.byCapAlone) : Text(), capFinding(replay.fit),
+        replaced > 0 ? msg::kSomeReplaced(replaced) : Text(), tally.late > 0 ? msg::kSomeLate(tally.late) : Text(),
+        tally.apart > 0 ? msg::kSomeApart(tally.apart) : Text()}) {
     if (!finding.empty()) report.findings.push_back(finding);
   }
   if (const auto interval = replay.fit.intervalSeconds.value)

@@ -147,6 +147,8 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
   const Scenario& scenario = outcome.scenario;
   const Capacity& capacity = scenario.capacity;
   std::vector<Text> cautions;
+  if (const Metric* metric = metricWithoutData(scenario)) cautions.push_back(msg::kNoDataAtAll(excerpt(metric->name)));
+  if (capacity.limitsAssumed) cautions.emplace_back(msg::kLimitsGuessed);
   if (outcome.otherBasisPeak) {
     cautions.push_back((scenario.model.countBasis == CountBasis::AtDatapoint
                             ? msg::kOtherPeakNow
@@ -202,6 +204,8 @@ Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome*
     report.findings.insert(report.findings.begin(), msg::kAgainstA(against(&Summary::shortfallTaskSeconds),
                                                                    against(&Summary::surplusTaskSeconds)));
   }
+  if (baseline != nullptr && isRecording(baseline->scenario))
+    report.findings.insert(report.findings.begin(), msg::kAIsRecorded);
   Scenario settings{.platform = scenario.platform, .capacity = scenario.capacity, .model = scenario.model};
   addAssumptions(report, assumptionsOf(settings));
   return report;

@@ -60,6 +60,36 @@ void addMetric(SettingRows& list, Metric& metric, const Scenario& scenario) {
                        true});
 }
 
+// In the metric's own values, since AWS's bounds are distances from the threshold.
+void addAlarmAndSteps(SettingRows& list, const std::string& place, const Text& section, Policy& policy,
+                      const Metric& metric) {
+  constexpr const char* kSigns[] = {">", "≥", "<", "≤"};
+  const AlarmSettings& alarm = policy.alarm;
+  const Text name = excerpt(policy.metric);
+  const auto reading = [&](Micro distance) {
+    return readingText(metric, std::max<Micro>(alarm.threshold + distance, 0), 6);
+  };
+  const Input missing = *inputNamed(alarmInputsOf(policy), "treatMissingData");
+  list.rows.push_back(
+      {place + ".alarm", section + " · " + msg::kAlarmColumn,
+       listed({msg::kAlarmWhen(name + " " + kSigns[static_cast<int>(alarm.comparison)] + " " + reading(0),
+                               alarm.datapointsToAlarm.value_or(alarm.evaluationPeriods), alarm.evaluationPeriods,
+                               settingDuration(alarm.periodSeconds)),
+               missing.given() ? msg::kLabelled(missing.field().label, missing.shown()) : Text()}),
+       true});
+  for (std::size_t i = 0; i < policy.steps.size(); ++i) {
+    const auto& [lower, upper, adjustment] = policy.steps[i];
+    const Text range = lower && upper ? reading(*lower) + " – " + reading(*upper)
+                                      : (upper ? "< " + reading(*upper) : "> " + reading(lower.value_or(0)));
+    const char* sign = policy.adjustmentType == AdjustmentType::Exact ? "→ " : (adjustment < 0 ? "−" : "+");
+    list.rows.push_back(
+        {itemPlace(place, i), section + " · " + msg::kNumbered(msg::kStepShape, i + 1),
+         msg::kLabelled(name + " " + range, sign + groupedDigits(std::abs(adjustment)) +
+                                                (policy.adjustmentType == AdjustmentType::Percent ? " %" : "")),
+         true});
+  }
+}
+
 std::vector<SettingRow> rowsOf(Scenario scenario) {
   const Platform platform = scenario.platform;
   SettingRows list;
@@ -71,11 +101,8 @@ std::vector<SettingRow> rowsOf(Scenario scenario) {
     Policy& policy = scenario.policies[i];
     const std::string place = itemPlace("policies", i);
     const Text section = msg::kWithAside(inputsOf(policy, scenario).front().shown(), policyName(policy));
+    if (!policy.tracks()) addAlarmAndSteps(list, place, section, policy, metricOf(scenario, policy));
     list.add(place, section, inputsOf(policy, scenario));
-    if (!policy.tracks()) list.addWhole(place + ".alarm", section, alarmInputsOf(policy));
-    for (std::size_t k = 0; k < policy.steps.size(); ++k)
-      list.addWhole(itemPlace(place, k), section + " · " + msg::kNumbered(msg::kStepShape, k + 1),
-                    inputsOf(policy.steps[k]));
   }
   for (std::size_t i = 0; i < scenario.schedules.size(); ++i) {
     Schedule& schedule = scenario.schedules[i];
@@ -84,11 +111,11 @@ std::vector<SettingRow> rowsOf(Scenario scenario) {
                   inputsOf(schedule, platform));
   }
   constexpr std::size_t kMostEventsListed = 20;
-  const bool manyEvents = scenario.events.size() > kMostEventsListed;
+  const bool manyEvents = scenario.events.size() > kMostEventsListed || isRecording(scenario);
   if (manyEvents) list.rows.push_back({"events", msg::kEvents, scenario.events.size(), true});
   for (std::size_t i = 0; i < scenario.events.size() && !manyEvents; ++i) {
     const Inputs inputs = inputsOf(scenario.events[i], platform);
-    list.addWhole(itemPlace("events", i), inputs.front().shown(), inputs);
+    list.addWhole(itemPlace("events " + inputs.front().written(), i), inputs.front().shown(), inputs);
   }
   list.add("model", {}, allInputsOf(scenario.model, platform));
   list.add("pricing", {}, inputsOf(scenario.pricing, platform));

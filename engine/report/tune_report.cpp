@@ -67,8 +67,9 @@ Text stressName(std::size_t stress) {
 Table stressTable(const Tuning& tuning, const Scenario& scenario) {
   std::vector<Column> columns{{msg::kStressColumn}};
   for (const Finalist& finalist : tuning.finalists)
-    columns.push_back({columns.size() == 1 ? Text(msg::kRecommended)
-                                           : changesText(finalist.candidate.choices, tuning.remedies, scenario)});
+    columns.push_back({columns.size() == 1
+                           ? Text(msg::kRecommended)
+                           : Text(changesIn(finalist.candidate.choices) == 1 ? msg::kBestSingle : msg::kBestPair)});
   std::vector<Row> rows;
   for (std::size_t stress = 0; stress <= kStresses && !tuning.finalists.empty(); ++stress) {
     const auto under = [&](const Finalist& each) {
@@ -101,10 +102,10 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
   if (today.saturatedSeconds > 0)
     report.figures.push_back(
         {msg::kSaturated, duration(today.saturatedSeconds) + " → " + duration(after.saturatedSeconds)});
-  if (const Candidate& simplest = tuning.finalists.back().candidate;
-      tuning.finalists.size() > 1 && changesIn(simplest.choices) == 1) {
-    report.findings.push_back(msg::kOneChangeSaves(costText(today.taskSeconds - simplest.summary.taskSeconds, scenario),
-                                                   changesText(simplest.choices, tuning.remedies, scenario)));
+  for (const Finalist& simpler : std::span(tuning.finalists).subspan(1)) {
+    const auto& [choices, summary] = simpler.candidate;
+    report.findings.push_back((changesIn(choices) == 1 ? msg::kOneChangeSaves : msg::kTwoChangesSave)(
+        costText(today.taskSeconds - summary.taskSeconds, scenario), changesText(choices, tuning.remedies, scenario)));
   }
   for (std::size_t i = 0; i < tuning.remedies.list.size(); ++i) {
     if (best.candidate.choices[i] != 0 && tuning.remedies.list[i].kind == RemedyKind::FastMetrics)
@@ -114,7 +115,9 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
   for (std::size_t stress = 0; stress < kStresses; ++stress) {
     if (!isNoWorse(best.stressed[stress], tuning.today.stressed[stress])) failed.push_back(stressName(stress));
   }
-  if (failed.empty())
+  if (std::ranges::none_of(scenario.policies, &Policy::scalesOut))
+    report.cautions.emplace_back(msg::kNothingScalesOut);
+  else if (failed.empty())
     report.findings.insert(report.findings.begin(), msg::kHoldsUnderStress);
   else
     report.cautions.push_back(msg::kFailsUnderStress(joined(failed, {"; ", "、"})));
@@ -165,8 +168,14 @@ Report reportOf(const Tuning& tuning, const Outcome& today, const TuneOptions& o
   const Report simulated = answerOf(today, Narrator(scenario));
   Report report{.subject = simulated.subject + " · " + msg::kTriedOf(tuning.tried, tuning.possible),
                 .headline = msg::kNothingBeatsToday,
-                .tail = today.workload.hasYardstick ? msg::kNoneCheaper : msg::kNoYardstick,
+                .tail = msg::kNoneCheaper,
                 .assumptions = simulated.assumptions};
+  if (const Metric* silent = metricWithoutData(scenario); silent != nullptr || !today.workload.hasYardstick) {
+    report.subject = simulated.subject;
+    report.headline = msg::kCannotTune;
+    report.tail = silent != nullptr ? msg::kNoDataAtAll(excerpt(silent->name)) : Text(msg::kNoYardstick);
+  }
+  if (scenario.capacity.limitsAssumed) report.cautions.emplace_back(msg::kLimitsGuessed);
   const Choices& chosen = (tuning.finalists.empty() ? tuning.today : tuning.finalists.front()).candidate.choices;
   report.tables = {{},
                    changesTable(scenario, scenarioWith(chosen, tuning.remedies, scenario), msg::kChangedSettings,

@@ -47,6 +47,8 @@ Text describeOffer(const Pricing& pricing) {
 
 }  // namespace
 
+std::string_view regionCodeOf(const Pricing& pricing) { return kFargateRegions[pricing.region].code; }
+
 Inputs inputsOf(Pricing& pricing, Platform platform) {
   if (platform == Platform::Ec2) return {{kOwnPriceField, pricing.ownPerHour}};
   return {{kRegionField, pricing.region},

@@ -39,6 +39,7 @@ Inputs inputsOf(Pricing& pricing, Platform platform = Platform::Ecs);
 Checked<void> checkPricing(const Pricing& pricing);
 
 std::vector<TaskSize> fargateSizes();
+std::string_view regionCodeOf(const Pricing& pricing);
 TaskSize sizeOf(const Pricing& pricing);
 // Nothing where no list price is known and the user gave none.
 std::optional<Price> priceOf(const Pricing& pricing, Platform platform = Platform::Ecs);

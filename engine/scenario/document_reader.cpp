@@ -125,9 +125,15 @@ void readPoints(ObjectReader& reader, std::span<const double> numbers, Series& p
 void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, std::span<const double> numbers) {
   reader.takeFirst(*inputNamed(inputsOf(metric, scenario), "kind"));
   reader.takeAll(
-      inputsOf(metric, scenario), {"points", "shape"},
+      inputsOf(metric, scenario), {"points", "shape", "source"},
       {{"baseline", msg::kSharedOnly}, {"healthyAt", msg::kSharedOnly}, {"reportsAtZero", msg::kSharedOnly}});
   if (!reader["points"].is_null()) readPoints(reader, numbers, metric.points);
+  if (!reader["source"].is_null()) {
+    ObjectReader source = reader.object("source");
+    source.takeAll(inputsOf(metric.source), {"dimensions"});
+    source.list("dimensions", kMostDimensions, metric.source.dimensions,
+                [](ObjectReader item, Dimension& dimension) { item.takeAll(inputsOf(dimension)); });
+  }
   if (reader["shape"].is_null()) return;
   ObjectReader shape = reader.object("shape");
   shape.takeFirst(inputsOf(metric.shape.emplace()).front());

@@ -19,6 +19,10 @@ Json listJson(std::vector<Item>& items, Write write) {
 
 Json metricJson(Metric& metric, const Scenario& scenario) {
   Json json = inputsJson(inputsOf(metric, scenario));
+  Json source = inputsJson(inputsOf(metric.source));
+  putUnlessEmpty(source, "dimensions",
+                 listJson(metric.source.dimensions, [](Dimension& each) { return inputsJson(inputsOf(each)); }));
+  putUnlessEmpty(json, "source", std::move(source));
   if (metric.shape) {
     put(json, "shape", inputsJson(inputsOf(*metric.shape)));
   } else {

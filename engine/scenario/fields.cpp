@@ -72,6 +72,7 @@ constexpr Field kDurationField = required(span("durationSeconds", msg::kRunLengt
 constexpr Field kInitialField = required(count("initial", msg::kInitialCount));
 constexpr Field kLeastField = required(count("min", msg::kMinimum));
 constexpr Field kMostField = required(count("max", msg::kMaximum));
+constexpr Field kLimitsAssumedField{"limitsAssumed", "", msg::kLimitsAreAGuess, Unit::Switch};
 constexpr Field kSpreadField = span("startSpreadSeconds", msg::kStartSpread, 0, kHour, 0);
 constexpr Field kLaunchRateField = count("launchesPerMinute", msg::kLaunchRate, 1);
 
@@ -82,6 +83,12 @@ constexpr Field kBaselineField = amount("baseline", msg::kBaseline);
 constexpr Field kMetricCeilingField = amount("ceiling", msg::kCeiling, 1);
 constexpr Field kHealthyField = amount("healthyAt", msg::kHealthyAt, 1);
 constexpr Field kAtZeroField{"reportsAtZero", "", msg::kReportsAtZero, Unit::Switch};
+
+constexpr Field kSpaceField = words("namespace", msg::kName);
+constexpr Field kAwsNameField = words("metricName", msg::kName);
+constexpr Field kStatisticField = words("statistic", msg::kName);
+constexpr Field kResourceLabelField = words("resourceLabel", msg::kName);
+constexpr Field kDimensionValueField = required(words("value", msg::kName));
 
 constexpr Field kShapeTypeField = required(oneOf("type", msg::kShape, kShapeTypes));
 constexpr Field kBaseField = required(amount("base", msg::kBaseLoad));
@@ -141,7 +148,10 @@ Inputs ownInputsOf(Scenario& scenario) {
 }
 
 Inputs inputsOf(Capacity& capacity) {
-  return {{kInitialField, capacity.initial}, {kLeastField, capacity.min}, {kMostField, capacity.max}};
+  return {{kInitialField, capacity.initial},
+          {kLeastField, capacity.min},
+          {kMostField, capacity.max},
+          {kLimitsAssumedField, capacity.limitsAssumed}};
 }
 
 Assumptions assumptionsOf(Capacity& capacity, Platform platform) {
@@ -165,6 +175,17 @@ Inputs inputsOf(Metric& metric, const Scenario& scenario) {
   }
   inputs.emplace_back(periodField(scenario.platform), metric.periodSeconds, scenario.model.periodSeconds);
   return inputs;
+}
+
+Inputs inputsOf(MetricSource& source) {
+  return {{kSpaceField, source.space},
+          {kAwsNameField, source.metricName},
+          {kStatisticField, source.statistic},
+          {kResourceLabelField, source.resourceLabel}};
+}
+
+Inputs inputsOf(Dimension& dimension) {
+  return {{kMetricNameField, dimension.name}, {kDimensionValueField, dimension.value}};
 }
 
 Inputs inputsOf(Shape& shape) {

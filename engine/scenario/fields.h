@@ -12,6 +12,8 @@ Inputs ownInputsOf(Scenario& scenario);
 Inputs inputsOf(Capacity& capacity);
 Assumptions assumptionsOf(Capacity& capacity, Platform platform);
 Inputs inputsOf(Metric& metric, const Scenario& scenario);
+Inputs inputsOf(MetricSource& source);
+Inputs inputsOf(Dimension& dimension);
 Inputs inputsOf(Shape& shape);
 Inputs inputsOf(Point& point);
 Inputs inputsOf(Policy& policy, const Scenario& scenario);

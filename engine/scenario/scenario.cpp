@@ -29,6 +29,21 @@ Lifecycle lifecycleOf(const Scenario& scenario) {
 
 std::optional<Price> priceOf(const Scenario& scenario) { return priceOf(scenario.pricing, scenario.platform); }
 
+bool isRecording(const Scenario& scenario) {
+  return scenario.policies.empty() && scenario.schedules.empty() && !scenario.events.empty() &&
+         std::ranges::all_of(scenario.events,
+                             [](const ScenarioEvent& event) { return event.type == EventType::SetDesired; });
+}
+
+const Metric* metricWithoutData(const Scenario& scenario) {
+  for (const Policy& policy : scenario.policies) {
+    const Metric& metric = metricOf(scenario, policy);
+    if (!metric.shape && std::ranges::all_of(metric.points, [](const Point& point) { return point.value == kMissing; }))
+      return &metric;
+  }
+  return nullptr;
+}
+
 bool isUtilisation(const Metric& metric) {
   if (metric.ceiling) return metric.ceiling == 100 * kOne;
   const std::string name = plainText(metric.name);

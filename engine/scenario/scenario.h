@@ -17,6 +17,7 @@ inline constexpr std::size_t kMostPolicies = 50;
 inline constexpr std::size_t kMostSchedules = 200;
 inline constexpr std::size_t kMostMetrics = 50;
 inline constexpr std::size_t kMostSteps = 100;
+inline constexpr std::size_t kMostDimensions = 30;
 inline constexpr std::size_t kMostEvents = 20'000;
 inline constexpr std::size_t kMostPoints = 500'000;
 
@@ -27,6 +28,7 @@ struct Capacity {
   TimingSettings timing;
   Seconds startSpreadSeconds = 0;  // From the first of a launch being ready to the last.
   std::optional<Count> launchesPerMinute;
+  bool limitsAssumed = false;  // Replay had to guess them, so no export may set them.
   bool operator==(const Capacity&) const = default;
 };
 
@@ -41,6 +43,21 @@ struct Shape {
   bool operator==(const Shape&) const = default;
 };
 
+struct Dimension {
+  std::string name;
+  std::string value;
+  bool operator==(const Dimension&) const = default;
+};
+// Where CloudWatch keeps a metric. Only exports use it.
+struct MetricSource {
+  std::string space;
+  std::string metricName;
+  std::string statistic;
+  std::string resourceLabel;  // Of a load balancer's target group.
+  std::vector<Dimension> dimensions;
+  bool operator==(const MetricSource&) const = default;
+};
+
 enum class MetricKind { Shared, Fixed };
 struct Metric {
   std::string name;
@@ -52,6 +69,7 @@ struct Metric {
   std::optional<bool> reportsAtZero;
   std::optional<Shape> shape;  // Either this or the points.
   Series points;
+  MetricSource source;
   bool operator==(const Metric&) const = default;
 };
 
@@ -91,6 +109,7 @@ struct Policy {
   std::optional<Seconds> cooldownSeconds;
 
   bool tracks() const { return type == PolicyType::TargetTracking; }
+  bool scalesOut() const { return tracks() || alarm.isHigh(); }
   bool operator==(const Policy&) const = default;
 };
 
@@ -144,6 +163,10 @@ Model modelFor(const Scenario& scenario, const Metric& metric);
 Lifecycle lifecycleOf(const Scenario& scenario);
 std::optional<Price> priceOf(const Scenario& scenario);
 
+// No policy, and a count set from outside: how Replay writes down what AWS did.
+bool isRecording(const Scenario& scenario);
+// The first metric that a policy watches and that has no datapoint at all, or null.
+const Metric* metricWithoutData(const Scenario& scenario);
 // CPU or memory, going by the ceiling or the name: a percentage that no task is there to report at zero.
 bool isUtilisation(const Metric& metric);
 bool reportsAtZero(const Metric& metric);

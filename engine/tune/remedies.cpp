@@ -8,15 +8,16 @@ namespace {
 
 // Long enough for the count to have followed, and for a spike's tail to have passed.
 constexpr Seconds kSettleSeconds = 5 * kMinute;
+// The model knows nothing of throttling or running out of memory, so it is not trusted above this.
+constexpr Micro kHighestUtilisationTarget = 85 * kOne;
 
-bool scalesOut(const Policy& policy) { return policy.tracks() || policy.alarm.isHigh(); }
 bool scalesIn(const Policy& policy) { return policy.tracks() ? !policy.disableScaleIn : !policy.alarm.isHigh(); }
 
 // Calls `visit(seconds, set)` for each policy that has a cooldown in the direction.
 template <class Visit>
 void forEachCooldown(Scenario& scenario, bool out, Visit visit) {
   for (Policy& policy : scenario.policies) {
-    if (!(out ? scalesOut : scalesIn)(policy) ||
+    if (!(out ? policy.scalesOut() : scalesIn(policy)) ||
         (scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple))
       continue;
     Seconds& tracked = out ? policy.scaleOutCooldownSeconds : policy.scaleInCooldownSeconds;
@@ -29,7 +30,7 @@ void forEachCooldown(Scenario& scenario, bool out, Visit visit) {
 }
 
 bool warmsUp(const Policy& policy, const Scenario& scenario) {
-  return scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple && scalesOut(policy);
+  return scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple && policy.scalesOut();
 }
 
 bool canBeFast(const Metric& metric, const Scenario& scenario) {
@@ -151,10 +152,12 @@ class RemedyFinder {
     Count least = kMostTasks;
     for (const Demand& demand : today_.workload.demand)
       least = demand.needed == kMissing ? least : std::min(least, demand.needed);
-    const Count floor = std::min<Count>(capacity.min, 1);
+    // With nothing to scale out, the minimum is all that stands against more load.
+    const Count floor =
+        std::ranges::any_of(scenario_.policies, &Policy::scalesOut) ? std::min<Count>(capacity.min, 1) : capacity.min;
     add(RemedyKind::Minimum,
         {std::max(capacity.min / 2, floor), std::max(least, floor), capacity.min * 3 / 2, 2 * capacity.min},
-        [&](Count count) { return count != capacity.min && count <= capacity.max; });
+        [&](Count count) { return !capacity.limitsAssumed && count != capacity.min && count <= capacity.max; });
     add(RemedyKind::FastMetrics, {kHighResolutionSeconds}, [&](Seconds) {
       return std::ranges::any_of(scenario_.metrics, [&](const Metric& metric) { return canBeFast(metric, scenario_); });
     });
@@ -164,7 +167,7 @@ class RemedyFinder {
       return remedies_.leadingPolicy >= 0 && onlyTrackedIn && scenario_.policies.size() < kMostPolicies;
     });
     const auto recurring = [&](Count) {
-      return !remedies_.dailySpikes.empty() &&
+      return !remedies_.dailySpikes.empty() && !capacity.limitsAssumed &&
              scenario_.schedules.size() + 4 * remedies_.dailySpikes.size() <= kMostSchedules;
     };
     add(RemedyKind::RaiseMinimum, {60, 100}, recurring);
@@ -216,6 +219,7 @@ class RemedyFinder {
       if (needed > mostNeeded) std::tie(mostNeeded, remedies_.leadingPolicy) = std::pair(needed, i);
       const auto times = [&](int tenths) { return roundTarget(policy.target / 10 * tenths); };
       const auto sensible = [&](Micro target) {
+        if (isUtilisation(metric) && target > std::max(policy.target, kHighestUtilisationTarget)) return false;
         return target != policy.target && target > metric.baseline && target < metric.ceiling.value_or(kNever);
       };
       if (++tried <= kMostTargetsTried)
@@ -245,7 +249,7 @@ void Remedies::apply(const Choices& choices, Scenario& scenario) const {
 
 Remedies remediesFor(const Outcome& today, bool recurs) {
   Remedies remedies{.minimum = today.run.minimum, .maximum = today.run.maximum};
-  if (!today.workload.hasYardstick) return remedies;
+  if (!today.workload.hasYardstick || metricWithoutData(today.scenario) != nullptr) return remedies;
   remedies.spikes = spikesOf(today);
   if (typedInstant(today.scenario.start))
     remedies.dailySpikes = dailySpikesOf(remedies.spikes, today.scenario.durationSeconds, recurs);

@@ -20,6 +20,14 @@ export interface Metric {
   /** A null value is missing data. */
   points?: [atSeconds: Duration, value: Amount | null][];
   shape?: Shape;
+  /** Where CloudWatch keeps it. Only exports use it. */
+  source?: {
+    namespace?: string;
+    metricName?: string;
+    statistic?: string;
+    resourceLabel?: string;
+    dimensions?: { name: string; value: string }[];
+  };
 }
 
 export interface Alarm {
@@ -98,6 +106,7 @@ export interface Scenario {
     stopSeconds?: Duration;
     startSpreadSeconds?: Duration;
     launchesPerMinute?: number;
+    limitsAssumed?: boolean;
   };
   group?: GroupSettings & {
     warmupSeconds?: Duration;

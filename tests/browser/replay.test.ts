@@ -40,6 +40,15 @@ test("own files replace the example, a bad one is named, and a link holds the wi
   expect(JSON.stringify(scenario)).not.toContain("123456789012");
 });
 
+test("Tune says when it is not about the replayed files, and offers them", async ({ page }) => {
+  await choose(page, asFiles(syntheticLogs({ days: 1, name: "checkout", capPercent: 10 }).files));
+  await expect(answer(page)).toContainText("fit a cap of 10 %");
+  await page.getByRole("tab", { name: "Tune" }).click();
+  await button(page, "Tune the replayed files instead →").click();
+  await expect(page.locator("#answer")).toContainText("checkout", { timeout: 20_000 });
+  await expect(page.getByText("not the files that you replayed")).toHaveCount(0);
+});
+
 test("a pasted table is asked about, and its zone can be changed", async ({ page }) => {
   await page.evaluate(() => navigator.clipboard.writeText("time,load\n03/04/2026 09:00,100\n03/04/2026 10:00,300\n"));
   await button(page, "Paste").click();

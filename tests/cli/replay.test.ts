@@ -84,6 +84,9 @@ test("a table that cannot be read names the line and the cell", async () => {
     /line 2.*about 20/,
   );
   expect(() => engine.replay(["\n"])).toThrow(/It is empty/);
+  expect(() => engine.replay(["\nAn error occurred (AccessDenied) when calling it: no\n"])).toThrow(
+    /from AWS \(AccessDenied\)/,
+  );
 });
 
 test("output pasted with its prompt or code fence is read", async () => {
@@ -95,6 +98,19 @@ test("output pasted with its prompt or code fence is read", async () => {
   ])
     expect(engine.replay([pasted]).scenario.capacity).toMatchObject({ min: 10, max: 100 });
   expect(() => engine.replay([`${json}\n${json}`])).toThrow(/not valid JSON/);
+});
+
+test("a list that --query took out of its envelope reads the same", async () => {
+  const engine = await load();
+  const { files } = syntheticLogs({ days: 1 });
+  const bare = {
+    ...files,
+    activities: files.activities.ScalingActivities,
+    policies: files.policies.ScalingPolicies,
+    limits: files.limits.ScalableTargets,
+  };
+  const { activities, scenario } = engine.replay(asFiles(files));
+  expect(engine.replay(asFiles(bare))).toMatchObject({ activities, scenario });
 });
 
 test("a file past the depth limit is refused alone", async () => {

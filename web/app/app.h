@@ -27,8 +27,10 @@ class App {
   int revision() const {
     return ownRevision_ + estimate_.revision + group_.revision + timeline_.revision + tune_.revision;
   }
-  // The answer in one sentence, or nothing.
-  Text brief() const { return report() != nullptr ? report()->sentence() : Text(); }
+  // The answer in one sentence, or nothing. Tune's list of changes is too long for a title.
+  Text brief() const {
+    return report() == nullptr ? Text() : (tab_ == Tab::Tune ? report()->headline : report()->sentence());
+  }
   Language language() const { return chosenLanguage_.value_or(browserLanguage_); }
 
  private:
@@ -51,7 +53,7 @@ class App {
   GroupView group_{estimatePlatform_};
   TimelineView timeline_;
   ReplayView replay_;
-  TuneView tune_{timeline_};
+  TuneView tune_{timeline_, replay_};
   std::optional<Problem> linkProblem_;
   Language browserLanguage_ = Language::English;
   std::optional<Language> chosenLanguage_;

@@ -7,7 +7,6 @@
 #include "engine/text/catalog/units.h"
 #include "web/ui/controls.h"
 #include "web/ui/surfaces.h"
-#include "web/ui/wrapping.h"
 
 namespace scalecalc {
 namespace {
@@ -47,8 +46,10 @@ bool drawSubject(Ui& ui, Stack& stack, const AnswerPanel& panel) {
   stack.y -= 4;
   const Rect row = stack.take(24);
   const float width = panel.onward.empty() ? 0 : buttonWidth(ui, panel.onward) - 12;
-  ui.label({row.x, row.y, row.width - width, row.height},
-           shortened(ui.paint, ui.say(panel.report->subject), kSmall, row.width - width), kSmall, ui.theme.muted);
+  if (ui.widthOf(panel.report->subject, kSmall) <= row.width - width)
+    ui.label({row.x, row.y, row.width - width, row.height}, panel.report->subject, kSmall, ui.theme.muted);
+  else
+    ui.paragraph(stack, panel.report->subject, kSmall, ui.theme.muted, 2);
   return width > 0 && button(ui, {row.right() + 6 - width, row.y, width, row.height},
                              {"onward", panel.onward, Emphasis::Quiet, panel.fault || panel.working});
 }

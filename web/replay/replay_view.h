@@ -21,6 +21,8 @@ class ReplayView : public View {
   Json link() const override;
   bool canLink() const override { return runs_.has_value(); }
   Json address() const override;
+  // The scenario made of the user's own files, if there is one.
+  const Runs* ownRuns() const { return !isExample_ && runs_ && currentReport() != nullptr ? &*runs_ : nullptr; }
 
  private:
   void take(Json found);

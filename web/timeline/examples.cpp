@@ -69,4 +69,11 @@ std::vector<Text> exampleTitles() {
 
 Document exampleDocument(std::size_t index) { return *readDocument(*parseJson(kScenarioExamples[index].second)); }
 
+bool isExample(const Scenario& scenario) {
+  for (std::size_t i = 0; i < std::size(kScenarioExamples); ++i) {
+    if (exampleDocument(i).scenario == scenario) return true;
+  }
+  return false;
+}
+
 }  // namespace scalecalc

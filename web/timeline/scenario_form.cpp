@@ -132,6 +132,7 @@ void ScenarioForm::drawCapacity(Ui& ui, Stack& stack, Scenario& scenario) {
   }
   form.explain(ui, stack, "capacity.min");
   form.explain(ui, stack, "capacity.max");
+  if (scenario.capacity.limitsAssumed) fields(ui, stack, "capacity", counts, {"limitsAssumed"});
   fields(ui, stack, "capacity", counts, {"initial"});
   fields(ui, stack, "", own, {"durationSeconds"});
   const auto start = typedInstant(scenario.start);

@@ -14,6 +14,7 @@
 #include "engine/text/format.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
+#include "web/timeline/examples.h"
 #include "web/tune/front_chart.h"
 #include "web/ui/surfaces.h"
 
@@ -59,6 +60,7 @@ void TuneView::refresh(Ui& ui) {
   if (today_ && today_->scenario == outcome->scenario && searched_ == options) return;
   today_ = *outcome;
   today_->run.timeline.reset();
+  isExample_ = isExample(today_->scenario);
   searched_ = options;
   tuning_ = {remediesFor(*today_, options.recurs)};
   report_.reset();
@@ -83,6 +85,21 @@ void TuneView::compare(const Candidate& candidate) {
   timeline_.keepTuningPinned();
 }
 
+// A saving on some other scenario must not pass for the user's own.
+void TuneView::drawWhoseScenario(Ui& ui, Stack& stack) {
+  if (!today_) return;
+  const Runs* replayed = replay_.ownRuns();
+  const Scenario& tuned = today_->scenario;
+  if (replayed == nullptr ||
+      (replayed->outcome.scenario.title == tuned.title && replayed->outcome.scenario.start == tuned.start)) {
+    if (isExample_) notice(ui, stack, msg::kTuningAnExample, Tone::Accent);
+    return;
+  }
+  notice(ui, stack, msg::kNotTheReplayed, Tone::Caution);
+  stack.y -= 6;
+  if (action(ui, stack, "tune-replayed", msg::kTuneTheReplayed)) timeline_.show(documentOf(*replayed, {}));
+}
+
 void TuneView::drawSide(Ui& ui, Stack& stack) {
   Card card(ui, stack, "inputs", msg::kInputs);
   ui.paragraph(card.body, msg::kTunesTheTimeline, kBody, ui.theme.ink, 2);
@@ -97,6 +114,7 @@ void TuneView::drawSide(Ui& ui, Stack& stack) {
             .color = ui.theme.ink});
     return checkbox(ui, row, id, label, on);
   };
+  if (tuning_.remedies.list.empty()) return;
   divider(ui, card.body);
   if (toggle("recurs", msg::kLoadRecurs, options.recurs)) options.recurs = !options.recurs;
   divider(ui, card.body);
@@ -141,6 +159,7 @@ void TuneView::drawTable(Ui& ui, Stack& stack, std::size_t index) {
 void TuneView::draw(Ui& ui, Stack& page) {
   Columns columns(ui, page);
   Stack& main = columns.main();
+  drawWhoseScenario(ui, main);
   const AnswerPanel panel{.report = report_ ? &*report_ : nullptr,
                           .fault = fault_,
                           .working = percent_.transform([](int percent) { return msg::kSearching(percent); }),

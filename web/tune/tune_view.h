@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/tune/search.h"
+#include "web/replay/replay_view.h"
 #include "web/timeline/timeline_view.h"
 #include "web/tune/export_panel.h"
 
@@ -9,7 +10,7 @@ namespace scalecalc {
 // The Tune tab. The worker searches on the Timeline's scenario; this shows what it sends.
 class TuneView : public View {
  public:
-  explicit TuneView(TimelineView& timeline) : timeline_(timeline) {}
+  TuneView(TimelineView& timeline, const ReplayView& replay) : timeline_(timeline), replay_(replay) {}
 
   // News from the shell, which comes whichever tab is open.
   void hear(const Event& event);
@@ -23,11 +24,14 @@ class TuneView : public View {
  private:
   void take(const Json& found);
   void compare(const Candidate& candidate);
+  void drawWhoseScenario(Ui& ui, Stack& stack);
   void drawSide(Ui& ui, Stack& stack);
   void drawFindings(Ui& ui, Stack& stack);
   void drawTable(Ui& ui, Stack& stack, std::size_t index);
 
   TimelineView& timeline_;
+  const ReplayView& replay_;
+  bool isExample_ = false;
   std::optional<Outcome> today_;  // What the search is, or was last, about.
   TuneOptions searched_;
   std::optional<int> percent_;

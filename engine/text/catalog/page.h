@@ -10,6 +10,8 @@ inline constexpr Label kOtherLanguage{"日本語", "English"};
 inline constexpr Label kManual{"Manual", "マニュアル"};
 inline constexpr Label kCopyLink{"Copy link", "リンクをコピー"};
 inline constexpr Label kCopyMarkdown{"Copy as Markdown", "Markdown でコピー"};
+inline constexpr Message<1> kMoreLines{"… and {0} more lines, which a copy includes.",
+                                       "… 残り {0} 行（コピーには含まれます）"};
 inline constexpr Label kCopied{"Copied", "コピーしました"};
 inline constexpr Label kCopyByHand{
     "The browser did not allow copying. Copy the selected text yourself.",

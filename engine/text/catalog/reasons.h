@@ -49,13 +49,13 @@ inline constexpr Message<1> kWhyDeployment{
     "Scale-in is due, but a deployment holds it back until {0}.",
     "スケールインの条件は満たしていますが、デプロイが終わる {0} まで止められています。"};
 inline constexpr Message<3> kWhyEnough{"“{0}” asks for no more than the desired {1}: {2}.",
-                                       "「{0}」が求める数は、希望する数の {1} を超えません（{2}）。"};
+                                       "「{0}」が求める数は、希望数の {1} を超えません（{2}）。"};
 inline constexpr Message<4> kWhyScaleOutCooldown{
     "Scale-out cooldown until {0}: only a count above {1} goes through, and “{2}” asks for no more ({3}).",
     "{0} までスケールアウトのクールダウン中で、{1} を超える数しか反映されません。「{2}」の計算は {3} です。"};
 inline constexpr Message<4> kWhyWarmupCounts{
     "Instances that warm up until {0} already count towards the desired {1}, and “{2}” asks for no more ({3}).",
-    "{0} までウォームアップ中のインスタンスも、希望する数の {1} に含まれます。「{2}」の計算は {3} です。"};
+    "{0} までウォームアップ中のインスタンスも、希望数の {1} に含まれます。「{2}」の計算は {3} です。"};
 inline constexpr Message<2> kWhyInProgress{
     "The alarm of “{0}” is on, but a scaling activity is still in progress. Simple policies wait until {1}.",
     "「{0}」は ALARM 状態ですが、前のスケーリングアクティビティが進行中です。簡易ポリシーは {1} まで待ちます。"};
@@ -81,7 +81,7 @@ inline constexpr Message<1> kCreditGiven{"It counts from {0}, since those added 
                                          "直前に追加した分は差し引かれるため、{0} から数えます。"};
 inline constexpr Message<3> kDidSchedule{"The schedule “{0}” sets the limits to {1} – {2}.",
                                          "スケジュール「{0}」が範囲を {1}〜{2} にしました。"};
-inline constexpr Message<1> kScheduleSetsCount{"It sets the count to {0}.", "希望する数を {0} にしました。"};
+inline constexpr Message<1> kScheduleSetsCount{"It sets the count to {0}.", "希望数を {0} にしました。"};
 inline constexpr Label kWithinNewLimits{"The count is within them, so it stays.",
                                         "現在の数は範囲内のため、変わりません。"};
 inline constexpr Message<1> kScheduleLost{"The schedule “{0}” is skipped, because scheduled scaling is suspended.",

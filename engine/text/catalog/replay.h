@@ -33,11 +33,13 @@ inline constexpr Message<2> kHeldSeries{"series: {0}, datapoints: {1}", "系列 
 inline constexpr Message<3> kHeldTemplate{"{0}; services or groups: {1}, policies: {2}",
                                           "{0}：サービス・グループ {1} 件、ポリシー {2} 件"};
 inline constexpr Message<1> kLine{"line {0}", "{0} 行目"};
-inline constexpr Message<1> kNotUsed{"Not used. {0}", "使用していません。{0}"};
+inline constexpr Message<1> kNotUsed{"Not used. {0}", "読み込めませんでした。{0}"};
 inline constexpr Label kUnknownFile{
     "It is not AWS CLI output, a CloudFormation template, Terraform JSON, or a table with a column of times.",
     "AWS CLI の出力、CloudFormation テンプレート、Terraform の JSON、時刻の列がある表のいずれでもありません。"};
 inline constexpr Label kEmptyFile{"It is empty.", "ファイルが空です。"};
+inline constexpr Message<1> kAwsError{"It holds an error from AWS ({0}), not data.",
+                                      "データではなく、AWS のエラー（{0}）が書かれています。"};
 inline constexpr Label kScenarioNotLog{"It is a scenario, which the Timeline opens.",
                                        "これはシナリオです。タイムラインで開いてください。"};
 inline constexpr Label kNoScalingIn{"It holds no auto scaling of an ECS service or an EC2 group.",
@@ -97,8 +99,14 @@ inline constexpr Message<2> kIntervalDiffers{
     "Steps came {0} apart, but the cooldown in these files gives {1}. Was it changed since?",
     "ステップの間隔は {0}でしたが、ファイルのクールダウンでは {1}になります。その後に変更されていませんか。"};
 inline constexpr Message<1> kSaturationHidesLoad{
-    "{0} reached its ceiling. The true load was higher then than the rebuilt one.",
-    "{0} が上限に達しています。その間の実際の負荷は、復元した負荷より高かったはずです。"};
+    "{0} was at or near its ceiling. The true load then may have been higher than the rebuilt one.",
+    "{0} が上限付近に達しています。その間の実際の負荷は、復元した負荷より高かった可能性があります。"};
+inline constexpr Message<1> kModelDrifts{
+    "On the same load the model runs {0} % of the capacity that AWS ran. Find out why before you trust a what-if.",
+    "同じ負荷でも、モデルの総稼働時間は AWS の実績の {0} % です。試算を使う前に、原因を確認してください。"};
+inline constexpr Message<2> kOtherRegion{
+    "The service is in {0}, but costs use the price of {1}. Change the region under Cost (--region).",
+    "サービスは {0} にありますが、費用は {1} の料金で計算しています。「費用」（--region）で変更できます。"};
 inline constexpr Message<1> kLooksLikeFraction{
     "“{0}” never passes 1. If it is a fraction, multiply it by 100: targets are percentages.",
     "「{0}」が 1 を超えません。割合（0〜1）の場合は 100 倍してください。ターゲット値は % です。"};
@@ -135,7 +143,7 @@ inline constexpr Message<1> kMissingMetric{"The series of {0}: its scale-outs ca
 inline constexpr Label kMatches{"matches", "一致"};
 inline constexpr Label kHeldBack{"held back", "上限より小幅"};
 inline constexpr Label kDiffers{"differs", "不一致"};
-inline constexpr Label kByLimits{"scheduled", "スケジュール"};
+inline constexpr Label kByLimits{"schedule or limits", "スケジュール・上下限"};
 inline constexpr Label kExternal{"external", "外部からの変更"};
 inline constexpr Label kNotScaled{"not scaled", "スケールせず"};
 inline constexpr Label kCannotTell{"unknown", "判定不能"};
@@ -166,7 +174,7 @@ inline constexpr Message<2> kRulesExplain{"The rules give the right count for {0
 inline constexpr Label kNoneJudged{"No change here can be checked against the rules",
                                    "ルールと照合できる変更がありません"};
 inline constexpr Message<1> kChangesInAll{"Changes in all: {0}.", "変更は全部で {0} 件です。"};
-inline constexpr Message<1> kLoadRead{"A load of {0} was read", "{0}分の負荷を読み込みました"};
+inline constexpr Message<1> kLoadRead{"A load of {0} was read", "負荷データ（{0}）を読み込みました"};
 inline constexpr Label kNothingToJudge{"There are no activities to judge", "判定するアクティビティがありません"};
 inline constexpr Label kOpenToTry{"Open it in the Timeline to try it, or add the scaling activities to check them.",
                                   "タイムラインで開いて試すか、スケーリングアクティビティを追加して照合してください。"};
@@ -181,13 +189,17 @@ inline constexpr Message<2> kCapFails{
     "このサービスでは 5 % ルールが成り立ちません。2 以上減らした {1} ステップは、上限 {0} に一致します。"};
 inline constexpr Message<1> kCapCannotTell{
     "The data cannot tell the cap: scale-in never began above {0}, and 5 % first differs from one a step at 40.",
-    "このデータでは削減の上限は分かりません。スケールイン前の数は最大 {0} で、5 % が「1 ずつ」と区別できるのは 40 からです。"};
+    "このデータでは、1 回に減らせる数の上限は判定できません。スケールイン前の数は最大 {0} で、5 % が「1 ずつ」と区別できるのは 40 からです。"};
 inline constexpr Message<1> kCapLooksSmaller{"No step removed more than one, even from {0}, so the data gives no cap.",
                                              "{0} からでも 1 ずつしか減っていないため、削減の上限は求められません。"};
-inline constexpr Message<1> kSomeLate{"Later than their alarm would have it, for no known reason: {0}.",
+inline constexpr Message<1> kSomeByCapAlone{"Scale-ins checked on their size alone, for lack of the metric: {0}.",
+                                            "メトリクスがないため、削減数だけを照合したスケールイン：{0} 件。"};
+inline constexpr Message<1> kSomeReplaced{"Unhealthy instances replaced, with no change of the count: {0}.",
+                                          "異常なインスタンスの置き換え（数は変わらず）：{0} 件。"};
+inline constexpr Message<1> kSomeLate{"Actions that came late after their alarm, for no known reason: {0}.",
                                       "アラームから見込まれる時刻より遅れたもの（原因不明）：{0} 件。"};
 inline constexpr Message<1> kSomeApart{
-    "On a metric that does not follow the count, where the formula is not expected to hold: {0}.",
+    "Actions on a metric that does not fall as the count rises, so that the formula may not hold: {0}.",
     "数に連動しないメトリクスによるもの（計算式が成り立つとは限りません）：{0} 件。"};
 inline constexpr Label kStepInterval{"Between scale-in steps", "スケールインの間隔"};
 inline constexpr Label kLongestScaleIn{"Longest scale-in", "最長のスケールイン"};
@@ -203,7 +215,7 @@ inline constexpr Label kThisService{"This service", "このサービス"};
 inline constexpr Label kTheModel{"The model", "モデルの既定値"};
 inline constexpr Label kObservations{"Observations", "観測数"};
 inline constexpr Label kByCooldown{"by the cooldown", "クールダウンによる"};
-inline constexpr Label kCapUntold{"cannot tell: never at 40", "不明（40 以上の例なし）"};
+inline constexpr Label kCapUntold{"cannot tell: the count never reached 40", "不明（40 以上の例なし）"};
 inline constexpr Label kCapAlwaysOne{"cannot tell: always one", "不明（常に 1 ずつ）"};
 inline constexpr Label kIntervalUntold{"cannot tell: no two steps in a row", "不明（連続したステップなし）"};
 inline constexpr Label kLagUntold{"cannot tell: no clean start of an alarm", "不明（アラームの開始を特定できず）"};

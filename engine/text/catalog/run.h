@@ -28,7 +28,7 @@ inline constexpr Message<1> kStayedAt{"The count stayed at {0}", "数は {0} の
 inline constexpr Message<2> kRangedOver{"The count ranged from {0} to {1}", "数は {0}〜{1} の間で変化しました"};
 
 inline constexpr Message<2> kPeakForNeed{"Peak {0} for a load that needs {1}.",
-                                         "負荷に必要な数は最大 {1}、実際のピークは {0}でした。"};
+                                         "負荷に必要な数は最大 {1}、シミュレーション上のピークは {0}です。"};
 inline constexpr Message<1> kPeakAlone{"Peak {0}. No metric says how many are needed.",
                                        "ピークは {0}です。必要数を決められるメトリクスはありません。"};
 inline constexpr Message<1> kOtherPeakThen{
@@ -47,7 +47,7 @@ inline constexpr Label kFoundAbandoned{
     "起動フックがタイムアウトを超え、結果が ABANDON のため、新しいインスタンスはすべて終了して置き換えられます。"};
 inline constexpr Message<2> kFoundMaximum{"The maximum of {0} stopped scale-out for {1}.",
                                           "最大数の {0} により、{1}の間スケールアウトできませんでした。"};
-inline constexpr Message<2> kFoundHeld{"For {0}: {1}", "{0}の間：{1}"};
+inline constexpr Message<2> kFoundHeld{"For {0}: {1}", "{1}この状態が {0}続きました。"};
 inline constexpr Message<3> kFoundFight{
     "“{0}” scaled in and “{1}” scaled out again within 15 min, {2} times.",
     "「{0}」がスケールインした後 15 分以内に「{1}」がスケールアウトすることが、{2} 回ありました。"};
@@ -68,15 +68,21 @@ inline constexpr Message<1> kFoundZeroCooldown{
 inline constexpr Message<1> kNeverHealthy{
     "{0} reads its healthy level or more with no load at all, so it is left out of “needed”.",
     "{0} は無負荷でも健全な上限以上のため、必要数の計算から除いています。"};
+inline constexpr Message<1> kNoDataAtAll{
+    "“{0}” has no data, so its policy never acts and may hold back scale-in. Give its load, or remove the policy.",
+    "「{0}」のデータがないため、そのポリシーは動作せず、スケールインを止めることもあります。負荷を入力するか、ポリシーを削除してください。"};
+inline constexpr Label kLimitsGuessed{
+    "The minimum and maximum are a guess. Enter the real ones in the Timeline, and untick “These limits are a guess”.",
+    "最小数と最大数は仮の値です。タイムラインで実際の値を入力し、「最小数と最大数は仮の値」を外してください。"};
 inline constexpr Label kStartsOutsideLimits{
     "The count starts outside its limits. Only an alarm in the right direction brings it back.",
     "開始時の数が最小数と最大数の範囲外です。範囲内に戻る向きのアラームが出るまで、そのままです。"};
 
 // Figures and tables.
 inline constexpr Label kSaturated{"Saturated", "飽和"};
-inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}時間）"};
+inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}・時間）"};
 inline constexpr Label kBilled{"Billed in all", "総稼働時間"};
-inline constexpr Label kPeakCount{"Peak count", "ピークの数"};
+inline constexpr Label kPeakCount{"Peak count", "ピーク時の数"};
 inline constexpr Label kActivities{"Activities", "アクティビティ"};
 inline constexpr Label kAtColumn{"Time", "時刻"};
 inline constexpr Label kCountColumn{"Count", "数"};
@@ -88,6 +94,8 @@ inline constexpr Label kSame{"same", "同じ"};
 inline constexpr Label kMeasureColumn{"Measure", "指標"};
 inline constexpr Label kCostMeasure{"Cost", "費用"};
 inline constexpr Message<3> kPointsSummary{"{0} points, from {1} to {2}", "{0} 点（{1}〜{2}）"};
+inline constexpr Label kAlarmColumn{"Alarm", "アラーム"};
+inline constexpr Message<4> kAlarmWhen{"{0} in {1} of {2} periods of {3}", "{0}（{3}ごと、{2} 回中 {1} 回）"};
 inline constexpr Message<2> kNumbered{"{0} {1}", "{0} {1}"};
 
 inline constexpr Message<4> kLagNote{"{0} is {1} now, but alarms run {2} behind and still see {3}.",
@@ -97,6 +105,8 @@ inline constexpr Message<1> kNoLoadFor{"There is no data for {0}, which is left 
 inline constexpr Label kAboveMinimum{"Above the minimum", "最小数を超えた分"};
 inline constexpr Message<2> kLengthsDiffer{"A runs for {0} and B for {1}, so their totals cannot be compared.",
                                            "A の期間は {0}、B は {1}のため、合計値は比較できません。"};
+inline constexpr Label kAIsRecorded{"A is the count as it was recorded, and B is the model.",
+                                    "A は記録された実際の数、B はモデルの計算です。"};
 inline constexpr Message<2> kAgainstA{"Against A: shortfall {0}, surplus {1}.", "A との差：不足 {0}、余剰 {1}。"};
 
 }  // namespace scalecalc::msg

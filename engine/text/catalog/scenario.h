@@ -8,6 +8,7 @@ inline constexpr Label kScenarioTitle{"Title", "タイトル"};
 inline constexpr Label kStartsAt{"Starts at", "開始日時"};
 inline constexpr Label kRunLength{"Length", "期間"};
 inline constexpr Label kGroup{"Cooldown, hooks and draining", "クールダウン・フック・登録解除"};
+inline constexpr Label kLimitsAreAGuess{"These limits are a guess", "最小数と最大数は仮の値"};
 inline constexpr Label kInitialCount{"Count at the start", "開始時の数"};
 inline constexpr Label kStartSpread{"First to last ready", "起動完了のばらつき"};
 inline constexpr Label kStartSpreadSource{
@@ -79,7 +80,7 @@ inline constexpr Label kSchedule{"Schedule", "スケジュール"};
 inline constexpr Label kSchedules{"Schedules", "スケジュール"};
 inline constexpr Label kWhen{"When", "実行日時"};
 inline constexpr Label kTimeZone{"Time zone", "タイムゾーン"};
-inline constexpr Label kDesiredCount{"Desired count", "希望する数"};
+inline constexpr Label kDesiredCount{"Desired count", "希望数"};
 inline constexpr Label kNotBefore{"Not before", "有効期間の開始"};
 inline constexpr Label kNotAfter{"Not after", "有効期間の終了"};
 

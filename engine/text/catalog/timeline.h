@@ -56,11 +56,11 @@ inline constexpr Label kChartHint{
 inline constexpr Label kTouchHint{"Tap to move the cursor · drag a dot to reshape the load · pinch to zoom",
                                   "タップでカーソルを移動 · 丸をドラッグして負荷を変更 · ピンチで拡大"};
 inline constexpr Label kWhyNothing{"Why nothing happened", "何も起きなかった理由"};
-inline constexpr Label kCountUnchanged{"The desired count stays", "希望する数は変わらず"};
+inline constexpr Label kCountUnchanged{"The desired count stays", "希望数は変わらず"};
 inline constexpr Label kBeforeFirstEvaluation{"No alarm has been evaluated yet.", "アラームはまだ評価されていません。"};
-inline constexpr Label kNoActivities{"The desired count never changed.", "希望する数は一度も変わりませんでした。"};
+inline constexpr Label kNoActivities{"The desired count never changed.", "希望数は一度も変わりませんでした。"};
 inline constexpr Label kRunningKey{"running", "実行中"};
-inline constexpr Label kDesiredKey{"desired", "希望する数"};
+inline constexpr Label kDesiredKey{"desired", "希望数"};
 inline constexpr Label kNeededKey{"needed", "必要数"};
 inline constexpr Label kPinnedKey{"A", "A"};
 inline constexpr Message<1> kHighAlarmOf{"{0} high alarm", "{0} 上限アラーム"};

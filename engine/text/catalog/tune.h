@@ -23,8 +23,8 @@ inline constexpr Label kRiskWarmup{"Shorter than the real warm-up, it adds insta
                                    "実際のウォームアップより短いと、インスタンスを二重に追加します。"};
 inline constexpr Label kRiskTarget{"Higher leaves less headroom; lower costs more all day.",
                                    "上げると余力が減り、下げると常に費用が増えます。"};
-inline constexpr Label kRiskMinimum{"Lower saturates sooner when a spike starts.",
-                                    "下げると、スパイクの開始時に飽和しやすくなります。"};
+inline constexpr Label kRiskMinimum{"Lower saturates sooner when a spike starts; higher costs more all day.",
+                                    "下げると、スパイクの開始時に飽和しやすくなり、上げると常に費用が増えます。"};
 inline constexpr Label kRiskFast{
     "Turning them on causes a deployment. Their price is not counted, and their lag rests on one benchmark.",
     "有効化でデプロイが発生します。料金は含んでおらず、遅延の根拠はベンチマーク 1 件です。"};
@@ -46,21 +46,24 @@ inline constexpr Message<2> kWouldSave{"Saves {0} ({1}), with no more shortfall"
                                        "不足を増やさずに {0}（{1}）削減できます"};
 inline constexpr Message<1> kByChanging{"What changes: {0}.", "変更内容：{0}。"};
 inline constexpr Label kNothingBeatsToday{"Nothing beats today’s settings", "現在の設定より良い案はありません"};
+inline constexpr Label kCannotTune{"This scenario cannot be tuned yet", "このシナリオでは、まだ改善案を探せません"};
 inline constexpr Label kNoneCheaper{"No candidate is cheaper without more shortfall or more time saturated.",
                                     "不足や飽和を増やさずに費用を減らせる候補はありませんでした。"};
 inline constexpr Label kNoYardstick{
-    "No metric shares the load and has a healthy level, so candidates cannot be judged.",
-    "負荷を分担し、健全な上限が決まっているメトリクスがないため、候補を評価できません。"};
+    "No metric shares the load and has a healthy level, so nothing says how many are needed. In the Timeline, add one that does, such as CPU or backlog per task.",
+    "負荷を分担し、健全な上限が決まっているメトリクスがないため、必要数が分かりません。CPU やタスクあたりのバックログなどを、タイムラインで追加してください。"};
 inline constexpr Message<2> kTriedOf{"{0} of {1} combinations tried", "{1} 通り中 {0} 通りを試行"};
 inline constexpr Label kHoldsUnderStress{
-    "It is also no worse than today with more load, shifted spikes, a longer lag and the other count basis.",
-    "負荷の増加、スパイクのずれ、遅延の増加、別の仮定のいずれでも、現在の設定より悪化しません。"};
+    "It is also no worse than today with more load, shifted spikes, a longer lag, and scale-outs sized the other way.",
+    "負荷の増加、スパイクのずれ、遅延の増加、スケールアウトの別の計算方法のいずれでも、現在の設定より悪化しません。"};
 inline constexpr Message<1> kFailsUnderStress{
     "It is fitted to this load, and does worse than today with: {0}. See “How the finalists hold”.",
     "この案はこの負荷に合わせたもので、次の条件では現在の設定より悪化します：{0}。「条件を変えた場合」を確認してください。"};
 inline constexpr Label kSavingRestsOnFast{
     "The saving leaves out the price of 20-second metrics, and their lag rests on one benchmark.",
     "削減額に 20 秒メトリクスの料金は含みません。また、その遅延の根拠はベンチマーク 1 件です。"};
+inline constexpr Label kNothingScalesOut{"No policy here scales out, so nothing would answer a load that comes back.",
+                                         "スケールアウトするポリシーがないため、負荷が戻っても対応できません。"};
 inline constexpr Label kNoRecurrence{
     "No schedule is proposed, because this run does not show the spikes to recur. If they do, tick “The load comes daily” (--recurs).",
     "スパイクの繰り返しを確認できないため、スケジュールは提案していません。繰り返す場合は「この負荷は毎日起きる」（--recurs）を選んでください。"};
@@ -77,12 +80,15 @@ inline constexpr Label kRemedyColumn{"Remedy", "対策"};
 inline constexpr Label kRiskColumn{"Risk", "リスク"};
 inline constexpr Label kStressTitle{"How the finalists hold", "条件を変えた場合"};
 inline constexpr Label kStressColumn{"Against today, with", "条件（現在の設定との差）"};
+inline constexpr Label kBestSingle{"Best single change", "変更 1 つの最良案"};
+inline constexpr Label kBestPair{"Best two changes", "変更 2 つの最良案"};
 inline constexpr Label kAsGiven{"the load as given", "この負荷のまま"};
 inline constexpr Label kStressMore{"20 % more load", "負荷が 20 % 増"};
 inline constexpr Label kStressEarlier{"the load 10 min earlier", "負荷が 10 分早い"};
 inline constexpr Label kStressLater{"the load 10 min later", "負荷が 10 分遅い"};
 inline constexpr Label kStressLag{"1 min more lag", "アラームの遅延が 1 分増"};
-inline constexpr Label kStressBasis{"the other count basis", "古いデータの扱いが別の仮定"};
+inline constexpr Label kStressBasis{"scale-outs sized the other way (count now, or at the datapoint)",
+                                    "スケールアウトの計算に使う数（現在かデータ時点か）が逆"};
 inline constexpr Label kNoWorse{"no worse", "悪化なし"};
 inline constexpr Message<1> kMoreShortfall{"shortfall +{0}", "不足 +{0}"};
 inline constexpr Message<1> kMoreSaturated{"saturated +{0}", "飽和 +{0}"};
@@ -91,6 +97,13 @@ inline constexpr Message<1> kMoreSaturated{"saturated +{0}", "飽和 +{0}"};
 inline constexpr Message<1> kScalerNotExported{
     "Not exported: a custom scaler or a person sets the count ({0} in the scenario). AWS has no setting for that.",
     "エクスポート対象外：独自スケーラーや手動による数の設定（{0} 件）。AWS の設定では表せません。"};
+inline constexpr Message<1> kFillInLimits{"The real minimum and maximum are not known: replace {0}.",
+                                          "実際の最小数と最大数が不明です。{0} を置き換えてください。"};
+inline constexpr Label kGroupIsPartial{
+    "Only the group’s scaling settings are here. If the group exists, move them into its own definition; a template would make a new one.",
+    "グループはスケーリングの設定だけを含みます。既存のグループには、その定義に書き写してください（テンプレートのままでは新規作成になります）。"};
+inline constexpr Label kCheckHooks{"Check each hook’s name, timeout and default result against your own.",
+                                   "フックの名前、タイムアウト、既定の結果は、実際の設定と照らして確認してください。"};
 inline constexpr Label kSuspensionNotExported{"Not exported: the scenario’s suspensions.",
                                               "エクスポート対象外：シナリオの一時停止。"};
 inline constexpr Message<1> kDrainNotExported{
@@ -102,9 +115,8 @@ inline constexpr Label kHeartbeatsNeeded{
 inline constexpr Label kFastNeedsService{
     "20-second metrics must also be turned on in the service’s monitoring configuration, which causes a deployment.",
     "20 秒メトリクスは、サービスのモニタリング設定でも有効化が必要です（デプロイが発生します）。"};
-inline constexpr Message<2> kFillInMetric{
-    "Where the metric “{0}” comes from is not known: replace {1}, and check its dimensions.",
-    "メトリクス「{0}」の取得元は分かりません。{1} を置き換え、ディメンションを確認してください。"};
+inline constexpr Message<2> kFillInMetric{"Where the metric “{0}” comes from is not known: replace each {1}.",
+                                          "メトリクス「{0}」の取得元は分かりません。{1} をすべて置き換えてください。"};
 inline constexpr Message<1> kOnceInUtc{
     "EC2 takes a one-off action’s time in UTC. Convert StartTime from {0}.",
     "EC2 の 1 回限りのアクションは UTC で指定します。StartTime を {0} から変換してください。"};
@@ -114,6 +126,13 @@ inline constexpr Label kTuneTab{"Tune", "改善案"};
 inline constexpr Label kTunesTheTimeline{
     "Tune searches for cheaper settings on the Timeline’s scenario. The load and the model stay as they are.",
     "タイムラインのシナリオについて、より安い設定を探します。負荷とモデルは変えません。"};
+inline constexpr Label kTuningAnExample{
+    "This is a synthetic example. Enter your own service in the Timeline, or replay its files.",
+    "これは合成データの例です。実際のサービスは、タイムラインで入力するか、リプレイでファイルを読み込んでください。"};
+inline constexpr Label kNotTheReplayed{
+    "This is the Timeline’s scenario, not the files that you replayed.",
+    "これはタイムラインのシナリオで、リプレイで読み込んだファイルのものではありません。"};
+inline constexpr Label kTuneTheReplayed{"Tune the replayed files instead →", "リプレイのファイルで改善案を探す →"};
 inline constexpr Label kEditInTimeline{"Edit the scenario →", "シナリオを編集 →"};
 inline constexpr Label kFindCheaper{"Find cheaper settings →", "改善案を探す →"};
 inline constexpr Label kCompareInTimeline{"Compare in the Timeline →", "タイムラインで比較 →"};
@@ -140,6 +159,8 @@ inline constexpr Label kCopyForPullRequest{"Copy for a pull request", "プルリ
 
 inline constexpr Label kCostInDollars{"Cost, US dollars", "費用（USD）"};
 
+inline constexpr Message<2> kTwoChangesSave{"Two changes save {0}: {1}.",
+                                            "変更を 2 つに絞るなら「{1}」で、{0} 削減できます。"};
 inline constexpr Message<2> kOneChangeSaves{"One change alone saves {0}: {1}.",
                                             "変更を 1 つに絞るなら「{1}」で、{0} 削減できます。"};
 

@@ -18,7 +18,7 @@ constexpr float kCellInset = 6;
 float leastWidth(const Ui& ui, const Text& title, const std::vector<Row>& rows, std::size_t column, float most) {
   float width = 0;
   const auto measure = [&](const Text& text, Type type) {
-    const std::string words = ui.say(text);
+    const std::string& words = ui.say(text);
     for (const std::string_view word : splitAt(words, ' ')) width = std::max(width, ui.paint.widthOf(word, type));
   };
   measure(title, kSmall);

@@ -17,6 +17,7 @@ struct Figure {
 struct Column {
   Text title;
   bool numeric = false;
+  bool compared = false;  // With the column before it, which it must stay beside.
 };
 
 using Row = std::vector<Text>;

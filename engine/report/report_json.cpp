@@ -18,7 +18,8 @@ std::vector<Text> manyFrom(const Json& list) {
 Json tableJson(const Table& table) {
   Json columns = Json::array();
   Json rows = Json::array();
-  for (const Column& column : table.columns) push(columns, Json::array({textJson(column.title), column.numeric}));
+  for (const Column& column : table.columns)
+    push(columns, Json::array({textJson(column.title), column.numeric, column.compared}));
   for (std::size_t i = 0; i < table.rowCount; ++i) push(rows, manyJson(table.row(i)));
   return Json::array({textJson(table.title), std::move(columns), std::move(rows)});
 }
@@ -26,7 +27,7 @@ Json tableJson(const Table& table) {
 Table tableFrom(const Json& json) {
   std::vector<Column> columns;
   std::vector<Row> rows;
-  for (const Json& column : json[1]) columns.push_back({textFrom(column[0]), column[1] == true});
+  for (const Json& column : json[1]) columns.push_back({textFrom(column[0]), column[1] == true, column[2] == true});
   for (const Json& row : json[2]) rows.push_back(manyFrom(row));
   return tableOf(textFrom(json[0]), std::move(columns), std::move(rows));
 }

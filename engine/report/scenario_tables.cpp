@@ -148,7 +148,8 @@ Table changesTable(const Scenario& before, const Scenario& after, Text title, Te
   for (const SettingRow& row : earlier) {
     if (row.worthListing && unmatched.contains(row.place)) rows.push_back({row.label, row.value, "–"});
   }
-  return tableOf(std::move(title), {{msg::kSettingColumn}, {std::move(beforeTitle)}, {std::move(afterTitle)}},
+  return tableOf(std::move(title),
+                 {{msg::kSettingColumn}, {std::move(beforeTitle)}, {.title = std::move(afterTitle), .compared = true}},
                  std::move(rows));
 }
 

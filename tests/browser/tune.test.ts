@@ -25,6 +25,17 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
   await expect(page.getByRole("tab", { name: "Timeline" })).toHaveAttribute("aria-selected", "true");
 });
 
+test("on a phone, a recommended value stands beside today's", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openTune(page, example("push-spike"));
+  const changes = page.getByRole("table", { name: "Changed settings" });
+  await expect(changes).toContainText("Step scaling", { timeout: 20_000 });
+  const boxOf = (name) => changes.getByRole("columnheader", { name }).boundingBox();
+  const [today, recommended] = [await boxOf("Today"), await boxOf("Recommended")];
+  expect(recommended.y).toBe(today.y);
+  expect(recommended.x).toBeGreaterThan(today.x);
+});
+
 test("a finding leads to its evidence", async ({ page }) => {
   await openTune(page, example("memory-blocks-scale-in"));
   await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });

@@ -114,8 +114,9 @@ std::optional<std::size_t> TableView::draw(Ui& ui, Stack& stack, const std::stri
   for (std::size_t i = first; i < std::min(table.rowCount, first + look.rowsPerPage); ++i) rows.push_back(table.row(i));
   // On a phone, a last column of prose gets a line of its own under the others.
   const auto isProse = [&](const Row& row) { return ui.widthOf(row.back(), kBody) > stack.width / 2; };
+  const Column& last = table.columns.back();
   const bool stacked =
-      ui.narrow && table.columns.size() > 2 && !table.columns.back().numeric && std::ranges::any_of(rows, isProse);
+      ui.narrow && table.columns.size() > 2 && !last.numeric && !last.compared && std::ranges::any_of(rows, isProse);
   Table beside{.columns = table.columns};
   if (stacked) beside.columns.pop_back();
   const std::vector<float> widths = columnWidths(ui, beside, rows, stack.width);

@@ -29,6 +29,10 @@ interface Frame extends TreeChanges {
   words: ClipboardWords;
 }
 
+// A commit can come from removing a focused element in the middle of a frame. Progress and a link's length come
+// unbidden, and two frames drawn before one is shown hold the page for both.
+const waitsForNextFrame = new Set(["commit", "progress", "length"]);
+
 /** Draws a frame when something has changed, and never otherwise. */
 export class Host {
   readonly #assets: Assets;
@@ -139,8 +143,7 @@ export class Host {
 
   readonly #dispatch: Dispatch = (id, kind, value = "") => {
     const asked: Effect[] = JSON.parse(this.#assets.module.dispatch(id, kind, value));
-    // A commit can come from removing a focused element in the middle of a frame.
-    if (kind === "commit" && asked.length === 0) this.#requestFrame();
+    if (waitsForNextFrame.has(kind) && asked.length === 0) this.#requestFrame();
     else queueMicrotask(() => this.#drawNow(asked));
   };
 
@@ -155,7 +158,7 @@ export class Host {
     if (this.#scrolledBeforePrint !== undefined) return;
     let frame = this.#layOut();
     const wanted = [...asked, ...frame.effects];
-    // A frame can make the document outgrow the canvas that it was laid out for.
+    // A frame can change the height of the document, and so of the canvas that it was laid out for.
     if (!this.#sheet.fits()) frame = this.#layOut();
     this.#paint(frame);
     const context = {

@@ -3,6 +3,8 @@ import type { Viewport } from "#page_module";
 // Every WebGL 2 device that we know of can draw a buffer this tall.
 const tallestCanvasPixels = 4096;
 
+const whole = (length: number): number => Math.floor(length * devicePixelRatio) / devicePixelRatio;
+
 /**
  * The canvas scrolls with the document, so scrolling is the browser's own and draws no frame.
  * A document taller than a canvas may be gets a canvas that moves to stay under the window.
@@ -31,10 +33,17 @@ export class Sheet {
 
   /** Whether the canvas has the size and place that the document now calls for. */
   fits(): boolean {
-    return (
-      this.covers(...this.#window) &&
-      this.#height >= Math.min(this.#documentHeight, tallestCanvasPixels / devicePixelRatio) - 1
-    );
+    return this.covers(...this.#window) && this.#height === this.#heightFor(this.#window[1]);
+  }
+
+  // Rounded up, so that the buffer is not made anew each time a message adds a line.
+  #roundedHeight(windowHeight: number): number {
+    return Math.ceil(Math.max(this.#documentHeight, windowHeight) / 256) * 256;
+  }
+
+  #heightFor(windowHeight: number): number {
+    const tallest = tallestCanvasPixels / devicePixelRatio;
+    return whole(Math.max(windowHeight, Math.min(this.#roundedHeight(windowHeight), tallest)));
   }
 
   setDocumentHeight(height: number): void {
@@ -47,11 +56,9 @@ export class Sheet {
   place(): Omit<Viewport, "dark" | "graphics"> {
     const pixelRatio = devicePixelRatio;
     this.#window = [scrollY, innerHeight];
-    const whole = (length: number): number => Math.floor(length * pixelRatio) / pixelRatio;
     const width = whole(this.#sheet.getBoundingClientRect().width);
-    // Rounded up, so that the buffer is not made anew each time a message adds a line.
-    const wanted = Math.ceil(Math.max(this.#documentHeight, innerHeight) / 256) * 256;
-    const height = whole(Math.max(innerHeight, Math.min(wanted, tallestCanvasPixels / pixelRatio)));
+    const wanted = this.#roundedHeight(innerHeight);
+    const height = this.#heightFor(innerHeight);
     if (height !== this.#height || !this.covers()) {
       this.#height = height;
       this.#top = whole(Math.max(0, Math.min(scrollY - (height - innerHeight) / 2, wanted - height)));

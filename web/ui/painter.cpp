@@ -41,9 +41,18 @@ void Painter::box(Rect rect, Color inside, Color edge, float radius) {
   const ImVec2 least = device({rect.x, rect.y});
   const ImVec2 most = device({rect.right(), rect.bottom()});
   const float rim = std::max(1.0F, std::floor(ratio_));
-  list_.AddRectFilled(least, most, packed(edge), radius * ratio_);
-  list_.AddRectFilled({least.x + rim, least.y + rim}, {most.x - rim, most.y - rim}, packed(inside),
-                      radius * ratio_ - rim);
+  const float corner = radius * ratio_;
+  const float cap = std::ceil(corner + rim) + 1;
+  if (most.y - least.y > 4 * cap) {
+    // Only where it shows: filling a card twice doubles a frame's time without a GPU.
+    list_.AddRectFilled(least, {most.x, least.y + 2 * cap}, packed(edge), corner, ImDrawFlags_RoundCornersTop);
+    list_.AddRectFilled({least.x, most.y - 2 * cap}, most, packed(edge), corner, ImDrawFlags_RoundCornersBottom);
+    list_.AddRectFilled({least.x, least.y + cap}, {least.x + rim, most.y - cap}, packed(edge));
+    list_.AddRectFilled({most.x - rim, least.y + cap}, {most.x, most.y - cap}, packed(edge));
+  } else {
+    list_.AddRectFilled(least, most, packed(edge), corner);
+  }
+  list_.AddRectFilled({least.x + rim, least.y + rim}, {most.x - rim, most.y - rim}, packed(inside), corner - rim);
 }
 
 void Painter::boxBehind(Rect rect, Color inside, Color edge, float radius) {

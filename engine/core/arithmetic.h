@@ -14,6 +14,10 @@ constexpr std::int64_t roundUpTo(std::int64_t value, std::int64_t multiple) {
   return ceilDiv(value, multiple) * multiple;
 }
 
+constexpr std::int64_t roundTo(std::int64_t value, std::int64_t multiple) {
+  return (value + multiple / 2) / multiple * multiple;
+}
+
 // (a × b + bias) / divisor, held at four times the largest amount so that sums of results still fit.
 constexpr std::int64_t mulAddDiv(std::int64_t a, std::int64_t b, std::int64_t bias, std::int64_t divisor) {
   // 128-bit division is a slow library call in WebAssembly, and everyday values do not need it.

@@ -1,5 +1,6 @@
 #include "engine/export/fetch_commands.h"
 
+#include "engine/export/dimensions.h"
 #include "engine/export/shell_words.h"
 #include "engine/input/json.h"
 #include "engine/input/typed.h"
@@ -23,12 +24,7 @@ constexpr Field kFetchToField = fetchField("to", msg::kWindowTo);
 
 std::string metricQueries(const FetchQuestion& question) {
   const bool ecs = question.platform == Platform::Ecs;
-  const auto dimension = [](const char* name, const std::string& value) {
-    return Json{{"Name", name}, {"Value", value}};
-  };
-  const Json dimensions =
-      ecs ? Json::array({dimension("ClusterName", question.cluster), dimension("ServiceName", question.service)})
-          : Json::array({dimension("AutoScalingGroupName", question.service)});
+  const Json dimensions = ownDimensionsJson(question.platform, question.cluster, question.service);
   using Query = std::tuple<const char*, const char*, const char*>;
   const std::vector<Query> queries =
       ecs ? std::vector<Query>{{"AWS/ECS", "CPUUtilization", "Average"},

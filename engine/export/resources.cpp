@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "engine/export/dimensions.h"
 #include "engine/scenario/fields.h"
 #include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
@@ -20,12 +21,6 @@ struct AwsMetric {
   std::string statistic = "Average";
   std::string resourceLabel;
 };
-
-Json dimensionsJson(const std::vector<Dimension>& dimensions) {
-  Json list = Json::array();
-  for (const auto& [name, value] : dimensions) push(list, {{"Name", name}, {"Value", value}});
-  return list;
-}
 
 class ResourceBuilder {
  public:
@@ -102,8 +97,7 @@ class ResourceBuilder {
     const std::string name = looseKey(metric.name);
     const bool fast = modelFor(scenario_, metric).periodSeconds == kHighResolutionSeconds;
     if (fast) note(msg::kFastNeedsService);
-    const Json own = ecs_ ? dimensionsJson({{"ClusterName", names_.cluster}, {"ServiceName", names_.service}})
-                          : dimensionsJson({{"AutoScalingGroupName", names_.service}});
+    const Json own = ownDimensionsJson(scenario_.platform, names_.cluster, names_.service);
     const MetricSource& source = metric.source;
     if (!source.space.empty())
       return {nullptr, source.metricName.empty() ? metric.name : source.metricName, source.space,
@@ -183,7 +177,7 @@ class ResourceBuilder {
             {"Statistic", metric.statistic},
             {"Period", alarm.periodSeconds},
             {"EvaluationPeriods", alarm.evaluationPeriods},
-            {"DatapointsToAlarm", alarm.datapointsToAlarm.value_or(alarm.evaluationPeriods)},
+            {"DatapointsToAlarm", alarm.datapointsNeeded()},
             {"Threshold", amountJson(alarm.threshold)},
             {"ComparisonOperator", kOperators[static_cast<int>(alarm.comparison)]},
             {"TreatMissingData", inputNamed(alarmInputsOf(policy), "treatMissingData")->written()}};

@@ -41,6 +41,10 @@ std::optional<YearLast> yearLast(std::string_view cell) {
   return date.year.size() == 4 || date.year.size() == 2 ? std::optional(date) : std::nullopt;
 }
 
+std::string yearFirst(std::string_view year, int month, std::string_view day) {
+  return (year.size() == 2 ? "20" : "") + std::string(year) + "-" + std::to_string(month) + "-" + std::string(day);
+}
+
 // "13 Nov 2026 09:00" and "November 13, 2026 09:00" as "2026-11-13 09:00". Anything else stays as it is.
 std::string withMonthAsNumber(std::string_view cell) {
   if (cell.size() < 8 || cell[4] == '-' || cell[4] == '/' ||
@@ -52,12 +56,11 @@ std::string withMonthAsNumber(std::string_view cell) {
     word = plainText(rest.substr(0, rest.find_first_of(" ,-/")));
     rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" ,-/", rest.find_first_of(" ,-/"))));
   }
-  for (std::size_t month = 0; month < 12; ++month) {
-    const std::string_view name = kMonthNames.substr(3 * month, 3);
+  for (int month = 0; month < 12; ++month) {
+    const std::string_view name = kMonthNames.substr(3 * static_cast<std::size_t>(month), 3);
     const bool monthFirst = words[0].starts_with(name);
     if (!monthFirst && !words[1].starts_with(name)) continue;
-    return (words[2].size() == 2 ? "20" : "") + words[2] + "-" + std::to_string(month + 1) + "-" +
-           words[monthFirst ? 1 : 0] + " " + std::string(rest);
+    return yearFirst(words[2], month + 1, words[monthFirst ? 1 : 0]) + " " + std::string(rest);
   }
   return std::string(cell);
 }
@@ -67,8 +70,7 @@ std::expected<Instant, Text> timeIn(std::string_view cell, DateOrder order) {
   if (!date) return instantOf(withMonthAsNumber(cell));
   const auto [month, day] = order == DateOrder::DayFirst || date->first > 12 ? std::pair(date->second, date->first)
                                                                              : std::pair(date->first, date->second);
-  const auto instant = typedInstant((date->year.size() == 2 ? "20" : "") + std::string(date->year) + "-" +
-                                    std::to_string(month) + "-" + std::to_string(day) + std::string(date->rest));
+  const auto instant = typedInstant(yearFirst(date->year, month, std::to_string(day)) + std::string(date->rest));
   return instant ? instant : std::unexpected(msg::kNotAnInstant(excerpt(cell)));
 }
 

@@ -11,11 +11,12 @@ Text readingText(const Metric& metric, Micro value, int mostDecimals) {
   return decimal(value, mostDecimals) + (isUtilisation(metric) ? " %" : "");
 }
 
-Text conditionText(const Policy& policy) {
+Text conditionText(const Policy& policy, const Text& threshold) {
   constexpr const char* kSigns[] = {" > ", " ≥ ", " < ", " ≤ "};
-  return excerpt(policy.metric) + kSigns[static_cast<int>(policy.alarm.comparison)] +
-         decimal(policy.alarm.threshold, 6);
+  return excerpt(policy.metric) + kSigns[static_cast<int>(policy.alarm.comparison)] + threshold;
 }
+
+Text conditionText(const Policy& policy) { return conditionText(policy, decimal(policy.alarm.threshold, 6)); }
 
 Text policyName(const Policy& policy) {
   if (!policy.name.empty()) return excerpt(policy.name);
@@ -47,8 +48,8 @@ Text arithmeticOf(const Policy& policy, const Verdict& verdict) {
     // Enough decimals that the sum can be checked by hand.
     const Count basis = std::max<Count>(verdict.basis, 1);
     int decimals = 2;
-    for (Micro grain = 10'000; grain > 1 && countForTarget(basis, (verdict.metric + grain / 2) / grain * grain,
-                                                           policy.target) != verdict.wanted;
+    for (Micro grain = 10'000;
+         grain > 1 && countForTarget(basis, roundTo(verdict.metric, grain), policy.target) != verdict.wanted;
          grain /= 10)
       ++decimals;
     return msg::kTrackedSum(basis, decimal(verdict.metric, decimals), decimal(policy.target, 6), verdict.wanted);
@@ -92,7 +93,7 @@ Text Narrator::explainAlarm(const Verdict& verdict) const {
     case Why::ScaleInDisabled: return msg::kWhyScaleInDisabled(name, reading);
     case Why::AlarmFilling:
       return msg::kWhyAlarmFilling(name, reading, conditionText(policy), verdict.basis,
-                                   policy.alarm.datapointsToAlarm.value_or(policy.alarm.evaluationPeriods));
+                                   policy.alarm.datapointsNeeded());
     case Why::LowAlarmFilling: return msg::kWhyLowFilling(name, reading, low, verdict.basis, model.lowAlarmDatapoints);
     case Why::HighAlarmFilling:
       return msg::kWhyHighFilling(name, reading, target, verdict.basis, model.highAlarmDatapoints);

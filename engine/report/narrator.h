@@ -34,6 +34,7 @@ Text readingText(const Metric& metric, Micro value, int mostDecimals = 2);
 // The user's name for it, or else what it watches: cpu, or cpu > 70.
 Text policyName(const Policy& policy);
 Text conditionText(const Policy& policy);
+Text conditionText(const Policy& policy, const Text& threshold);
 
 // The sum that leads from the verdict's basis and metric to what it wanted.
 Text arithmeticOf(const Policy& policy, const Verdict& verdict);

@@ -66,7 +66,7 @@ Table bandsSeenTable(const Replay& replay) {
 
 Table intervalsTable(const Replay& replay) {
   std::map<Seconds, Count> times;
-  for (const Seconds gap : scaleInGaps(replay.history)) ++times[(gap + kMinute / 2) / kMinute * kMinute];
+  for (const Seconds gap : scaleInGaps(replay.history)) ++times[roundTo(gap, kMinute)];
   std::vector<Row> rows;
   rows.reserve(times.size());
   for (const auto& [gap, count] : times) rows.push_back({duration(gap), count});

@@ -63,20 +63,17 @@ void addMetric(SettingRows& list, Metric& metric, const Scenario& scenario) {
 // In the metric's own values, since AWS's bounds are distances from the threshold.
 void addAlarmAndSteps(SettingRows& list, const std::string& place, const Text& section, Policy& policy,
                       const Metric& metric) {
-  constexpr const char* kSigns[] = {">", "≥", "<", "≤"};
   const AlarmSettings& alarm = policy.alarm;
   const Text name = excerpt(policy.metric);
   const auto reading = [&](Micro distance) {
     return readingText(metric, std::max<Micro>(alarm.threshold + distance, 0), 6);
   };
   const Input missing = *inputNamed(alarmInputsOf(policy), "treatMissingData");
-  list.rows.push_back(
-      {place + ".alarm", section + " · " + msg::kAlarmColumn,
-       listed({msg::kAlarmWhen(name + " " + kSigns[static_cast<int>(alarm.comparison)] + " " + reading(0),
-                               alarm.datapointsToAlarm.value_or(alarm.evaluationPeriods), alarm.evaluationPeriods,
-                               settingDuration(alarm.periodSeconds)),
-               missing.given() ? msg::kLabelled(missing.field().label, missing.shown()) : Text()}),
-       true});
+  list.rows.push_back({place + ".alarm", section + " · " + msg::kAlarmColumn,
+                       listed({msg::kAlarmWhen(conditionText(policy, reading(0)), alarm.datapointsNeeded(),
+                                               alarm.evaluationPeriods, settingDuration(alarm.periodSeconds)),
+                               missing.given() ? msg::kLabelled(missing.field().label, missing.shown()) : Text()}),
+                       true});
   for (std::size_t i = 0; i < policy.steps.size(); ++i) {
     const auto& [lower, upper, adjustment] = policy.steps[i];
     const Text range = lower && upper ? reading(*lower) + " – " + reading(*upper)

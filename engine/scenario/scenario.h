@@ -84,6 +84,7 @@ struct AlarmSettings {
   MissingData treatMissingData = MissingData::Missing;
 
   bool isHigh() const { return comparison == Comparison::Above || comparison == Comparison::AtOrAbove; }
+  Count datapointsNeeded() const { return datapointsToAlarm.value_or(evaluationPeriods); }
   bool operator==(const AlarmSettings&) const = default;
 };
 

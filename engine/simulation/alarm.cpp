@@ -18,7 +18,7 @@ Alarm::Alarm(const AlarmSettings& settings, Seconds metricPeriodSeconds)
     : high_(settings.isHigh()),
       limit_(strictLimitOf(settings)),
       evaluated_(static_cast<int>(settings.evaluationPeriods)),
-      toAlarm_(static_cast<int>(settings.datapointsToAlarm.value_or(settings.evaluationPeriods))),
+      toAlarm_(static_cast<int>(settings.datapointsNeeded())),
       missingData_(settings.treatMissingData),
       stride_(static_cast<std::size_t>(settings.periodSeconds / metricPeriodSeconds)),
       slots_(stride_ * (evaluated_ + kExtraPeriods)),

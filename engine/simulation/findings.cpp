@@ -85,7 +85,7 @@ Finding aboutPolicy(FindingKind kind, int policy, const Run& run) {
 
 bool canWake(const Scenario& scenario, const Policy& policy) {
   if (!policy.tracks() && policy.alarm.treatMissingData == MissingData::Breaching) return true;
-  return reportsAtZero(metricOf(scenario, policy)) && (policy.tracks() || policy.alarm.isHigh());
+  return reportsAtZero(metricOf(scenario, policy)) && policy.scalesOut();
 }
 
 void addSettings(const Scenario& scenario, const Run& run, std::vector<Finding>& findings) {

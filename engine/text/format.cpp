@@ -36,7 +36,7 @@ std::string decimal(Micro amount, int mostDecimals) {
   for (int i = 0; i < mostDecimals; ++i) grain /= 10;
   // A small value keeps two digits, so that it is never shown as zero.
   while (grain > 1 && mostDecimals > 0 && std::abs(amount) < 10 * grain) grain /= 10;
-  const Micro rounded = (std::abs(amount) + grain / 2) / grain * grain;
+  const Micro rounded = roundTo(std::abs(amount), grain);
   return (amount < 0 ? "-" : "") + groupedDigits(rounded / kOne) + fractionDigits(rounded);
 }
 

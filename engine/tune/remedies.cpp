@@ -43,7 +43,7 @@ bool canBeFast(const Metric& metric, const Scenario& scenario) {
 Micro roundTarget(Micro target) {
   Micro grain = 1;
   while (grain * 100 <= target) grain *= 10;
-  return std::clamp<Micro>((target + grain / 2) / grain * grain, 1, kMostAmount);
+  return std::clamp<Micro>(roundTo(target, grain), 1, kMostAmount);
 }
 
 // Target tracking keeps scaling out, and a step policy sheds a share that leaves the metric under the target.

@@ -62,9 +62,7 @@ std::vector<Spike> spikesOf(const Outcome& outcome) {
 std::vector<Spike> dailySpikesOf(const std::vector<Spike>& spikes, Seconds durationSeconds, bool recurs) {
   std::vector<std::pair<Spike, Count>> groups;
   for (const Spike& spike : spikes) {
-    const auto daysAfter = [&](const Spike& first) {
-      return (spike.fromSeconds - first.fromSeconds + kDay / 2) / kDay * kDay;
-    };
+    const auto daysAfter = [&](const Spike& first) { return roundTo(spike.fromSeconds - first.fromSeconds, kDay); };
     const auto same = std::ranges::find_if(groups, [&](const auto& group) {
       return daysAfter(group.first) > 0 &&
              std::abs(spike.fromSeconds - daysAfter(group.first) - group.first.fromSeconds) <= kSameTimeSeconds;

@@ -44,7 +44,7 @@ void Painter::box(Rect rect, Color inside, Color edge, float radius) {
   const float corner = radius * ratio_;
   const float cap = std::ceil(corner + rim) + 1;
   if (most.y - least.y > 4 * cap) {
-    // Only where it shows: filling a card twice doubles a frame's time without a GPU.
+    // Only where it shows: without a GPU, every pixel filled twice costs time.
     list_.AddRectFilled(least, {most.x, least.y + 2 * cap}, packed(edge), corner, ImDrawFlags_RoundCornersTop);
     list_.AddRectFilled({least.x, most.y - 2 * cap}, most, packed(edge), corner, ImDrawFlags_RoundCornersBottom);
     list_.AddRectFilled({least.x, least.y + cap}, {least.x + rim, most.y - cap}, packed(edge));

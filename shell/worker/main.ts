@@ -10,7 +10,7 @@ import { ReplayInput } from "../library/replay.ts";
 import type { Job, News } from "./protocol.ts";
 
 const tell = (kind: News["kind"], value: string): void => postMessage({ kind, value } satisfies News);
-const connection = connect((percent) => tell("progress", String(percent)));
+let connection: Promise<Connection> | undefined;
 let prepared: { version: number; input: ReplayInput } | undefined;
 
 async function exampleFiles(): Promise<File[]> {
@@ -33,6 +33,8 @@ async function inputOf(engine: Connection, files: File[] | "example"): Promise<R
 }
 
 async function run(job: Job): Promise<unknown> {
+  // Not before the first job, so that a failed download is always some job's failure.
+  connection ??= connect((percent) => tell("progress", String(percent)));
   const engine = await connection;
   if (job.kind === "tune") return engine.ask("tune", { ...job.options, format: "page" });
   if (prepared?.version !== job.filesVersion)

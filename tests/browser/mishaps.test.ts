@@ -58,6 +58,13 @@ test("while the WebAssembly is slow the page says it is loading, and then answer
 
 test("when Replay's WebAssembly cannot be had, the tab says so and the others work", async ({ page, faults }) => {
   await page.context().route("**/engine_module*.wasm", (route) => route.abort());
+  // As on a busy machine, where a download begun at the worker's start would fail before the job came.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job) {
+      setTimeout(() => post.call(this, job), 500);
+    };
+  });
   await page.goto("/");
   await page.getByRole("tab", { name: "Replay" }).click();
   await expect(page.getByRole("main")).toContainText("Failed to fetch");

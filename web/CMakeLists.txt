@@ -4,15 +4,13 @@ FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git
                      GIT_TAG 45acd5e0e82f4c954432533ae9985ff0e1aad6d5) # v1.92.2b
 FetchContent_MakeAvailable(imgui)
 
-set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
+set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
 list(TRANSFORM imgui_sources PREPEND ${imgui_SOURCE_DIR}/)
 add_library(imgui STATIC ${imgui_sources})
-target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
-target_compile_definitions(imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 ImDrawIdx=unsigned IMGUI_USE_WCHAR32
+target_include_directories(imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR})
+target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_USE_WCHAR32
   IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
-set_source_files_properties(${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp PROPERTIES COMPILE_DEFINITIONS
-  glGetIntegerv=rememberedGetIntegerv)
 configure_file(${imgui_SOURCE_DIR}/LICENSE.txt ${CMAKE_BINARY_DIR}/imgui-license.txt COPYONLY)
 
 function(add_module name)
@@ -36,5 +34,3 @@ target_link_libraries(page_module chart_loops)
 add_folders(page_module web/ui web/panels web/estimate web/timeline web/replay web/tune web/app)
 target_compile_options(page_module PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
 target_link_libraries(page_module imgui)
-target_link_options(page_module PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
-import { bundling, sourcesOf, workerScript } from "./bundler.ts";
+import { bundleWorkers, bundling, sourcesOf } from "./bundler.ts";
 import { pageHtml } from "./page-html.ts";
 
 const allowed = [
@@ -24,14 +24,10 @@ function tagsFor(file: string): string[] {
 export async function buildPage(site: string): Promise<string[]> {
   const outdir = `${site}/assets`;
   await mkdir(outdir);
-  const worker = await build({ ...bundling("file"), ...workerScript, outdir });
-  let workerCode = "";
-  for (const file of worker.outputFiles) {
-    if (file.path.endsWith(".js")) workerCode = file.text;
-    else await writeFile(file.path, file.contents);
-  }
+  const { workers, files, metafile } = await bundleWorkers("file", outdir);
+  for (const file of files) await writeFile(file.path, file.contents);
   const page = await build({
-    ...bundling("file", workerCode),
+    ...bundling("file", workers),
     entryPoints: { page: "shell/page/hosted.ts" },
     outdir,
     entryNames: "[name]-[hash]",
@@ -42,5 +38,5 @@ export async function buildPage(site: string): Promise<string[]> {
     `${site}/index.html`,
     await pageHtml({ allowed, head: ['<link rel="icon" href="icon.svg">', ...tags] }),
   );
-  return sourcesOf(worker, page);
+  return sourcesOf({ metafile }, page);
 }

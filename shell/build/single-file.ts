@@ -1,7 +1,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { build, type OutputFile } from "esbuild";
-import { bundling, workerScript } from "./bundler.ts";
+import { bundleWorkers, bundling } from "./bundler.ts";
 import { digestOf } from "./digest.ts";
 import { pageHtml } from "./page-html.ts";
 
@@ -32,9 +32,9 @@ function textOf(files: OutputFile[], extension: string): string {
 
 /** Writes the calculator and the finished site's manual as one file that asks the network for nothing. */
 export async function buildSingleFile(site: string, path: string): Promise<void> {
-  const worker = await build({ ...bundling("dataurl"), ...workerScript, outdir: "." });
+  const { workers } = await bundleWorkers("dataurl", ".");
   const { outputFiles } = await build({
-    ...bundling("dataurl", textOf(worker.outputFiles, ".js")),
+    ...bundling("dataurl", workers),
     entryPoints: ["shell/page/single-file.ts"],
     outdir: ".",
     minify: true,

@@ -3,6 +3,8 @@ import { fragmentOf, pairsOf } from "../link/fragment.ts";
 import { packedFragmentOf, unpack } from "../link/packed.ts";
 
 const debounceMs = 300;
+// Before anyone can press Back, but after the new tab's own work.
+const newEntryMs = 80;
 
 /** Keeps the address bar and the page in step, both ways. */
 export class Address {
@@ -49,7 +51,7 @@ export class Address {
     this.#revision = revision;
     if (!changed) return;
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#write(), this.#newEntry ? 0 : debounceMs);
+    this.#timer = window.setTimeout(() => this.#write(), this.#newEntry ? newEntryMs : debounceMs);
   }
 
   /** Makes the next change one that Back undoes. */

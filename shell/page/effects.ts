@@ -7,6 +7,7 @@ import { byId } from "./by-id.ts";
 import { type ClipboardWords, copy } from "./clipboard.ts";
 import { save, savePicture } from "./files.ts";
 import type { Inbox } from "./inbox.ts";
+import { later } from "./later.ts";
 import type { Dispatch } from "./overlay.ts";
 
 const copiedForMs = 1800;
@@ -18,7 +19,8 @@ export interface EffectContext {
   dispatch: Dispatch;
   inbox: Inbox;
   tuner: Background;
-  redraw(): void;
+  /** Resolves once the new frame is on the screen. */
+  redraw(): Promise<void>;
 }
 
 async function copyFor(buttonId: string, text: string | undefined, { words, dispatch }: EffectContext): Promise<void> {
@@ -38,7 +40,14 @@ export const effects: Record<string, (argument: string, context: EffectContext) 
   },
   copyText: (idAndText, context) =>
     copyFor(idAndText.slice(0, idAndText.indexOf("\n")), idAndText.slice(idAndText.indexOf("\n") + 1), context),
-  tune: (options, { tuner }) => (options ? tuner.run({ kind: "tune", options: JSON.parse(options) }) : tuner.cancel()),
+  tune(_, { module, tuner }) {
+    // At once, or the old search's result could pass for the new one's.
+    tuner.cancel();
+    later(() => {
+      const options = JSON.parse(module.exported("search"));
+      if (options) tuner.run({ kind: "tune", options });
+    });
+  },
   saveText: (nameAndText) =>
     save(
       nameAndText.slice(0, nameAndText.indexOf("\n")),
@@ -57,11 +66,11 @@ export const effects: Record<string, (argument: string, context: EffectContext) 
     save("scenario.json", scenarioFileOf(JSON.parse(module.exported("scenario"))), "application/json"),
   // The byte-order mark makes Excel read Japanese as UTF-8.
   saveCsv: (_, { module }) => save("timeline.csv", `\ufeff${csvOf(JSON.parse(module.exported("rows")))}`, "text/csv"),
-  savePicture(id, { redraw }) {
-    // The canvas may cover only the part of a long page that is in view.
+  async savePicture(id, { redraw }) {
+    // The strips may cover only the part of a long page that is in view.
     byId("answer").scrollIntoView();
-    redraw();
-    savePicture("timeline.png", byId("canvas"), byId("answer"), byId(id));
+    await redraw();
+    savePicture("timeline.png", byId("screen"), byId("answer"), byId(id));
   },
   newHistoryEntry: (_, { address }) => address.startNewEntry(),
   focus: (id) => document.getElementById(id)?.focus(),

@@ -7,17 +7,19 @@ export function save(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The part of the canvas from one element down to another, as a PNG without the buttons. Call it in the task that drew the frame. */
-export function savePicture(name: string, canvas: HTMLCanvasElement, first: HTMLElement, last: HTMLElement): void {
-  const whole = canvas.getBoundingClientRect();
+/** The part of the screen from one element down to another, as a PNG without the buttons. */
+export function savePicture(name: string, screen: HTMLElement, first: HTMLElement, last: HTMLElement): void {
   const { x, y, width: partWidth } = first.getBoundingClientRect();
   const part = new DOMRect(x, y, partWidth, last.getBoundingClientRect().bottom - y);
-  const ratio = canvas.width / whole.width;
+  const ratio = devicePixelRatio;
   const picture = document.createElement("canvas");
   picture.width = Math.round(part.width * ratio);
   picture.height = Math.round(part.height * ratio);
   const context = picture.getContext("2d") as CanvasRenderingContext2D;
-  context.drawImage(canvas, Math.round((whole.left - part.left) * ratio), Math.round((whole.top - part.top) * ratio));
+  const origin = screen.getBoundingClientRect();
+  const [left, top] = [Math.round((origin.left - part.left) * ratio), Math.round((origin.top - part.top) * ratio)];
+  for (const strip of screen.querySelectorAll("canvas"))
+    context.drawImage(strip, left, top + Math.round(Number.parseFloat(strip.style.top) * ratio));
   context.scale(ratio, ratio);
   context.fillStyle = getComputedStyle(first).getPropertyValue("--card");
   for (const control of document.querySelectorAll("#chart :is(.button, .radiogroup)")) {

@@ -1,4 +1,3 @@
-import type { Viewport } from "#page_module";
 import { Address } from "./address.ts";
 import type { Assets } from "./assets.ts";
 import { Background } from "./background.ts";
@@ -8,15 +7,18 @@ import { effects } from "./effects.ts";
 import { cssColor } from "./elements.ts";
 import { listenForFiles } from "./files.ts";
 import { Inbox } from "./inbox.ts";
-import { type Dispatch, Overlay, type TreeChanges } from "./overlay.ts";
+import { later } from "./later.ts";
+import { type Dispatch, Overlay, type Pace, type TreeChanges } from "./overlay.ts";
 import { Paper } from "./paper.ts";
 import { listenToPlots } from "./pointer.ts";
-import { Sheet } from "./sheet.ts";
+import type { Screen } from "./screen.ts";
+import { type Place, Sheet } from "./sheet.ts";
 
 type Effect = [kind: string, argument: string];
 
-/** What `Page::frame` returns. */
+/** What `Page::frame` returns, and the place that it was asked for. */
 interface Frame extends TreeChanges {
+  place: Place;
   height: number;
   brief: string;
   /** Whether a file given now is meant as a scenario. */
@@ -30,7 +32,7 @@ interface Frame extends TreeChanges {
 }
 
 // A commit can come from removing a focused element in the middle of a frame. Progress and a link's length come
-// unbidden, and two frames drawn before one is shown hold the page for both.
+// unbidden, and may come more often than frames are shown.
 const waitsForNextFrame = new Set(["commit", "progress", "length"]);
 
 /** Draws a frame when something has changed, and never otherwise. */
@@ -40,26 +42,26 @@ export class Host {
   readonly #overlay: Overlay;
   readonly #inbox: Inbox;
   readonly #tuner = new Background(({ kind, value }) => this.#dispatch("tune", kind, value));
-  readonly #canvas = byId<HTMLCanvasElement>("canvas");
-  readonly #sheet = new Sheet(byId("sheet"), this.#canvas);
-  readonly #paper = new Paper(byId("paper"), this.#canvas);
+  readonly #screen: Screen;
+  readonly #sheet = new Sheet(byId("sheet"));
+  readonly #paper = new Paper(byId("paper"));
   readonly #dark = matchMedia("(prefers-color-scheme: dark)");
   readonly #forcedColors = matchMedia("(forced-colors: active)");
-  #graphics: boolean;
   #japanese: Promise<void> | undefined;
   #pendingFrame: number | undefined;
   #scrolledBeforePrint: number | undefined;
   #last: Frame | undefined;
 
-  constructor(assets: Assets) {
+  constructor(assets: Assets, screen: Screen) {
     this.#assets = assets;
     this.#address = new Address(assets.module, (length) => this.#dispatch("link", "length", String(length)));
     this.#overlay = new Overlay(byId("elements"), this.#dispatch);
     this.#inbox = new Inbox(this.#dispatch);
-    this.#graphics = assets.module.startGraphics("#canvas");
+    this.#screen = screen;
   }
 
   async start(): Promise<void> {
+    this.#screen.onAvailability = this.#requestFrame;
     await this.#open();
     addEventListener("hashchange", () => this.#open());
     addEventListener("resize", this.#requestFrame);
@@ -83,12 +85,6 @@ export class Host {
     this.#dark.addEventListener("change", this.#requestFrame);
     this.#forcedColors.addEventListener("change", this.#requestFrame);
     this.#watchPixelRatio();
-    this.#canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault();
-      this.#assets.module.forgetGraphics();
-      this.#setGraphics(false);
-    });
-    this.#canvas.addEventListener("webglcontextrestored", () => this.#setGraphics(true));
   }
 
   async #open(): Promise<void> {
@@ -99,6 +95,7 @@ export class Host {
   // The answer stays in sight while a field far down the form is edited.
   readonly #onScroll = (): void => {
     byId("brief").hidden = (document.getElementById("status")?.getBoundingClientRect().top ?? 0) > -48;
+    this.#sheet.measure();
     if (!this.#sheet.covers()) this.#requestFrame();
   };
 
@@ -117,7 +114,11 @@ export class Host {
 
   readonly #beforePrint = (): void => {
     this.#scrolledBeforePrint ??= scrollY;
-    this.#paper.fill((place) => this.#paint(this.#layOut({ ...place, dark: false })).height);
+    this.#paper.fill((place) => {
+      const { height, colors } = this.#layOut(place, false);
+      this.#overlay.update("now");
+      return { height, picture: this.#assets.module.picture(colors.page) };
+    });
   };
 
   readonly #afterPrint = (): void => {
@@ -127,11 +128,6 @@ export class Host {
     this.#drawNow();
     scrollTo({ top });
   };
-
-  #setGraphics(available: boolean): void {
-    this.#graphics = available;
-    this.#requestFrame();
-  }
 
   #watchPixelRatio(): void {
     const onChange = (): void => {
@@ -144,6 +140,8 @@ export class Host {
   readonly #dispatch: Dispatch = (id, kind, value = "") => {
     const asked: Effect[] = JSON.parse(this.#assets.module.dispatch(id, kind, value));
     if (waitsForNextFrame.has(kind) && asked.length === 0) this.#requestFrame();
+    // Reading a search's result, making its elements and laying them out are each long, so each gets its own task.
+    else if (id === "tune" && kind === "result") later(() => this.#drawNow(asked, "gradually"));
     else queueMicrotask(() => this.#drawNow(asked));
   };
 
@@ -151,16 +149,19 @@ export class Host {
     this.#pendingFrame ??= requestAnimationFrame(() => this.#drawNow());
   };
 
-  #drawNow(asked: Effect[] = []): void {
+  #drawNow(asked: Effect[] = [], pace: Pace = "now"): void {
     if (this.#pendingFrame !== undefined) cancelAnimationFrame(this.#pendingFrame);
     this.#pendingFrame = undefined;
     // The elements keep their places on the paper until it is printed.
     if (this.#scrolledBeforePrint !== undefined) return;
+    this.#sheet.measure();
     let frame = this.#layOut();
     const wanted = [...asked, ...frame.effects];
-    // A frame can change the height of the document, and so of the canvas that it was laid out for.
-    if (!this.#sheet.fits()) frame = this.#layOut();
-    this.#paint(frame);
+    // A frame can change the height of the document, and so the place that it was laid out for.
+    if (!this.#sheet.covers()) frame = this.#layOut();
+    this.#overlay.update(pace);
+    if (this.#paints)
+      this.#screen.show(this.#assets.module.picture(frame.colors.page), frame.place, this.#sheet.window);
     const context = {
       module: this.#assets.module,
       address: this.#address,
@@ -168,7 +169,10 @@ export class Host {
       dispatch: this.#dispatch,
       inbox: this.#inbox,
       tuner: this.#tuner,
-      redraw: () => void this.#paint(this.#layOut()),
+      redraw: () => {
+        this.#drawNow();
+        return this.#screen.shown();
+      },
     };
     for (const [kind, argument] of wanted) effects[kind]?.(argument, context);
     this.#address.follow(frame.revision);
@@ -179,17 +183,12 @@ export class Host {
 
   // A high-contrast theme recolours the real elements, which the canvas would show through.
   get #paints(): boolean {
-    return this.#graphics && !this.#forcedColors.matches;
+    return this.#screen.available && !this.#forcedColors.matches;
   }
 
-  #paint(frame: Frame): Frame {
-    if (this.#paints) this.#assets.module.paint(frame.colors.page);
-    return frame;
-  }
-
-  #layOut(viewport: Omit<Viewport, "graphics"> = { ...this.#sheet.place(), dark: this.#dark.matches }): Frame {
+  #layOut(place: Place = this.#sheet.place(), dark: boolean = this.#dark.matches): Frame {
     const graphics = this.#paints;
-    const frame: Frame = JSON.parse(this.#assets.module.frame({ ...viewport, graphics }));
+    const frame: Frame = { ...JSON.parse(this.#assets.module.frame({ ...place, dark, graphics })), place };
     const root = document.documentElement;
     root.classList.toggle("plain", !graphics);
     if (frame.lang !== root.lang) root.lang = frame.lang;
@@ -201,7 +200,7 @@ export class Host {
       for (const [name, color] of Object.entries(frame.colors)) root.style.setProperty(`--${name}`, cssColor(color));
     }
     this.#sheet.setDocumentHeight(frame.height);
-    this.#overlay.apply(frame);
+    this.#overlay.hear(frame);
     this.#last = frame;
     return frame;
   }

@@ -1,4 +1,5 @@
 import { createElement, type TreeNode, updateElement } from "./elements.ts";
+import { later } from "./later.ts";
 
 export interface TreeChanges {
   changed: TreeNode[];
@@ -7,20 +8,46 @@ export interface TreeChanges {
 
 export type Dispatch = (id: string, kind: string, value?: string) => void;
 
+export type Pace = "now" | "gradually";
+
+// About 10 ms of the browser's work on a slow machine.
+const nodesInOneStep = 60;
+
 /** Keeps the real elements in step with the page's tree, and reports what the user does to them. */
 export class Overlay {
   readonly #root: HTMLElement;
   readonly #known = new Map<string, { element: HTMLElement; parent: string }>();
   #order: string[] = [];
+  #reordered = false;
+  readonly #changed: TreeNode[] = [];
 
   constructor(root: HTMLElement, dispatch: Dispatch) {
     this.#root = root;
     listen(root, dispatch);
   }
 
-  apply({ changed, order }: TreeChanges): void {
-    let rearranged = order !== undefined;
-    for (const node of changed) {
+  hear({ changed, order }: TreeChanges): void {
+    for (const node of changed) this.#changed.push(node);
+    this.#order = order ?? this.#order;
+    this.#reordered ||= order !== undefined;
+  }
+
+  /** Gives the elements the changes that were heard: all now, or from the top down in later steps. */
+  update(pace: Pace): void {
+    if (pace === "now") this.#apply(this.#changed.length);
+    const unfinished = this.#changed.length > 0 || this.#reordered;
+    this.#root.ariaBusy = unfinished ? "true" : null;
+    if (!unfinished) return;
+    later(() => {
+      this.#apply(nodesInOneStep);
+      this.update(pace);
+    });
+  }
+
+  #apply(count: number): void {
+    let rearranged = this.#reordered;
+    this.#reordered = false;
+    for (const node of this.#changed.splice(0, count)) {
       const known = this.#known.get(node.id);
       const reusable = known?.element.dataset.role === node.role;
       const element = known && reusable ? known.element : createElement(node);
@@ -29,7 +56,6 @@ export class Overlay {
       this.#known.set(node.id, { element, parent: node.parent });
       updateElement(element, node);
     }
-    this.#order = order ?? this.#order;
     if (rearranged) this.#arrange();
   }
 

@@ -1,4 +1,6 @@
-import type { Viewport } from "#page_module";
+import type { Picture } from "../renderer/protocol.ts";
+import { newContext, Renderer } from "../renderer/webgl.ts";
+import type { Place } from "./sheet.ts";
 
 /** The desktop layout, which page.css shrinks to the paper's width. */
 const paperWidth = 1080;
@@ -7,30 +9,31 @@ const pixelRatio = 2;
 const tileHeight = 480;
 
 /**
- * The page as it is printed. The canvas has the window's width and colours and may cover only a part of the
- * document, so the document is drawn again, a tile at a time, and each tile is copied.
+ * The page as it is printed. The screen's strips have the window's width and colours and may cover only a part of the
+ * document, so the document is drawn again, a tile at a time, and each tile is copied. The browser does not wait
+ * for a worker before it prints, so the paper has a WebGL context of its own.
  */
 export class Paper {
   readonly #tiles: HTMLElement;
-  readonly #canvas: HTMLCanvasElement;
 
-  constructor(tiles: HTMLElement, canvas: HTMLCanvasElement) {
+  constructor(tiles: HTMLElement) {
     this.#tiles = tiles;
-    this.#canvas = canvas;
   }
 
-  /** `draw` draws a frame on the canvas, and returns the document's height. */
-  fill(draw: (place: Omit<Viewport, "dark" | "graphics">) => number): void {
+  /** `layOut` gives the picture of a place, and the whole document's height. */
+  fill(layOut: (place: Place) => { picture: Picture; height: number }): void {
     this.clear();
-    this.#canvas.width = paperWidth * pixelRatio;
-    this.#canvas.height = tileHeight * pixelRatio;
-    for (let top = 0, height = 1; top < height; top += tileHeight) {
-      height = draw({ width: paperWidth, top, height: tileHeight, pixelRatio });
+    const gl = newContext();
+    const renderer = gl && new Renderer(gl);
+    for (let top = 0, bottom = 1; top < bottom; top += tileHeight) {
+      const { picture, height } = layOut({ width: paperWidth, top, height: tileHeight, pixelRatio });
+      bottom = height;
+      renderer?.draw(picture, 0, tileHeight * pixelRatio);
       const tile = document.createElement("canvas");
-      tile.width = this.#canvas.width;
-      tile.height = Math.min(tileHeight, height - top) * pixelRatio;
+      tile.width = picture.width;
+      tile.height = Math.min(tileHeight, bottom - top) * pixelRatio;
       tile.style.cssText = `top:${top}px;width:${paperWidth}px;height:${tile.height / pixelRatio}px`;
-      tile.getContext("2d")?.drawImage(this.#canvas, 0, 0);
+      if (gl) tile.getContext("2d")?.drawImage(gl.canvas, 0, 0);
       this.#tiles.append(tile);
     }
   }

@@ -1,49 +1,42 @@
 import type { Viewport } from "#page_module";
 
-// Every WebGL 2 device that we know of can draw a buffer this tall.
-const tallestCanvasPixels = 4096;
+/** The part of the document that a picture shows. */
+export type Place = Omit<Viewport, "dark" | "graphics">;
 
-const whole = (length: number): number => Math.floor(length * devicePixelRatio) / devicePixelRatio;
+/** From the top of the document, in device pixels. */
+export interface Span {
+  top: number;
+  bottom: number;
+}
 
 /**
- * The canvas scrolls with the document, so scrolling is the browser's own and draws no frame.
- * A document taller than a canvas may be gets a canvas that moves to stay under the window.
+ * The document is drawn in strips of this many device pixels. That is a whole number of CSS pixels at the usual
+ * ratios (1.25, 1.5, 1.75, 2, 2.25, 2.625, 3), so no browser has a reason to resample a strip.
+ */
+export const stripPixels = 630;
+// Bounds the memory that a long document takes.
+const stripsBeyondWindow = 4;
+
+/**
+ * The strips scroll with the document, so scrolling is the browser's own and draws no frame.
+ * A long document has strips only around the window, and gets others as the window nears their end.
  */
 export class Sheet {
+  /** As of the last `measure`. */
+  window: Span = { top: 0, bottom: 0 };
   readonly #sheet: HTMLElement;
-  readonly #canvas: HTMLCanvasElement;
+  #width = 0;
   #documentHeight = 0;
-  #top = 0;
-  #height = 0;
-  // As it was before the frame, since asking afterwards would force a layout.
-  #window: [scrolled: number, height: number] = [0, 0];
+  #drawn: Span = { top: 0, bottom: 0 };
 
-  constructor(sheet: HTMLElement, canvas: HTMLCanvasElement) {
+  constructor(sheet: HTMLElement) {
     this.#sheet = sheet;
-    this.#canvas = canvas;
   }
 
-  /** Whether the canvas lies under all of the document that is in the window, with a margin. */
-  covers(scrolled: number = scrollY, windowHeight: number = innerHeight): boolean {
-    const margin = Math.max(0, (this.#height - windowHeight) / 4);
-    const firstSeen = Math.max(0, scrolled - margin);
-    const lastSeen = Math.min(this.#documentHeight, scrolled + windowHeight + margin);
-    return this.#top <= firstSeen && lastSeen <= this.#top + this.#height + 1;
-  }
-
-  /** Whether the canvas has the size and place that the document now calls for. */
-  fits(): boolean {
-    return this.covers(...this.#window) && this.#height === this.#heightFor(this.#window[1]);
-  }
-
-  // Rounded up, so that the buffer is not made anew each time a message adds a line.
-  #roundedHeight(windowHeight: number): number {
-    return Math.ceil(Math.max(this.#documentHeight, windowHeight) / 256) * 256;
-  }
-
-  #heightFor(windowHeight: number): number {
-    const tallest = tallestCanvasPixels / devicePixelRatio;
-    return whole(Math.max(windowHeight, Math.min(this.#roundedHeight(windowHeight), tallest)));
+  /** Call it before a frame changes the elements, since asking afterwards would force a layout. */
+  measure(): void {
+    this.#width = Math.floor(this.#sheet.getBoundingClientRect().width * devicePixelRatio) / devicePixelRatio;
+    this.window = { top: scrollY * devicePixelRatio, bottom: (scrollY + innerHeight) * devicePixelRatio };
   }
 
   setDocumentHeight(height: number): void {
@@ -52,21 +45,26 @@ export class Sheet {
     this.#sheet.style.height = `${height}px`;
   }
 
-  /** Sizes and places the canvas in whole device pixels, and says where it is. */
-  place(): Omit<Viewport, "dark" | "graphics"> {
+  // The window's strips and a margin of others, moved and cut to lie within the document.
+  #around(margin: number): Span {
+    const all = Math.max(1, Math.ceil((this.#documentHeight * devicePixelRatio) / stripPixels));
+    const first = Math.floor(this.window.top / stripPixels) - margin;
+    const count = Math.min(all, Math.ceil(this.window.bottom / stripPixels) + margin - first);
+    const top = Math.max(0, Math.min(first, all - count));
+    return { top: top * stripPixels, bottom: (top + count) * stripPixels };
+  }
+
+  /** Whether the last place lies under the window and a margin around it. */
+  covers(): boolean {
+    const { top, bottom } = this.#around(stripsBeyondWindow / 2);
+    return this.#drawn.top <= top && bottom <= this.#drawn.bottom;
+  }
+
+  /** What to draw now, in whole strips. */
+  place(): Place {
+    this.#drawn = this.#around(stripsBeyondWindow);
+    const { top, bottom } = this.#drawn;
     const pixelRatio = devicePixelRatio;
-    this.#window = [scrollY, innerHeight];
-    const width = whole(this.#sheet.getBoundingClientRect().width);
-    const wanted = this.#roundedHeight(innerHeight);
-    const height = this.#heightFor(innerHeight);
-    if (height !== this.#height || !this.covers()) {
-      this.#height = height;
-      this.#top = whole(Math.max(0, Math.min(scrollY - (height - innerHeight) / 2, wanted - height)));
-    }
-    const [pixelsWide, pixelsTall] = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)];
-    if (this.#canvas.width !== pixelsWide) this.#canvas.width = pixelsWide;
-    if (this.#canvas.height !== pixelsTall) this.#canvas.height = pixelsTall;
-    this.#canvas.style.cssText = `top:${this.#top}px;width:${width}px;height:${height}px`;
-    return { width, top: this.#top, height, pixelRatio };
+    return { width: this.#width, top: top / pixelRatio, height: (bottom - top) / pixelRatio, pixelRatio };
   }
 }

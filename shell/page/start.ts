@@ -3,6 +3,7 @@ import "./print.css";
 import { loadAssets } from "./assets.ts";
 import { byId } from "./by-id.ts";
 import { Host } from "./host.ts";
+import { Screen } from "./screen.ts";
 
 function showFailure(cause: unknown): void {
   byId("starting").hidden = true;
@@ -16,9 +17,11 @@ function showFailure(cause: unknown): void {
 export async function start(): Promise<void> {
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure(error));
   try {
-    const host = new Host(await loadAssets());
+    const screen = new Screen(byId("screen"));
+    const [assets] = await Promise.all([loadAssets(), screen.ready]);
     byId("starting").hidden = true;
-    await host.start();
+    await new Host(assets, screen).start();
+    await screen.shown();
   } catch (error) {
     showFailure(error);
   }

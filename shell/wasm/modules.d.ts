@@ -19,16 +19,14 @@ declare module "#page_module" {
     graphics: boolean;
   }
   export interface PageModule {
-    startGraphics(canvasSelector: string): boolean;
-    forgetGraphics(): void;
     setFonts(regular: ArrayBuffer, bold: ArrayBuffer, japaneseRegular: ArrayBuffer, japaneseBold: ArrayBuffer): void;
     frame(viewport: Viewport): string;
-    paint(background: number): void;
+    picture(background: number): import("../renderer/protocol.ts").Picture;
     dispatch(id: string, kind: string, value: string): string;
     open(request: string): void;
     setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;
     pointer(x: number, y: number, down: boolean, zoom: number, pan: number): void;
-    exported(kind: "scenario" | "rows"): string;
+    exported(kind: "scenario" | "rows" | "search"): string;
     link(forAddress: boolean): string;
     markdown(address: string): string;
   }
@@ -48,6 +46,11 @@ declare module "*.ttf" {
 declare module "*.css" {}
 
 declare module "#worker.js" {
+  const address: string;
+  export default address;
+}
+
+declare module "#renderer.js" {
   const address: string;
   export default address;
 }

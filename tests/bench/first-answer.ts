@@ -12,7 +12,7 @@ export function watchPage() {
   };
   window.answeredMs = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!document.getElementById("status")) return;
+      if (!document.getElementById("status") || !document.querySelector("#screen canvas")) return;
       observer.disconnect();
       requestAnimationFrame(() => resolve(performance.now()));
     });

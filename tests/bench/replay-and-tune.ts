@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { load } from "../../dist/index.js";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
-import { report } from "./measure.ts";
+import { median, report } from "./measure.ts";
 import { millisecondsOf, wave } from "./simulation.ts";
 
 /** As the AWS CLI prints them: indented, with ISO timestamps. */
@@ -64,28 +64,43 @@ export async function tune(browser, address) {
     "ms",
     1000,
   );
+  for (const [name, scenario] of Object.entries({ wave, "replayed example": pushes })) {
+    const visits = [];
+    for (let i = 0; i < 7; i++) visits.push(await holdsOnTune(browser, address + (await engine.link(scenario))));
+    for (const stage of ["opening Tune", "during the search", "drawing the result"]) {
+      const holdsMs = visits.map((each) => each[stage]);
+      report(`Longest hold of the page, ${name}: ${stage}`, median(holdsMs), "ms", 50);
+      report("  in the worst of seven visits", Math.max(...holdsMs), "ms", 50);
+    }
+  }
+}
+
+/** The longest gap between the ticks of a 4 ms timer in each stage, which counts the browser's own work too. */
+async function holdsOnTune(browser, link) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
-  await page.goto(address + (await engine.link(wave)));
+  await page.goto(link);
   await page.getByRole("status").waitFor();
   await page.waitForTimeout(1000);
-  await page.evaluate(() => {
-    window.gapsMs = {};
+  // In one call, because Playwright's own waiting runs on the thread that is measured.
+  const gapsMs = await page.evaluate(async () => {
+    const gaps = {};
     let last = performance.now();
+    let stage = "opening Tune";
+    const pause = (ms) => new Promise((done) => setTimeout(done, ms));
     setInterval(() => {
-      const status = document.getElementById("status").textContent;
-      const stage = /Searching… 0/.test(status) ? "opening" : /Searching/.test(status) ? "searching" : "result";
-      window.gapsMs[stage] = Math.max(window.gapsMs[stage] ?? 0, performance.now() - last);
+      if (/Searching… [1-9]/.test(document.getElementById("status").textContent)) stage = "during the search";
+      if (/Saves|Nothing beats/.test(document.title)) stage = "drawing the result";
+      gaps[stage] = Math.max(gaps[stage] ?? 0, performance.now() - last);
       last = performance.now();
     }, 4);
+    await pause(50);
+    document.getElementById("tabs/3").click();
+    while (stage !== "drawing the result" || document.querySelector("[aria-busy]")) await pause(100);
+    await pause(500);
+    return gaps;
   });
-  await page.evaluate(() => document.getElementById("tabs/3").click());
-  await page.waitForFunction(() => /Saves|Nothing beats/.test(document.title), null, { polling: 200 });
-  await page.waitForTimeout(500);
-  const gapsMs = await page.evaluate(() => window.gapsMs);
-  report("Longest that the page is held: opening Tune", gapsMs.opening, "ms", 50);
-  report("Longest that the page is held: during the search", gapsMs.searching, "ms", 50);
-  report("Longest that the page is held: drawing the result", gapsMs.result, "ms", 50);
   await page.close();
+  return gapsMs;
 }
 
 export async function limits() {

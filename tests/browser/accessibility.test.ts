@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
-import { answer, expect, test } from "../support/page.ts";
+import { answer, expect, settled, test } from "../support/page.ts";
 
 async function violationsOn(page) {
+  await settled(page);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }

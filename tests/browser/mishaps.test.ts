@@ -1,4 +1,4 @@
-import { answer, button, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
+import { answer, button, expect, field, pixelsOfColor, retype, settled, strip, test } from "../support/page.ts";
 
 const surplus = [0xfd, 0xf0, 0xd5];
 const ink = [0x18, 0x20, 0x30];
@@ -8,16 +8,24 @@ const link = "/#v=1&tasks=20&to=10&scale-in-cooldown=180";
 test("with the WebGL context lost the page still answers, and it draws again once restored", async ({ page }) => {
   await page.goto("/");
   await expect(answer(page)).toContainText("3 h 20 min");
-  const loser = await page.evaluateHandle(() =>
-    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
-  );
+  const [renderer] = page.workers();
+  await renderer.evaluate(() => {
+    const clear = WebGL2RenderingContext.prototype.clear;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      self.loser ??= this.getExtension("WEBGL_lose_context");
+      clear.call(this, mask);
+    };
+  });
+  await retype(field(page, "Tasks now"), "30");
+  await settled(page);
+  const loser = await renderer.evaluateHandle(() => self.loser);
   await loser.evaluate((each) => each.loseContext());
-  await expect(page.locator("#canvas")).toBeHidden();
+  await expect(strip(page)).toBeHidden();
   await retype(field(page, "Tasks now"), "20");
   await expect(answer(page)).toContainText("takes 40 min");
   expect(await pixelsOfColor(answer(page), ink)).toBeGreaterThan(300);
   await loser.evaluate((each) => each.restoreContext());
-  await expect(page.locator("#canvas")).toBeVisible();
+  await expect(strip(page)).toBeVisible();
   expect(await pixelsOfColor(chart(page), surplus)).toBeGreaterThan(10_000);
   const restored = await pixelsOfColor(answer(page), ink);
   await expect(page).toHaveURL(/tasks=20/);
@@ -42,6 +50,15 @@ for (const [name, mishap] of Object.entries({
   });
 }
 
+test("when the renderer cannot be had, the real elements are seen", async ({ page, faults }) => {
+  await page.context().route("**/renderer*.js", (route) => route.abort());
+  await page.goto(link);
+  await expect(answer(page)).toContainText("takes 40 min");
+  expect(await pixelsOfColor(answer(page), ink)).toBeGreaterThan(300);
+  await expect(strip(page)).toBeHidden();
+  forgiveFailedDownloads(faults);
+});
+
 function forgiveFailedDownloads(faults) {
   faults.splice(0, faults.length, ...faults.filter((fault) => !fault.startsWith("Failed to load resource")));
 }
@@ -62,7 +79,7 @@ test("when Replay's WebAssembly cannot be had, the tab says so and the others wo
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (job) {
-      setTimeout(() => post.call(this, job), 500);
+      setTimeout(() => post.call(this, job), job.kind ? 500 : 0);
     };
   });
   await page.goto("/");
@@ -99,7 +116,7 @@ test("a resize and a new pixel ratio are drawn sharp, and typing goes on", async
   await page.goto("/");
   await retype(field(page, "Tasks now"), "2");
   const devtools = await context.newCDPSession(page);
-  const canvasWidth = () => page.locator("#canvas").evaluate((canvas) => canvas.width);
+  const canvasWidth = () => strip(page).evaluate((canvas) => canvas.width);
   for (const [width, deviceScaleFactor] of [
     [600, 1],
     [600, 2],

@@ -1,5 +1,5 @@
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { answer, button, expect, field, retype, test } from "../support/page.ts";
+import { answer, button, expect, field, retype, strip, test } from "../support/page.ts";
 
 /** Each printed page's text, and counts of the pixels of a colour: on all of it, or under some words. */
 async function printed(page) {
@@ -38,11 +38,11 @@ test("a print has the answer, the chart and the field being edited, in light col
   expect(first.text).toContain("4 h 32 min");
   expect(first.countUnder("240", [0x18, 0x20, 0x30])).toBeGreaterThan(5);
   expect(first.count([0xfd, 0xf0, 0xd5])).toBeGreaterThan(10_000);
-  await expect(page.locator("#canvas")).toBeVisible();
+  await expect(strip(page)).toBeVisible();
   expect(await answer(page).boundingBox()).toEqual(before);
 });
 
-test.describe("on a phone, whose canvas covers only a part of a long page", () => {
+test.describe("on a phone, whose strips cover only a part of a long page", () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 });
   test("a print from the foot has the answer, the chart and the foot", async ({ page }) => {
     await page.goto("/");

@@ -115,6 +115,7 @@ test("an estimate opens in the Timeline with the same steps", async ({ page }) =
   await page.goto("/#v=1&tasks=100&to=10&scale-in-cooldown=180&at=12:20");
   await button(page, "Open in Timeline →").click();
   await expect(moment(page)).toContainText("12:37:30 · Scale in 100 → 95");
+  await expect(page).toHaveURL(/&s=/);
   await page.goBack();
   await expect(answer(page)).toContainText("3 h 20 min");
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { load } from "../../dist/index.js";
-import { answer, button, copied, expect, field, retype, test } from "../support/page.ts";
+import { answer, button, copied, expect, field, retype, settled, test } from "../support/page.ts";
 
 const example = (name) => JSON.parse(readFileSync(`site/examples/${name}.json`, "utf8"));
 const openTune = async (page, scenario, keys = "") =>
@@ -30,10 +30,26 @@ test("on a phone, a recommended value stands beside today's", async ({ page }) =
   await openTune(page, example("push-spike"));
   const changes = page.getByRole("table", { name: "Changed settings" });
   await expect(changes).toContainText("Step scaling", { timeout: 20_000 });
+  await settled(page);
   const boxOf = (name) => changes.getByRole("columnheader", { name }).boundingBox();
   const [today, recommended] = [await boxOf("Today"), await boxOf("Recommended")];
   expect(recommended.y).toBe(today.y);
   expect(recommended.x).toBeGreaterThan(today.x);
+});
+
+test("a result that arrives in steps ends as the elements that one frame would make", async ({ page }) => {
+  await openTune(page, example("push-spike"));
+  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await settled(page);
+  await expect(page.locator("#export-code")).toContainText("aws_appautoscaling_target");
+  const elements = () =>
+    page
+      .locator(".node")
+      .evaluateAll((all) => all.map((each) => [each.id, each.parentElement.id, each.style.cssText, each.textContent]));
+  const inSteps = await elements();
+  await page.getByRole("tab", { name: "Estimate" }).click();
+  await page.getByRole("tab", { name: "Tune" }).click();
+  expect(await elements()).toEqual(inSteps);
 });
 
 test("a finding leads to its evidence", async ({ page }) => {
@@ -46,9 +62,11 @@ test("a finding leads to its evidence", async ({ page }) => {
 test("a long search shows progress and can be cancelled", async ({ page }) => {
   await openTune(page, { ...example("daily-wave"), durationSeconds: 90 * 86_400 }, "&candidates=100000");
   await expect(answer(page)).toContainText("Searching…");
+  const searchers = () => page.workers().filter((worker) => !worker.url().includes("renderer")).length;
+  await expect.poll(searchers).toBe(1);
   await button(page, "Cancel").click();
   await expect(answer(page)).toContainText("cancelled");
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(searchers).toBe(0);
 });
 
 test("Timeline, Replay and Tune each do their main task by keyboard alone", async ({ page }) => {

@@ -27,6 +27,7 @@ export const test = base.extend({
 export { expect };
 
 export const answer = (page) => page.getByRole("status");
+export const strip = (page) => page.locator("#screen canvas").first();
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -43,8 +44,17 @@ export async function copied(page, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+/** Waits until the elements and the strips have caught up with the last frame. */
+export async function settled(page) {
+  // A scroll is heard in one frame and answered in the next.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await expect(page.locator("[aria-busy]")).toHaveCount(0, { timeout: 20_000 });
+}
+
 /** How many of the pixels under an element have exactly this colour. */
 export async function pixelsOfColor(element, [red, green, blue]) {
+  await element.scrollIntoViewIfNeeded();
+  await settled(element.page());
   const png = await element.screenshot();
   return element.page().evaluate(
     async ([bytes, color]) => {
@@ -60,10 +70,10 @@ export async function pixelsOfColor(element, [red, green, blue]) {
 
 /** To run before the page's scripts: counts the frames drawn, in `window.framesDrawn`. */
 export function countFrames() {
-  const clear = WebGL2RenderingContext.prototype.clear;
+  const post = Worker.prototype.postMessage;
   window.framesDrawn = 0;
-  WebGL2RenderingContext.prototype.clear = function (mask) {
-    window.framesDrawn++;
-    clear.call(this, mask);
+  Worker.prototype.postMessage = function (message) {
+    if (message.picture) window.framesDrawn++;
+    post.call(this, message);
   };
 }

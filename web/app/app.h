@@ -22,7 +22,9 @@ class App {
   Json link(bool forAddress) const;
   bool takesScenario() const { return tab_ == Tab::Timeline || tab_ == Tab::Tune; }
   std::string markdown(std::string_view address) const;
-  Json exported(std::string_view kind) const { return timeline_.exported(kind, language()); }
+  Json exported(std::string_view kind) const {
+    return kind == "search" ? tune_.wantedSearch() : timeline_.exported(kind, language());
+  }
   // Changes whenever `link` would.
   int revision() const {
     return ownRevision_ + estimate_.revision + group_.revision + timeline_.revision + tune_.revision;

@@ -14,6 +14,7 @@ Page::Page(ZoneLookup zones) : app(zones) {
   io.IniFilename = nullptr;
   // Glyphs are rasterised on demand whether or not WebGL is there to show them.
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  io.Fonts->TexDesiredFormat = ImTextureFormat_Alpha8;
 }
 
 Page::~Page() { ImGui::DestroyContext(); }

@@ -68,10 +68,15 @@ void TuneView::refresh(Ui& ui) {
   fault_.reset();
   percent_ = 0;
   ++revision;
+  ui.ask({"tune"});
+}
+
+Json TuneView::wantedSearch() const {
   Json request;
+  if (!percent_ || !today_) return request;
   put(request, "scenario", scenarioJson(today_->scenario));
-  put(request, "settings", settingsJson(settingsOf(options)));
-  ui.ask({"tune", printJson(request)});
+  put(request, "settings", settingsJson(settingsOf(searched_)));
+  return request;
 }
 
 Json TuneView::link() const {
@@ -171,7 +176,7 @@ void TuneView::draw(Ui& ui, Stack& page) {
     if (button(ui, flow, {"search", percent_ ? msg::kCancel : msg::kSearchAgain})) {
       if (std::exchange(percent_, std::nullopt)) {
         fault_ = msg::kCancelled;
-        ui.ask({"tune", ""});
+        ui.ask({"tune"});
       } else {
         today_.reset();
       }

@@ -18,6 +18,8 @@ class TuneView : public View {
   void draw(Ui& ui, Stack& page) override;
   const Report* currentReport() const override { return report_ && !percent_ && !fault_ ? &*report_ : nullptr; }
   Json link() const override;
+  // The request for the worker, or null if no search should be running.
+  Json wantedSearch() const;
 
   TuneOptions options;
 

@@ -1,0 +1,102 @@
+import rendererAddress from "#renderer.js";
+import type { Order, Picture, RendererNews } from "../renderer/protocol.ts";
+import { type Place, type Span, stripPixels } from "./sheet.ts";
+
+/**
+ * Shows the latest picture as a column of canvases, which the renderer draws: first those in the window, together,
+ * and then the others one by one. Without a GPU the page copies each canvas that changes, so few may change at once.
+ */
+export class Screen {
+  /** Resolves once `available` is known. */
+  readonly ready: Promise<void>;
+  available = false;
+  onAvailability: () => void = () => {};
+  readonly #root: HTMLElement;
+  readonly #renderer = new Worker(new URL(rendererAddress, import.meta.url));
+  /** A strip is known by its top in the document, in device pixels. */
+  readonly #canvases = new Map<number, HTMLCanvasElement>();
+  #place: Place = { width: 0, top: 0, height: 0, pixelRatio: 1 };
+  #window: Span = { top: 0, bottom: 0 };
+  #unsent: Picture | undefined;
+  #staleStrips: number[] = [];
+  #inHand: { strips: number[]; place: Place } | undefined;
+  readonly #whenShown: (() => void)[] = [];
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    this.ready = new Promise((resolve) => {
+      const setAvailable = (available: boolean): void => {
+        this.available = available;
+        resolve();
+        this.onAvailability();
+      };
+      this.#renderer.addEventListener("message", ({ data }: MessageEvent<RendererNews>) =>
+        data.kind === "graphics" ? setAvailable(data.available) : this.#receive(data.bitmaps),
+      );
+      this.#renderer.addEventListener("error", () => {
+        this.#staleStrips = [];
+        this.#receive([]);
+        setAvailable(false);
+      });
+    });
+  }
+
+  show(picture: Picture, place: Place, window: Span): void {
+    this.#window = window;
+    this.#unsent = picture;
+    this.#place = place;
+    this.#staleStrips = stripsOf(place).sort((a, b) => Math.abs(a - window.top) - Math.abs(b - window.top));
+    if (!this.#inHand) this.#orderNext();
+  }
+
+  /** Resolves once every strip shows the last picture. */
+  async shown(): Promise<void> {
+    if (this.#inHand) await new Promise<void>((resolve) => this.#whenShown.push(resolve));
+  }
+
+  #orderNext(): void {
+    const place = this.#place;
+    const seen = this.#staleStrips.filter((top) => this.#window.top < top + stripPixels && top < this.#window.bottom);
+    const strips = seen.length > 0 ? seen : this.#staleStrips.slice(0, 1);
+    this.#staleStrips = this.#staleStrips.filter((top) => !strips.includes(top));
+    this.#inHand = strips.length > 0 ? { strips, place } : undefined;
+    this.#root.ariaBusy = this.#inHand ? "true" : null;
+    if (!this.#inHand) {
+      for (const resolve of this.#whenShown.splice(0)) resolve();
+      return;
+    }
+    const tops = strips.map((top) => top - Math.round(place.top * place.pixelRatio));
+    this.#renderer.postMessage({ picture: this.#unsent, tops, height: stripPixels } satisfies Order);
+    this.#unsent = undefined;
+  }
+
+  #receive(bitmaps: ImageBitmap[]): void {
+    if (!this.#inHand) return;
+    const { strips, place } = this.#inHand;
+    const kept = stripsOf(place);
+    for (const [top, canvas] of this.#canvases) {
+      if (kept.includes(top)) continue;
+      canvas.remove();
+      this.#canvases.delete(top);
+    }
+    for (const [index, top] of strips.entries()) {
+      const bitmap = bitmaps[index];
+      if (bitmap) this.#present(top, bitmap, place.pixelRatio);
+    }
+    this.#orderNext();
+  }
+
+  #present(top: number, bitmap: ImageBitmap, pixelRatio: number): void {
+    const canvas = this.#canvases.get(top) ?? this.#root.appendChild(document.createElement("canvas"));
+    this.#canvases.set(top, canvas);
+    const { width, height } = bitmap;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    canvas.style.cssText = `top:${top / pixelRatio}px;width:${width / pixelRatio}px;height:${height / pixelRatio}px`;
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  }
+}
+
+function stripsOf({ top, height, pixelRatio }: Place): number[] {
+  const first = Math.round(top * pixelRatio);
+  return Array.from({ length: Math.round((height * pixelRatio) / stripPixels) }, (_, i) => first + i * stripPixels);
+}

@@ -13,8 +13,10 @@ export class Address {
   #revision: number | undefined;
   #timer: number | undefined;
   #newEntry = false;
-  // Packing and unpacking take a moment, in which a newer link may come.
+  #unwritten: string | undefined;
+  // Packing and unpacking take a moment, in which another link may be opened, or be due.
   #turn = 0;
+  #writes: Promise<void> = Promise.resolve();
 
   /** `onLength` hears how long a scenario's link is, or -1 if it is too large for one. */
   constructor(module: PageModule, onLength: (characters: number) => void) {
@@ -23,7 +25,7 @@ export class Address {
   }
 
   async open(): Promise<void> {
-    clearTimeout(this.#timer);
+    this.#stopWaiting();
     const turn = ++this.#turn;
     const pairs = pairsOf(location.hash);
     const packed = pairs.find(([key]) => key === "s");
@@ -39,8 +41,12 @@ export class Address {
   }
 
   /** The whole link to the answer on the page: undefined if there is no answer, and empty if it is too large. */
-  async current(forAddress = false): Promise<string | undefined> {
-    const link = JSON.parse(this.#module.link(forAddress));
+  current(): Promise<string | undefined> {
+    return this.#linkOf(this.#module.link(false));
+  }
+
+  async #linkOf(described: string): Promise<string | undefined> {
+    const link = JSON.parse(described);
     if (!link) return undefined;
     const fragment = link.scenario ? await packedFragmentOf(link.pairs, link.scenario) : fragmentOf(link.pairs);
     return fragment ? new URL(fragment, location.href).href : "";
@@ -51,21 +57,40 @@ export class Address {
     this.#revision = revision;
     if (!changed) return;
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#write(), this.#newEntry ? newEntryMs : debounceMs);
+    this.#timer = window.setTimeout(
+      () => this.#write(this.#module.link(true)),
+      this.#newEntry ? newEntryMs : debounceMs,
+    );
+  }
+
+  /** Call it before an act that may start a new entry, which would leave the old one without its last change. */
+  noteUnwritten(): void {
+    if (this.#timer !== undefined) this.#unwritten = this.#module.link(true);
   }
 
   /** Makes the next change one that Back undoes. */
   startNewEntry(): void {
+    if (this.#unwritten) this.#write(this.#unwritten);
     this.#newEntry = true;
   }
 
-  async #write(): Promise<void> {
-    const turn = ++this.#turn;
-    const link = await this.current(true);
-    if (turn !== this.#turn || link === undefined) return;
-    // With no link to give, the address must not go on showing an older scenario's.
-    if (link !== location.href) history[this.#newEntry ? "pushState" : "replaceState"](null, "", link || "#");
+  #stopWaiting(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#unwritten = undefined;
+  }
+
+  #write(described: string): void {
+    this.#stopWaiting();
+    if (described === "null") return;
+    const turn = this.#turn;
+    const method = this.#newEntry ? "pushState" : "replaceState";
     this.#newEntry = false;
-    if (!link || link.includes("&s=")) this.#onLength(link.length || -1);
+    this.#writes = Promise.all([this.#linkOf(described), this.#writes]).then(([link]) => {
+      if (turn !== this.#turn) return;
+      // With no link to give, the address must not go on showing an older scenario's.
+      if (link !== location.href) history[method](null, "", link || "#");
+      if (!link || link.includes("&s=")) this.#onLength(link?.length || -1);
+    });
   }
 }

@@ -138,6 +138,7 @@ export class Host {
   }
 
   readonly #dispatch: Dispatch = (id, kind, value = "") => {
+    if (kind === "press") this.#address.noteUnwritten();
     const asked: Effect[] = JSON.parse(this.#assets.module.dispatch(id, kind, value));
     if (waitsForNextFrame.has(kind) && asked.length === 0) this.#requestFrame();
     // Reading a search's result, making its elements and laying them out are each long, so each gets its own task.

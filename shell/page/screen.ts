@@ -24,9 +24,11 @@ export class Screen {
 
   constructor(root: HTMLElement) {
     this.#root = root;
+    // Chromium's switch for turning WebGL off does not reach workers, but it is meant for them too.
+    const allowed = document.createElement("canvas").getContext("webgl2") !== null;
     this.ready = new Promise((resolve) => {
       const setAvailable = (available: boolean): void => {
-        this.available = available;
+        this.available = allowed && available;
         resolve();
         this.onAvailability();
       };

@@ -126,6 +126,7 @@ test("without WebGL the real elements are seen, and still calculate", async ({ p
   await page.goto(server);
   await retype(field(page, "Tasks now"), "20");
   await expect(answer(page)).toContainText("takes 40 min");
+  await settled(page);
   await expect(strip(page)).toBeHidden();
   expect(await pixelsOfColor(answer(page), lightInk)).toBeGreaterThan(300);
   await browser.close();

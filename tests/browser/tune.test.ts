@@ -52,6 +52,53 @@ test("a result that arrives in steps ends as the elements that one frame would m
   expect(await elements()).toEqual(inSteps);
 });
 
+test("on a phone, a lock stays under the finger while the search starts over", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openTune(page, example("push-spike"));
+  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await settled(page);
+  const lock = page.getByRole("checkbox", { name: "Target" });
+  await lock.evaluate((each) => each.scrollIntoView({ block: "center" }));
+  const before = await lock.boundingBox();
+  await page.evaluate(() => {
+    // The next search never ends.
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.kind !== "tune") post.call(this, message);
+    };
+  });
+  await lock.click();
+  await expect(answer(page)).toContainText("Searching…");
+  expect(await lock.boundingBox()).toEqual(before);
+});
+
+test("Back keeps a lock that was set just before another tab was opened", async ({ page }) => {
+  await openTune(page, example("push-spike"));
+  const lock = page.getByRole("checkbox", { name: "Target" });
+  await lock.evaluate(async (each) => {
+    each.click();
+    await new Promise(requestAnimationFrame);
+    document.getElementById("tabs/1").click();
+  });
+  await expect(page).not.toHaveURL(/tab=tune/);
+  await page.goBack();
+  await expect(lock).not.toBeChecked();
+});
+
+test("a click on the pinned answer does not reach the control that it hides", async ({ page }) => {
+  await openTune(page, example("push-spike"));
+  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await settled(page);
+  const today = page.getByRole("radio", { name: "Today" });
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await today.evaluate((each) => scrollBy(0, each.getBoundingClientRect().top));
+  await expect(page.locator("#brief")).toBeVisible();
+  const { x, y } = await today.boundingBox();
+  expect(y).toBeLessThan(2);
+  await page.mouse.click(x + 10, y + 10);
+  await expect(today).not.toBeChecked();
+});
+
 test("a finding leads to its evidence", async ({ page }) => {
   await openTune(page, example("memory-blocks-scale-in"));
   await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });

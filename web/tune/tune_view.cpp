@@ -58,6 +58,7 @@ void TuneView::refresh(Ui& ui) {
     return;
   }
   if (today_ && today_->scenario == outcome->scenario && searched_ == options) return;
+  if (!today_ || today_->scenario != outcome->scenario) locksTop_ = pageBottom_ = 0;
   today_ = *outcome;
   today_->run.timeline.reset();
   isExample_ = isExample(today_->scenario);
@@ -182,6 +183,9 @@ void TuneView::draw(Ui& ui, Stack& page) {
       }
     }
   }
+  // A lock stays under the finger while the search that it started runs.
+  if (percent_ && ui.narrow) main.y = std::max(main.y, locksTop_);
+  if (report_) locksTop_ = columns.side().y;
   drawSide(ui, columns.side());
   if (!today_) return;
   drawFindings(ui, main);
@@ -194,6 +198,7 @@ void TuneView::draw(Ui& ui, Stack& page) {
       compare(*picked);
   }
   for (std::size_t i = 0; report_ && i < report_->tables.size(); ++i) drawTable(ui, main, i);
+  if (percent_ && ui.narrow) main.y = std::max(main.y, pageBottom_);
   if (percent_) return;
   const Report summary = recommended_ ? Report{.subject = report_->subject,
                                                .headline = report_->headline,
@@ -203,6 +208,7 @@ void TuneView::draw(Ui& ui, Stack& page) {
                                       : Report();
   export_.draw(ui, main, today_->scenario, recommended_ ? &*recommended_ : nullptr,
                recommended_ ? reportMarkdown(summary, ui.language, "") : "");
+  pageBottom_ = main.y;
 }
 
 }  // namespace scalecalc

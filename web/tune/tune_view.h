@@ -41,6 +41,9 @@ class TuneView : public View {
   Tuning tuning_;  // As much of it as the page shows.
   std::optional<Report> report_;
   std::optional<Scenario> recommended_;
+  // Where the locks and the page's end were beside the last result. One column has the locks under the answer.
+  float locksTop_ = 0;
+  float pageBottom_ = 0;
   ExportPanel export_;
 };
 

@@ -147,7 +147,12 @@ export class Host {
   };
 
   readonly #requestFrame = (): void => {
-    this.#pendingFrame ??= requestAnimationFrame(() => this.#drawNow());
+    this.#pendingFrame ??= requestAnimationFrame(() => {
+      this.#pendingFrame = undefined;
+      // A frame made while the renderer is at work would be out of date before it was drawn.
+      if (this.#screen.drawing) this.#requestFrame();
+      else this.#drawNow();
+    });
   };
 
   #drawNow(asked: Effect[] = [], pace: Pace = "now"): void {

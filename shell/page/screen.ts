@@ -2,6 +2,9 @@ import rendererAddress from "#renderer.js";
 import type { Order, Picture, RendererNews } from "../renderer/protocol.ts";
 import { type Place, type Span, stripPixels } from "./sheet.ts";
 
+// Longer than the wait for the next frame of a drag, which would make these strips stale again.
+const unseenStripsWaitMs = 50;
+
 /**
  * Shows the latest picture as a column of canvases, which the renderer draws: first those in the window, together,
  * and then the others one by one. Without a GPU the page copies each canvas that changes, so few may change at once.
@@ -20,6 +23,7 @@ export class Screen {
   #unsent: Picture | undefined;
   #staleStrips: number[] = [];
   #inHand: { strips: number[]; place: Place } | undefined;
+  #timer: number | undefined;
   readonly #whenShown: (() => void)[] = [];
 
   constructor(root: HTMLElement) {
@@ -43,6 +47,10 @@ export class Screen {
     });
   }
 
+  get drawing(): boolean {
+    return this.#inHand !== undefined;
+  }
+
   show(picture: Picture, place: Place, window: Span): void {
     this.#window = window;
     this.#unsent = picture;
@@ -53,12 +61,18 @@ export class Screen {
 
   /** Resolves once every strip shows the last picture. */
   async shown(): Promise<void> {
-    if (this.#inHand) await new Promise<void>((resolve) => this.#whenShown.push(resolve));
+    if (this.#inHand || this.#staleStrips.length > 0)
+      await new Promise<void>((resolve) => this.#whenShown.push(resolve));
+  }
+
+  #isSeen(strip: number): boolean {
+    return this.#window.top < strip + stripPixels && strip < this.#window.bottom;
   }
 
   #orderNext(): void {
+    clearTimeout(this.#timer);
     const place = this.#place;
-    const seen = this.#staleStrips.filter((top) => this.#window.top < top + stripPixels && top < this.#window.bottom);
+    const seen = this.#staleStrips.filter((top) => this.#isSeen(top));
     const strips = seen.length > 0 ? seen : this.#staleStrips.slice(0, 1);
     this.#staleStrips = this.#staleStrips.filter((top) => !strips.includes(top));
     this.#inHand = strips.length > 0 ? { strips, place } : undefined;
@@ -68,7 +82,8 @@ export class Screen {
       return;
     }
     const tops = strips.map((top) => top - Math.round(place.top * place.pixelRatio));
-    this.#renderer.postMessage({ picture: this.#unsent, tops, height: stripPixels } satisfies Order);
+    const transfer = this.#unsent ? [this.#unsent.vertices.buffer, this.#unsent.indices.buffer] : [];
+    this.#renderer.postMessage({ picture: this.#unsent, tops, height: stripPixels } satisfies Order, transfer);
     this.#unsent = undefined;
   }
 
@@ -85,7 +100,8 @@ export class Screen {
       const bitmap = bitmaps[index];
       if (bitmap) this.#present(top, bitmap, place.pixelRatio);
     }
-    this.#orderNext();
+    if (this.#unsent || !strips.some((top) => this.#isSeen(top))) this.#orderNext();
+    else this.#timer = window.setTimeout(() => this.#orderNext(), unseenStripsWaitMs);
   }
 
   #present(top: number, bitmap: ImageBitmap, pixelRatio: number): void {

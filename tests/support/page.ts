@@ -72,8 +72,8 @@ export async function pixelsOfColor(element, [red, green, blue]) {
 export function countFrames() {
   const post = Worker.prototype.postMessage;
   window.framesDrawn = 0;
-  Worker.prototype.postMessage = function (message) {
+  Worker.prototype.postMessage = function (message, transfer) {
     if (message.picture) window.framesDrawn++;
-    post.call(this, message);
+    post.call(this, message, transfer);
   };
 }

@@ -61,8 +61,7 @@ export class Screen {
 
   /** Resolves once every strip shows the last picture. */
   async shown(): Promise<void> {
-    if (this.#inHand || this.#staleStrips.length > 0)
-      await new Promise<void>((resolve) => this.#whenShown.push(resolve));
+    if (this.#root.ariaBusy) await new Promise<void>((resolve) => this.#whenShown.push(resolve));
   }
 
   #isSeen(strip: number): boolean {
@@ -90,6 +89,7 @@ export class Screen {
   #receive(bitmaps: ImageBitmap[]): void {
     if (!this.#inHand) return;
     const { strips, place } = this.#inHand;
+    this.#inHand = undefined;
     const kept = stripsOf(place);
     for (const [top, canvas] of this.#canvases) {
       if (kept.includes(top)) continue;

@@ -1,4 +1,5 @@
 import rendererAddress from "#renderer.js";
+import { packed } from "../renderer/packing.ts";
 import type { Order, Picture, RendererNews } from "../renderer/protocol.ts";
 import { type Place, type Span, stripPixels } from "./sheet.ts";
 
@@ -21,6 +22,7 @@ export class Screen {
   #place: Place = { width: 0, top: 0, height: 0, pixelRatio: 1 };
   #window: Span = { top: 0, bottom: 0 };
   #unsent: Picture | undefined;
+  #spare: ArrayBuffer | undefined;
   #staleStrips: number[] = [];
   #inHand: { strips: number[]; place: Place } | undefined;
   #timer: number | undefined;
@@ -37,7 +39,7 @@ export class Screen {
         this.onAvailability();
       };
       this.#renderer.addEventListener("message", ({ data }: MessageEvent<RendererNews>) =>
-        data.kind === "graphics" ? setAvailable(data.available) : this.#receive(data.bitmaps),
+        data.kind === "graphics" ? setAvailable(data.available) : this.#receive(data.bitmaps, data.spare),
       );
       this.#renderer.addEventListener("error", () => {
         this.#staleStrips = [];
@@ -53,7 +55,8 @@ export class Screen {
 
   show(picture: Picture, place: Place, window: Span): void {
     this.#window = window;
-    this.#unsent = picture;
+    this.#unsent = packed(picture, this.#spare);
+    this.#spare = undefined;
     this.#place = place;
     this.#staleStrips = stripsOf(place).sort((a, b) => Math.abs(a - window.top) - Math.abs(b - window.top));
     if (!this.#inHand) this.#orderNext();
@@ -81,12 +84,13 @@ export class Screen {
       return;
     }
     const tops = strips.map((top) => top - Math.round(place.top * place.pixelRatio));
-    const transfer = this.#unsent ? [this.#unsent.vertices.buffer, this.#unsent.indices.buffer] : [];
+    const transfer = this.#unsent ? [this.#unsent.vertices.buffer] : [];
     this.#renderer.postMessage({ picture: this.#unsent, tops, height: stripPixels } satisfies Order, transfer);
     this.#unsent = undefined;
   }
 
-  #receive(bitmaps: ImageBitmap[]): void {
+  #receive(bitmaps: ImageBitmap[], spare?: ArrayBuffer): void {
+    this.#spare = spare ?? this.#spare;
     if (!this.#inHand) return;
     const { strips, place } = this.#inHand;
     this.#inHand = undefined;

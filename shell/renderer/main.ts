@@ -18,13 +18,14 @@ function serve(gl: WebGL2RenderingContext): void {
     tell({ kind: "graphics", available: true });
   });
   addEventListener("message", ({ data }: MessageEvent<Order>) => {
+    const spare = data.picture && (picture?.vertices.buffer as ArrayBuffer | undefined);
     picture = data.picture ?? picture;
     const bitmaps: ImageBitmap[] = [];
     for (const top of data.tops) {
       if (picture) renderer?.draw(picture, top, data.height);
       if (renderer && !gl.isContextLost()) bitmaps.push(canvas.transferToImageBitmap());
     }
-    tell({ kind: "drawn", bitmaps }, bitmaps);
+    tell({ kind: "drawn", bitmaps, spare }, spare ? [...bitmaps, spare] : bitmaps);
   });
 }
 

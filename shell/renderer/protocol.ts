@@ -5,22 +5,17 @@ export interface Atlas {
   alphas: Uint8Array;
 }
 
-/** A run of triangles with one atlas and one clipping rectangle. */
-export interface Batch {
-  atlas: Atlas;
-  clip: { left: number; top: number; right: number; bottom: number };
-  firstIndex: number;
-  indexCount: number;
-}
-
 /** One frame of ImGui, in device pixels. It is complete in itself, so any may be skipped or drawn elsewhere. */
 export interface Picture {
   width: number;
   background: number;
   /** `ImDrawVert`s. */
   vertices: Uint8Array;
-  indices: Uint32Array;
-  batches: Batch[];
+  /** Of 32 bits each. */
+  indices: Uint8Array;
+  atlases: Atlas[];
+  /** For each run of triangles: its atlas, its clip's left, top, right and bottom, its first index and their count. */
+  batches: number[];
 }
 
 /** Asks for strips of a picture, or of the last one that was sent. */
@@ -30,5 +25,9 @@ export interface Order {
   height: number;
 }
 
-/** The renderer says whether it can draw, at its start and at each change. It answers each order once. */
-export type RendererNews = { kind: "graphics"; available: boolean } | { kind: "drawn"; bitmaps: ImageBitmap[] };
+/**
+ * The renderer says whether it can draw, at its start and at each change. It answers each order once, and
+ * gives back the buffer of a picture that it has no more use for.
+ */
+export type RendererNews =
+  { kind: "graphics"; available: boolean } | { kind: "drawn"; bitmaps: ImageBitmap[]; spare?: ArrayBuffer };

@@ -1,5 +1,7 @@
 import type { Atlas, Picture } from "./protocol.ts";
 
+type Batch = [number, number, number, number, number, number, number];
+
 const vertexBytes = 20;
 
 const vertexShader = `#version 300 es
@@ -82,9 +84,10 @@ export class Renderer {
     gl.uniform2f(this.#size, picture.width, height);
     gl.uniform1f(this.#top, top);
     gl.enable(gl.SCISSOR_TEST);
-    for (const { atlas, clip, firstIndex, indexCount } of picture.batches) {
-      this.#use(atlas);
-      gl.scissor(clip.left, top + height - clip.bottom, clip.right - clip.left, clip.bottom - clip.top);
+    for (let at = 0; at < picture.batches.length; at += 7) {
+      const [atlas, left, clipTop, right, bottom, firstIndex, indexCount] = picture.batches.slice(at, at + 7) as Batch;
+      this.#use(picture.atlases[atlas] as Atlas);
+      gl.scissor(left, top + height - bottom, right - left, bottom - clipTop);
       gl.drawElements(gl.TRIANGLES, indexCount, gl.UNSIGNED_INT, firstIndex * Uint32Array.BYTES_PER_ELEMENT);
     }
   }

@@ -66,8 +66,8 @@ void Trace::draw(Ui& ui, const Lane& lane, Color color, Line line) const {
              [&](std::size_t column, Rect rect) {
                const Reach& reach = columns_[column];
                if (reach.most == kMissing) return;
-               rect.y = std::round(lane.yOf(reach.most)) - (thickness - 1);
-               rect.height = std::round(lane.yOf(reach.least)) + 1 - rect.y;
+               rect.y = nearestPixel(lane.yOf(reach.most)) - (thickness - 1);
+               rect.height = nearestPixel(lane.yOf(reach.least)) + 1 - rect.y;
                rect.width += thickness - 1;
                if (line == Line::Dashed) {
                  fillDashed(ui, rect, color);

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <cmath>
+
 // All lengths are CSS pixels, measured from the top left of the document.
 namespace scalecalc {
+
+// One instruction in WebAssembly, where std::round is a call. A chart has tens of thousands of corners.
+inline float nearestPixel(float length) { return std::floor(length + 0.5F); }
 
 struct Position {
   float x = 0;

@@ -23,7 +23,9 @@ Painter::Painter(ImDrawList& list, Fonts fonts, float pixelRatio, float top)
 
 Painter::~Painter() { list_.ChannelsMerge(); }
 
-ImVec2 Painter::device(Position at) const { return {std::round(at.x * ratio_), std::round((at.y - top_) * ratio_)}; }
+ImVec2 Painter::device(Position at) const {
+  return {nearestPixel(at.x * ratio_), nearestPixel((at.y - top_) * ratio_)};
+}
 
 float Painter::deviceSizeOf(Type type) const { return std::round(type.size * kLatinHeightPerEm * ratio_); }
 

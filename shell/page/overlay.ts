@@ -45,18 +45,17 @@ export class Overlay {
   }
 
   #apply(count: number): void {
-    let rearranged = this.#reordered;
-    this.#reordered = false;
     for (const node of this.#changed.splice(0, count)) {
       const known = this.#known.get(node.id);
       const reusable = known?.element.dataset.role === node.role;
       const element = known && reusable ? known.element : createElement(node);
       if (!reusable) known?.element.remove();
-      rearranged ||= !reusable || known?.parent !== node.parent;
+      this.#reordered ||= !reusable || known?.parent !== node.parent;
       this.#known.set(node.id, { element, parent: node.parent });
       updateElement(element, node);
     }
-    if (rearranged) this.#arrange();
+    if (this.#reordered) this.#arrange();
+    this.#reordered = false;
   }
 
   // Moves only what is out of place, because moving an element takes its focus away.

@@ -6,11 +6,10 @@ const tell = (news: RendererNews, transfer: Transferable[] = []): void => postMe
 
 function serve(gl: WebGL2RenderingContext): void {
   const canvas = gl.canvas as OffscreenCanvas;
-  let renderer: Renderer | undefined = new Renderer(gl);
+  let renderer = new Renderer(gl);
   let picture: Picture | undefined;
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();
-    renderer = undefined;
     tell({ kind: "graphics", available: false });
   });
   canvas.addEventListener("webglcontextrestored", () => {
@@ -22,8 +21,8 @@ function serve(gl: WebGL2RenderingContext): void {
     picture = data.picture ?? picture;
     const bitmaps: ImageBitmap[] = [];
     for (const top of data.tops) {
-      if (picture) renderer?.draw(picture, top, data.height);
-      if (renderer && !gl.isContextLost()) bitmaps.push(canvas.transferToImageBitmap());
+      if (picture) renderer.draw(picture, top, data.height);
+      if (!gl.isContextLost()) bitmaps.push(canvas.transferToImageBitmap());
     }
     tell({ kind: "drawn", bitmaps, spare }, spare ? [...bitmaps, spare] : bitmaps);
   });

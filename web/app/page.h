@@ -7,7 +7,7 @@
 
 namespace scalecalc {
 
-// The part of the document that the canvas covers.
+// The part of the document that the picture shows.
 struct Viewport {
   float width = 1'280;
   float top = 0;

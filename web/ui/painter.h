@@ -23,7 +23,7 @@ inline constexpr float kJapaneseHeightPerEm = 1.448F;
 // keeps lines and text sharp at a fractional pixel ratio.
 class Painter {
  public:
-  // `top` is where the canvas lies in the document.
+  // `top` is where the picture lies in the document.
   Painter(ImDrawList& list, Fonts fonts, float pixelRatio, float top);
   Painter(const Painter&) = delete;
   ~Painter();

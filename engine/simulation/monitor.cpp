@@ -42,7 +42,7 @@ Monitor::Monitor(const Scenario& scenario, const Workload& workload, const Serie
                         watches_.size() - watchesBefore, history});
     dueSeconds_ = std::min(dueSeconds_, sources_.back().gauge.dueSeconds());
   }
-  while (dueSeconds_ < 0) evaluate();
+  evaluateBefore(0);
   if (timeline == nullptr) return;
   timeline->alarms.reserve(watches_.size());
   for (Watch& watch : watches_) {
@@ -59,7 +59,7 @@ Monitor::Monitor(const Scenario& scenario, const Workload& workload, const Serie
   return datapoint;
 }
 
-bool Monitor::evaluate() {
+[[gnu::always_inline]] inline bool Monitor::evaluateDue() {
   const Seconds now = dueSeconds_;
   Seconds nextDueSeconds = kNever;
   bool anyInvoked = false;
@@ -86,6 +86,14 @@ bool Monitor::evaluate() {
   }
   dueSeconds_ = nextDueSeconds;
   return anyInvoked;
+}
+
+Seconds Monitor::evaluateBefore(Seconds endSeconds) {
+  while (dueSeconds_ < endSeconds) {
+    const Seconds now = dueSeconds_;
+    if (evaluateDue()) return now;
+  }
+  return kNever;
 }
 
 void Monitor::finish(Seconds endSeconds) {

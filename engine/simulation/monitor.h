@@ -26,8 +26,9 @@ class Monitor {
   Monitor(const Scenario& scenario, const Workload& workload, const Series& serving, Timeline* timeline);
 
   Seconds dueSeconds() const { return dueSeconds_; }
-  // Feeds the alarms the datapoints that are due. Returns whether any invoked its policy.
-  bool evaluate();
+  // Feeds the alarms the datapoints that are due before a time, but stops when one invokes its policy, and returns
+  // when that was. Otherwise returns kNever.
+  Seconds evaluateBefore(Seconds endSeconds);
   // Records the datapoints that the run ended too soon to evaluate.
   void finish(Seconds endSeconds);
 
@@ -44,6 +45,8 @@ class Monitor {
   // Returns how much history they need.
   Seconds addWatches(const Scenario& scenario, std::size_t metric, const Model& model);
   static Datapoint read(Source& source);
+  // Returns whether any alarm invoked its policy.
+  bool evaluateDue();
 
   std::vector<Source> sources_;
   std::vector<Watch> watches_;  // In the order of their sources.

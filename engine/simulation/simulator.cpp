@@ -30,26 +30,43 @@ class Simulator {
     auto next = agenda.begin();
     while (true) {
       const Seconds appointedSeconds = next != agenda.end() ? next->atSeconds : kNever;
-      now_ = std::min(std::min(target_.fleet.nextChangeSeconds(), appointedSeconds), monitor_.dueSeconds());
+      now_ = std::min(std::min(target_.fleet.nextChangeSeconds(), appointedSeconds), scenario_.durationSeconds);
+      if (const Seconds judgedSeconds = nextJudgementBefore(now_); judgedSeconds != kNever) {
+        now_ = judgedSeconds;
+        judge();
+        continue;
+      }
       if (now_ >= scenario_.durationSeconds) break;
       if (now_ == target_.fleet.nextChangeSeconds()) {
         target_.fleet.advanceTo(now_);
         reconcile();
       }
       for (; next != agenda.end() && next->atSeconds == now_; ++next) keep(*next);
-      if (now_ != monitor_.dueSeconds() || (!monitor_.evaluate() && !explains_)) continue;
-      const Decision& decision = scaler_.decide(now_);
-      if (decision.to != decision.from) {
-        carryOut(decision);
-      } else if (explains_) {
-        timeline_->decisions.push_back(decision);
-      }
     }
     monitor_.finish(scenario_.durationSeconds);
     return target_.fleet.billedSeconds(scenario_.durationSeconds);
   }
 
  private:
+  // Runs the alarms up to the next moment that needs a decision: an invocation, or any evaluation if waits are
+  // explained.
+  Seconds nextJudgementBefore(Seconds endSeconds) {
+    if (!explains_) return monitor_.evaluateBefore(endSeconds);
+    const Seconds dueSeconds = monitor_.dueSeconds();
+    if (dueSeconds >= endSeconds) return kNever;
+    monitor_.evaluateBefore(dueSeconds + 1);
+    return dueSeconds;
+  }
+
+  void judge() {
+    const Decision& decision = scaler_.decide(now_);
+    if (decision.to != decision.from) {
+      carryOut(decision);
+    } else if (explains_) {
+      timeline_->decisions.push_back(decision);
+    }
+  }
+
   bool suspended(Process process) const { return now_ < target_.suspendedUntil(process); }
 
   // Launches or terminates until the fleet matches the desired count, as far as suspensions allow.

@@ -15,38 +15,31 @@ void holdDemand(std::vector<Demand>& demand, const Demand& next) {
     demand.push_back(next);
 }
 
-// Whole parts of a size. A load mostly stays within the same part from one point to the next, which spares a division.
-class Parts {
- public:
-  explicit Parts(Micro size) : size_(size) {}
-  Count in(Micro amount) {
-    if (amount < from_ || amount - from_ >= size_) {
-      parts_ = amount / size_;
-      from_ = parts_ * size_;
-    }
-    return parts_;
-  }
-
- private:
-  Micro size_;
-  Micro from_ = 0;
-  Count parts_ = 0;
-};
-
 std::vector<Demand> demandOf(const Metric& metric, const Series& load, std::optional<Micro> perTask) {
   std::vector<Demand> demand{{}};
   const Micro fullLoad = metric.ceiling ? *metric.ceiling - metric.baseline : 0;
   const bool shared = metric.kind == MetricKind::Shared;
-  Parts healthy(perTask.value_or(1));
-  Parts full(std::max<Micro>(fullLoad, 1));
-  for (const Point& point : load) {
-    Count needed = perTask ? point.value : kMissing;
-    if (needed > 0) needed = std::min(healthy.in(point.value - 1) + 1, kMostNeeded);
-    Count unsaturated = 0;
-    if (point.value > 0 && fullLoad > 0)
-      unsaturated = shared ? full.in(point.value) + 1 : (point.value >= fullLoad ? kMostNeeded : 0);
-    if (needed != demand.back().needed || unsaturated != demand.back().leastUnsaturated)
-      holdDemand(demand, {&point == load.data() ? 0 : point.atSeconds, needed, unsaturated});
+  for (auto point = load.begin(); point != load.end();) {
+    const Micro value = point->value;
+    Demand next{point == load.begin() ? 0 : point->atSeconds, perTask ? value : kMissing};
+    // The loads that ask the same as this one. Most points stay within them, and are passed over without a division.
+    Micro least = std::min<Micro>(value, 1);
+    Micro most = value > 0 ? kNever : value;
+    if (value > 0 && perTask) {
+      const Count needed = ceilDiv(value, *perTask);
+      next.needed = std::min(needed, kMostNeeded);
+      most = needed * *perTask;
+      least = most - *perTask + 1;
+    }
+    if (value > 0 && fullLoad > 0) {
+      const Count full = value / fullLoad;
+      next.leastUnsaturated = shared ? full + 1 : (full > 0 ? kMostNeeded : 0);
+      least = std::max(least, full * fullLoad);
+      most = std::min(most, (full + 1) * fullLoad - 1);
+    }
+    holdDemand(demand, next);
+    point =
+        std::find_if(point + 1, load.end(), [&](const Point& each) { return each.value < least || each.value > most; });
   }
   return demand;
 }

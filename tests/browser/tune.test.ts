@@ -99,6 +99,14 @@ test("a click on the pinned answer does not reach the control that it hides", as
   await expect(today).not.toBeChecked();
 });
 
+test("the link to an example says that it is synthetic, and one to another load does not", async ({ page }) => {
+  await openTune(page, example("stuck-at-2"));
+  await expect(page.getByText("This is a synthetic example.")).toBeAttached();
+  await openTune(page, { ...example("stuck-at-2"), metrics: [{ name: "cpu", points: [[0, 70]] }] });
+  await expect(page.getByText("This is a synthetic example.")).not.toBeAttached();
+  await expect(button(page, "Edit the scenario →")).toBeAttached();
+});
+
 test("a finding leads to its evidence", async ({ page }) => {
   await openTune(page, example("memory-blocks-scale-in"));
   await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });

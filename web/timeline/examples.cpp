@@ -71,7 +71,9 @@ Document exampleDocument(std::size_t index) { return *readDocument(*parseJson(kS
 
 bool isExample(const Scenario& scenario) {
   for (std::size_t i = 0; i < std::size(kScenarioExamples); ++i) {
-    if (exampleDocument(i).scenario == scenario) return true;
+    Scenario example = exampleDocument(i).scenario;
+    example.pricing = scenario.pricing;  // A link adds the day's list price.
+    if (example == scenario) return true;
   }
   return false;
 }

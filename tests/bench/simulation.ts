@@ -45,7 +45,11 @@ export async function simulation() {
     "ms",
     1.8,
   );
-  report("Forty days against four, full timeline", inEngine(days(40), true) / inEngine(wave, true), "times", 12);
+  // Timed in turns, so that a busy moment on the host slows both sides of a ratio alike.
+  const repeated = (scenario, times) =>
+    millisecondsOf(() => bare.ask("repeat", { scenario, timeline: true, times }), 1) / times;
+  const ratios = Array.from({ length: 21 }, () => repeated(days(40), 10) / repeated(wave, 100));
+  report("Forty days against four, full timeline", median(ratios), "times", 12);
 }
 
 export async function drag(browser, address) {

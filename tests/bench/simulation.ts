@@ -20,8 +20,8 @@ export function millisecondsOf(run, rounds = 40) {
 
 export async function simulation() {
   const [bare, engine] = [await connect(), await load()];
-  const inEngine = (scenario, timeline) =>
-    millisecondsOf(() => bare.ask("repeat", { scenario, timeline, times: 50 }), 10) / 50;
+  const inEngine = (scenario, timeline, { times = 50, rounds = 10 } = {}) =>
+    millisecondsOf(() => bare.ask("repeat", { scenario, timeline, times }), rounds) / times;
   for (const [name, scenario, factor] of [
     ["ECS", wave, 1],
     ["EC2", onEc2, 2],
@@ -46,9 +46,10 @@ export async function simulation() {
     1.8,
   );
   // Timed in turns, so that a busy moment on the host slows both sides of a ratio alike.
-  const repeated = (scenario, times) =>
-    millisecondsOf(() => bare.ask("repeat", { scenario, timeline: true, times }), 1) / times;
-  const ratios = Array.from({ length: 21 }, () => repeated(days(40), 10) / repeated(wave, 100));
+  const ratios = Array.from(
+    { length: 21 },
+    () => inEngine(days(40), true, { times: 10, rounds: 1 }) / inEngine(wave, true, { times: 100, rounds: 1 }),
+  );
   report("Forty days against four, full timeline", median(ratios), "times", 12);
 }
 

@@ -58,10 +58,12 @@ void TuneView::refresh(Ui& ui) {
     return;
   }
   if (today_ && today_->scenario == outcome->scenario && searched_ == options) return;
-  if (!today_ || today_->scenario != outcome->scenario) locksTop_ = pageBottom_ = 0;
+  if (!today_ || today_->scenario != outcome->scenario) {
+    locksTop_ = pageBottom_ = 0;
+    isExample_ = isExample(outcome->scenario);
+  }
   today_ = *outcome;
   today_->run.timeline.reset();
-  isExample_ = isExample(today_->scenario);
   searched_ = options;
   tuning_ = {remediesFor(*today_, options.recurs)};
   report_.reset();

@@ -24,7 +24,7 @@ std::vector<Demand> demandOf(const Metric& metric, const Series& load, std::opti
     Demand next{point == load.begin() ? 0 : point->atSeconds, perTask ? value : kMissing};
     // The loads that ask the same as this one. Most points stay within them, and are passed over without a division.
     Micro least = std::min<Micro>(value, 1);
-    Micro most = value > 0 ? kNever : value;
+    Micro most = value > 0 ? std::numeric_limits<Micro>::max() : value;
     if (value > 0 && perTask) {
       const Count needed = ceilDiv(value, *perTask);
       next.needed = std::min(needed, kMostNeeded);

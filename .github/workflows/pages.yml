@@ -23,7 +23,10 @@ jobs:
         with:
           path: ~/.cache/scalecalc
           key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml') }}
-      - run: ./dev build
+      # It builds the site too, so what is published is what was tested.
+      - run: ./dev test
+        env:
+          CHROMIUM: /usr/bin/google-chrome
       - run: cp dist/scalecalc.html dist/site/
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -28,6 +28,7 @@ async function jsonLicence(): Promise<string> {
 async function compiledNotices(): Promise<Notice[]> {
   const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { encoding: "utf8" }).trim();
   return [
+    ["scalecalc", await read("LICENSE")],
     ["Dear ImGui", await imguiLicence()],
     ["nlohmann/json", await jsonLicence()],
     ["fmt", found(await read(`${headers}/fmt/format.h`), /(?<=^\/\*\n).*?(?=\*\/)/s)],

@@ -5,7 +5,7 @@
 namespace scalecalc {
 namespace {
 
-TEST(StepScaling, T6ToT9Adjustments) {
+TEST(StepScaling, AdjustmentsAreCutTowardsZeroButNeverToNothing) {
   EXPECT_EQ(adjustedCount(3, AdjustmentType::Change, 5), 8);
   EXPECT_EQ(adjustedCount(3, AdjustmentType::Exact, 5), 5);
   EXPECT_EQ(adjustedCount(10, AdjustmentType::Percent, 10), 11);
@@ -17,7 +17,7 @@ TEST(StepScaling, T6ToT9Adjustments) {
   EXPECT_EQ(adjustedCount(4, AdjustmentType::Percent, 0, 2), 4);
 }
 
-TEST(StepScaling, T12BoundsIncludeTheEndNearerTheThreshold) {
+TEST(StepScaling, BoundsIncludeTheEndNearerTheThreshold) {
   const StepAdjustment above[] = {{0, 10, 1}};
   const StepAdjustment below[] = {{-10, 0, -1}};
   for (const Micro offset : {0, 9}) EXPECT_NE(stepFor(above, offset, true), nullptr);

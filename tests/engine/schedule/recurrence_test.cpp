@@ -22,7 +22,7 @@ std::vector<std::string> runs(std::string_view expression, std::string_view from
 using Times = std::vector<std::string>;
 
 // 2021-01-01 was a Friday.
-TEST(Cron, T27AwsExamples) {
+TEST(Cron, AwsExamplesRunWhenItsGuideSays) {
   EXPECT_EQ(runs("cron(30 6 ? * MON *)", "2021-01-01", 14), (Times{"01-04T06:30", "01-11T06:30"}));
   EXPECT_EQ(runs("cron(0 8 1 * ? *)", "2021-01-01", 40), (Times{"01-01T08:00", "02-01T08:00"}));
   const Times office = runs("cron(0/5 8-17 ? * MON-FRI *)", "2021-01-01", 3);
@@ -64,7 +64,7 @@ TEST(Recurrence, ZonesAndDaylightSaving) {
             (Times{"10-31T05:30", "11-01T05:30", "11-02T06:30"}));
 }
 
-TEST(Recurrence, T28RateRunsSevenTimes) {
+TEST(Recurrence, ARateRunsFromItsStartToItsEnd) {
   const Outcome outcome = play(
       "'start': '2021-01-30T00:00:00Z', 'durationSeconds': 259200, 'schedules': [{'schedule': 'rate(5 hours)', 'min': 2, 'startTime': '2021-01-30T12:00:00Z', 'endTime': '2021-01-31T22:00:00Z'}]");
   ASSERT_EQ(outcome.agenda.size(), 7);

@@ -17,7 +17,7 @@ std::string statesOver(std::string_view points, Count toAlarm, MissingData missi
   return states;
 }
 
-TEST(Alarm, T25TheMissingDataTable) {
+TEST(Alarm, MissingDataFollowsCloudWatchsTable) {
   // The columns are missing, ignore, breaching and notBreaching. U is "unchanged".
   const std::tuple<Count, std::string, std::string_view> rows[] = {
       {3, "0-X-X", "OOOO"}, {3, "0----", "OOOO"}, {3, "-----", "IUAO"}, {3, "0XX-X", "AAAA"}, {3, "--X--", "AUAO"},
@@ -33,7 +33,7 @@ TEST(Alarm, T25TheMissingDataTable) {
   }
 }
 
-TEST(Alarm, T26ThreeOfThree) { EXPECT_EQ(statesOver("00XXX000X", 3), "OOOOAOOOO"); }
+TEST(Alarm, ThreeBreachesInARowTurnItOn) { EXPECT_EQ(statesOver("00XXX000X", 3), "OOOOAOOOO"); }
 
 TEST(Alarm, MOfNNeedNotBeAdjacent) { EXPECT_EQ(statesOver("000X0X00", 2), "OOOOOAOO"); }
 

@@ -113,7 +113,7 @@ TEST(Ec2, WhetherStepScaleInWaitsForACooldownIsASetting) {
   EXPECT_EQ(changes(play(scenario + ", 'model': {'scaleInWaitsForCooldown': true}"), 2), "690:11 1170:10");
 }
 
-TEST(Ec2, T5Steps) {
+TEST(Ec2, StepsFollowAwsWorkedExample) {
   EXPECT_EQ(
       changes(play(
           kEc2 +
@@ -123,7 +123,7 @@ TEST(Ec2, T5Steps) {
       "690:11 1290:14 1890:13 2490:10");
 }
 
-TEST(Ec2, T13InstancesThatWarmUpAreNotAddedTwice) {
+TEST(Ec2, InstancesThatWarmUpAreNotAddedTwice) {
   EXPECT_EQ(changes(play(kEc2 + fixed("[0, 50], [600, 60], [660, 62], [840, 70], [900, 50]") + exampleSteps(""))),
             "690:11 930:13");
 }
@@ -140,7 +140,7 @@ TEST(Ec2, WarmupFallsBackToTheGroupsAndThenToTheDefaultCooldown) {
   EXPECT_EQ(second("'defaultCooldownSeconds': 210", ""), 690 + 150 + 210);
 }
 
-TEST(Ec2, T14AStepDoesNotRemoveTwiceWhileOneTerminates) {
+TEST(Ec2, AStepDoesNotRemoveTwiceWhileOneTerminates) {
   const Outcome outcome =
       play(kLow + "'group': {'deregistrationDelaySeconds': 300}," +
            policies("{'type': 'step', " + alarmOn("<", 30) + ", 'steps': [{'upper': 0, 'adjustment': -1}]}"));
@@ -148,7 +148,7 @@ TEST(Ec2, T14AStepDoesNotRemoveTwiceWhileOneTerminates) {
   EXPECT_TRUE(mentions(reasonAt(outcome, 750), "still terminating"));
 }
 
-TEST(Ec2, T15ToT17LimitsAndTheLargestResult) {
+TEST(Ec2, TheLimitsHoldAndTheLargestResultWins) {
   EXPECT_EQ(changes(play(kHigh + "'capacity': {'initial': 2, 'max': 3}," + policies(simple(3)))), "690:3");
   EXPECT_EQ(changes(play(kLow + "'capacity': {'initial': 3, 'min': 2}," + policies(simple(-2)))), "690:2");
   EXPECT_EQ(changes(play(kHigh + policies(simple(1) + "," + simple(2))), 1), "690:12");

@@ -8,7 +8,7 @@ namespace {
 // In most of these the load changes at 600 s. Three datapoints and the lag put a scale-out at 930 s, and
 // fifteen put a scale-in at 1,650 s.
 
-TEST(Ecs, T1T2T30ScaleOutIsProportionalAndRoundsUp) {
+TEST(Ecs, ScaleOutIsProportionalAndRoundsUp) {
   const auto first = [](int tasks, int load, int target) {
     return changes(
         play("'capacity': {'initial': " + std::to_string(tasks) + "}," +
@@ -23,20 +23,20 @@ TEST(Ecs, T1T2T30ScaleOutIsProportionalAndRoundsUp) {
   EXPECT_EQ(first(3, 500, 50), "930:10");
 }
 
-TEST(Ecs, T3HalfATaskIsNotRemoved) {
+TEST(Ecs, HalfATaskIsNotRemoved) {
   const Outcome outcome = play("'capacity': {'initial': 2}," + shared("[0, 100], [600, 75]") + policies(tracking()));
   EXPECT_EQ(changes(outcome), "");
   EXPECT_TRUE(mentions(reasonAt(outcome, 1650), "One task fewer would pass the target"));
 }
 
-TEST(Ecs, T31ALowMetricStillRemovesOneOf36) {
+TEST(Ecs, ALowMetricStillRemovesOneOf36) {
   EXPECT_EQ(changes(play("'capacity': {'initial': 36}," + shared("[0, 2520], [600, 360]") +
                          policies("{'type': 'targetTracking', 'metric': 'm', 'target': 70}")),
                     1),
             "1650:35");
 }
 
-TEST(Ecs, T32T33AHundredTakeFiftyStepsToTen) {
+TEST(Ecs, AHundredTakeFiftyStepsToTen) {
   const Outcome outcome = play("'durationSeconds': 18000, 'capacity': {'initial': 100, 'min': 10}," +
                                shared("[0, 5000], [600, 0]") + policies(tracking(", 'scaleInCooldownSeconds': 180")));
   EXPECT_EQ(changes(outcome, 6), "1650:95 1890:91 2130:87 2370:83 2610:79 2850:76");
@@ -90,13 +90,13 @@ TEST(Ecs, AnyPolicyScalesOutAndAllMustAgreeToScaleIn) {
   EXPECT_EQ(changes(with(", 'disableScaleIn': true"), 2), "930:12 2250:11");
 }
 
-TEST(Ecs, T5Steps) {
+TEST(Ecs, StepsFollowAwsWorkedExample) {
   const std::string metric =
       fixed("[0, 50], [600, 60], [660, 59], [1200, 70], [1260, 41], [1800, 40], [1860, 50], [2400, 30], [2460, 50]");
   EXPECT_EQ(changes(play(metric + exampleSteps(""))), "810:11 1410:14 2010:13 2610:10");
 }
 
-TEST(Ecs, T10ASmallerScaleOutIsCreditedToALargerOne) {
+TEST(Ecs, ASmallerScaleOutIsCreditedToALargerOne) {
   const Outcome outcome =
       play(fixed("[0, 0], [600, 55], [720, 65], [900, 0]") +
            policies("{'type': 'step', " + alarmOn(">", 50) +
@@ -105,7 +105,7 @@ TEST(Ecs, T10ASmallerScaleOutIsCreditedToALargerOne) {
   EXPECT_TRUE(mentions(reasonAt(outcome, 870), "only a count above 12 goes through"));
 }
 
-TEST(Ecs, T11TheLargestOfTwoPoliciesWins) {
+TEST(Ecs, TheLargestOfTwoPoliciesWins) {
   const std::string step = "{'type': 'step', " + alarmOn(">", 50);
   EXPECT_EQ(
       changes(
@@ -115,7 +115,7 @@ TEST(Ecs, T11TheLargestOfTwoPoliciesWins) {
       "810:30");
 }
 
-TEST(Ecs, T23SchedulesMoveTheCountIntoTheirLimits) {
+TEST(Ecs, SchedulesMoveTheCountIntoTheirLimits) {
   const std::string start = "'start': '2026-11-12T12:00:00+09:00', ";
   const auto at = [](const std::string& time, const std::string& limits) {
     return "{'schedule': 'at(2026-11-12T" + time + ":00)', 'timeZone': 'Asia/Tokyo', " + limits + "}";

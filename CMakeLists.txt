@@ -41,7 +41,7 @@ else()
 endif()
 
 add_library(engine STATIC)
-add_folders(engine engine/text engine/rules engine/schedule engine/scenario engine/estimate engine/import engine/replay
+add_folders(engine engine/text engine/rules engine/schedule engine/metrics engine/policies engine/service engine/scenario engine/estimate engine/import engine/replay
   engine/export engine/tune engine/report engine/api)
 # The loops that run for every simulated minute or every byte read are built for speed, and all else for size.
 add_library(engine_loops OBJECT)

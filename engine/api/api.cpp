@@ -1,7 +1,9 @@
 #include "engine/api/api.h"
 
 #include "engine/api/estimate_commands.h"
+#include "engine/api/export_command.h"
 #include "engine/api/replay_commands.h"
+#include "engine/api/schema_command.h"
 #include "engine/api/simulate_commands.h"
 #include "engine/api/tune_commands.h"
 #include "engine/text/catalog/problems.h"
@@ -18,6 +20,7 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "fetchCommands") return fetchCommandsCommand(request.json);
   if (command == "tune") return tuneCommand(request);
   if (command == "export") return exportCommand(request);
+  if (command == "schema") return schemaCommand(request.json);
   if (command == "repeat") return repeatCommand(request);
   if (command == "scenario") return scenarioCommand(request);
   if (command == "openLink")
@@ -33,10 +36,10 @@ Reply refusal(const Problem& problem, Language language) {
 }  // namespace
 
 Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers, ZoneLookup zones,
-             Progress progress) {
+             Progress progress, ZoneSpelling zoneSpelling) {
   const auto parsed = parseJson(request);
   if (!parsed) return refusal(parsed.error(), Language::English);
-  Request call{*parsed, numbers, zones, progress};
+  Request call{*parsed, numbers, zones, progress, zoneSpelling};
   auto result = dispatch(command, call);
   if (!result) return refusal(result.error(), languageOf(*parsed));
   Json reply;

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/core/progress.h"
+#include "engine/export/aws_spelling.h"
 #include "engine/input/json.h"
 #include "engine/schedule/recurrence.h"
 
@@ -16,6 +17,6 @@ struct Reply {
 
 // The one door of the library and the command line: a command's name and a JSON request in, and a reply out.
 Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers = {},
-             ZoneLookup zones = nullptr, Progress progress = nullptr);
+             ZoneLookup zones = nullptr, Progress progress = nullptr, ZoneSpelling zoneSpelling = nullptr);
 
 }  // namespace scalecalc

@@ -46,7 +46,12 @@ Checked<ImportOptions> importOptionsOf(const Request& request) {
 }
 
 Checked<ReplayOptions> replayOptionsOf(const Json& request) {
-  ReplayOptions options{scalarText(member(request, "service")), pairsIn(member(request, "series"))};
+  ReplayOptions options{scalarText(member(request, "service")), pairsIn(member(request, "series")),
+                        pairsIn(member(request, "values"))};
+  const Json& pricing = member(request, "pricing");
+  options.regionGiven = !member(pricing, "region").is_null();
+  options.sizeGiven = !member(pricing, "vcpu").is_null() || !member(pricing, "memoryGb").is_null();
+  options.architectureGiven = !member(pricing, "architecture").is_null();
   for (const auto& [key, bound] : {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}}) {
     if (scalarText(member(request, key)).empty()) continue;
     const auto instant = instantOf(member(request, key));
@@ -55,7 +60,7 @@ Checked<ReplayOptions> replayOptionsOf(const Json& request) {
   }
   if (options.toSeconds && options.toSeconds <= options.fromSeconds) return refuse("to", msg::kWindowReversed);
   for (const Input& input : inputsOf(options.pricing)) {
-    if (const auto read = readInput(input, member(member(request, "pricing"), input.field().key)); !read)
+    if (const auto read = readInput(input, member(pricing, input.field().key)); !read)
       return refuse(input.field().flag, read.error());
   }
   return checkPricing(options.pricing).transform([&] { return options; });
@@ -74,14 +79,14 @@ Checked<const RecordedService*> chosenService(const std::vector<const RecordedSe
   if (named.size() == 1) return named.front();
   if (candidates.empty()) return nullptr;
   const auto weight = [](const RecordedService* each) {
-    return each->activities.empty() ? (each->policies.empty() ? 0 : 1) : 2;
+    return each->activities.empty() ? (each->policies() == 0 ? 0 : 1) : 2;
   };
   const bool tied = candidates.size() > 1 && weight(candidates[0]) == weight(candidates[1]);
   if (lenient || (name.empty() && !tied)) return candidates.front();
   return refuse("service", msg::kChooseService(listed(names)));
 }
 
-Json changeJson(const Change& change, const Subject& subject, Language language) {
+Json changeJson(const Change& change, const ReplayedService& service, Language language) {
   Json json;
   put(json, "at", isoInstant(change.atSeconds));
   put(json, "from", orNull(change.from));
@@ -91,11 +96,10 @@ Json changeJson(const Change& change, const Subject& subject, Language language)
   put(json, "inferred", change.inferred && change.from);
   if (change.activity != nullptr && !change.activity->policy.empty()) put(json, "policy", change.activity->policy);
   if (change.metric) put(json, "metric", amountJson(*change.metric));
-  if (change.policy != nullptr && !change.policy->metric.empty() && !followsCount(change.policy->metric))
-    put(json, "metricFollowsCount", false);
+  if (change.policy != nullptr && !service.followsCount(*change.policy)) put(json, "metricFollowsCount", false);
   if (change.lack != Lack::Nothing) put(json, "missing", kLackNames[static_cast<int>(change.lack)]);
   if (change.lateSeconds > 0) put(json, "lateSeconds", change.lateSeconds);
-  put(json, "why", explanationOf(change, subject).in(language));
+  put(json, "why", explanationOf(change, service).in(language));
   return json;
 }
 
@@ -111,32 +115,37 @@ Json fitJson(const Fit& fit) {
 
 // What the user can choose or correct. `say` writes a text.
 template <class Say>
-Json choicesJson(const Replay& replay, const Dossier& dossier, Say say) {
-  Json json{{"service", replay.subject.service.name},
+Json choicesJson(const Replay& replay, const Imported& imported, Say say) {
+  Json json{{"service", replay.service.recorded.name},
             {"services", Json::array()},
-            {"metrics", replay.subject.metrics},
+            {"metrics", Json::array()},
+            {"notModelled", replay.service.view.notModelled.names()},
             {"series", Json::array()},
             {"questions", Json::array()},
             {"files", Json::array()},
             {"missing", Json::array()}};
-  for (const RecordedService* each : candidatesOf(dossier)) push(json["services"], each->name);
-  for (std::size_t i = 0; i < dossier.series.size(); ++i)
-    push(json["series"], {{"label", dossier.series[i].label},
-                          {"role", replay.subject.roles[i]},
-                          {"datapoints", dossier.series[i].points.size()}});
-  for (const OpenQuestion& question : dossier.questions)
+  for (const RecordedService* each : candidatesOf(imported)) push(json["services"], each->name);
+  for (const Metric& metric : replay.service.view.metrics) push(json["metrics"], metric.name);
+  const auto& matches = replay.service.matches.byRole;
+  for (const RecordedSeries& series : imported.series) {
+    const auto match = std::ranges::find(matches, &series, [](const auto& each) { return each.second.series; });
+    push(json["series"], {{"label", series.label},
+                          {"role", match != matches.end() ? match->first : kNoRole},
+                          {"datapoints", series.points.size()}});
+    if (match != matches.end() && match->second.guessed) put(json["series"].back(), "guessed", true);
+  }
+  for (const OpenQuestion& question : replay.questions)
     push(json["questions"], {{"key", question.key}, {"question", say(question.asked)}});
-  for (const FileNote& file : dossier.files)
+  for (const FileNote& file : imported.files)
     push(json["files"], {{"name", file.name}, {"used", file.used}, {"note", say(file.read)}});
   for (const Text& missing : replay.missing) push(json["missing"], say(missing));
   return json;
 }
 
-Json replayJson(const Replay& replay, const Dossier& dossier, const Report& report, const Pricing& pricing,
-                Language language) {
+Json replayJson(const Replay& replay, const Imported& imported, const Report& report, Language language) {
   Json json{{"activities", Json::array()}, {"fit", fitJson(replay.fit)}, {"episodes", Json::array()}};
-  for (const Change& change : replay.history) push(json["activities"], changeJson(change, replay.subject, language));
-  const auto price = priceOf(pricing, replay.subject.service.platform);
+  for (const Change& change : replay.history) push(json["activities"], changeJson(change, replay.service, language));
+  const auto price = priceOf(replay.pricing, replay.service.recorded.platform);
   for (const Episode& each : replay.episodes) {
     push(json["episodes"], {{"at", isoInstant(each.fromSeconds)},
                             {"from", each.from},
@@ -148,18 +157,20 @@ Json replayJson(const Replay& replay, const Dossier& dossier, const Report& repo
   }
   put(json, "answer", sentences({report.sentence(), sentences(report.findings)}).in(language));
   put(json, "warnings", textsJson(report.cautions, language));
-  json.update(choicesJson(replay, dossier, [&](const Text& text) { return Json(text.in(language)); }));
+  json.update(choicesJson(replay, imported, [&](const Text& text) { return Json(text.in(language)); }));
   put(json, "scenario", replay.document ? scenarioJson(replay.document->scenario) : Json());
   return json;
 }
 
-Json pageJson(const Replay& replay, const Dossier& dossier, const Report& report) {
-  Json json = choicesJson(replay, dossier, textJson);
+Json pageJson(const Replay& replay, const Imported& imported, const Report& report) {
+  Json json = choicesJson(replay, imported, textJson);
   put(json, "report", reportJson(report));
   put(json, "document", replay.document ? documentJson(*replay.document) : Json());
-  put(json, "platform", static_cast<int>(replay.subject.service.platform));
-  put(json, "zoneless", dossier.hasZonelessTimes);
-  put(json, "ambiguousDates", dossier.hasAmbiguousDates);
+  put(json, "platform", static_cast<int>(replay.service.recorded.platform));
+  Pricing pricing = replay.pricing;
+  put(json, "pricing", inputsJson(inputsOf(pricing)));
+  put(json, "zoneless", imported.hasZonelessTimes);
+  put(json, "ambiguousDates", imported.hasAmbiguousDates);
   Json& marks = json["marks"] = Json::array();
   for (const Change& change : replay.history)
     push(marks,
@@ -172,7 +183,7 @@ Json changeRows(const Replay& replay, Language language) {
   Json rows =
       Json::array({Json::array({"at", "from", "to", "expected", "verdict", "inferred", "policy", "metric", "why"})});
   for (const Change& change : replay.history) {
-    const Json described = changeJson(change, replay.subject, language);
+    const Json described = changeJson(change, replay.service, language);
     Json row = Json::array();
     for (const Json& key : rows.front()) push(row, member(described, scalarText(key)));
     push(rows, std::move(row));
@@ -187,27 +198,27 @@ Checked<Json> replayCommand(Request& request) {
   const auto options = replayOptionsOf(request.json);
   if (!importing || !options) return std::unexpected(importing ? options.error() : importing.error());
   const std::string format = scalarText(member(request.json, "format"));
-  const Dossier dossier = readFiles(member(request.json, "files"), *importing);
-  if (format != "page" && std::ranges::none_of(dossier.files, &FileNote::used)) {
-    return dossier.files.empty() ? refuse("", msg::kAddFiles)
-                                 : refuse(dossier.files.front().name, dossier.files.front().read);
+  const Imported imported = readFiles(member(request.json, "files"), *importing);
+  if (format != "page" && std::ranges::none_of(imported.files, &FileNote::used)) {
+    return imported.files.empty() ? refuse("", msg::kAddFiles)
+                                  : refuse(imported.files.front().name, imported.files.front().read);
   }
-  const auto chosen = chosenService(candidatesOf(dossier), options->service, format == "page");
+  const auto chosen = chosenService(candidatesOf(imported), options->service, format == "page");
   if (!chosen) return std::unexpected(chosen.error());
-  Replay replay(dossier, *chosen, *options, request.zones);
-  if (dossier.hasZonelessTimes)
+  Replay replay(imported, *chosen, *options, request.zones);
+  if (imported.hasZonelessTimes)
     replay.warnings.push_back(msg::kZoneAssumed(importing->timeZone.empty() ? "UTC" : importing->timeZone));
-  for (const FileNote& file : dossier.files) {
+  for (const FileNote& file : imported.files) {
     if (!file.used) replay.warnings.push_back(msg::kLabelled(excerpt(file.name), msg::kNotUsed(file.read)));
   }
-  for (const OpenQuestion& question : dossier.questions) {
+  for (const OpenQuestion& question : replay.questions) {
     if (!importing->values.contains(question.key)) replay.warnings.push_back(question.asked);
   }
-  const Report report = reportOf(replay, dossier, options->pricing);
-  if (format == "page") return pageJson(replay, dossier, report);
+  const Report report = reportOf(replay, imported);
+  if (format == "page") return pageJson(replay, imported, report);
   if (format == "rows") return changeRows(replay, languageOf(request.json));
   if (!format.empty()) return writeReport(report, request.json);
-  return replayJson(replay, dossier, report, options->pricing, languageOf(request.json));
+  return replayJson(replay, imported, report, languageOf(request.json));
 }
 
 Checked<Json> fetchCommandsCommand(const Json& request) {

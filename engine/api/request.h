@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/progress.h"
+#include "engine/export/aws_spelling.h"
 #include "engine/input/json.h"
 #include "engine/input/link.h"
 #include "engine/report/report.h"
@@ -16,6 +17,7 @@ struct Request {
   std::span<const double> numbers;
   ZoneLookup zones;
   Progress progress;
+  ZoneSpelling zoneSpelling;
   Numbers replyNumbers;
 };
 

@@ -11,12 +11,12 @@ Json decisionColumns(const std::vector<Decision>& decisions, Numbers& numbers) {
   put(columns, "from", addColumn(numbers, decisions, &Decision::from));
   put(columns, "to", addColumn(numbers, decisions, &Decision::to));
   put(columns, "reason",
-      addColumn(numbers, decisions, [](const Decision& each) { return static_cast<int>(each.verdict.why); }));
-  put(columns, "source", addColumn(numbers, decisions, [](const Decision& each) { return each.verdict.source; }));
+      addColumn(numbers, decisions, [](const Decision& each) { return static_cast<int>(each.reason.why); }));
+  put(columns, "source", addColumn(numbers, decisions, [](const Decision& each) { return each.reason.source; }));
   put(columns, "metric",
-      addColumn(numbers, decisions, [](const Decision& each) { return amountOrNan(each.verdict.metric); }));
-  put(columns, "basis", addColumn(numbers, decisions, [](const Decision& each) { return each.verdict.basis; }));
-  put(columns, "wanted", addColumn(numbers, decisions, [](const Decision& each) { return each.verdict.wanted; }));
+      addColumn(numbers, decisions, [](const Decision& each) { return amountOrNan(each.reason.metric); }));
+  put(columns, "basis", addColumn(numbers, decisions, [](const Decision& each) { return each.reason.basis; }));
+  put(columns, "wanted", addColumn(numbers, decisions, [](const Decision& each) { return each.reason.wanted; }));
   return columns;
 }
 
@@ -42,7 +42,7 @@ Json timelineColumns(const Outcome& outcome, Numbers& numbers) {
         return amountOrNan(needed == kMissing ? kMissing : needed * kOne);
       }));
   put(columns, "reason",
-      addColumn(numbers, timeline.decisions, [](const Decision& each) { return static_cast<int>(each.verdict.why); }));
+      addColumn(numbers, timeline.decisions, [](const Decision& each) { return static_cast<int>(each.reason.why); }));
   Json metrics = Json::array();
   for (const Series& datapoints : timeline.datapoints) push(metrics, sampled(datapoints, amountOrNan));
   put(columns, "metrics", std::move(metrics));

@@ -1,6 +1,5 @@
 #include "engine/api/tune_commands.h"
 
-#include "engine/export/resources.h"
 #include "engine/report/report_json.h"
 #include "engine/report/run_report.h"
 #include "engine/report/tune_report.h"
@@ -116,24 +115,6 @@ Checked<Json> tuneCommand(Request& request) {
   for (const Finding& each : today->findings)
     report.findings.push_back(msg::kTodayFinding(findingText(each, today->scenario, Narrator(today->scenario))));
   return writeReport(report, request.json);
-}
-
-Checked<Json> exportCommand(Request& request) {
-  constexpr std::string_view kFormats[] = {"terraform", "cloudformation", "cli"};
-  const std::string name = scalarText(member(request.json, "format"));
-  const auto* format = std::ranges::find(kFormats, plainText(name));
-  if (format == std::end(kFormats))
-    return refuse("export", msg::kNotAChoice(excerpt(name), "terraform, cloudformation, cli"));
-  const auto document = documentFrom(request);
-  if (!document) return std::unexpected(document.error());
-  ExportNames names = exportNamesOf(document->scenario);
-  for (const auto& [key, given] : {std::pair{"cluster", &names.cluster}, {"service", &names.service}}) {
-    if (!member(request.json, key).is_null()) *given = scalarText(member(request.json, key));
-  }
-  return agendaOf(document->scenario, request.zones).transform([&](const Agenda&) {
-    return Json(exported(resourcesOf(document->scenario, names), static_cast<ExportFormat>(format - kFormats),
-                         languageOf(request.json)));
-  });
 }
 
 }  // namespace scalecalc

@@ -22,12 +22,18 @@ void addStep(Estimate& result, Count to) {
   result.finalMetric = metricOn(result.question, to);
 }
 
+// Where the policy takes the count next. An estimate's steps lie a whole interval apart, so no timer is running.
+Count nextCount(const Estimate& result, AlarmRole role, Count min, Count max) {
+  static constexpr Timers kIdle;
+  const Policy policy = policyOf(result.question);
+  return decide({&policy, 0, role}, {result.finalMetric}, {0, {result.finalCount, min, max}, kIdle, result.model}).to;
+}
+
 Ending stepDown(Estimate& result, Count lowest, Ending atLowest) {
   const Micro target = result.question.target;
   while (result.finalCount > lowest) {
     if (result.finalMetric >= lowThreshold(target, result.model)) return Ending::BetweenThresholds;
-    const Count wanted = countForTarget(result.finalCount, result.finalMetric, target);
-    const Count to = limitScaleIn(result.finalCount, wanted, lowest, result.model.scaleInCapPercent).to;
+    const Count to = nextCount(result, AlarmRole::Low, lowest, kMostTasks);
     if (to == result.finalCount) return Ending::OneFewerWouldPassTarget;
     addStep(result, to);
   }
@@ -62,7 +68,7 @@ Ending jumpUp(Estimate& result) {
   const Count goal = question.to >= question.tasks ? *question.to : kNever;
   const Count highest = std::min(goal, maximum);
   while (result.finalCount < highest && result.finalMetric > question.target) {
-    addStep(result, std::min(highest, countForTarget(result.finalCount, result.finalMetric, question.target)));
+    addStep(result, nextCount(result, AlarmRole::High, 0, highest));
   }
   if (result.finalCount == goal) return Ending::ReachedGoal;
   if (result.finalCount == maximum && result.needed > maximum) return Ending::AtMaximum;
@@ -89,7 +95,12 @@ void scaleOut(Estimate& result) {
 
 }  // namespace
 
+Policy policyOf(const Question& question) {
+  return {.kind = TargetTracking{question.target, question.scaleOutCooldownSeconds, question.scaleInCooldownSeconds}};
+}
+
 Estimate estimate(const Question& question) {
+  assert(checkQuestion(question));
   Estimate result{.question = question, .model = modelOf(question.model), .timing = timingOf(question.timing)};
   result.finalCount = question.tasks;
   result.finalMetric = metricOn(question, question.tasks);

@@ -4,10 +4,9 @@
 
 #include "engine/core/series.h"
 #include "engine/estimate/question.h"
+#include "engine/policies/decision.h"
 
 namespace scalecalc {
-
-enum class Direction { None, In, Out };
 
 // Why the estimate ends where it does.
 enum class Ending {
@@ -59,6 +58,7 @@ struct Estimate {
   std::int64_t shortfallTaskSeconds = 0;  // From the rise until the last new task runs.
 };
 
+Policy policyOf(const Question& question);
 // The question must have passed `checkQuestion`.
 Estimate estimate(const Question& question);
 

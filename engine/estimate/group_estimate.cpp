@@ -72,6 +72,13 @@ Settings settingsOf(GroupQuestion question) {
   return settings;
 }
 
+Policy policyOf(const GroupQuestion& question) {
+  const bool out = question.to >= question.instances;
+  const AlarmSettings alarm{out ? Comparison::Above : Comparison::Below, out ? 70 * kOne : 30 * kOne};
+  return {.kind = SimpleScaling{{.alarm = alarm, .cooldownSeconds = question.policyCooldownSeconds},
+                                out ? question.perAction : -question.perAction}};
+}
+
 GroupEstimate estimate(const GroupQuestion& question) {
   GroupEstimate result{question};
   if (question.to == question.instances) return result;
@@ -85,12 +92,15 @@ GroupEstimate estimate(const GroupQuestion& question) {
   result.direction = out ? Direction::Out : Direction::In;
   result.cooldownStart = out ? CooldownStart{CooldownTrigger::InService, lifecycle.untilInService()}
                              : cooldownStartOfScaleIn(lifecycle, model);
-  result.cooldownSeconds = simpleCooldownSeconds(question.policyCooldownSeconds, group);
+  const Policy policy = policyOf(question);
+  const Invocation by{&policy, 0, AlarmRole::Own, waitsOf(policy, {Platform::Ec2, group})};
+  result.cooldownSeconds = out ? by.waits.scaleOutCooldownSeconds : by.waits.scaleInCooldownSeconds;
   result.nextActionSeconds = result.cooldownStart.afterSeconds + result.cooldownSeconds;
   result.intervalSeconds = actionIntervalSeconds(result.nextActionSeconds, model);
+  const auto [min, max] = std::minmax(question.instances, question.to);
+  const Timers idle;
   for (Count count = question.instances; count != question.to; count = result.steps.back().to) {
-    const Count to =
-        out ? std::min(count + question.perAction, question.to) : std::max(count - question.perAction, question.to);
+    const Count to = decide(by, {}, {0, {count, min, max}, idle, model}).to;
     result.steps.push_back({count, to, std::ssize(result.steps) * result.intervalSeconds, kMissing});
   }
   result.totalSeconds = result.steps.back().atSeconds + (out ? lifecycle.untilInService() : lifecycle.untilGone());

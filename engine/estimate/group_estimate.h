@@ -43,6 +43,8 @@ struct GroupEstimate {
   Seconds intervalSeconds = 0;
   Seconds totalSeconds = 0;  // From the first action until the last instance is in service, or gone.
 };
+// Its alarm stays on under the load that `scenarioOf` gives it.
+Policy policyOf(const GroupQuestion& question);
 GroupEstimate estimate(const GroupQuestion& question);
 
 }  // namespace scalecalc

@@ -39,10 +39,7 @@ Scenario scenarioOf(const Estimate& result) {
           .durationSeconds = runLengthFor(result.steps.empty() ? kHour : result.steps.back().atSeconds),
           .capacity = {question.tasks, std::min(least, question.tasks), most, question.timing},
           .metrics = {metric},
-          .policies = {{.metric = metric.name,
-                        .target = question.target,
-                        .scaleOutCooldownSeconds = question.scaleOutCooldownSeconds,
-                        .scaleInCooldownSeconds = question.scaleInCooldownSeconds}},
+          .policies = {{.metric = metric.name, .kind = policyOf(question).kind}},
           .model = question.model,
           .pricing = question.pricing};
 }
@@ -54,11 +51,6 @@ Scenario scenarioOf(const GroupEstimate& result) {
   // A load under which the alarm stays on all the way.
   const Shape shape{ShapeType::Step, totalLoad(question.instances, level),
                     totalLoad(question.to, out ? 75 * kOne : 25 * kOne), kLeadInSeconds};
-  const Policy policy{.type = PolicyType::Simple,
-                      .metric = "cpu",
-                      .alarm = {out ? Comparison::Above : Comparison::Below, out ? 70 * kOne : 30 * kOne},
-                      .adjustment = out ? question.perAction : -question.perAction,
-                      .cooldownSeconds = question.policyCooldownSeconds};
   // The first action comes one datapoint and the lag after the load changes.
   const Seconds delaySeconds = kMinute + modelOf(question.model, Platform::Ec2).alarmLagSeconds;
   return {.platform = Platform::Ec2,
@@ -72,7 +64,7 @@ Scenario scenarioOf(const GroupEstimate& result) {
                        .healthyAt = 75 * kOne,
                        .reportsAtZero = question.instances == 0 ? std::optional(true) : std::nullopt,
                        .shape = shape}},
-          .policies = {policy},
+          .policies = {{.metric = "cpu", .kind = policyOf(question).kind}},
           .model = question.model};
 }
 

@@ -1,28 +1,172 @@
-#include "engine/export/resources.h"
+#include <algorithm>
+
 #include "engine/export/shell_words.h"
+#include "engine/export/writers.h"
+#include "engine/text/catalog/export.h"
 
 namespace scalecalc {
 
-std::string cliCommandsOf(const Resources& resources, Language language) {
-  const bool ecs = resources.platform == Platform::Ecs;
-  const std::string api = ecs ? "application-autoscaling " : "autoscaling ";
-  const std::string commands[] = {
-      api + "register-scalable-target", api + "update-auto-scaling-group",
-      api + "put-lifecycle-hook",       api + "put-scaling-policy",
-      "cloudwatch put-metric-alarm",    api + (ecs ? "put-scheduled-action" : "put-scheduled-update-group-action")};
-  std::string script;
-  for (const Text& note : resources.notes) script += shellRemark(note.in(language));
-  for (std::size_t i = 0; i < resources.list.size(); ++i) {
-    const Resource& resource = resources.list[i];
-    const std::string command = "aws " + commands[static_cast<int>(resource.kind)] +
-                                shellFlag("cli-input-json", printJson(resource.request, 2));
-    // A policy's alarm comes next, and needs its ARN.
-    const bool hasAlarm = i + 1 < resources.list.size() && resources.list[i + 1].kind == Resource::Kind::Alarm;
-    if (hasAlarm)
-      script += "policy_arn=$(" + command + " --query PolicyARN --output text)\n";
-    else
-      script += command + (resource.kind == Resource::Kind::Alarm ? " --alarm-actions \"$policy_arn\"\n" : "\n");
+namespace {
+
+// As one word of a shell, with the account id filled in.
+std::string wordWithAccount(std::string_view text) {
+  const std::size_t at = text.find(kOwnAccount);
+  if (at == std::string_view::npos) return shellWord(text);
+  return shellWord(text.substr(0, at)) + "\"$account_id\"" + wordWithAccount(text.substr(at + kOwnAccount.size()));
+}
+
+class CommandWriter {
+ public:
+  CommandWriter(const ServiceSettings& settings, bool forUndo)
+      : settings_(settings), ecs_(settings.platform == Platform::Ecs), forUndo_(forUndo) {}
+
+  std::vector<std::string> write(const std::vector<ResourceChange>& changes) {
+    for (const ResourceChange& change : changes) {
+      if (change.either().kind == Resource::Kind::Policy) policies_[change.either().name] = awsNameOf(change.either());
+    }
+    for (const ResourceChange& change : changes) {
+      if (change.after)
+        put(change, changes);
+      else
+        remove(*change.before);
+    }
+    if (std::ranges::any_of(lines_, [](const std::string& line) { return line.contains("\"$account_id\""); }))
+      lines_.insert(lines_.begin(),
+                    "account_id=$(aws sts get-caller-identity --query Account --output text" + region() + ")");
+    return std::move(lines_);
   }
+
+ private:
+  std::string region() const { return settings_.region.empty() ? "" : shellFlag("region", settings_.region); }
+
+  std::string call(Resource::Kind kind, const std::string& verb, const Json& request,
+                   const std::string& flags = "") const {
+    const char* api =
+        kind == Resource::Kind::Alarm ? "cloudwatch " : (ecs_ ? "application-autoscaling " : "autoscaling ");
+    return "aws " + (api + verb) + " --cli-input-json " + wordWithAccount(printJson(request, forUndo_ ? -1 : 2)) +
+           flags + region();
+  }
+
+  Json owned(const Json& members) const {
+    Json request = ownerMembersOf(settings_);
+    request.update(members);
+    return request;
+  }
+
+  std::string newVariable(const std::string& policy) {
+    return variables_[policy] = "policy_arn" + (variables_.empty() ? "" : std::to_string(variables_.size() + 1));
+  }
+
+  // A policy that the commands have not put is looked up, and they stop if it is not there.
+  std::string arnOf(const std::string& policy) {
+    if (!variables_.contains(policy)) {
+      const Resource* known = settings_.find(Resource::Kind::Policy, policy);
+      const Json request = owned(
+          {{"PolicyNames",
+            Json::array({policies_.contains(policy) || known == nullptr ? policies_[policy] : awsNameOf(*known)})}});
+      const std::string variable = newVariable(policy);
+      lines_.push_back(variable + "=$(" +
+                       call(Resource::Kind::Policy, ecs_ ? "describe-scaling-policies" : "describe-policies", request,
+                            " --query 'ScalingPolicies[0].PolicyARN' --output text") +
+                       ")");
+      lines_.push_back("test \"$" + variable + "\" != None");
+    }
+    return "\"$" + variables_[policy] + "\"";
+  }
+
+  void putAlarm(Json request) {
+    std::string flags;
+    constexpr const char* kFlags[] = {" --alarm-actions", " --ok-actions", " --insufficient-data-actions"};
+    for (std::size_t i = 0; i < std::size(kActionLists); ++i) {
+      const Json& actions = member(request, kActionLists[i]);
+      if (std::ranges::all_of(actions, &Json::is_string)) continue;
+      flags += kFlags[i];
+      for (const Json& action : actions)
+        flags += " " + (action.is_string() ? wordWithAccount(scalarText(action)) : arnOf(textIn(action, "Policy")));
+      request.erase(kActionLists[i]);
+    }
+    lines_.push_back(call(Resource::Kind::Alarm, "put-metric-alarm", request, flags));
+  }
+
+  // These calls leave alone what they do not name, so a limit that has moved since the files were saved stays.
+  static Json changedMembersOf(const ResourceChange& change) {
+    Json members = Json::object();
+    const Json& was = change.before ? change.before->request : members;
+    for (auto item = change.after->request.begin(); item != change.after->request.end(); ++item) {
+      if (member(was, item.key()) != *item) scalecalc::put(members, item.key(), *item);
+    }
+    if (!change.before || change.after->kind != Resource::Kind::Group) return members;
+    for (const auto& [key, unset] :
+         {std::pair<const char*, Seconds>{"DefaultInstanceWarmup", -1}, {"DefaultCooldown", kDefaultCooldownSeconds}}) {
+      if (was.contains(key) && !change.after->request.contains(key)) scalecalc::put(members, key, unset);
+    }
+    return members;
+  }
+
+  void put(const ResourceChange& change, const std::vector<ResourceChange>& all) {
+    const Resource& resource = *change.after;
+    if (resource.kind == Resource::Kind::Alarm) return putAlarm(resource.request);
+    const char* verbs[] = {"register-scalable-target",
+                           "update-auto-scaling-group",
+                           "put-lifecycle-hook",
+                           "put-scaling-policy",
+                           "",
+                           ecs_ ? "put-scheduled-action" : "put-scheduled-update-group-action"};
+    const char* verb = verbs[static_cast<int>(resource.kind)];
+    const Json request = owned(resource.kind == settings_.ownerKind() ? changedMembersOf(change) : resource.request);
+    const bool alarmNeedsIt = !forUndo_ && resource.kind == Resource::Kind::Policy &&
+                              std::ranges::any_of(all, [&](const ResourceChange& each) {
+                                return each.after && invokesPolicy(*each.after, resource.name);
+                              });
+    lines_.push_back(alarmNeedsIt ? newVariable(resource.name) + "=$(" +
+                                        call(resource.kind, verb, request, " --query PolicyARN --output text") + ")"
+                                  : call(resource.kind, verb, request));
+  }
+
+  void remove(const Resource& resource) {
+    const char* verbs[] = {"",
+                           "",
+                           "delete-lifecycle-hook",
+                           ecs_ ? "delete-scaling-policy" : "delete-policy",
+                           "delete-alarms",
+                           "delete-scheduled-action"};
+    const Json request = resource.kind == Resource::Kind::Alarm
+                             ? Json{{"AlarmNames", Json::array({awsNameOf(resource)})}}
+                             : owned({{nameKeyOf(resource.kind), awsNameOf(resource)}});
+    lines_.push_back(call(resource.kind, verbs[static_cast<int>(resource.kind)], request));
+  }
+
+  const ServiceSettings& settings_;
+  bool ecs_;
+  bool forUndo_;
+  std::map<std::string, std::string> policies_;   // AWS's names for those that change.
+  std::map<std::string, std::string> variables_;  // That hold policies' ARNs.
+  std::vector<std::string> lines_;
+};
+
+}  // namespace
+
+std::vector<std::string> undoCommandsOf(const ExportPlan& plan) {
+  if (!plan.onlyChanges) return {};
+  std::vector<ResourceChange> undoing;
+  undoing.reserve(plan.changes.size());
+  for (const auto& [before, after] : plan.changes) undoing.push_back({after, before});
+  std::ranges::stable_sort(undoing, {}, [](const ResourceChange& each) {
+    return each.after ? static_cast<int>(each.after->kind) : 100 - static_cast<int>(each.before->kind);
+  });
+  return CommandWriter(plan.settings, true).write(undoing);
+}
+
+std::string cliCommandsOf(ExportPlan& plan, Language language) {
+  std::string script;
+  for (const Text& note : plan.notes) script += shellRemark(note.in(language));
+  if (plan.changes.empty()) return script;
+  // In a subshell, so that an error ends the commands and not the terminal that they were pasted into.
+  script += "(\nset -eu\nexport AWS_PAGER=\n";
+  for (const std::string& line : CommandWriter(plan.settings, false).write(plan.changes)) script += line + "\n";
+  script += ")\n";
+  if (plan.onlyChanges) script += "\n# " + Text(msg::kToUndo).in(language) + "\n";
+  for (const std::string& line : undoCommandsOf(plan)) script += "# " + line + "\n";
   return script;
 }
 

@@ -1,80 +1,142 @@
-#include "engine/export/resources.h"
+#include "engine/export/writers.h"
+#include "engine/service/api_shapes.h"
+#include "engine/text/catalog/export.h"
 
 namespace scalecalc {
+
 namespace {
 
 Json refTo(const std::string& id) { return {{"Ref", id}}; }
 
+Json joinOf(const std::string& separator, const Json& parts) { return {{"Fn::Join", Json::array({separator, parts})}}; }
+
 // "{{resolve:" in a name would be looked up, unless the braces are only joined afterwards.
-Json literal(const Json& value) {
-  if (value.is_structured()) {
-    Json copy = value;
-    for (Json& each : copy) each = literal(each);
-    return copy;
-  }
-  const std::string text = scalarText(value);
-  if (!text.contains("{{")) return value;
-  Json parts = Json::array();
-  for (const std::string_view part : splitAt(text, '{')) push(parts, part);
-  return {{"Fn::Join", Json::array({"{", parts})}};
+Json literalText(const std::string& text) {
+  if (const std::size_t at = text.find(kOwnAccount); at != std::string::npos)
+    return joinOf("", Json::array({literalText(text.substr(0, at)), refTo("AWS::AccountId"),
+                                   literalText(text.substr(at + kOwnAccount.size()))}));
+  return text.contains("{{") ? joinOf("{", splitAt(text, '{')) : Json(text);
 }
 
-// The template's schema has these as strings, where the API has numbers.
-void quote(Json& properties, std::initializer_list<const char*> keys) {
-  for (const char* key : keys) {
-    if (properties.contains(key)) put(properties, key, scalarText(properties[key]));
-  }
+Json literal(Json value) {
+  if (value.is_string()) return literalText(scalarText(value));
+  if (!value.is_structured()) return value;
+  for (Json& each : value) each = literal(std::move(each));
+  return value;
 }
 
-Json propertiesOf(const Resource& resource, bool ecs) {
-  using Kind = Resource::Kind;
-  Json properties = literal(resource.request);
-  if (resource.kind == Kind::Alarm) put(properties, "AlarmActions", Json::array({refTo(policyIdOf(resource))}));
-  if (resource.kind == Kind::Group) {
-    if (properties.contains("DefaultCooldown")) put(properties, "Cooldown", resource.request["DefaultCooldown"]);
-    properties.erase("DefaultCooldown");
-    quote(properties, {"MinSize", "MaxSize", "Cooldown"});
+std::string logicalId(std::string_view id) {
+  std::string name(id);
+  std::erase_if(name, [](char letter) { return std::isalnum(static_cast<unsigned char>(letter)) == 0; });
+  return name;
+}
+
+class TemplateWriter {
+ public:
+  explicit TemplateWriter(ExportPlan& plan)
+      : plan_(plan), ecs_(plan.settings.platform == Platform::Ecs), resources_(plan, ecs_, logicalId) {}
+
+  Json write() {
+    const char* types[] = {"AWS::ApplicationAutoScaling::ScalableTarget",
+                           "AWS::AutoScaling::AutoScalingGroup",
+                           "AWS::AutoScaling::LifecycleHook",
+                           ecs_ ? "AWS::ApplicationAutoScaling::ScalingPolicy" : "AWS::AutoScaling::ScalingPolicy",
+                           "AWS::CloudWatch::Alarm",
+                           "AWS::AutoScaling::ScheduledAction"};
+    Json json = Json::object();
+    for (const Resource* resource : resources_.list()) {
+      if (isDisabled(resource->kind == Resource::Kind::Policy ? resource->name : "")) {
+        plan_.notes.push_back(msg::kCannotBeDisabled(resourceText(*resource)));
+      } else if (ecs_ && resource->kind == Resource::Kind::Schedule) {
+        if (const std::string* target = resources_.idOf(Resource::Kind::Target))
+          push(json[*target]["Properties"]["ScheduledActions"], literal(resource->request));
+      } else {
+        put(json, *resources_.idOf(resource->kind, resource->name),
+            {{"Type", types[static_cast<int>(resource->kind)]}, {"Properties", propertiesOf(*resource)}});
+      }
+    }
+    return json;
+  }
+
+ private:
+  bool isDisabled(const std::string& name) const {
+    const Resource* policy = plan_.settings.find(Resource::Kind::Policy, name);
+    return policy != nullptr && member(policy->request, "Enabled") == false;
+  }
+
+  Json ownerOf(const Resource& resource) const {
+    const std::string* id =
+        resource.kind != plan_.settings.ownerKind() ? resources_.idOf(plan_.settings.ownerKind()) : nullptr;
+    if (id != nullptr && resource.kind != Resource::Kind::Alarm)
+      return {{ecs_ ? "ScalingTargetId" : "AutoScalingGroupName", refTo(*id)}};
+    return resource.kind == Resource::Kind::Alarm ? Json::object() : literal(ownerMembersOf(plan_.settings));
+  }
+
+  Json actionsOf(const Json& actions) const {
+    Json written = Json::array();
+    for (const Json& action : actions) {
+      const std::string policy = textIn(action, "Policy");
+      if (!isDisabled(policy))
+        push(written, action.is_string() ? literal(action) : refTo(*resources_.idOf(Resource::Kind::Policy, policy)));
+    }
+    return written;
+  }
+
+  // CloudFormation names a group's policies and schedules itself, and may be left to name an alarm or a hook.
+  bool leavesNameOut(const Resource& resource) {
+    const bool unnamed = awsNameOf(resource) == std::string(kFillIn) + "_" + resource.id;
+    if (resource.kind != Resource::Kind::Policy && resource.kind != Resource::Kind::Schedule) return unnamed;
+    if (!ecs_ && !unnamed) plan_.notes.push_back(msg::kCloudFormationNamesIt(resourceText(resource)));
+    return !ecs_;
+  }
+
+  Json propertiesOf(const Resource& resource) {
+    Json properties = ownerOf(resource);
+    for (const ApiMember& described : apiMembersOf(resource.kind, plan_.settings.platform)) {
+      const Json& value = member(resource.request, described.key);
+      if (value.is_null() || described.key == "Enabled" ||
+          (described.key == nameKeyOf(resource.kind) && leavesNameOut(resource)))
+        continue;
+      if (described.is(ApiMember::NoCloudFormation))
+        plan_.notes.push_back(msg::kFormatLacks(resourceText(resource), described.key, "CloudFormation"));
+      else if (described.holds == ApiMember::Holds::Actions)
+        put(properties, described.key, actionsOf(value));
+      else if (described.is(ApiMember::QuotedInCloudFormation))
+        put(properties, described.key == "DefaultCooldown" ? described.alsoKnownAs : described.key, scalarText(value));
+      else
+        put(properties, described.key, literal(value));
+    }
+    if (resource.kind != Resource::Kind::Group) return properties;
     put(properties, "LaunchTemplate",
         {{"LaunchTemplateId", refTo("LaunchTemplateId")}, {"Version", refTo("LaunchTemplateVersion")}});
     put(properties, "VPCZoneIdentifier", refTo("SubnetIds"));
-  }
-  if (resource.kind == Kind::Target || resource.kind == Kind::Group || resource.kind == Kind::Alarm) return properties;
-  if (ecs) {
-    for (const char* key : {"ServiceNamespace", "ResourceId", "ScalableDimension"}) properties.erase(key);
-    if (resource.kind == Kind::Policy) put(properties, "ScalingTargetId", refTo("Target"));
     return properties;
   }
-  // CloudFormation names a group's policies and schedules itself.
-  for (const char* key : {"PolicyName", "ScheduledActionName"}) properties.erase(key);
-  put(properties, "AutoScalingGroupName", refTo("Group"));
-  quote(properties, {"Cooldown"});
-  return properties;
-}
+
+  ExportPlan& plan_;
+  bool ecs_;
+  TemplateResources resources_;
+};
 
 }  // namespace
 
-std::string cloudFormationOf(const Resources& resources, Language language) {
-  const bool ecs = resources.platform == Platform::Ecs;
-  const char* types[] = {"AWS::ApplicationAutoScaling::ScalableTarget",
-                         "AWS::AutoScaling::AutoScalingGroup",
-                         "AWS::AutoScaling::LifecycleHook",
-                         ecs ? "AWS::ApplicationAutoScaling::ScalingPolicy" : "AWS::AutoScaling::ScalingPolicy",
-                         "AWS::CloudWatch::Alarm",
-                         "AWS::AutoScaling::ScheduledAction"};
+std::string cloudFormationOf(ExportPlan& plan, Language language) {
+  const Json resources = TemplateWriter(plan).write();
+  // A stack drops whatever its template lacks.
+  if (plan.onlyChanges && !resources.empty()) plan.notes.emplace_back(msg::kMergeIntoTemplate);
   Json json{{"AWSTemplateFormatVersion", "2010-09-09"}};
-  for (const Text& note : resources.notes) push(json["Metadata"]["Notes"], note.in(language));
-  if (!ecs)
+  const auto remark = [&](const char* key, std::string text) {
+    for (std::size_t at = 0; (at = text.find("{{resolve:")) != std::string::npos;) text.replace(at + 2, 1, "\\u0072");
+    push(json["Metadata"][key], text);
+  };
+  for (const Text& note : plan.notes) remark("Notes", note.in(language));
+  for (const std::string& line : undoCommandsOf(plan)) remark("Undo", line);
+  if (printJson(resources).contains("\"Ref\":\"SubnetIds\""))
     put(json, "Parameters",
         {{"LaunchTemplateId", {{"Type", "String"}}},
          {"LaunchTemplateVersion", {{"Type", "String"}}},
          {"SubnetIds", {{"Type", "List<AWS::EC2::Subnet::Id>"}}}});
-  for (const Resource& resource : resources.list) {
-    if (ecs && resource.kind == Resource::Kind::Schedule)
-      push(json["Resources"]["Target"]["Properties"]["ScheduledActions"], propertiesOf(resource, ecs));
-    else
-      put(json["Resources"], resource.id,
-          {{"Type", types[static_cast<int>(resource.kind)]}, {"Properties", propertiesOf(resource, ecs)}});
-  }
+  put(json, "Resources", resources);
   return printJson(json, 2) + "\n";
 }
 

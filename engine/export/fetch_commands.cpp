@@ -1,9 +1,9 @@
 #include "engine/export/fetch_commands.h"
 
-#include "engine/export/dimensions.h"
 #include "engine/export/shell_words.h"
 #include "engine/input/json.h"
 #include "engine/input/typed.h"
+#include "engine/service/settings.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
@@ -24,7 +24,7 @@ constexpr Field kFetchToField = fetchField("to", msg::kWindowTo);
 
 std::string metricQueries(const FetchQuestion& question) {
   const bool ecs = question.platform == Platform::Ecs;
-  const Json dimensions = ownDimensionsJson(question.platform, question.cluster, question.service);
+  const Json dimensions = ownDimensionsOf({question.platform, question.cluster, question.service});
   using Query = std::tuple<const char*, const char*, const char*>;
   const std::vector<Query> queries =
       ecs ? std::vector<Query>{{"AWS/ECS", "CPUUtilization", "Average"},

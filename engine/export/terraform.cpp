@@ -1,17 +1,12 @@
-#include "engine/export/resources.h"
+#include <algorithm>
+
+#include "engine/export/writers.h"
+#include "engine/service/api_shapes.h"
+#include "engine/text/catalog/export.h"
 
 namespace scalecalc {
-namespace {
 
-std::string snakeCase(std::string_view name) {
-  std::string snake;
-  for (const char letter : name) {
-    const bool upper = letter >= 'A' && letter <= 'Z';
-    if (upper && !snake.empty()) snake += '_';
-    snake += upper ? static_cast<char>(letter - 'A' + 'a') : letter;
-  }
-  return snake;
-}
+namespace {
 
 // JSON's escapes are HCL's, but for two. "${" and "%{" would start a template.
 std::string hclValue(const Json& value) {
@@ -32,83 +27,158 @@ std::string hclValue(const Json& value) {
   return hcl;
 }
 
-using Attributes = std::vector<std::pair<std::string, std::string>>;
-
-// The attributes first, aligned as `terraform fmt` has them, and then the blocks.
-std::string bodyOf(const Json& fields, Attributes attributes, const std::string& indent, bool ecs) {
-  std::string blocks;
-  const auto block = [&](const std::string& name, const Json& content) {
-    blocks += "\n" + indent + name + " {\n" + bodyOf(content, {}, indent + "  ", ecs) + indent + "}\n";
-  };
-  for (auto field = fields.begin(); field != fields.end(); ++field) {
-    if (field.key() == "Dimensions" && fields.contains("AlarmName")) {
-      std::string pairs;
-      for (const Json& each : *field)
-        pairs += (pairs.empty() ? "" : ", ") + hclValue(each["Name"]) + " = " + hclValue(each["Value"]);
-      attributes.emplace_back("dimensions", "{ " + pairs + " }");
-    } else if (field->is_array()) {
-      const char* name = field.key() != "Dimensions" ? "step_adjustment" : (ecs ? "dimensions" : "metric_dimension");
-      for (const Json& item : *field) block(name, item);
-    } else if (field->is_object()) {
-      block(snakeCase(field.key()), *field);
-    } else {
-      attributes.emplace_back(snakeCase(field.key()), hclValue(*field));
-    }
-  }
-  std::size_t width = 0;
-  for (const auto& [name, value] : attributes) width = std::max(width, name.size());
-  std::string body;
-  for (const auto& [name, value] : attributes)
-    body.append(indent).append(name).append(width - name.size(), ' ').append(" = ").append(value).append("\n");
-  return body + blocks;
+std::string hclWithAccount(const Json& value) {
+  std::string hcl = hclValue(value);
+  for (std::size_t at = 0; (at = hcl.find(kOwnAccount)) != std::string::npos;)
+    hcl.replace(at, kOwnAccount.size(), "${data.aws_caller_identity.scaling.account_id}");
+  return hcl;
 }
 
-std::string resourceOf(const Resource& resource, bool ecs) {
-  using Kind = Resource::Kind;
-  const std::string prefix = ecs ? "aws_appautoscaling_" : "aws_autoscaling_";
-  const std::string types[] = {prefix + "target",
-                               prefix + "group",
-                               prefix + "lifecycle_hook",
-                               prefix + "policy",
-                               "aws_cloudwatch_metric_alarm",
-                               prefix + (ecs ? "scheduled_action" : "schedule")};
-  Json fields = resource.request;
-  Attributes attributes;
-  for (const char* key : {"PolicyName", "LifecycleHookName", ecs ? "ScheduledActionName" : "",
-                          resource.kind == Kind::Group ? "AutoScalingGroupName" : ""}) {
-    if (fields.contains(key)) attributes.emplace_back("name", hclValue(fields[key]));
-    fields.erase(key);
+// A name from Terraform stays as it is.
+std::string terraformName(std::string_view id) {
+  const bool plain =
+      !id.empty() && id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string_view::npos;
+  std::string name = plain ? std::string(id) : snakeCase(id);
+  std::erase_if(name, [](char letter) { return (letter & 0x80) != 0; });
+  return name.erase(0, name.find_first_not_of("0123456789-"));
+}
+
+// The attributes first, aligned as `terraform fmt` has them, and then the blocks.
+struct HclBody {
+  std::vector<std::pair<std::string, std::string>> attributes;
+  std::vector<HclBody> blocks;
+  std::string blockName;
+
+  std::string written(const std::string& indent) const {
+    std::size_t width = 0;
+    for (const auto& [name, value] : attributes) width = std::max(width, name.size());
+    std::string text;
+    for (const auto& [name, value] : attributes)
+      text.append(indent).append(name).append(width - name.size(), ' ').append(" = ").append(value).append("\n");
+    for (const HclBody& body : blocks)
+      text.append(text.empty() ? "" : "\n")
+          .append(indent)
+          .append(body.blockName)
+          .append(" {\n")
+          .append(body.written(indent + "  "))
+          .append(indent)
+          .append("}\n");
+    return text;
   }
-  // A reference, so that Terraform creates the owner first.
-  for (const char* key : {"ServiceNamespace", "ResourceId", "ScalableDimension"}) {
-    if (resource.kind != Kind::Target && fields.erase(key) > 0)
-      attributes.emplace_back(snakeCase(key), "aws_appautoscaling_target.target." + snakeCase(key));
+};
+
+class TerraformWriter {
+ public:
+  explicit TerraformWriter(ExportPlan& plan)
+      : plan_(plan), ecs_(plan.settings.platform == Platform::Ecs), resources_(plan, false, terraformName) {}
+
+  std::string write() {
+    std::string hcl;
+    for (const Resource* resource : resources_.list())
+      hcl += "\nresource \"" + typeOf(resource->kind) + "\" \"" + *resources_.idOf(resource->kind, resource->name) +
+             "\" {\n" + bodyOf(*resource).written("  ") + "}\n";
+    if (hcl.contains("${data.aws_caller_identity.scaling."))
+      hcl.insert(0, "\ndata \"aws_caller_identity\" \"scaling\" {}\n");
+    if (resources_.idOf(Resource::Kind::Group) != nullptr)
+      hcl.insert(0, "\nvariable \"launch_template_id\" {}\nvariable \"subnet_ids\" { type = list(string) }\n");
+    return hcl;
   }
-  if (fields.erase("AutoScalingGroupName") > 0)
-    attributes.emplace_back("autoscaling_group_name", "aws_autoscaling_group.group.name");
-  if (resource.kind == Kind::Alarm)
-    attributes.emplace_back("alarm_actions", "[" + prefix + "policy." + snakeCase(policyIdOf(resource)) + ".arn]");
-  for (const char* size : {"MinSize", "MaxSize", "DesiredCapacity"}) {
-    // Left out, Terraform would set it to 0.
-    if (!ecs && resource.kind == Kind::Schedule && !fields.contains(size)) put(fields, size, -1);
+
+ private:
+  std::string typeOf(Resource::Kind kind) const {
+    const char* names[] = {"target", "group", "lifecycle_hook", "policy", "", ecs_ ? "scheduled_action" : "schedule"};
+    return kind == Resource::Kind::Alarm
+               ? "aws_cloudwatch_metric_alarm"
+               : (ecs_ ? "aws_appautoscaling_" : "aws_autoscaling_") + std::string(names[static_cast<int>(kind)]);
   }
-  std::string launch;
-  if (resource.kind == Kind::Group) {
-    attributes.emplace_back("vpc_zone_identifier", "var.subnet_ids");
-    launch = "\n  launch_template {\n    id = var.launch_template_id\n  }\n";
+
+  std::string addressOf(Resource::Kind kind, const std::string& name = {}) const {
+    return typeOf(kind) + "." + *resources_.idOf(kind, name);
   }
-  return "resource \"" + types[static_cast<int>(resource.kind)] + "\" \"" + snakeCase(resource.id) + "\" {\n" +
-         bodyOf(fields, attributes, "  ", ecs) + launch + "}\n";
+
+  std::string listOf(const Json& items, const ApiMember& described) const {
+    std::string text;
+    for (const Json& item : items) {
+      text += text.empty() ? "" : ", ";
+      if (described.holds != ApiMember::Holds::Actions)
+        text += hclValue(textIn(item, "Name")) + " = " + hclWithAccount(textIn(item, "Value"));
+      else
+        text += item.is_string() ? hclWithAccount(item)
+                                 : addressOf(Resource::Kind::Policy, textIn(item, "Policy")) + ".arn";
+    }
+    return described.holds == ApiMember::Holds::Actions ? "[" + text + "]" : "{ " + text + " }";
+  }
+
+  void addMembers(HclBody& body, const Json& request, std::span<const ApiMember> members, const Resource& resource) {
+    for (const ApiMember& described : members) {
+      const Json& value = member(request, described.key);
+      const std::string name =
+          described.terraform.empty() ? snakeCase(described.key) : std::string(described.terraform);
+      if (value.is_null()) {
+        if (!described.unsetInTerraform.empty()) body.attributes.emplace_back(name, described.unsetInTerraform);
+      } else if (described.is(ApiMember::NoTerraform)) {
+        plan_.notes.push_back(msg::kFormatLacks(resourceText(resource), described.key, "Terraform"));
+      } else if (described.is(ApiMember::Flattened)) {
+        addMembers(body, value, described.members, resource);
+      } else if (described.holds == ApiMember::Holds::Actions || described.is(ApiMember::AsMap)) {
+        body.attributes.emplace_back(name, listOf(value, described));
+      } else if (value.is_structured()) {
+        for (const Json& item : value.is_array() ? value : Json::array({value}))
+          addMembers(body.blocks.emplace_back(HclBody{.blockName = name}), item, described.members, resource);
+      } else {
+        body.attributes.emplace_back(name, hclWithAccount(value));
+      }
+    }
+  }
+
+  HclBody bodyOf(const Resource& resource) {
+    const Resource::Kind ownerKind = plan_.settings.ownerKind();
+    HclBody body;
+    // By reference where the owner is here too, so that Terraform makes it first.
+    const bool refers = resource.kind != ownerKind && resources_.idOf(ownerKind) != nullptr;
+    const Json owner = resource.kind == Resource::Kind::Alarm ? Json::object() : ownerMembersOf(plan_.settings);
+    for (auto item = owner.begin(); item != owner.end(); ++item) {
+      const std::string attribute = ecs_ ? snakeCase(item.key()) : "name";
+      body.attributes.emplace_back(ecs_ || resource.kind == ownerKind ? attribute : "autoscaling_group_name",
+                                   refers ? addressOf(ownerKind) + "." + attribute : hclValue(*item));
+    }
+    const auto owned = std::ssize(body.attributes);
+    addMembers(body, resource.request, apiMembersOf(resource.kind, plan_.settings.platform), resource);
+    if (!resource.name.empty() && std::ssize(body.attributes) > owned)
+      std::rotate(body.attributes.begin(), body.attributes.begin() + owned, body.attributes.begin() + owned + 1);
+    if (resource.kind == Resource::Kind::Group) {
+      body.attributes.emplace_back("vpc_zone_identifier", "var.subnet_ids");
+      body.blocks.push_back({{{"id", "var.launch_template_id"}}, {}, "launch_template"});
+    }
+    // AWS refuses two updates of one service's scaling at once.
+    if (resource.kind == Resource::Kind::Policy || resource.kind == Resource::Kind::Schedule) {
+      if (!previous_.empty()) body.attributes.emplace_back("depends_on", "[" + previous_ + "]");
+      previous_ = addressOf(resource.kind, resource.name);
+    }
+    return body;
+  }
+
+  ExportPlan& plan_;
+  bool ecs_;
+  TemplateResources resources_;
+  std::string previous_;
+};
+
+std::string commentOf(std::string text) {
+  std::ranges::replace_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+  return "# " + text + "\n";
 }
 
 }  // namespace
 
-std::string terraformOf(const Resources& resources, Language language) {
-  const bool ecs = resources.platform == Platform::Ecs;
+std::string terraformOf(ExportPlan& plan, Language language) {
+  const std::string resources = TerraformWriter(plan).write();
   std::string hcl;
-  for (const Text& note : resources.notes) hcl += "# " + note.in(language) + "\n";
-  if (!ecs) hcl += "variable \"launch_template_id\" {}\nvariable \"subnet_ids\" { type = list(string) }\n";
-  for (const Resource& resource : resources.list) hcl += (hcl.empty() ? "" : "\n") + resourceOf(resource, ecs);
+  for (const Text& note : plan.notes) hcl += commentOf(note.in(language));
+  hcl += resources.substr(hcl.empty() && !resources.empty() ? 1 : 0);
+  const std::vector<std::string> undo = undoCommandsOf(plan);
+  if (!undo.empty()) hcl += "\n" + commentOf(Text(msg::kToUndo).in(language));
+  for (const std::string& line : undo) hcl += commentOf(line);
   return hcl;
 }
 

@@ -89,6 +89,7 @@ void readGroupActivity(const Record& activity, RecordedService& service) {
                           .max = numberAfter(sentence, "max: "),
                           .id = std::string(change.substr(0, change.find('.')))};
     if (!read.from || !read.to) continue;
+    if (read.endSeconds) read.endsByRecord[activity.text("ActivityId")] = *read.endSeconds;
     if (read.policy.empty()) read.kind = sentence.contains("scheduled action") ? Kind::ByLimits : Kind::ByHand;
     service.activities.push_back(std::move(read));
   }

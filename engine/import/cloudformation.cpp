@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "engine/import/intrinsics.h"
@@ -5,12 +6,14 @@
 #include "engine/text/catalog/replay.h"
 
 namespace scalecalc {
+
 namespace {
 
 struct TemplateResource {
   std::string id;
-  std::string type;
   Json properties;
+
+  Origin origin() const { return {Origin::Format::CloudFormation, id, placeholderFor(id)}; }
 };
 
 class TemplateReader {
@@ -21,22 +24,24 @@ class TemplateReader {
     for (const TemplateResource& target : resourcesOf("ApplicationAutoScaling::ScalableTarget")) readTarget(target);
     for (const TemplateResource& group : resourcesOf("AutoScaling::AutoScalingGroup")) {
       const std::string name = recordOf(group).text("AutoScalingGroupName");
-      readGroup(recordOf(group), adopt(Platform::Ec2, group.id, name));
+      readGroup(recordOf(group), adopt(Platform::Ec2, group.id, name.empty() ? placeholderFor(group.id) : name),
+                group.origin());
     }
     for (const TemplateResource& policy : resourcesOf("ApplicationAutoScaling::ScalingPolicy"))
       readPolicy(policy, Platform::Ecs);
     for (const TemplateResource& policy : resourcesOf("AutoScaling::ScalingPolicy")) readPolicy(policy, Platform::Ec2);
     for (const TemplateResource& hook : resourcesOf("AutoScaling::LifecycleHook"))
-      readHook(recordOf(hook), groupOf(hook));
-    for (TemplateResource& action : resourcesOf("AutoScaling::ScheduledAction")) {
-      if (action.properties.is_object()) put(action.properties, "Name", action.id);
-      readScheduledAction(recordOf(action), groupOf(action));
+      readHook(recordOf(hook), groupOf(hook), hook.origin());
+    for (const TemplateResource& action : resourcesOf("AutoScaling::ScheduledAction"))
+      readScheduledAction(recordOf(action), groupOf(action), action.origin());
+    for (const TemplateResource& pool : resourcesOf("AutoScaling::WarmPool"))
+      groupOf(pool).notModelled.add(Feature::WarmPools);
+    for (const char* type : {"CloudWatch::Alarm", "CloudWatch::CompositeAlarm"}) {
+      for (const TemplateResource& alarm : resourcesOf(type)) readAlarm(recordOf(alarm), alarm.origin());
     }
-    for (const TemplateResource& alarm : resourcesOf("CloudWatch::Alarm"))
-      readAlarm(recordOf(alarm),
-                recordOf(alarm).has("AlarmName") ? recordOf(alarm).text("AlarmName") + alarm.id : alarm.id);
-    if (!reading_.dossier.services.empty())
-      reading_.held.push_back(msg::kHeldTemplate("CloudFormation", reading_.dossier.services.size(), policies_.size()));
+    if (reading_.imported.services.empty()) return;
+    readEcsServices();
+    reading_.held.push_back(msg::kHeldTemplate("CloudFormation", reading_.imported.services.size(), policies_.size()));
   }
 
  private:
@@ -44,67 +49,99 @@ class TemplateReader {
 
   // Only the alarms of scaling policies, so that nothing is asked about the others.
   bool matters(std::string_view type, const Json& properties) {
-    if (type != "CloudWatch::Alarm") return true;
-    const Json actions = intrinsics_.resolved(member(properties, "AlarmActions"));
-    return std::ranges::any_of(actions, [&](const Json& action) { return policies_.contains(scalarText(action)); });
+    return !type.starts_with("CloudWatch") || std::ranges::any_of(kActionLists, [&](std::string_view list) {
+      return std::ranges::any_of(intrinsics_.resolved(member(properties, list)), [&](const Json& action) {
+        return policies_.contains(markedText(action)) || markedText(action).contains(":scalingPolicy:");
+      });
+    });
   }
 
-  std::vector<TemplateResource> resourcesOf(const std::string& type) {
+  // With `keys`, only those properties are worked out.
+  std::vector<TemplateResource> resourcesOf(const std::string& type,
+                                            std::initializer_list<std::string_view> keys = {}) {
     std::vector<TemplateResource> found;
     const Json& resources = member(file_.json(), "Resources");
     for (auto each = resources.begin(); each != resources.end(); ++each) {
-      if (scalarText(member(*each, "Type")) != "AWS::" + type || intrinsics_.holds(member(*each, "Condition")) == false)
-        continue;
-      if (matters(type, member(*each, "Properties")))
-        found.push_back({each.key(), type, intrinsics_.resolved(member(*each, "Properties"))});
+      if (textIn(*each, "Type") != "AWS::" + type || intrinsics_.holds(member(*each, "Condition")) == false) continue;
+      const Json& properties = member(*each, "Properties");
+      Json wanted;
+      for (const std::string_view key : keys) put(wanted, key, member(properties, key));
+      // A port would be asked about, and has no bearing on scaling.
+      for (Json& balancer : wanted.contains("LoadBalancers") ? wanted["LoadBalancers"] : wanted) {
+        if (balancer.is_object()) balancer.erase("ContainerPort");
+      }
+      if (matters(type, properties))
+        found.push_back({each.key(), intrinsics_.resolved(wanted.is_null() ? properties : wanted)});
     }
     return found;
   }
 
-  RecordedService& adopt(Platform platform, const std::string& id, const std::string& name) {
-    RecordedService& service =
-        reading_.dossier.service(platform, names_.try_emplace(id, name.empty() ? id : name).first->second);
+  // A service whose name the template does not settle goes by its logical id.
+  RecordedService& adopt(Platform platform, const std::string& id, const std::string& awsName) {
+    const std::string name = awsName.empty() || awsName.contains(kFillIn) ? id : awsName;
+    names_.try_emplace(placeholderFor(id), name);
+    names_.try_emplace(awsName, name);
+    RecordedService& service = reading_.imported.service(platform, name);
     service.fromTemplate = true;
+    service.awsName = awsName.empty() ? std::string(kFillIn) : awsName;
     return service;
   }
 
-  RecordedService& groupOf(const TemplateResource& resource) {
-    const std::string id = recordOf(resource).text("AutoScalingGroupName");
-    return adopt(Platform::Ec2, id.empty() ? "group" : id, "");
+  RecordedService& ownerOf(Platform platform, const std::string& reference) {
+    const auto known = names_.find(reference);
+    if (known != names_.end()) return reading_.imported.service(platform, known->second);
+    return adopt(platform, platform == Platform::Ecs ? "service" : "group", reference);
   }
 
-  bool declines(const Record& record) {
+  RecordedService& groupOf(const TemplateResource& resource) {
+    return ownerOf(Platform::Ec2, recordOf(resource).marked("AutoScalingGroupName"));
+  }
+
+  static bool declines(const Record& record) {
     return !record.text("ServiceNamespace").empty() && record.text("ServiceNamespace") != "ecs" &&
            ecsServiceOf(record) == nullptr;
   }
 
   void readTarget(const TemplateResource& target) {
     const Record record = recordOf(target);
-    if (declines(record)) return void(declinedTargets_.insert(target.id));
-    RecordedService& service = adopt(Platform::Ecs, target.id, record.text("ResourceId"));
-    lastTarget_ = target.id;
-    readLimits(record, service);
-    for (const Record& action : record["ScheduledActions"].items()) readScheduledAction(action, service);
+    if (declines(record)) return void(declinedTargets_.insert(placeholderFor(target.id)));
+    RecordedService& service = adopt(Platform::Ecs, target.id, record.marked("ResourceId"));
+    readLimits(record, service, target.origin());
+    for (const Record& action : record["ScheduledActions"].items())
+      readScheduledAction(action, service, {Origin::Format::CloudFormation});
   }
 
   void readPolicy(const TemplateResource& policy, Platform platform) {
     const Record record = recordOf(policy);
-    const std::string target = record.text("ScalingTargetId|ResourceId");
+    const std::string target = record.marked("ScalingTargetId|ResourceId");
     if (declines(record) || declinedTargets_.contains(target)) return;
-    policies_.insert(policy.id);
+    policies_.insert(placeholderFor(policy.id));
+    // A scalable target's own id is its resource id, its dimension and its namespace.
     readScalingPolicy(
-        record,
-        platform == Platform::Ec2 ? groupOf(policy) : adopt(platform, target.empty() ? lastTarget_ : target, ""),
-        {policy.id});
+        record, platform == Platform::Ec2 ? groupOf(policy) : ownerOf(platform, target.substr(0, target.find('|'))),
+        policy.origin());
+  }
+
+  void readEcsServices() {
+    for (const TemplateResource& each : resourcesOf(
+             "ECS::Service",
+             {"ServiceName", "TaskDefinition", "DeploymentController", "CapacityProviderStrategy", "LoadBalancers"})) {
+      const std::string name = recordOf(each).text("ServiceName");
+      for (RecordedService& service : reading_.imported.services) {
+        if (service.awsName.ends_with("/" + (name.empty() ? placeholderFor(each.id + ".Name") : name)))
+          readEcsService(recordOf(each), service);
+      }
+    }
+    for (const TemplateResource& each : resourcesOf("ECS::TaskDefinition", {"Cpu", "Memory", "RuntimePlatform"}))
+      readTaskDefinition(recordOf(each), placeholderFor(each.id));
   }
 
   const Record& file_;
-  Reading& reading_;
+  FileReading& reading_;
   Intrinsics intrinsics_;
-  std::map<std::string, std::string> names_;  // Of services, by logical id.
+  std::map<std::string, std::string> names_;  // Of services, by each way to refer to them.
   std::set<std::string> policies_;
   std::set<std::string> declinedTargets_;
-  std::string lastTarget_ = "service";
 };
 
 }  // namespace

@@ -27,7 +27,7 @@ std::vector<double> numbersOf(const Record& list, Read read) {
 }
 
 void readMetricData(const Record& results) {
-  Reading& reading = results.reading();
+  FileReading& reading = results.reading();
   std::map<std::string, std::string> idsByLabel;
   std::size_t datapoints = 0;
   for (const Record& result : results.items()) {
@@ -51,30 +51,37 @@ void readMetricData(const Record& results) {
     }
     const std::string status = result.text("StatusCode");
     if (status == "Forbidden" || status == "InternalError")
-      reading.dossier.warn(msg::kSeriesIncomplete(excerpt(series.label), status));
+      reading.imported.warn(msg::kSeriesIncomplete(excerpt(series.label), status));
     datapoints += series.points.size();
-    reading.dossier.series.push_back(std::move(series));
+    reading.imported.series.push_back(std::move(series));
   }
   reading.held.push_back(msg::kHeldSeries(idsByLabel.size(), datapoints));
 }
 
 void readMetricStatistics(const Record& file) {
-  Reading& reading = file.reading();
-  RecordedSeries series{file.has("Label") ? file.text("Label") : "metric"};
+  FileReading& reading = file.reading();
+  std::map<std::string, Series> byStatistic;
+  std::size_t datapoints = 0;
   for (const Record& datapoint : file["Datapoints"].items()) {
     const auto at = datapoint.time("Timestamp");
-    const auto value = datapoint.amount(metricNameOf(series.label) == "requests" ? "Sum|Average|Maximum|Minimum"
-                                                                                 : "Average|Sum|Maximum|Minimum");
-    if (!at) reading.fail(datapoint["Timestamp"].place(), msg::kRequired);
-    if (at && value) series.points.push_back({*at, *value});
-    if (value && !datapoint.has("Average|Sum")) reading.dossier.warn(msg::kNotTheAverage(excerpt(series.label)));
+    if (!at) return reading.fail(datapoint["Timestamp"].place(), msg::kRequired);
+    const auto add = [&](const Record& holder, const std::string& statistic) {
+      if (const auto value = holder.amount(statistic)) byStatistic[statistic].push_back({*at, *value});
+    };
+    for (const char* statistic : {"Average", "Sum", "Maximum", "Minimum", "SampleCount"}) add(datapoint, statistic);
+    const Record extended = datapoint["ExtendedStatistics"];
+    for (auto item = extended.json().begin(); extended.json().is_object() && item != extended.json().end(); ++item)
+      add(extended, item.key());
+    ++datapoints;
   }
-  reading.held.push_back(msg::kHeldSeries(1, series.points.size()));
-  reading.dossier.series.push_back(std::move(series));
+  reading.held.push_back(msg::kHeldSeries(std::max<std::size_t>(byStatistic.size(), 1), datapoints));
+  for (auto& [statistic, points] : byStatistic)
+    reading.imported.series.push_back(
+        {file.has("Label") ? file.text("Label") : "metric", std::move(points), kMinute, statistic});
 }
 
 void readAlarmHistory(const Record& items) {
-  Reading& reading = items.reading();
+  FileReading& reading = items.reading();
   for (const Record& item : items.items()) {
     const Json data = parseJson(item.text("HistoryData")).value_or(Json());
     const Record state = Record(data, item.place(), reading)["newState"];
@@ -84,7 +91,7 @@ void readAlarmHistory(const Record& items) {
     const auto from = seen.time("startDate");
     const auto period = seen.seconds("period");
     if (at && from && period)
-      reading.dossier.alarmDelays.push_back(
+      reading.imported.alarmDelays.push_back(
           {item.text("AlarmName"), *at, *at - *from - *period * std::ssize(seen["recentDatapoints"].json())});
   }
   reading.held.push_back(msg::kHeldAlarmHistory(items.json().size()));
@@ -98,7 +105,9 @@ bool readCloudWatchOutput(const Record& file) {
   if (holds("Datapoints")) readMetricStatistics(file);
   if (holds("AlarmHistoryItems")) readAlarmHistory(file["AlarmHistoryItems"]);
   if (holds("MetricAlarms")) {
-    for (const Record& alarm : file["MetricAlarms"].items()) readAlarm(alarm, alarm.text("AlarmName"));
+    for (const char* list : {"MetricAlarms", "CompositeAlarms"}) {
+      for (const Record& alarm : file[list].items()) readAlarm(alarm, {});
+    }
     file.reading().held.push_back(msg::kHeldAlarms(file["MetricAlarms"].json().size()));
   }
   return holds("MetricDataResults") || holds("Datapoints") || holds("AlarmHistoryItems") || holds("MetricAlarms");

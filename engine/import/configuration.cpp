@@ -1,249 +1,192 @@
-#include <utility>
+#include <algorithm>
 
 #include "engine/import/readers.h"
-#include "engine/scenario/fields.h"
+#include "engine/service/api_shapes.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
+
 namespace {
 
-std::optional<Count> neededCount(const Record& record, std::string_view keys) {
-  return record.has(keys)
-             ? record.count(keys)
-             : record.neededAmount(keys).transform([](Micro each) { return std::min(each / kOne, kMostTasks); });
+using ResourceKind = Resource::Kind;
+
+void noteArn(const std::string& arn, RecordedService& service) {
+  const std::vector<std::string_view> parts = splitAt(arn, ':');
+  if (parts.size() < 6 || parts[0] != "arn" || parts[3].empty() || parts[3].size() > 40) return;
+  service.region = parts[3];
+  service.account = parts[4];
 }
 
-// Marks the service if anything has to be asked while it lives.
-class AskWatch {
- public:
-  AskWatch(const Record& record, RecordedService& service)
-      : reading_(record.reading()), service_(service), before_(reading_.questionsAsked) {}
-  AskWatch(const AskWatch&) = delete;
-  ~AskWatch() { service_.incomplete = service_.incomplete || asked(); }
-  bool asked() const { return reading_.questionsAsked > before_; }
+// Null, and the service is marked, if something has to be asked first.
+RecordedResource* addResource(const Record& record, ResourceKind kind, RecordedService& service, const Origin& origin) {
+  noteArn(record.text("PolicyARN|ScalableTargetARN|AutoScalingGroupARN|ScheduledActionARN|Arn"), service);
+  auto read = readResource(record, kind, service.platform, origin);
+  service.incomplete = service.incomplete || !read;
+  return read ? &service.resources.emplace_back(std::move(*read)) : nullptr;
+}
 
- private:
-  Reading& reading_;
-  RecordedService& service_;
-  int before_;
-};
+bool anyHas(const Record& list, const std::function<bool(const Record&)>& test) {
+  return list.json().is_structured() && std::ranges::any_of(list.items(), test);
+}
 
-std::string watchedMetricOf(const Record& specification) {
-  if (specification.has("MetricName")) return metricNameOf(specification.text("MetricName"));
-  // Metric math is known by the label of the expression that it returns.
-  for (const Record& query : specification["Metrics|MetricQuery"].items()) {
-    if (plainText(query.text("ReturnData")) != "false" && query.has("Expression")) return query.text("Label|Id");
+void noteGroupFeatures(const Record& group, NotModelled& notModelled) {
+  const auto weighted = [](const Record& each) {
+    return each.has("WeightedCapacity") && each.marked("WeightedCapacity") != "1";
+  };
+  notModelled.add(Feature::InstanceWeights,
+                  anyHas(group["MixedInstancesPolicy"]["LaunchTemplate"]["Overrides|Override"], weighted) ||
+                      anyHas(group["Instances"], weighted) ||
+                      (group.has("DesiredCapacityType") && group.text("DesiredCapacityType") != "units"));
+  notModelled.add(Feature::WarmPools, group.has("WarmPoolConfiguration|WarmPool"));
+  notModelled.add(Feature::ScaleInProtection,
+                  group.flag("NewInstancesProtectedFromScaleIn|ProtectFromScaleIn") ||
+                      anyHas(group["Instances"], [](const Record& each) { return each.flag("ProtectedFromScaleIn"); }));
+  notModelled.add(Feature::CapacityProviders,
+                  anyHas(group["Tags|Tag"], [](const Record& each) { return each.text("Key") == "AmazonECSManaged"; }));
+}
+
+std::string policyTypeOf(const Json& request, Platform platform) {
+  if (request.contains("PolicyType")) return textIn(request, "PolicyType");
+  if (request.contains(TargetTracking::configurationKey(platform))) return std::string(TargetTracking::kAwsType);
+  return std::string(platform == Platform::Ecs ? StepScaling::kAwsType : SimpleScaling::kAwsType);
+}
+
+bool hasZeroCooldown(const Json& json) {
+  for (auto item = json.begin(); json.is_object() && item != json.end(); ++item) {
+    if (item.key().ends_with("Cooldown") ? *item == 0 : hasZeroCooldown(*item)) return true;
   }
-  return "metric";
+  return false;
 }
 
-std::optional<Seconds> cooldownOf(const Record& configuration, std::string_view key, const Policy& policy,
-                                  bool terraform) {
-  const auto seconds = configuration.whole(key, 0, kDay);
-  if (!terraform || seconds.value_or(0) != 0) return seconds;
-  configuration.reading().dossier.warn(msg::kTerraformZero(excerpt(policy.name)));
-  return 0;
+// Terraform's JSON has a 0 for these whether or not the source did.
+void warnOfUnsetZero(const Record& record, const Resource& resource, std::string_view key) {
+  if (record[key].json() == 0 && !resource.request.contains(key))
+    record.reading().imported.warn(msg::kTerraformUnset(excerpt(record.place()), snakeCase(key)));
 }
 
-void readTracking(const Record& configuration, RecordedPolicy& recorded, bool ecs, bool terraform) {
-  Policy& policy = recorded.policy;
-  const std::string predefined = configuration["PredefinedMetricSpecification"].text("PredefinedMetricType");
-  policy.metric =
-      predefined.empty() ? watchedMetricOf(configuration["CustomizedMetricSpecification"]) : metricNameOf(predefined);
-  recorded.source = metricSourceOf(configuration["CustomizedMetricSpecification"]);
-  recorded.source.resourceLabel = configuration["PredefinedMetricSpecification"].text("ResourceLabel");
-  recorded.highResolution = predefined.ends_with("HighResolution");
-  policy.target = std::max<Micro>(configuration.neededAmount("TargetValue").value_or(1), 1);
-  policy.disableScaleIn = configuration.flag("DisableScaleIn");
-  if (!ecs) return;
-  policy.scaleOutCooldownSeconds =
-      cooldownOf(configuration, "ScaleOutCooldown", policy, terraform).value_or(kDefaultCooldownSeconds);
-  policy.scaleInCooldownSeconds =
-      cooldownOf(configuration, "ScaleInCooldown", policy, terraform).value_or(kDefaultCooldownSeconds);
-}
-
-void readAdjustments(const Record& configuration, Policy& policy) {
-  const std::string type = configuration.text("AdjustmentType");
-  const std::string aggregation = configuration.text("MetricAggregationType");
-  if (type == "ExactCapacity") policy.adjustmentType = AdjustmentType::Exact;
-  if (type == "PercentChangeInCapacity") policy.adjustmentType = AdjustmentType::Percent;
-  const auto magnitude = configuration.count("MinAdjustmentMagnitude|MinAdjustmentStep");
-  if (policy.adjustmentType == AdjustmentType::Percent && magnitude > 0) policy.minAdjustmentMagnitude = magnitude;
-  if (policy.type == PolicyType::Simple) {
-    policy.adjustment = configuration.whole("ScalingAdjustment", -kMostTasks, kMostTasks).value_or(0);
-    return;
-  }
-  if (aggregation == "Minimum" || aggregation == "Maximum")
-    policy.aggregation = aggregation == "Minimum" ? Aggregation::Minimum : Aggregation::Maximum;
-  for (const Record& step : configuration["StepAdjustments|StepAdjustment"].items()) {
-    if (policy.steps.size() == kMostSteps) break;
-    policy.steps.push_back({step.amount("MetricIntervalLowerBound", -kMostAmount),
-                            step.amount("MetricIntervalUpperBound", -kMostAmount),
-                            step.whole("ScalingAdjustment", -kMostTasks, kMostTasks).value_or(0)});
-  }
-}
-
-// Terraform writes −1 for a size that a schedule leaves alone.
-std::optional<Count> scheduledCount(const Record& action, std::string_view keys) {
-  const auto count = action.whole(keys, -1, kMostTasks);
-  return count == -1 ? std::nullopt : count;
+// "1024" or "1 vCPU"; "2048" or "2 GB".
+std::optional<Micro> wholeUnitsOf(const std::string& text) {
+  const Typed amount = typedAmount(text);
+  if (!amount || *amount <= 0) return std::nullopt;
+  return text.find_first_not_of("0123456789") == std::string::npos ? *amount / 1'024 : *amount;
 }
 
 }  // namespace
-
-std::string metricNameOf(std::string_view awsName) {
-  constexpr std::pair<std::string_view, const char*> kKnown[] = {{"CPUUtilization", "cpu"},
-                                                                 {"MemoryUtilization", "memory"},
-                                                                 {"RequestCountPerTarget", "requests"},
-                                                                 {"NetworkIn", "networkIn"},
-                                                                 {"NetworkOut", "networkOut"}};
-  for (const auto& [part, name] : kKnown) {
-    if (awsName.contains(part)) return name;
-  }
-  return std::string(awsName);
-}
 
 RecordedService* ecsServiceOf(const Record& item) {
   const std::string space = item.text("ServiceNamespace");
   const std::string resource = item.text("ResourceId");
   if (space == "ecs" || (space.empty() && (resource.empty() || resource.starts_with("service/"))))
-    return &item.reading().dossier.service(Platform::Ecs, resource);
+    return &item.reading().imported.service(Platform::Ecs, resource);
   const Text declined = msg::kNotEcs(excerpt(space), excerpt(resource));
   if (item.reading().declined.size() < 3 && !std::ranges::contains(item.reading().declined, declined))
     item.reading().declined.push_back(declined);
   return nullptr;
 }
 
-void readLimits(const Record& target, RecordedService& service) {
-  const AskWatch watch(target, service);
-  service.min = neededCount(target, "MinCapacity");
-  service.max = neededCount(target, "MaxCapacity");
+void readLimits(const Record& target, RecordedService& service, const Origin& origin) {
+  addResource(target, ResourceKind::Target, service, origin);
   const Record state = target["SuspendedState"];
   if (state.flag("DynamicScalingOutSuspended")) service.suspended.push_back(Process::ScaleOut);
   if (state.flag("DynamicScalingInSuspended")) service.suspended.push_back(Process::ScaleIn);
   if (state.flag("ScheduledScalingSuspended")) service.suspended.push_back(Process::Schedules);
 }
 
-void readGroup(const Record& group, RecordedService& service) {
-  const AskWatch watch(group, service);
-  service.min = neededCount(group, "MinSize");
-  service.max = neededCount(group, "MaxSize");
+void readGroup(const Record& group, RecordedService& service, const Origin& origin) {
+  if (const RecordedResource* read = addResource(group, ResourceKind::Group, service, origin))
+    warnOfUnsetZero(group, read->resource, "DefaultInstanceWarmup");
   if (!group["DesiredCapacity"].json().is_object()) service.desired = group.count("DesiredCapacity");
-  service.group.defaultCooldownSeconds =
-      group.whole("DefaultCooldown|Cooldown", 0, kDay).value_or(kDefaultCooldownSeconds);
-  if (const auto warmup = group.whole("DefaultInstanceWarmup", -1, kDay); warmup > 0)
-    service.group.warmupSeconds = warmup;
-  if (group.has("LoadBalancerNames|LoadBalancers|TargetGroupARNs|TrafficSources")) {
-    service.group.deregistrationDelaySeconds = kDefaultCooldownSeconds;
-    group.reading().dossier.warn(msg::kDrainAssumed);
-  }
+  service.behindLoadBalancer = group.has("LoadBalancerNames|LoadBalancers|TargetGroupARNs|TrafficSources");
+  noteGroupFeatures(group, service.notModelled);
   for (const Record& process : group["SuspendedProcesses"].items()) {
-    for (const Choice& known : processesOf(Platform::Ec2)) {
-      if (known.key == (process.json().is_string() ? scalarText(process.json()) : process.text("ProcessName")))
-        service.suspended.push_back(static_cast<Process>(known.value));
-    }
+    const Choice* known =
+        choiceNamed(processesOf(Platform::Ec2),
+                    process.json().is_string() ? scalarText(process.json()) : process.text("ProcessName"));
+    if (known != nullptr) service.suspended.push_back(static_cast<Process>(known->value));
+    service.notModelled.add(Feature::OtherSuspensions, known == nullptr);
   }
   for (const Record& hook : group["LifecycleHookSpecificationList|InitialLifecycleHook"].items())
-    readHook(hook, service);
+    readHook(hook, service, {origin.format});
 }
 
-void readHook(const Record& hook, RecordedService& service) {
-  const AskWatch watch(hook, service);
-  const Seconds timeoutSeconds = hook.whole("HeartbeatTimeout", 30, 2 * kDay).value_or(kHour);
-  GroupSettings& group = service.group;
-  hook.reading().dossier.warn(msg::kHookAssumed);
-  if (hook.text("LifecycleTransition").ends_with("LAUNCHING")) {
-    group.launchHookSeconds = group.launchHookTimeoutSeconds = timeoutSeconds;
-    group.launchHookResult = hook.text("DefaultResult") == "CONTINUE" ? HookResult::Continue : HookResult::Abandon;
-  } else {
-    group.terminateHookSeconds = group.terminateHookTimeoutSeconds = timeoutSeconds;
+void readHook(const Record& hook, RecordedService& service, const Origin& origin) {
+  addResource(hook, ResourceKind::Hook, service, origin);
+}
+
+void readScalingPolicy(const Record& policy, RecordedService& service, const Origin& origin) {
+  RecordedResource* read = addResource(policy, ResourceKind::Policy, service, origin);
+  if (read == nullptr) return;
+  for (const std::string& reference : {origin.reference, policy.text("PolicyARN|Arn")}) {
+    if (!reference.empty()) read->references.push_back(reference);
   }
+  for (const Record& alarm : policy["Alarms"].items()) read->alarms.push_back(alarm.text("AlarmName"));
+
+  Json& request = read->resource.request;
+  const std::string type = policyTypeOf(request, service.platform);
+  put(request, "PolicyType", type);
+  const std::string_view tracking = TargetTracking::configurationKey(service.platform);
+  if (type == TargetTracking::kAwsType && !request.contains(tracking))
+    service.incomplete = !policy[tracking].neededAmount("TargetValue") || service.incomplete;
+  const bool simple = type == SimpleScaling::kAwsType;
+  warnOfUnsetZero(policy, read->resource, simple ? "Cooldown" : "EstimatedInstanceWarmup");
+  // AWS ignores what belongs to another type, and Terraform refuses it.
+  for (const char* key : simple ? std::array{"EstimatedInstanceWarmup", "MetricAggregationType"}
+                                : std::array{"Cooldown", "ScalingAdjustment"})
+    request.erase(key);
+  request = inApiOrder(request, apiMembersOf(ResourceKind::Policy, service.platform)).value_or(request);
+  if (origin.format == Origin::Format::Terraform && service.platform == Platform::Ecs && hasZeroCooldown(request))
+    policy.reading().imported.warn(msg::kTerraformZero(excerpt(read->resource.name)));
 }
 
-void readScalingPolicy(const Record& policy, RecordedService& service, std::vector<std::string> references,
-                       bool terraform) {
-  const AskWatch watch(policy, service);
+void readScheduledAction(const Record& action, RecordedService& service, const Origin& origin) {
+  RecordedResource* read = addResource(action, ResourceKind::Schedule, service, origin);
+  if (read == nullptr) return;
+  Json& request = read->resource.request;
   const bool ecs = service.platform == Platform::Ecs;
-  RecordedPolicy recorded{{.name = policy.text("PolicyName|Name")}, std::move(references)};
-  if (recorded.policy.name.empty() && !recorded.references.empty()) recorded.policy.name = recorded.references.front();
-  const std::string type = policy.text("PolicyType");
-  if (type == "PredictiveScaling" || plainText(policy.text("Enabled")) == "false") {
-    return policy.reading().dossier.warn(
-        (type == "PredictiveScaling" ? msg::kPredictiveLeftOut : msg::kDisabledLeftOut)(excerpt(recorded.policy.name)));
-  }
-  if (policy.has("PolicyARN|Arn")) {
-    const std::vector<std::string_view> parts =
-        splitAt(recorded.references.emplace_back(policy.text("PolicyARN|Arn")), ':');
-    if (parts.size() > 3) service.region = parts[3];
-  }
-  for (const Record& alarm : policy["Alarms"].items()) recorded.alarms.push_back(alarm.text("AlarmName"));
-  const Record tracking = policy["TargetTrackingScalingPolicyConfiguration|TargetTrackingConfiguration"];
-  if (tracking || type == "TargetTrackingScaling") {
-    readTracking(tracking, recorded, ecs, terraform);
-  } else {
-    const Record configuration = ecs ? policy["StepScalingPolicyConfiguration"] : policy;
-    recorded.policy.type = ecs || type == "StepScaling" ? PolicyType::Step : PolicyType::Simple;
-    readAdjustments(configuration, recorded.policy);
-    if (ecs || recorded.policy.type == PolicyType::Simple)
-      recorded.policy.cooldownSeconds = cooldownOf(configuration, "Cooldown", recorded.policy, terraform && ecs);
-  }
-  // In a Terraform state, 0 also stands for "not set".
-  const auto warmup = ecs || recorded.policy.type == PolicyType::Simple
-                          ? std::nullopt
-                          : policy.whole("EstimatedInstanceWarmup", 0, kDay);
-  if (!terraform || warmup > 0) recorded.policy.warmupSeconds = warmup;
-  if (!watch.asked()) service.policies.push_back(std::move(recorded));
+  if (origin.format == Origin::Format::Terraform && !ecs &&
+      !(action.has("MinSize") && action.has("MaxSize") && action.has("DesiredCapacity")))
+    action.reading().imported.warn(msg::kTerraformZeroSize(excerpt(read->resource.name)));
+  const char* key = ecs ? "Schedule" : "Recurrence";
+  if (request.contains(key) ? !textIn(request, key).contains(kFillIn) : request.contains("StartTime")) return;
+  const std::string asked = memberPlace(action.place(), "Schedule");
+  const auto answer = action.reading().answerTo(asked, msg::kAskUnresolved(excerpt(asked), "Schedule"));
+  if (answer) put(request, key, *answer);
+  service.incomplete = service.incomplete || !answer;
 }
 
-void readScheduledAction(const Record& action, RecordedService& service) {
-  const AskWatch watch(action, service);
-  const Record sizes = action.has("ScalableTargetAction") ? action["ScalableTargetAction"] : action;
-  const auto written = [&](std::string_view keys) {
-    return action.time(keys).transform([](Seconds at) { return isoInstant(at); }).value_or("");
-  };
-  Schedule schedule{action.text("ScheduledActionName|Name"),
-                    action.text("Schedule|Recurrence"),
-                    action.text("Timezone"),
-                    scheduledCount(sizes, "MinCapacity|MinSize"),
-                    scheduledCount(sizes, "MaxCapacity|MaxSize"),
-                    scheduledCount(sizes, "DesiredCapacity"),
-                    written("StartTime|Time"),
-                    written("EndTime")};
-  if (schedule.expression.empty() && !schedule.startTime.empty()) {
-    schedule.expression = "at(" + std::exchange(schedule.startTime, "").substr(0, 19) + ")";
-    schedule.timeZone.clear();
-  }
-  // Once a recurring action has run, EC2 reports its next run as its start time.
-  if (service.platform == Platform::Ec2 && action.has("ScheduledActionARN")) schedule.startTime.clear();
-  if (schedule.expression.empty()) {
-    const std::string key = memberPlace(action.place(), "Schedule");
-    schedule.expression = action.reading().answerTo(key, msg::kAskUnresolved(excerpt(key), "Schedule")).value_or("");
-  }
-  if (!watch.asked()) service.schedules.push_back(schedule);
+void readAlarm(const Record& alarm, const Origin& origin) {
+  auto read = readResource(alarm, ResourceKind::Alarm, Platform::Ecs, origin);
+  if (!read) return;
+  read->composite = alarm.has("AlarmRule");
+  // Terraform's JSON has a threshold of 0 beside a band, which AWS would refuse.
+  if (read->resource.request.contains("ThresholdMetricId")) read->resource.request.erase("Threshold");
+  alarm.reading().imported.alarms.push_back(std::move(*read));
 }
 
-void readAlarm(const Record& alarm, const std::string& name, std::vector<std::string> actions) {
-  constexpr std::string_view kOperators[] = {"GreaterThanThreshold", "GreaterThanOrEqualToThreshold",
-                                             "LessThanThreshold", "LessThanOrEqualToThreshold"};
-  constexpr std::string_view kTreatments[] = {"missing", "ignore", "breaching", "notBreaching"};
-  const auto* comparison = std::ranges::find(kOperators, alarm.text("ComparisonOperator"));
-  if (comparison == std::end(kOperators) || plainText(alarm.text("ActionsEnabled")) == "false") return;
-  for (const Record& action : alarm["AlarmActions"].items()) actions.push_back(scalarText(action.json()));
-  const auto threshold =
-      alarm.has("Threshold") ? alarm.amount("Threshold", -kMostAmount) : alarm.neededAmount("Threshold");
-  if (!threshold || *threshold < 0) return;
-  AlarmSettings settings{static_cast<Comparison>(comparison - kOperators), *threshold,
-                         alarm.whole("Period", 0, 7 * kDay).value_or(kMinute),
-                         alarm.whole("EvaluationPeriods", 1, 100'000).value_or(1)};
-  if (const auto toAlarm = alarm.count("DatapointsToAlarm"); toAlarm > 0 && toAlarm < settings.evaluationPeriods)
-    settings.datapointsToAlarm = toAlarm;
-  if (const auto* treatment = std::ranges::find(kTreatments, alarm.text("TreatMissingData"));
-      treatment != std::end(kTreatments))
-    settings.treatMissingData = static_cast<MissingData>(treatment - kTreatments);
-  if (settings.periodSeconds == 0) settings.periodSeconds = kMinute;
-  alarm.reading().dossier.alarms.push_back(
-      {name, watchedMetricOf(alarm), settings, std::move(actions), metricSourceOf(alarm)});
+void readEcsService(const Record& described, RecordedService& service) {
+  noteArn(described.text("serviceArn"), service);
+  service.taskDefinition = described.marked("taskDefinition");
+  const std::string controller = described["deploymentController"].text("type");
+  service.barsHighResolution = controller == "CODE_DEPLOY" || controller == "EXTERNAL" ||
+                               anyHas(described["loadBalancers|loadBalancer"], [](const Record& each) {
+                                 return each.has("loadBalancerName|elbName") && !each.has("targetGroupArn");
+                               });
+  service.notModelled.add(Feature::CapacityProviders,
+                          anyHas(described["capacityProviderStrategy"], [](const Record& each) {
+                            return !each.text("capacityProvider").starts_with("FARGATE");
+                          }));
+}
+
+void readTaskDefinition(const Record& definition, const std::string& reference) {
+  const auto vcpu = wholeUnitsOf(definition.text("cpu"));
+  const auto memoryGb = wholeUnitsOf(definition.text("memory"));
+  if (!vcpu || !memoryGb) return;
+  const std::string family = definition.text("family");
+  definition.reading().imported.taskDefinitions.push_back(
+      {{reference, definition.text("taskDefinitionArn|arn"), family, family + ":" + definition.text("revision")},
+       {*vcpu, *memoryGb},
+       definition["runtimePlatform"].text("cpuArchitecture") == "ARM64" ? Architecture::Arm : Architecture::X86});
 }
 
 }  // namespace scalecalc

@@ -21,7 +21,7 @@ Json inEnvelope(const Json& list) {
   return Json::object();
 }
 
-void readJsonFile(const Json& json, const std::string& name, Reading& reading) {
+void readJsonFile(const Json& json, const std::string& name, FileReading& reading) {
   if (json.is_array()) return readJsonFile(inEnvelope(json), name, reading);
   const Record file(json, "", reading);
   if (file.has("durationSeconds") && file.has("capacity")) return reading.fail("", msg::kScenarioNotLog);
@@ -30,10 +30,10 @@ void readJsonFile(const Json& json, const std::string& name, Reading& reading) {
   if (!known) return reading.fail("", msg::kUnknownFile);
   if (reading.held.empty())
     return reading.fail("", reading.declined.empty() ? Text(msg::kNoScalingIn) : sentences(reading.declined));
-  if (file.has("NextToken")) reading.dossier.warn(msg::kCutShortByToken(excerpt(name)));
+  if (file.has("NextToken")) reading.imported.warn(msg::kCutShortByToken(excerpt(name)));
 }
 
-void readFile(const Json& file, const std::string& name, Reading& reading) {
+void readFile(const Json& file, const std::string& name, FileReading& reading) {
   if (const Json& fault = member(file, "fault"); !fault.is_null()) return reading.fail("", scalarText(fault));
   if (const Json& rows = member(file, "rows"); rows.is_array())
     return readMetricRows(rows, scalarText(member(file, "separator")).c_str()[0], name, reading);
@@ -45,23 +45,24 @@ void readFile(const Json& file, const std::string& name, Reading& reading) {
 
 }  // namespace
 
-Dossier readFiles(const Json& files, const ImportOptions& options) {
-  Dossier dossier;
+Imported readFiles(const Json& files, const ImportOptions& options) {
+  Imported imported;
   for (const Json& file : files) {
     const std::string name = scalarText(member(file, "name"));
-    Reading reading{options};
+    FileReading reading{options};
+    reading.file = imported.files.size();
     readFile(file, name, reading);
-    dossier.hasAmbiguousDates = dossier.hasAmbiguousDates || reading.dossier.hasAmbiguousDates;
-    dossier.files.push_back(
+    imported.hasAmbiguousDates = imported.hasAmbiguousDates || reading.imported.hasAmbiguousDates;
+    imported.files.push_back(
         {name,
          reading.problem ? reading.problem->told() : sentences({listed(reading.held), sentences(reading.declined)}),
          !reading.problem});
     // A bad answer spoils its file, and must still have its field to be mended in.
-    for (const OpenQuestion& question : reading.dossier.questions) dossier.ask(question);
-    if (!reading.problem) dossier.absorb(std::move(reading.dossier));
+    for (const OpenQuestion& question : reading.imported.questions) imported.ask(question);
+    if (!reading.problem) imported.absorb(std::move(reading.imported));
   }
-  dossier.settle();
-  return dossier;
+  imported.settle();
+  return imported;
 }
 
 }  // namespace scalecalc

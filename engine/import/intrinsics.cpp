@@ -8,11 +8,24 @@ namespace {
 
 constexpr std::size_t kLongestResolvedText = 2'048;
 
-Json unresolved(const std::string& name = "") {
-  Json json;
-  put(json, kUnresolved, name);
-  return json;
-}
+Json unknown(std::string_view about = {}) { return unresolved("", placeholderFor(about)); }
+
+// Text with unresolved parts is unresolved as a whole.
+class Concatenation {
+ public:
+  void add(const Json& part) {
+    known_ = known_ && !part.is_structured() && text_.size() <= kLongestResolvedText;
+    if (text_.size() <= kLongestResolvedText)
+      text_ += part.is_structured() && !part.contains(kUnresolved) ? std::string(kFillIn) : markedText(part);
+  }
+  Json result() const {
+    return known_ ? Json(text_) : unresolved("", text_.size() > kLongestResolvedText ? std::string(kFillIn) : text_);
+  }
+
+ private:
+  std::string text_;
+  bool known_ = true;
+};
 
 const Json& itemOf(const Json& list, std::size_t index) {
   return list.is_array() && index < list.size() ? list[index] : member(Json(), "");
@@ -20,69 +33,84 @@ const Json& itemOf(const Json& list, std::size_t index) {
 
 }  // namespace
 
-Json Intrinsics::reference(const std::string& name) {
+// A resource's name is known where the template gives it one.
+Json Intrinsics::attribute(const std::string& id, const std::string& name, int depth) {
+  const Json& resource = member(member(template_, "Resources"), id);
+  const std::string type = textIn(resource, "Type");
+  const std::string nameKey = type.substr(type.rfind(':') + 1) + "Name";
+  const bool named = name.empty() ? type == "AWS::ECS::Cluster" || type == "AWS::AutoScaling::AutoScalingGroup"
+                                  : name == "Name" || name == nameKey;
+  if (Json given = named ? resolved(member(member(resource, "Properties"), nameKey), depth + 1) : Json();
+      given.is_string())
+    return given;
+  return unknown(name.empty() || name == "Arn" ? id : id + "." + name);
+}
+
+Json Intrinsics::reference(const std::string& name, int depth) {
   if (name == "AWS::NoValue") return nullptr;
-  if (!member(member(template_, "Resources"), name).is_null()) return name;
-  const Json& byDefault = member(member(member(template_, "Parameters"), name), "Default");
-  if (byDefault.is_null() || byDefault.is_structured() ||
-      scalarText(member(member(member(template_, "Parameters"), name), "Type")).starts_with("AWS::SSM"))
-    return unresolved(name);
+  if (name == "AWS::AccountId") return unresolved(name, std::string(kOwnAccount));
+  const std::string id = name.substr(0, name.find('.'));
+  if (!member(member(template_, "Resources"), id).is_null())
+    return attribute(id, name.substr(std::min(id.size() + 1, name.size())), depth);
+  const Json& parameter = member(member(template_, "Parameters"), name);
+  const Json& byDefault = member(parameter, "Default");
+  if (byDefault.is_null() || byDefault.is_structured() || textIn(parameter, "Type").starts_with("AWS::SSM"))
+    return unresolved(name, placeholderFor(name.substr(name.rfind(':') + 1)));
   // The stack may have been given another value, so the user gets a field for it.
   if (!amountOf(byDefault)) return byDefault;
-  reading_.dossier.ask({name, msg::kAskParameter(excerpt(name), excerpt(scalarText(byDefault)))});
+  reading_.imported.ask({name, msg::kAskParameter(excerpt(name), excerpt(scalarText(byDefault)))});
   const auto answer = reading_.options.values.find(name);
   return answer != reading_.options.values.end() ? Json(answer->second) : byDefault;
 }
 
 Json Intrinsics::substituted(const Json& argument, int depth) {
   const std::string pattern = scalarText(argument.is_array() ? itemOf(argument, 0) : argument);
-  std::string text;
+  Concatenation text;
   for (std::size_t at = 0; at < pattern.size();) {
     const std::size_t open = pattern.find("${", at);
     const std::size_t close = pattern.find('}', open);
-    text += pattern.substr(at, close == std::string::npos ? close : open - at);
+    text.add(pattern.substr(at, close == std::string::npos ? close : open - at));
     if (close == std::string::npos) break;
     const std::string name = pattern.substr(open + 2, close - open - 2);
     const Json& own = member(itemOf(argument, 1), name);
-    const Json value = name.starts_with('!') ? Json("${" + name.substr(1) + "}")
-                                             : (own.is_null() ? reference(name) : resolved(own, depth));
-    if (value.is_structured() || text.size() > kLongestResolvedText) return unresolved();
-    text += scalarText(value);
+    text.add(name.starts_with('!') ? Json("${" + name.substr(1) + "}")
+                                   : (own.is_null() ? reference(name, depth) : resolved(own, depth)));
     at = close + 1;
   }
-  return text;
+  return text.result();
 }
 
 Json Intrinsics::call(const std::string& function, const Json& argument, int depth) {
-  if (function == "Ref") return reference(scalarText(argument));
+  if (function == "Ref") return reference(scalarText(argument), depth);
   if (function == "Fn::Sub") return substituted(argument, depth);
   if (function == "Fn::If") {
     const auto condition = holds(itemOf(argument, 0), depth);
-    return condition ? resolved(itemOf(argument, *condition ? 1 : 2), depth) : unresolved();
+    return condition ? resolved(itemOf(argument, *condition ? 1 : 2), depth) : unknown();
   }
   const Json given = resolved(argument, depth);
   if (function == "Fn::GetAtt") {
     const std::string path =
         given.is_array() ? scalarText(itemOf(given, 0)) + "." + scalarText(itemOf(given, 1)) : scalarText(given);
-    return path.ends_with(".Arn") ? Json(path.substr(0, path.size() - 4)) : unresolved();
+    return reference(path, depth);
   }
+  if (function == "Fn::ImportValue") return unknown(markedText(given));
   if (function == "Fn::FindInMap") {
     const Json* found = &member(template_, "Mappings");
     for (std::size_t i = 0; i < 3; ++i) found = &member(*found, scalarText(itemOf(given, i)));
-    return found->is_null() || found->is_structured() ? unresolved() : *found;
+    return found->is_null() || found->is_structured() ? unknown() : *found;
   }
-  if (function != "Fn::Join" || !itemOf(given, 1).is_array()) return unresolved();
-  std::string text;
+  if (function != "Fn::Join" || !itemOf(given, 1).is_array()) return unknown();
+  Concatenation text;
   for (const Json& part : given[1]) {
-    if (part.is_structured() || text.size() > kLongestResolvedText) return unresolved();
-    text += (&part == &given[1].front() ? "" : scalarText(given[0])) + scalarText(part);
+    if (&part != &given[1].front()) text.add(given[0]);
+    text.add(part);
   }
-  return text;
+  return text.result();
 }
 
 Json Intrinsics::resolved(const Json& value, int depth) {
-  if (exhausted(depth)) return unresolved();
-  if (!value.is_structured()) return scalarText(value).starts_with("{{resolve:") ? unresolved() : value;
+  if (exhausted(depth)) return unknown();
+  if (!value.is_structured()) return scalarText(value).starts_with("{{resolve:") ? unknown() : value;
   if (value.is_object() && value.size() == 1 && (value.contains("Ref") || value.begin().key().starts_with("Fn::")))
     return call(value.begin().key(), value.front(), depth + 1);
   Json copy = value.is_array() ? Json::array() : Json::object();

@@ -4,8 +4,8 @@
 
 namespace scalecalc {
 
-// Works out CloudFormation's functions as far as the template allows. A reference to a resource becomes its
-// logical id, and what depends on a deployment becomes {kUnresolved: the parameter's name, if it is one}.
+// Works out CloudFormation's functions as far as the template allows. What depends on a deployment becomes
+// `unresolved`, and a reference to a resource is marked by its logical id.
 class Intrinsics {
  public:
   explicit Intrinsics(const Record& file) : template_(file.json()), reading_(file.reading()) {}
@@ -16,13 +16,14 @@ class Intrinsics {
 
  private:
   Json call(const std::string& function, const Json& argument, int depth);
-  Json reference(const std::string& name);
+  Json reference(const std::string& name, int depth);
+  Json attribute(const std::string& id, const std::string& name, int depth);
   Json substituted(const Json& argument, int depth);
   // Conditions may refer to each other in a ring, or so often that they would never finish.
   bool exhausted(int depth) { return depth > 100 || ++steps_ > 5'000'000; }
 
   const Json& template_;
-  Reading& reading_;
+  FileReading& reading_;
   int steps_ = 0;
 };
 

@@ -110,7 +110,7 @@ std::expected<Micro, Text> numberIn(std::string_view cell, bool decimalComma) {
 
 class MetricTable {
  public:
-  MetricTable(const Json& rows, char separator, Reading& reading)
+  MetricTable(const Json& rows, char separator, FileReading& reading)
       : rows_(rows), separator_(separator), reading_(reading), order_(reading.options.dateOrder) {}
 
   void read(const std::string& fileName) {
@@ -127,10 +127,10 @@ class MetricTable {
       if (label.empty() || plainText(label) == "value") label = fileName.substr(fileName.find_last_of("/\\") + 1);
       if (const int use = ++uses[label]; use > 1) label += " (" + std::to_string(use) + ")";
       datapoints += series[column].points.size();
-      reading_.dossier.series.push_back({label, std::move(series[column].points)});
+      reading_.imported.series.push_back({label, std::move(series[column].points)});
     }
     if (datapoints == 0) reading_.fail("", msg::kNoNumbers);
-    reading_.held.push_back(msg::kHeldSeries(reading_.dossier.series.size(), datapoints));
+    reading_.held.push_back(msg::kHeldSeries(reading_.imported.series.size(), datapoints));
   }
 
  private:
@@ -191,7 +191,7 @@ class MetricTable {
     if (!groupedNumber.empty() && !decimalComma_ && separator_ == ';')
       reading_.fail("", msg::kAmbiguousComma(excerpt(groupedNumber)));
     if (order_ != DateOrder::Unknown || ambiguousDate.empty()) return;
-    reading_.dossier.hasAmbiguousDates = true;
+    reading_.imported.hasAmbiguousDates = true;
     reading_.fail("", msg::kAmbiguousDate(excerpt(ambiguousDate)));
   }
 
@@ -232,7 +232,7 @@ class MetricTable {
 
   const Json& rows_;
   char separator_;
-  Reading& reading_;
+  FileReading& reading_;
   DateOrder order_;
   std::size_t firstRow_ = 0;
   std::size_t timeColumn_ = 0;
@@ -244,7 +244,7 @@ class MetricTable {
 
 }  // namespace
 
-void readMetricRows(const Json& rows, char separator, const std::string& fileName, Reading& reading) {
+void readMetricRows(const Json& rows, char separator, const std::string& fileName, FileReading& reading) {
   MetricTable(rows, separator, reading).read(fileName);
 }
 

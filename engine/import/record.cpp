@@ -1,5 +1,7 @@
 #include "engine/import/record.h"
 
+#include <cctype>
+
 #include "engine/scenario/fields.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
@@ -18,13 +20,31 @@ bool isBlank(const Json& value) {
 
 }  // namespace
 
-void Reading::fail(const std::string& place, const Text& reason) {
+Json unresolved(const std::string& name, const std::string& text) {
+  Json json;
+  put(json, kUnresolved, name);
+  put(json, "text", text);
+  return json;
+}
+
+std::string placeholderFor(std::string_view name) {
+  std::string text = std::string(kFillIn) + (name.empty() || name.starts_with(kFillIn) ? "" : "_");
+  for (const char letter : name.substr(name.starts_with(kFillIn) ? kFillIn.size() : 0, 120))
+    text += std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '.' || letter == '-' ? letter : '_';
+  return text;
+}
+
+std::string markedText(const Json& value) {
+  return value.is_structured() ? textIn(value, value.contains(kUnresolved) ? "text" : "") : scalarText(value);
+}
+
+void FileReading::fail(const std::string& place, const Text& reason) {
   if (!problem) problem = {place, reason};
 }
 
-Seconds Reading::epochOf(const Instant& instant) {
+Seconds FileReading::epochOf(const Instant& instant) {
   if (instant.utcOffsetSeconds) return instant.epochSeconds();
-  dossier.hasZonelessTimes = true;
+  imported.hasZonelessTimes = true;
   if (options.timeZone.empty()) return instant.localSeconds;
   if (const Seconds quarter = instant.localSeconds / (15 * kMinute); quarter != lastOffset_.first) {
     const Seconds guess = options.zones(options.timeZone, instant.localSeconds).value_or(0);
@@ -33,8 +53,8 @@ Seconds Reading::epochOf(const Instant& instant) {
   return instant.localSeconds - lastOffset_.second;
 }
 
-std::optional<std::string> Reading::answerTo(const std::string& key, const Text& asked) {
-  dossier.ask({key, asked});
+std::optional<std::string> FileReading::answerTo(const std::string& key, const Text& asked) {
+  imported.ask({key, asked});
   if (const auto answer = options.values.find(key); answer != options.values.end()) return answer->second;
   ++questionsAsked;
   return std::nullopt;
@@ -56,7 +76,7 @@ std::expected<Instant, Text> instantOf(const Json& value) {
   return Instant{*seconds, 0};
 }
 
-Record::Record(const Json& json, std::string place, Reading& reading)
+Record::Record(const Json& json, std::string place, FileReading& reading)
     : json_(&json), place_(std::move(place)), reading_(&reading) {}
 
 std::pair<const Json*, std::string_view> Record::find(std::string_view keys) const {
@@ -132,9 +152,9 @@ std::optional<Seconds> Record::time(std::string_view keys) const {
 std::optional<Micro> Record::neededAmount(std::string_view keys) const {
   if (has(keys)) return amount(keys);
   const std::string_view key = find(keys).second;
-  Json unresolved;
-  put(unresolved[key], kUnresolved, "");
-  return Record(unresolved, place_, *reading_).amount(key);
+  Json absent;
+  put(absent, key, unresolved("", ""));
+  return Record(absent, place_, *reading_).amount(key);
 }
 
 }  // namespace scalecalc

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/import/dossier.h"
+#include "engine/import/imported.h"
 #include "engine/input/json.h"
 #include "engine/schedule/recurrence.h"
 
@@ -18,16 +18,17 @@ struct ImportOptions {
 };
 
 // The reading of one file.
-class Reading {
+class FileReading {
  public:
-  explicit Reading(const ImportOptions& given) : options(given) {}
+  explicit FileReading(const ImportOptions& given) : options(given) {}
 
   const ImportOptions& options;
-  Dossier dossier;
+  Imported imported;
   std::optional<Problem> problem;  // The first.
   std::vector<Text> held;          // For the list of what was read.
   std::vector<Text> declined;
   int questionsAsked = 0;
+  std::size_t file = 0;  // Its index.
 
   void fail(const std::string& place, const Text& reason);
   // Epoch seconds. A time with no zone is in the options'.
@@ -39,26 +40,33 @@ class Reading {
   std::pair<Seconds, Seconds> lastOffset_{kNever, 0};  // By quarter of an hour.
 };
 
-// In a template, what stands for a value that cannot be worked out: {kUnresolved: its name}.
+// In a template, what stands for a value that cannot be worked out: {kUnresolved: the name to ask by, "text": as much
+// as is known of it, with the rest marked}.
 inline constexpr std::string_view kUnresolved = "scalecalc:unresolved";
+Json unresolved(const std::string& name, const std::string& text);
+// "FILL_IN_Queue.QueueName", in characters that any name may have.
+std::string placeholderFor(std::string_view name);
+// A value's text, or what is known of an unresolved one's.
+std::string markedText(const Json& value);
 
 // A part of a file. Keys match in any case and with or without underscores, and a block may be a list of
 // one, so that the API's, CloudFormation's and Terraform's spellings all read alike.
 class Record {
  public:
-  Record(const Json& json, std::string place, Reading& reading);
+  Record(const Json& json, std::string place, FileReading& reading);
 
   explicit operator bool() const { return !json_->is_null(); }
   const Json& json() const { return *json_; }
   const std::string& place() const { return place_; }
-  Reading& reading() const { return *reading_; }
+  FileReading& reading() const { return *reading_; }
 
   // Alternatives are separated by "|".
   Record operator[](std::string_view keys) const;
   std::vector<Record> items() const;
   bool has(std::string_view keys) const { return !find(keys).first->is_null(); }
 
-  std::string text(std::string_view keys) const;
+  std::string text(std::string_view keys) const;  // Empty if it is unresolved.
+  std::string marked(std::string_view keys) const { return markedText(*find(keys).first); }
   // Each is empty if the member is absent. A bad one is also the file's problem.
   std::optional<Micro> amount(std::string_view keys, Micro least = 0) const;
   std::optional<std::int64_t> whole(std::string_view keys, std::int64_t least, std::int64_t most) const;
@@ -76,7 +84,7 @@ class Record {
 
   const Json* json_;
   std::string place_;
-  Reading* reading_;
+  FileReading* reading_;
 };
 
 // Any timestamp of AWS's: ISO 8601, or epoch seconds or milliseconds as a number or as text.

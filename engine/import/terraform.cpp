@@ -1,146 +1,99 @@
-#include <set>
+#include "engine/import/terraform.h"
 
-#include "engine/import/readers.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/format.h"
+#include <algorithm>
+#include <map>
 
 namespace scalecalc {
+
 namespace {
-
-struct TerraformResource {
-  std::string module;  // With its final dot.
-  std::string type;
-  std::string name;
-  Record values;
-};
-
-// From `terraform show -json`.
-void collectModule(const Record& module, std::vector<TerraformResource>& resources) {
-  for (const Record& resource : module["resources"].items()) {
-    if (resource.text("mode") == "data") continue;
-    const std::string path = module.has("address") ? module.text("address") + "." : "";
-    resources.push_back({path,
-                         resource.text("type"),
-                         resource.text("name"),
-                         {resource["values"].json(), resource.text("address"), module.reading()}});
-  }
-  for (const Record& child : module["child_modules"].items()) collectModule(child, resources);
-}
-
-// From a state file.
-void collectState(const Record& file, std::vector<TerraformResource>& resources) {
-  for (const Record& resource : file["resources"].items()) {
-    for (const Record& instance :
-         resource.text("mode") == "data" ? std::vector<Record>() : resource["instances"].items()) {
-      const std::string address = resource.text("type") + "." + resource.text("name");
-      resources.push_back({resource.has("module") ? resource.text("module") + "." : "",
-                           resource.text("type"),
-                           resource.text("name"),
-                           {instance["attributes"].json(), address, file.reading()}});
-    }
-  }
-}
-
-// In a plan, what is not yet created is known only by the references in the configuration.
-using References = std::map<std::string, std::vector<std::string>>;
-void collectReferences(const Record& module, const std::string& path, References& references) {
-  for (const Record& resource : module["resources"].items()) {
-    for (const char* attribute : {"alarm_actions", "resource_id", "autoscaling_group_name"}) {
-      for (const Record& each : resource["expressions"][attribute]["references"].items())
-        references[path + resource.text("address")].push_back(path + scalarText(each.json()));
-    }
-  }
-  const Json& calls = module["module_calls"].json();
-  for (auto call = calls.begin(); calls.is_object() && call != calls.end(); ++call) {
-    collectReferences({member(*call, "module"), module.place(), module.reading()}, path + "module." + call.key() + ".",
-                      references);
-  }
-}
 
 class TerraformReader {
  public:
-  TerraformReader(Reading& reading, References references) : reading_(reading), references_(std::move(references)) {}
+  explicit TerraformReader(FileReading& reading) : reading_(reading) {}
 
   void readOwner(const TerraformResource& resource) {
     const bool ecs = resource.type == "aws_appautoscaling_target";
-    if (!ecs && resource.type != "aws_autoscaling_group") return;
-    if (ecs && declines(resource)) return;
-    const std::string name = resource.values.text(ecs ? "resource_id" : "name");
-    names_[addressOf(resource)] = name.empty() ? addressOf(resource) : name;
+    if ((!ecs && resource.type != "aws_autoscaling_group") || declines(resource)) return;
+    const Record values = recordOf(resource);
+    const std::string awsName = values.marked(ecs ? "resource_id" : "name");
+    const bool named = !awsName.empty() && !awsName.contains(kFillIn);
     RecordedService& service =
-        reading_.dossier.service(ecs ? Platform::Ecs : Platform::Ec2, names_[addressOf(resource)]);
-    service.fromTemplate = name.empty();
-    (ecs ? readLimits : readGroup)(resource.values, service);
+        reading_.imported.service(ecs ? Platform::Ecs : Platform::Ec2, named ? awsName : resource.address());
+    names_[placeholderFor(resource.address())] = names_[awsName] = service.name;
+    owners_.push_back(service.name);
+    service.fromTemplate = !named;
+    if (!named) service.awsName = awsName.empty() ? placeholderFor(resource.address()) : awsName;
+    (ecs ? readLimits : readGroup)(values, service, originOf(resource));
   }
 
   void readPart(const TerraformResource& resource) {
     const std::string& type = resource.type;
-    if (type.starts_with("aws_appautoscaling_") && declines(resource)) return;
+    const Record values = recordOf(resource);
+    if (declines(resource)) return;
     if (type == "aws_appautoscaling_policy" || type == "aws_autoscaling_policy") {
       ++policies;
-      readScalingPolicy(resource.values, ownerOf(resource), {addressOf(resource)}, true);
+      readScalingPolicy(values, ownerOf(resource), originOf(resource));
     }
     if (type == "aws_appautoscaling_scheduled_action" || type == "aws_autoscaling_schedule")
-      readScheduledAction(resource.values, ownerOf(resource));
-    if (type == "aws_autoscaling_lifecycle_hook") readHook(resource.values, ownerOf(resource));
-    if (type != "aws_cloudwatch_metric_alarm") return;
-    const std::vector<std::string>& referred = references_[addressOf(resource)];
-    const bool scales =
-        scalarText(resource.values["alarm_actions"].json()).contains("scalingPolicy") ||
-        std::ranges::any_of(referred, [](const std::string& each) { return each.contains("autoscaling_policy"); });
-    if (scales)
-      readAlarm(resource.values,
-                resource.values.has("alarm_name") ? resource.values.text("alarm_name") : addressOf(resource), referred);
+      readScheduledAction(values, ownerOf(resource), originOf(resource));
+    if (type == "aws_autoscaling_lifecycle_hook") readHook(values, ownerOf(resource), originOf(resource));
+    if (type == "aws_ecs_task_definition") readTaskDefinition(values, placeholderFor(resource.address()));
+    if (type == "aws_ecs_service") readService(resource);
+    if (type != "aws_cloudwatch_metric_alarm" && type != "aws_cloudwatch_composite_alarm") return;
+    // Only the alarms of scaling policies, so that nothing is asked about the others.
+    const auto scales = [&](std::string_view list) {
+      const std::string actions = printJson(values[list].json());
+      return actions.contains("scalingPolicy") || actions.contains("autoscaling_policy");
+    };
+    if (std::ranges::any_of(kActionLists, scales)) readAlarm(values, originOf(resource));
   }
 
   Count policies = 0;
 
  private:
-  static std::string addressOf(const TerraformResource& resource) {
-    return resource.module + resource.type + "." + resource.name;
+  Record recordOf(const TerraformResource& resource) const { return {resource.values, resource.address(), reading_}; }
+
+  static Origin originOf(const TerraformResource& resource) {
+    return {Origin::Format::Terraform, resource.name + resource.index, placeholderFor(resource.address()),
+            &resource.writtenKeys};
   }
 
-  static bool declines(const TerraformResource& resource) {
-    const std::string space = resource.values.text("service_namespace");
-    return !space.empty() && space != "ecs" && ecsServiceOf(resource.values) == nullptr;
+  bool declines(const TerraformResource& resource) const {
+    const std::string space = recordOf(resource).text("service_namespace");
+    return resource.type.starts_with("aws_appautoscaling_") && !space.empty() && space != "ecs" &&
+           ecsServiceOf(recordOf(resource)) == nullptr;
   }
 
   RecordedService& ownerOf(const TerraformResource& resource) {
-    std::string name = resource.values.text("resource_id|autoscaling_group_name");
-    for (const std::string& referred : references_[addressOf(resource)]) {
-      if (name.empty() && names_.contains(referred)) name = names_[referred];
-    }
-    if (name.empty() && names_.size() == 1) name = names_.begin()->second;
-    return reading_.dossier.service(resource.type.starts_with("aws_app") ? Platform::Ecs : Platform::Ec2, name);
+    std::string name = recordOf(resource).marked("resource_id|autoscaling_group_name");
+    if (const auto known = names_.find(name); known != names_.end() && !name.empty())
+      name = known->second;
+    else if ((name.empty() || name.contains(kFillIn)) && owners_.size() == 1)
+      name = owners_.front();
+    return reading_.imported.service(resource.type.starts_with("aws_app") ? Platform::Ecs : Platform::Ec2, name);
   }
 
-  Reading& reading_;
-  References references_;
-  std::map<std::string, std::string> names_;  // Of services, by address.
+  void readService(const TerraformResource& resource) {
+    const Record values = recordOf(resource);
+    for (RecordedService& service : reading_.imported.services) {
+      const std::string& id = service.awsName.empty() ? service.name : service.awsName;
+      if (id.ends_with("/" + values.marked("name")) || id.contains(placeholderFor(resource.address())))
+        readEcsService(values, service);
+    }
+  }
+
+  FileReading& reading_;
+  std::map<std::string, std::string> names_;  // Of services, by each way to refer to them.
+  std::vector<std::string> owners_;
 };
 
 }  // namespace
 
-bool readTerraform(const Record& file) {
-  Reading& reading = file.reading();
-  if (!file.has("terraform_version") && !file.has("format_version")) return false;
-  const std::string format = file.text("format_version");
-  if (format.empty() ? file.text("version") != "4" : !format.starts_with("1.") && !format.starts_with("0.")) {
-    reading.fail(format.empty() ? "version" : "format_version",
-                 msg::kUnknownTerraformFormat(excerpt(file.text("format_version|version"))));
-    return true;
-  }
-  std::vector<TerraformResource> resources;
-  collectModule(file["planned_values|values"]["root_module"], resources);
-  collectState(file, resources);
-  References references;
-  collectReferences(file["configuration"]["root_module"], "", references);
-  TerraformReader reader(reading, std::move(references));
+Count readTerraformResources(const std::vector<TerraformResource>& resources, FileReading& reading) {
+  TerraformReader reader(reading);
   for (const TerraformResource& resource : resources) reader.readOwner(resource);
   for (const TerraformResource& resource : resources) reader.readPart(resource);
-  if (!reading.dossier.services.empty())
-    reading.held.push_back(msg::kHeldTemplate("Terraform", reading.dossier.services.size(), reader.policies));
-  return true;
+  return reader.policies;
 }
 
 }  // namespace scalecalc

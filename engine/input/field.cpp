@@ -135,4 +135,11 @@ const Choice* choiceOf(std::span<const Choice> choices, std::int64_t value) {
   return nullptr;
 }
 
+const Choice* choiceNamed(std::span<const Choice> choices, std::string_view key) {
+  for (const Choice& choice : choices) {
+    if (choice.key == key) return &choice;
+  }
+  return nullptr;
+}
+
 }  // namespace scalecalc

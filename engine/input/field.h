@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "engine/core/units.h"
+#include "engine/core/variants.h"
 #include "engine/input/problem.h"
 #include "engine/input/typed.h"
 
@@ -74,6 +76,21 @@ class Input {
         }),
         implied_(implied) {}
 
+  // The choice of a variant's alternative, by index. Choosing another one gives it its defaults.
+  template <class... Kinds>
+  Input(const Field& field, std::variant<Kinds...>& member)
+      : field_(&field),
+        member_(&member),
+        get_([](void* at) -> Value {
+          return static_cast<std::int64_t>(static_cast<std::variant<Kinds...>*>(at)->index());
+        }),
+        set_([](void* at, Value value) {
+          auto& held = *static_cast<std::variant<Kinds...>*>(at);
+          const auto index = static_cast<std::size_t>(value.value_or(0));
+          if (held.index() != index) held = alternativeAt<std::variant<Kinds...>>(index);
+        }),
+        plain_(true) {}
+
   Input(const Field& field, std::string& words) : field_(&field), member_(&words) {}
 
   const Field& field() const { return *field_; }
@@ -109,5 +126,15 @@ void append(Inputs& inputs, const Inputs& more);
 const Input* inputNamed(const Inputs& inputs, std::string_view name);
 Text shownValue(const Field& field, std::int64_t value);
 const Choice* choiceOf(std::span<const Choice> choices, std::int64_t value);
+
+// The choice whose key is spelt exactly so, or null.
+const Choice* choiceNamed(std::span<const Choice> choices, std::string_view key);
+
+// A choice for each alternative of a variant, from its `kKey` and `kLabel`.
+template <class Variant>
+inline constexpr auto kChoicesOf = []<std::size_t... Index>(std::index_sequence<Index...>) {
+  return std::array{Choice(std::variant_alternative_t<Index, Variant>::kKey,
+                           std::variant_alternative_t<Index, Variant>::kLabel, Index)...};
+}(std::make_index_sequence<std::variant_size_v<Variant>>());
 
 }  // namespace scalecalc

@@ -154,4 +154,15 @@ Json columnJson(std::size_t numbersAt, std::size_t count) {
   return json;
 }
 
+std::optional<Micro> amountIn(const Json& object, std::string_view key) {
+  const Json& value = member(object, key);
+  return value.is_number() ? std::optional(microOf(value.get<double>())) : std::nullopt;
+}
+
+std::optional<std::int64_t> wholeIn(const Json& object, std::string_view key) {
+  return amountIn(object, key).transform([](Micro amount) { return amount / kOne; });
+}
+
+std::string textIn(const Json& object, std::string_view key) { return scalarText(member(object, key)); }
+
 }  // namespace scalecalc

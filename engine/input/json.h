@@ -50,4 +50,9 @@ Json addColumn(Numbers& numbers, const Items& items, Read read) {
   return columnJson(first, items.size());
 }
 
+// Of a member that has been checked already. Nothing if it is absent, or no number.
+std::optional<Micro> amountIn(const Json& object, std::string_view key);
+std::optional<std::int64_t> wholeIn(const Json& object, std::string_view key);
+std::string textIn(const Json& object, std::string_view key);
+
 }  // namespace scalecalc

@@ -48,4 +48,11 @@ Text unknownKey(std::string_view key, std::span<const std::string_view> known) {
   return nearest.empty() ? Text(msg::kUnknownKey) : sentences({msg::kUnknownKey, msg::kDidYouMean(nearest)});
 }
 
+std::string itemPlace(std::string_view list, std::size_t index) {
+  return std::string(list) + "[" + std::to_string(index) + "]";
+}
+std::string memberPlace(std::string_view object, std::string_view key) {
+  return std::string(object) + (object.empty() ? "" : ".") + std::string(key);
+}
+
 }  // namespace scalecalc

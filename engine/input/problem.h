@@ -24,4 +24,8 @@ std::unexpected<Problem> refuse(std::string_view place, Text reason);
 // "There is no such setting", with the nearest known key if one is near.
 Text unknownKey(std::string_view key, std::span<const std::string_view> known);
 
+// Places, as problems name them: policies[0], and policies[0].target.
+std::string itemPlace(std::string_view list, std::size_t index);
+std::string memberPlace(std::string_view object, std::string_view key);
+
 }  // namespace scalecalc

@@ -233,4 +233,19 @@ std::expected<Instant, Text> typedInstant(std::string_view typed) {
   return Instant{*date + *time, offset};
 }
 
+std::vector<std::string> wordsOf(std::string_view name) {
+  const auto upper = [&](std::size_t i) { return i < name.size() && name[i] >= 'A' && name[i] <= 'Z'; };
+  const auto lower = [&](std::size_t i) { return i < name.size() && name[i] >= 'a' && name[i] <= 'z'; };
+  std::vector<std::string> words(1);
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    const bool inWord = upper(i) || lower(i) || (name[i] >= '0' && name[i] <= '9') || (name[i] & 0x80) != 0;
+    // The last capital of a run starts the next word, as in CPUUtilization.
+    const bool starts = i > 0 && upper(i) && (lower(i - 1) || lower(i + 1));
+    if ((!inWord || starts) && !words.back().empty()) words.emplace_back();
+    if (inWord) words.back() += upper(i) ? static_cast<char>(name[i] - 'A' + 'a') : name[i];
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
 }  // namespace scalecalc

@@ -39,4 +39,7 @@ struct Instant {
 // 2026-11-12T19:18:00Z, 2026/11/12 9:18, 2026-11-12T19:18:00.5+0900.
 std::expected<Instant, Text> typedInstant(std::string_view typed);
 
+// The lower-case words of a name: "UploadQueueDepth" and "upload_queue depth" are upload, queue and depth.
+std::vector<std::string> wordsOf(std::string_view name);
+
 }  // namespace scalecalc

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "engine/rules/target_tracking.h"
-#include "engine/simulation/monitor.h"
 
 namespace scalecalc {
 namespace {
@@ -46,7 +45,7 @@ Fitted capOf(std::span<const Change> history, Count largest) {
 std::optional<Seconds> breachCompleted(const RecordedSeries& series, const AlarmSettings& settings, Seconds atSeconds) {
   constexpr Seconds kLongestLagSeconds = 10 * kMinute;
   if (series.periodSeconds != settings.periodSeconds || settings.datapointsToAlarm) return std::nullopt;
-  const Alarm alarm(settings, settings.periodSeconds);
+
   const Seconds windowSeconds = settings.periodSeconds * settings.evaluationPeriods;
   const auto points = datapointsSeen(series, atSeconds, settings.periodSeconds / 2,
                                      windowSeconds + kLongestLagSeconds + settings.periodSeconds);
@@ -54,7 +53,7 @@ std::optional<Seconds> breachCompleted(const RecordedSeries& series, const Alarm
   for (const Point& point : points) {
     const bool joins = &point != points.data() && point.atSeconds - (&point)[-1].atSeconds == series.periodSeconds;
     // A run counts only from a good datapoint, or its start is not known.
-    if (!alarm.breaches(point.value))
+    if (!settings.isBreachedBy(point.value))
       run = 0;
     else
       run = run && joins ? std::optional(*run + 1) : std::nullopt;
@@ -64,50 +63,56 @@ std::optional<Seconds> breachCompleted(const RecordedSeries& series, const Alarm
 }
 
 // The delay of a change that nothing but its alarm held up.
-std::optional<Seconds> delayOf(const Change& change, const Change* before, const Subject& subject) {
+std::optional<Seconds> delayOf(const Change& change, const Change* before, const ReplayedService& service) {
   const Policy* policy = change.policy;
-  const RecordedSeries* series = policy != nullptr ? subject.series(policy->metric) : nullptr;
+  const RecordedSeries* series = policy != nullptr ? service.series(policy->metric) : nullptr;
   if (!change.byPolicy() || series == nullptr) return std::nullopt;
   const bool in = policy->tracks() && !change.isOut();
-  const Model model = subject.modelFor(policy);
+  const Model model = service.modelFor(policy);
   const AlarmSettings settings =
-      alarmOf(*policy, policy->tracks() ? (in ? AlarmRole::Low : AlarmRole::High) : AlarmRole::Own, model);
+      alarmOf(*policy, policy->tracks() ? (in ? AlarmRole::Low : AlarmRole::High) : AlarmRole::Own, model).settings;
   const auto completed = breachCompleted(*series, settings, change.atSeconds);
   if (!completed ||
       (before != nullptr && before->atSeconds + (before->isOut() == change.isOut() ? 7 * kMinute : 0) > *completed))
     return std::nullopt;
   if (in) {
+    // It may have waited for another policy to agree.
+    if (std::ranges::count_if(service.view.policies,
+                              [](const Policy& each) { return each.tracks() && scalesIn(each); }) > 1)
+      return std::nullopt;
     const auto seen = datapointsSeen(*series, *completed, 0, settings.periodSeconds * settings.evaluationPeriods);
-    if (!change.from ||
-        countForTarget(*change.from, std::ranges::max(seen, {}, &Point::value).value, policy->target) >= *change.from)
+    if (!change.from || countForTarget(*change.from, std::ranges::max(seen, {}, &Point::value).value,
+                                       policy->as<TargetTracking>()->target) >= *change.from)
       return std::nullopt;
   }
   return change.atSeconds - *completed;
 }
 
-Fitted lagOf(std::vector<Change>& history, const Subject& subject, const Dossier& dossier) {
+Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported,
+             Seconds periodSeconds) {
   std::vector<Seconds> delays;
   std::vector<std::pair<Change*, Seconds>> delayed;
   for (Change& change : history) {
-    const auto delay = delayOf(change, &change == history.data() ? nullptr : &change - 1, subject);
-    if (delay) delayed.emplace_back(&change, *delay);
+    const auto delay = delayOf(change, &change == history.data() ? nullptr : &change - 1, service);
+    if (delay && service.modelFor(change.policy).periodSeconds == periodSeconds) delayed.emplace_back(&change, *delay);
   }
-  // Scale-in can wait for other policies, so scale-outs are the better witnesses.
+  // Scale-in can wait for much else, so scale-outs are the better witnesses.
   const bool anyOut = std::ranges::any_of(delayed, [](const auto& each) { return each.first->isOut(); });
   for (const auto& [change, delay] : delayed) {
     if (change->isOut() || !anyOut) delays.push_back(delay);
   }
   std::set<std::string_view> own;
-  for (const RecordedActivity& activity : subject.service.activities) own.insert(activity.alarm);
-  for (const RecordedPolicy& policy : subject.service.policies) own.insert(policy.alarms.begin(), policy.alarms.end());
+  for (const RecordedActivity& activity : service.recorded.activities) own.insert(activity.alarm);
+  for (const RecordedResource& policy : service.recorded.resources)
+    own.insert(policy.alarms.begin(), policy.alarms.end());
   std::vector<Seconds> logged;
-  for (const AlarmDelay& each : dossier.alarmDelays) {
+  for (const AlarmDelay& each : imported.alarmDelays) {
     if (own.contains(each.alarm) && each.lagSeconds >= 0 && each.lagSeconds <= kHour) logged.push_back(each.lagSeconds);
   }
   const Fitted lag = medianOf(logged.size() >= delays.size() ? logged : delays);
-  const bool alone = std::ranges::count_if(subject.policies, &Policy::tracks) <= 1;
+
   for (const auto& [change, delay] : delayed) {
-    if (delay - lag.value.value_or(delay) > 90 && (alone || change->isOut())) change->lateSeconds = delay - *lag.value;
+    if (delay - lag.value.value_or(delay) > 90) change->lateSeconds = delay - *lag.value;
   }
   return lag;
 }
@@ -127,8 +132,12 @@ std::vector<Seconds> scaleInGaps(std::span<const Change> history) {
   return gaps;
 }
 
-Fit fitOf(std::vector<Change>& history, const Subject& subject, const Dossier& dossier) {
-  Fit fit{.intervalSeconds = medianOf(scaleInGaps(history)), .lagSeconds = lagOf(history, subject, dossier)};
+Fit fitOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported) {
+  Fit fit{.intervalSeconds = medianOf(scaleInGaps(history))};
+  if (!service.view.metrics.empty() &&
+      std::ranges::all_of(service.view.metrics, [](const Metric& each) { return each.periodSeconds.has_value(); }))
+    fit.lagPeriodSeconds = kHighResolutionSeconds;
+  fit.lagSeconds = lagOf(history, service, imported, fit.lagPeriodSeconds);
   for (const Change& change : history) {
     if (change.trackedIn()) fit.largestScaleIn = std::max(fit.largestScaleIn, *change.from);
   }

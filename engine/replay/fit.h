@@ -14,11 +14,12 @@ struct Fit {
   Fitted capPercent;  // In millionths.
   Fitted intervalSeconds;
   Fitted lagSeconds;
-  Count largestScaleIn = 0;  // The highest count that target tracking scaled in from.
+  Seconds lagPeriodSeconds = kMinute;  // The lag is that of metrics with this period.
+  Count largestScaleIn = 0;            // The highest count that target tracking scaled in from.
 };
 
 // Also marks the changes that came late.
-Fit fitOf(std::vector<Change>& history, const Subject& subject, const Dossier& dossier);
+Fit fitOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported);
 
 // The gaps between consecutive scale-in steps of target tracking.
 std::vector<Seconds> scaleInGaps(std::span<const Change> history);

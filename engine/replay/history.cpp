@@ -9,14 +9,15 @@ using ActivityKind = RecordedActivity::Kind;
 
 class HistoryBuilder {
  public:
-  explicit HistoryBuilder(const Subject& subject)
-      : subject_(subject),
-        desired_(subject.series(kDesiredRole)),
-        min_(subject.service.min),
-        max_(subject.service.max) {}
+  explicit HistoryBuilder(const ReplayedService& service)
+      : replayed_(service),
+        desired_(service.series(kDesiredRole)),
+        running_(desired_ == nullptr ? service.series(kRunningRole) : nullptr),
+        min_(service.view.min),
+        max_(service.view.max) {}
 
   std::vector<Change> build() {
-    const std::vector<RecordedActivity>& activities = subject_.service.activities;
+    const std::vector<RecordedActivity>& activities = replayed_.recorded.activities;
     for (std::size_t i = 0; i < activities.size(); ++i) {
       readSeriesUntil(activities[i].atSeconds);
       add(activities[i], i + 1 < activities.size() ? &activities[i + 1] : nullptr);
@@ -43,6 +44,15 @@ class HistoryBuilder {
     }
   }
 
+  // The running count is the desired one, once it has had the time to follow the last change.
+  std::optional<Count> settledRunningCount(Seconds atSeconds) const {
+    if (running_ == nullptr) return std::nullopt;
+    const Seconds period = running_->periodSeconds;
+    const auto points = datapointsSeen(*running_, atSeconds - std::min(period, kMinute) / 2, 0, 5 * period);
+    if (points.empty() || (known_ && points.back().atSeconds < settledSeconds_)) return std::nullopt;
+    return std::min((points.back().value + kOne / 2) / kOne, kMostTasks);
+  }
+
   void addExternal(Seconds atSeconds, Count to) {
     Change* last = changes_.empty() ? nullptr : &changes_.back();
     const bool blended = last != nullptr && last->activity == nullptr && desired_ != nullptr &&
@@ -63,16 +73,13 @@ class HistoryBuilder {
     if (activity.min) min_ = activity.min;
     if (activity.max) max_ = activity.max;
     if (activity.kind == ActivityKind::LimitsSet || activity.kind == ActivityKind::Replacement) return;
-    const bool seen =
-        desired_ != nullptr && next_ > 0 && activity.atSeconds - seenSeconds_ <= 5 * desired_->periodSeconds;
-    Change change{activity.atSeconds,
-                  activity.from ? activity.from : known_,
-                  activity.to,
-                  !activity.from && known_ && !seen,
-                  &activity,
-                  subject_.policyOf(activity),
-                  min_,
-                  max_};
+    const auto running = settledRunningCount(activity.atSeconds);
+    if (running) known_ = running;
+    const bool seen = running || (desired_ != nullptr && next_ > 0 &&
+                                  activity.atSeconds - seenSeconds_ <= 5 * desired_->periodSeconds);
+    Change change{
+        activity.atSeconds, activity.from ? activity.from : known_, activity.to, !activity.from && known_ && !seen,
+        &activity,          replayed_.policyOf(activity),           min_,        max_};
     if (activity.kind == ActivityKind::NotScaled) change.to = change.from;
     changes_.push_back(change);
     if (activity.kind == ActivityKind::NotScaled) return;
@@ -82,6 +89,8 @@ class HistoryBuilder {
         follows ? std::pair(std::min(least, recent_.first), std::max(most, recent_.second)) : std::pair(least, most);
     if (!change.from) recent_ = {0, kMostTasks};
     changedSeconds_ = activity.atSeconds;
+    settledSeconds_ =
+        std::max(settledSeconds_, activity.endSeconds.value_or(activity.atSeconds + 2 * kMinute) + kMinute);
     known_ = activity.to;
     if (activity.overriddenTo && activity.overriddenTo != known_ && !seen &&
         (next == nullptr || next->to != activity.overriddenTo)) {
@@ -91,8 +100,9 @@ class HistoryBuilder {
     }
   }
 
-  const Subject& subject_;
+  const ReplayedService& replayed_;
   const RecordedSeries* desired_;
+  const RecordedSeries* running_;  // Only for lack of the other.
   std::optional<Count> min_;
   std::optional<Count> max_;
   std::vector<Change> changes_;
@@ -100,6 +110,7 @@ class HistoryBuilder {
   std::optional<Count> known_;
   Seconds seenSeconds_ = 0;
   Seconds changedSeconds_ = 0;
+  Seconds settledSeconds_ = 0;
   std::pair<Count, Count> recent_;
 };
 
@@ -111,7 +122,7 @@ bool Change::isOut() const {
   return from && to > from;
 }
 
-std::vector<Change> historyOf(const Subject& subject) { return HistoryBuilder(subject).build(); }
+std::vector<Change> historyOf(const ReplayedService& service) { return HistoryBuilder(service).build(); }
 
 std::span<const Point> datapointsSeen(const RecordedSeries& series, Seconds atSeconds, Seconds lagSeconds,
                                       Seconds windowSeconds) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/replay/subject.h"
+#include "engine/replay/replayed_service.h"
 
 namespace scalecalc {
 
@@ -36,7 +36,7 @@ struct Change {
 };
 
 // Oldest first, each with the count before it, and with the changes that left no activity.
-std::vector<Change> historyOf(const Subject& subject);
+std::vector<Change> historyOf(const ReplayedService& service);
 
 // The datapoints that an alarm had at a time, given the lag: its `count` periods up to the nearest period's end.
 std::span<const Point> datapointsSeen(const RecordedSeries& series, Seconds atSeconds, Seconds lagSeconds,

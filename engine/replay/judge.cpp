@@ -1,147 +1,220 @@
 #include "engine/replay/judge.h"
 
-#include "engine/rules/target_tracking.h"
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include "engine/policies/decision.h"
+#include "engine/replay/recorded_alarm.h"
 
 namespace scalecalc {
+
 namespace {
 
-class Judge {
- public:
-  Judge(const Subject& subject, std::optional<Seconds> lagSeconds) : subject_(subject), lagSeconds_(lagSeconds) {}
+constexpr Seconds kLooseSeconds = 5;  // How far logged times may be off.
 
-  void judge(Change& change) {
-    using Kind = RecordedActivity::Kind;
-    if (change.activity == nullptr) return;
-    switch (change.activity->kind) {
-      case Kind::ByLimits: change.judgement = Judgement::Scheduled; return;
-      case Kind::ByHand: change.judgement = Judgement::External; return;
-      case Kind::NotScaled: change.judgement = Judgement::NotScaled; return;
-      default: break;
+// The launches and terminations that the activities show to be under way.
+class UnderWay {
+ public:
+  // `ends` has a time for each instance, or one for them all.
+  void note(Count from, Count to, Seconds atSeconds, const std::vector<Seconds>& ends) {
+    for (auto* batches : {&launches_, &terminations_})
+      batches->erase(batches->begin(), batches->lower_bound(atSeconds - kLooseSeconds));
+    for (const Seconds end : ends)
+      (to > from ? launches_ : terminations_)[end] += std::abs(to - from) / std::ssize(ends);
+    // Those that do not serve yet go first.
+    for (Count left = from - to; left > 0 && !launches_.empty() && launches_.rbegin()->first > atSeconds;) {
+      Count& latest = launches_.rbegin()->second;
+      const Count some = std::min(left, latest);
+      left -= some;
+      latest -= some;
+      if (latest == 0) launches_.erase(std::prev(launches_.end()));
     }
-    // An inferred count that the alarm's direction contradicts was changed by someone else meanwhile.
-    if (change.inferred && change.tracked() && (change.isOut() ? change.to <= change.from : change.to >= change.from))
-      change.from.reset();
-    if (!change.from)
-      change.lack = Lack::CountBefore;
-    else if (change.tracked() && !change.isOut())
-      scaleIn(change);
-    else if (change.policy == nullptr)
-      change.lack = Lack::Policy;
-    else if (change.policy->tracks())
-      scaleOut(change);
-    else
-      adjust(change);
-    if (change.isOut() && change.from) noteScaleOut(change);
-    if (change.expected && change.judgement == Judgement::Unknown)
-      change.judgement = change.expected == change.to ? Judgement::Matches : Judgement::Differs;
+  }
+
+  Counts countsAt(const Change& change, Seconds atSeconds) const {
+    const auto after = [&](const std::map<Seconds, Count>& batches) {
+      Count count = 0;
+      for (auto each = batches.upper_bound(atSeconds); each != batches.end(); ++each) count += each->second;
+      return count;
+    };
+    // Today's limits may not be those of the time, so one that the count itself went past is not applied.
+    Counts counts{*change.from, change.min <= change.to ? change.min.value_or(0) : 0,
+                  change.max >= change.to ? *change.max : kMostTasks,
+                  std::max<Count>(*change.from - after(launches_), 0)};
+    counts.leaving = after(terminations_);
+    return counts;
   }
 
  private:
-  std::span<const Point> seen(const Policy& policy, Seconds atSeconds, Seconds windowSeconds) const {
-    const RecordedSeries* series = subject_.series(policy.metric);
-    if (series == nullptr) return {};
-    return datapointsSeen(*series, atSeconds, lagSeconds_.value_or(subject_.modelFor(&policy).alarmLagSeconds),
-                          windowSeconds);
+  std::map<Seconds, Count> launches_;  // By when they are done.
+  std::map<Seconds, Count> terminations_;
+};
+
+// It judges the count of an action and not its time, so of the timers it runs only the one that changes the count.
+class Judge {
+ public:
+  Judge(const ReplayedService& service, const Fit& fit)
+      : replayed_(service),
+        fit_(fit),
+        lifecycle_(lifecycleOf(timingOf({}, service.recorded.platform), service.view.group)) {}
+
+  void judge(Change& change) {
+    using Kind = RecordedActivity::Kind;
+    const Kind kind = change.activity != nullptr ? change.activity->kind : Kind::ByHand;
+    if (kind == Kind::NotScaled) return void(change.judgement = Judgement::NotScaled);
+    Seconds atSeconds = change.atSeconds;
+    if (kind == Kind::ByPolicy)
+      atSeconds = judgeAction(change);
+    else
+      change.judgement = kind == Kind::ByLimits ? Judgement::Scheduled : Judgement::External;
+    if (change.from && change.from != change.to) note(change, atSeconds);
   }
 
-  std::optional<Micro> highest(const Policy& policy, Seconds atSeconds, bool out) const {
-    const Model model = subject_.modelFor(&policy);
-    const auto points =
-        seen(policy, atSeconds, model.periodSeconds * (out ? model.highAlarmDatapoints : model.lowAlarmDatapoints));
-    return points.empty() ? std::nullopt : std::optional(std::ranges::max(points, {}, &Point::value).value);
-  }
-
-  // Within a cooldown or warm-up, a scale-out counts from before the last one.
-  Count basisOf(const Change& change) const {
-    return change.atSeconds < creditUntilSeconds_ ? std::min(creditBasis_, *change.from) : *change.from;
-  }
-
-  void noteScaleOut(const Change& change) {
-    const Policy* policy = change.policy;
-    if (policy == nullptr || policy->type == PolicyType::Simple) return;
-    creditBasis_ = basisOf(change);
-    const Seconds cooldownSeconds =
-        policy->tracks() ? policy->scaleOutCooldownSeconds : policy->cooldownSeconds.value_or(kDefaultCooldownSeconds);
-    const Seconds readySeconds =
-        change.activity->endSeconds.value_or(change.atSeconds + timingOf({}, subject_.service.platform).startSeconds);
-    // An EC2 activity lasts until the warm-up is over. Logged times are a few seconds loose.
-    creditUntilSeconds_ = readySeconds + (subject_.service.platform == Platform::Ecs ? cooldownSeconds : 0) - 5;
-  }
-
-  // Today's limits may not be those of the time, so one that the count itself went past is not applied.
-  static Count limited(const Change& change, Count wanted) {
-    const Count most = change.max >= change.to ? *change.max : kMostTasks;
-    return std::min(std::max(wanted, change.min <= change.to ? change.min.value_or(0) : 0), most);
-  }
-
-  void scaleOut(Change& change) {
-    change.metric = highest(*change.policy, change.atSeconds, true);
-    if (!change.metric) {
-      change.lack = Lack::Datapoints;
-      return;
+ private:
+  // Returns the moment, within the looseness of the log, as of which it is judged.
+  Seconds judgeAction(Change& change) {
+    // An inferred count that the alarm's direction contradicts was changed by someone else meanwhile.
+    if (change.inferred && change.tracked() && (change.isOut() ? change.to <= change.from : change.to >= change.from))
+      change.from.reset();
+    const bool jointly = change.tracked() && !change.isOut();
+    if (!change.from || (change.policy == nullptr && !jointly)) {
+      change.lack = change.from ? Lack::Policy : Lack::CountBefore;
+      return change.atSeconds;
     }
-    change.deciding = change.policy;
-    change.basis = basisOf(change);
-    change.wanted = countForTarget(change.basis, *change.metric, change.policy->target);
-    change.expected = std::max(limited(change, change.wanted), *change.from);
+    // A timer may have ended just before or just after. If neither explains the action, the logged time stands.
+    const Change unjudged = change;
+    for (const Seconds offset : {Seconds{0}, kLooseSeconds, -kLooseSeconds, Seconds{0}}) {
+      change = unjudged;
+      if (jointly)
+        scaleInJointly(change, change.atSeconds + offset);
+      else
+        expect(change, *change.policy, change.policy->tracks() ? AlarmRole::High : AlarmRole::Own,
+               change.atSeconds + offset);
+      if (change.expected) change.judgement = judgementOf(change);
+      if (change.expected == change.to) return change.atSeconds + offset;
+    }
+    return change.atSeconds;
   }
 
-  // The cap needs no metric, so a scale-in is judged even without one.
-  void scaleIn(Change& change) {
-    change.basis = *change.from;
-    for (const Policy& policy : subject_.policies) {
-      const auto metric =
-          policy.tracks() && !policy.disableScaleIn ? highest(policy, change.atSeconds, false) : std::nullopt;
-      if (!metric || (change.metric && countForTarget(change.basis, *metric, policy.target) <= change.wanted)) continue;
-      change.metric = metric;
-      change.deciding = &policy;
-      change.wanted = countForTarget(change.basis, *metric, policy.target);
-    }
-    const Micro capPercent = subject_.modelFor(change.policy).scaleInCapPercent;
-    change.expected = limited(change, limitScaleIn(change.basis, change.wanted, 0, capPercent).to);
-    if (change.trackedIn() && *change.from - *change.to < scaleInCap(change.basis, capPercent))
-      change.judgement = Judgement::HeldBack;
+  Judgement judgementOf(const Change& change) const {
+    const Count cap = scaleInCap(*change.from, replayed_.modelFor(change.policy).scaleInCapPercent);
+    if (change.trackedIn() && *change.from - *change.to < cap) return Judgement::HeldBack;
+    return change.expected == change.to ? Judgement::Matches : Judgement::Differs;
   }
 
-  void adjust(Change& change) {
-    const Policy& policy = *change.policy;
-    const auto points = seen(policy, change.atSeconds, policy.alarm.periodSeconds * policy.alarm.evaluationPeriods);
-    Wide sum = 0;
-    for (const Point& point : points) sum += point.value;
-    if (!points.empty()) {
-      const auto [least, most] = std::ranges::minmax(points, {}, &Point::value);
-      change.metric = policy.aggregation == Aggregation::Average
-                          ? narrowDiv(sum, std::ssize(points))
-                          : (policy.aggregation == Aggregation::Minimum ? least : most).value;
-    }
-    const StepAdjustment* step = policy.steps.size() == 1 ? policy.steps.data() : nullptr;
-    if (policy.steps.size() > 1 && !change.metric) {
+  Reading readingOf(const RecordedSeries& series, const Policy& policy, AlarmRole role, Seconds atSeconds) {
+    const Model model = replayed_.modelFor(&policy);
+    const Statistic statistic = statisticOf(replayed_.metricOf(policy)->source);
+    const auto fitted = model.periodSeconds == fit_.lagPeriodSeconds ? fit_.lagSeconds.value : std::nullopt;
+    const auto read = [&](Seconds slotSeconds) {
+      auto alarm = alarms_.find({&policy, role, slotSeconds});
+      if (alarm == alarms_.end())
+        alarm =
+            alarms_
+                .try_emplace({&policy, role, slotSeconds}, alarmOf(policy, role, model), statistic, series, slotSeconds)
+                .first;
+      return alarm->second.readingAt(atSeconds, fitted.value_or(model.alarmLagSeconds));
+    };
+    // EC2's basic monitoring leaves four minutes in five empty. A series that was only fetched so coarsely does not.
+    const bool mayBeBasic = replayed_.recorded.platform == Platform::Ec2 &&
+                            series.periodSeconds == kBasicMonitoringSeconds && statistic != Statistic::Sum;
+    const Reading sparse = mayBeBasic ? read(kMinute) : Reading();
+    return sparse.metric != kMissing || (mayBeBasic && isOnForLack(policy, atSeconds))
+               ? sparse
+               : read(std::max<Seconds>(series.periodSeconds, 10));
+  }
+
+  // Whether its alarm can be on with no datapoints, and their lack is not just that of files for the time.
+  bool isOnForLack(const Policy& policy, Seconds atSeconds) const {
+    const MissingData treatment =
+        policy.adjusting() != nullptr ? policy.adjusting()->alarm.treatMissingData : MissingData::Missing;
+    return (treatment == MissingData::Breaching || treatment == MissingData::Ignore) &&
+           std::ranges::any_of(replayed_.matches.byRole, [&](const auto& each) {
+             return each.second.series->points.front().atSeconds < atSeconds;
+           });
+  }
+
+  // Keeps the decision unless another policy's, already there, wants more.
+  void expect(Change& change, const Policy& policy, AlarmRole role, Seconds nowSeconds) {
+    const RecordedSeries* series = replayed_.series(policy.metric);
+    Reading reading = series != nullptr ? readingOf(*series, policy, role, change.atSeconds) : Reading();
+    if (reading.metric == kMissing && isOnForLack(policy, change.atSeconds))
+      reading.metric = policy.adjusting()->alarm.threshold;
+    const bool needed = needsReading(policy, role);
+    if (reading.metric == kMissing && needed) {
       change.lack = policy.metric.empty() ? Lack::Alarm : Lack::Datapoints;
       return;
     }
-    if (policy.steps.size() > 1)
-      step = stepFor(policy.steps, *change.metric - policy.alarm.threshold, policy.alarm.isHigh());
-    change.deciding = &policy;
-    change.basis = change.isOut() && policy.type == PolicyType::Step ? basisOf(change) : *change.from;
-    const bool adjusts = step != nullptr || policy.type == PolicyType::Simple;
-    change.wanted = adjusts ? adjustedCount(change.basis, policy.adjustmentType,
-                                            step != nullptr ? step->adjustment : policy.adjustment,
-                                            policy.minAdjustmentMagnitude.value_or(1))
-                            : *change.from;
-    change.expected = limited(change, change.wanted);
+    const Model model = replayed_.modelFor(&policy);
+    // AWS says that the alarm was on, whatever a series that stands in for its metric reads.
+    const Decision decision = decide({&policy, 0, role, waitsOf(policy, replayed_.context())},
+                                     needed || role == AlarmRole::Low ? reading : Reading(),
+                                     {nowSeconds, underWay_.countsAt(change, nowSeconds), timers_, model});
+    if (change.expected && (reading.metric == kMissing || (change.metric && decision.reason.wanted <= change.wanted)))
+      return;
+    const bool acts = decision.reason.why != Why::NoStepApplies;
+    change.expected = decision.to;
+    change.basis = acts ? decision.reason.basis : *change.from;
+    change.wanted = acts ? decision.reason.wanted : *change.from;
+    if (reading.metric != kMissing) change.metric = reading.metric;
+    if (reading.metric != kMissing || role == AlarmRole::Own) change.deciding = &policy;
   }
 
-  const Subject& subject_;
-  std::optional<Seconds> lagSeconds_;
-  Seconds creditUntilSeconds_ = 0;
-  Count creditBasis_ = 0;
+  // The cap needs neither a metric nor a target, so a scale-in is judged even without the policy.
+  void scaleInJointly(Change& change, Seconds nowSeconds) {
+    expect(change, unknownPolicy_, AlarmRole::Low, nowSeconds);
+    for (const Policy& policy : replayed_.view.policies) {
+      if (policy.tracks() && scalesIn(policy)) expect(change, policy, AlarmRole::Low, nowSeconds);
+    }
+  }
+
+  void note(const Change& change, Seconds nowSeconds) {
+    const bool out = change.to > change.from;
+    const Policy* policy = change.byPolicy() ? change.policy : nullptr;
+    const Invocation by{policy, 0, AlarmRole::Own, policy != nullptr ? waitsOf(*policy, replayed_.context()) : Waits()};
+    // An EC2 launch's activity lasts until the warm-up is over.
+    const Seconds usualSeconds = out ? lifecycle_.untilInService() + by.waits.warmupSeconds : lifecycle_.untilGone();
+    const Seconds doneSeconds =
+        std::max(change.atSeconds, (change.activity != nullptr ? change.activity->endSeconds : std::nullopt)
+                                       .value_or(change.atSeconds + usualSeconds));
+    if (out && policy != nullptr && by.waits.pacing == Pacing::Cooldowns)
+      timers_.start({true, underWay_.countsAt(change, nowSeconds).serving, nowSeconds, doneSeconds}, &by);
+    std::vector<Seconds> ends;
+    if (change.activity != nullptr)
+      std::ranges::copy(change.activity->endsByRecord | std::views::values, std::back_inserter(ends));
+    underWay_.note(*change.from, *change.to, change.atSeconds,
+                   std::ssize(ends) == std::abs(*change.to - *change.from) ? ends : std::vector{doneSeconds});
+  }
+
+  const ReplayedService& replayed_;
+  const Fit& fit_;
+  Lifecycle lifecycle_;
+  Policy unknownPolicy_;
+  std::map<std::tuple<const Policy*, AlarmRole, Seconds>, RecordedAlarm> alarms_;
+  UnderWay underWay_;
+  Timers timers_;
 };
 
 }  // namespace
 
-void judge(std::vector<Change>& history, const Subject& subject, std::optional<Seconds> lagSeconds) {
-  Judge bench(subject, lagSeconds);
-  for (Change& change : history) bench.judge(change);
+void judge(std::vector<Change>& history, const ReplayedService& service, Fit& fit) {
+  const auto judged = [&](const Fit& by) {
+    std::vector<Change> changes = history;
+    Judge bench(service, by);
+    for (Change& change : changes) bench.judge(change);
+    return changes;
+  };
+  const auto misses = [](const std::vector<Change>& changes) {
+    return std::ranges::count_if(changes,
+                                 [](const Change& each) { return each.byPolicy() && each.expected != each.to; });
+  };
+  std::vector<Change> fitted = judged(fit);
+  std::vector<Change> usual = fit.lagSeconds.value && misses(fitted) > 0 ? judged({}) : fitted;
+  if (misses(usual) >= misses(fitted)) return void(history = std::move(fitted));
+  fit.lagSeconds = {};
+  for (Change& change : usual) change.lateSeconds = 0;
+  history = std::move(usual);
 }
 
 }  // namespace scalecalc

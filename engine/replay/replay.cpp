@@ -1,10 +1,14 @@
 #include "engine/replay/replay.h"
 
 #include "engine/core/arithmetic.h"
+#include "engine/input/field_makers.h"
 #include "engine/replay/judge.h"
 #include "engine/rules/cooldown.h"
 #include "engine/simulation/outcome.h"
+#include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/scenario.h"
+#include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -30,28 +34,29 @@ std::vector<Episode> episodesOf(const std::vector<Change>& history) {
   return episodes;
 }
 
-std::vector<Text> missingFrom(const Subject& subject) {
-  const RecordedService& service = subject.service;
+std::vector<Text> missingFrom(const ReplayedService& service) {
+  const RecordedService& recorded = service.recorded;
   std::vector<Text> missing;
-  if (service.activities.empty()) missing.emplace_back(msg::kMissingActivities);
-  if (subject.policies.empty()) missing.emplace_back(msg::kMissingPolicies);
-  if (!service.max) missing.emplace_back(msg::kMissingLimits);
-  if (service.platform == Platform::Ecs && subject.series(kDesiredRole) == nullptr)
-    missing.emplace_back(msg::kMissingDesired);
-  for (const std::string& metric : subject.metrics) {
-    if (subject.series(metric) == nullptr) missing.push_back(msg::kMissingMetric(excerpt(metric)));
+  if (recorded.activities.empty()) missing.emplace_back(msg::kMissingActivities);
+  if (service.view.policies.empty()) missing.emplace_back(msg::kMissingPolicies);
+  if (!service.view.max) missing.emplace_back(msg::kMissingLimits);
+  if (recorded.platform == Platform::Ecs && service.series(kDesiredRole) == nullptr)
+    missing.emplace_back(service.series(kRunningRole) != nullptr ? msg::kOnlyRunningCount : msg::kMissingDesired);
+  for (const Metric& metric : service.view.metrics) {
+    if (service.series(metric.name) == nullptr) missing.push_back(msg::kMissingMetric(excerpt(metric.name)));
   }
   return missing;
 }
 
 void warnOfIntervals(const Replay& replay, std::vector<Text>& warnings) {
-  const Subject& subject = replay.subject;
-  if (subject.service.platform != Platform::Ecs || replay.fit.intervalSeconds.observations < 3) return;
+  const ReplayedService& service = replay.service;
+  if (service.recorded.platform != Platform::Ecs || replay.fit.intervalSeconds.observations < 3) return;
   std::optional<Seconds> modelled;
-  for (const Policy& policy : subject.policies) {
-    if (!policy.tracks() || policy.disableScaleIn) continue;
-    modelled = actionIntervalSeconds(scaleInHoldSeconds(timingOf({}).stopSeconds, policy.scaleInCooldownSeconds),
-                                     subject.modelFor(&policy));
+  for (const Policy& policy : service.view.policies) {
+    if (!policy.tracks() || !scalesIn(policy)) continue;
+    modelled = actionIntervalSeconds(
+        scaleInHoldSeconds(timingOf({}).stopSeconds, policy.as<TargetTracking>()->scaleInCooldownSeconds),
+        service.modelFor(&policy));
     if (modelled == replay.fit.intervalSeconds.value) return;
   }
   if (modelled)
@@ -69,30 +74,76 @@ void warnOfDrift(const Document& document, ZoneLookup zones, std::vector<Text>& 
     warnings.push_back(msg::kModelDrifts(mulDivRound(100, modelled, actual)));
 }
 
-void warnOfRegion(const RecordedService& service, const Pricing& pricing, std::vector<Text>& warnings) {
-  if (service.platform == Platform::Ecs && !service.region.empty() && !pricing.ownPerHour &&
-      service.region != regionCodeOf(pricing))
+const RecordedTaskDefinition* taskDefinitionOf(const RecordedService& service, const Imported& imported) {
+  const std::string& arn = service.taskDefinition;
+  for (const RecordedTaskDefinition& each : imported.taskDefinitions) {
+    const bool named = std::ranges::contains(each.references, arn) ||
+                       std::ranges::contains(each.references, arn.substr(arn.rfind('/') + 1));
+    if (arn.empty() ? imported.taskDefinitions.size() == 1 && imported.services.size() == 1 : named) return &each;
+  }
+  return nullptr;
+}
+
+// The service's own region and task size, unless the user chose others.
+Pricing pricingOf(const RecordedService& service, const Imported& imported, const ReplayOptions& options,
+                  std::vector<Text>& warnings) {
+  Pricing pricing = options.pricing;
+  if (service.platform == Platform::Ec2) return {.ownPerHour = pricing.ownPerHour};
+  const bool listed =
+      options.regionGiven || service.region.empty() || inputNamed(inputsOf(pricing), "region")->type(service.region);
+  if (!listed && !pricing.ownPerHour)
     warnings.push_back(msg::kOtherRegion(excerpt(service.region), regionCodeOf(pricing)));
+  const RecordedTaskDefinition* definition = taskDefinitionOf(service, imported);
+  if (definition != nullptr && !options.architectureGiven) pricing.architecture = definition->architecture;
+  if (definition == nullptr || options.sizeGiven) return pricing;
+  if (std::ranges::contains(fargateSizes(), definition->size))
+    std::tie(pricing.vcpu, pricing.memoryGb) = std::pair(definition->size.vcpu, definition->size.memoryGb);
+  else if (!pricing.ownPerHour)
+    warnings.push_back(msg::kSizeNotFargate(decimal(definition->size.vcpu), decimal(definition->size.memoryGb)));
+  return pricing;
+}
+
+// Where its identity does not say whether a metric follows the count: the user's word, else the data, else a guess.
+void settleFollowing(Replay& replay, Metric& metric, const ReplayOptions& options) {
+  if (metric.source == MetricIdentity() || !behaviourOf(metric.source).isGuess) return;
+  const std::string key = metric.name + ".followsCount";
+  const RecordedSeries* series = replay.service.series(metric.name);
+  const auto fitted = series != nullptr ? fittedFollowing(*series, replay.counts) : std::nullopt;
+  bool follows = fitted.value_or(metric.kind == MetricKind::Shared);
+  const Text said = fitted ? (follows ? msg::kFittedFollows : msg::kFittedFixed)(excerpt(metric.name))
+                           : msg::kAskFollows(excerpt(metric.name), follows ? msg::kYes : msg::kNo, excerpt(key));
+  replay.questions.push_back({key, said});
+  if (const auto answer = options.values.find(key); answer != options.values.end()) {
+    static constexpr Field kAnswer = switchField("", msg::kMetricKind);
+    if (const auto typed = Input(kAnswer, follows).type(answer->second); !typed)
+      replay.warnings.push_back(msg::kLabelled(excerpt(key), typed.error()));
+  }
+  metric.kind = follows ? MetricKind::Shared : MetricKind::Fixed;
 }
 
 }  // namespace
 
-Replay::Replay(const Dossier& dossier, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones)
-    : subject(subjectOf(dossier, chosen, options)), warnings(dossier.warnings), missing(missingFrom(subject)) {
-  warnings.insert(warnings.end(), subject.warnings.begin(), subject.warnings.end());
-  std::vector<Change> whole = historyOf(subject);
+Replay::Replay(const Imported& imported, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones)
+    : service(imported, chosen, options),
+      questions(imported.questions),
+      warnings(imported.warnings),
+      missing(missingFrom(service)) {
+  warnings.insert(warnings.end(), service.warnings.begin(), service.warnings.end());
+  std::vector<Change> whole = historyOf(service);
   // The fit uses all the data, since a window only narrows what is looked at.
-  fit = fitOf(whole, subject, dossier);
-  judge(whole, subject, fit.lagSeconds.value);
+  fit = fitOf(whole, service, imported);
+  judge(whole, service, fit);
   std::ranges::copy_if(whole, std::back_inserter(history), [&](const Change& change) {
     return change.atSeconds >= options.fromSeconds.value_or(0) &&
            change.atSeconds <= options.toSeconds.value_or(kNever);
   });
   episodes = episodesOf(history);
   warnOfIntervals(*this, warnings);
+  counts = countsOf(service, whole);
+  for (Metric& metric : service.view.metrics) settleFollowing(*this, metric, options);
+  pricing = pricingOf(service.recorded, imported, options, warnings);
   document = rebuild(*this, whole, options, zones);
   if (document) warnOfDrift(*document, zones, warnings);
-  if (!episodes.empty()) warnOfRegion(subject.service, options.pricing, warnings);
 }
 
 }  // namespace scalecalc

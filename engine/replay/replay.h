@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/replay/fit.h"
+#include "engine/replay/loads.h"
 #include "engine/scenario/document.h"
 #include "engine/schedule/recurrence.h"
 
@@ -16,16 +17,19 @@ struct Episode {
   std::int64_t surplusTaskSeconds;  // Above its final count, from its first step to its last.
 };
 
-// It points into itself and into the dossier, so it stays where it was made.
+// It points into itself and into the imported, so it stays where it was made.
 struct Replay {
-  Replay(const Dossier& dossier, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones);
+  Replay(const Imported& imported, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones);
   Replay(const Replay&) = delete;
 
-  Subject subject;
+  ReplayedService service;
   std::vector<Change> history;  // Within the window.
   Fit fit;
   std::vector<Episode> episodes;
-  // The same load under the fitted model, with what AWS did pinned beside it. It holds no account id or ARN.
+  RecordedCounts counts;
+  Pricing pricing;
+  std::vector<OpenQuestion> questions;
+  // The same load under the fitted model, with what AWS did pinned beside it. It holds no account id.
   std::optional<Document> document;
   std::vector<Text> warnings;
   std::vector<Text> missing;  // What else would help, and what its lack costs.

@@ -7,22 +7,6 @@
 
 namespace scalecalc {
 
-Text readingText(const Metric& metric, Micro value, int mostDecimals) {
-  return decimal(value, mostDecimals) + (isUtilisation(metric) ? " %" : "");
-}
-
-Text conditionText(const Policy& policy, const Text& threshold) {
-  constexpr const char* kSigns[] = {" > ", " ≥ ", " < ", " ≤ "};
-  return excerpt(policy.metric) + kSigns[static_cast<int>(policy.alarm.comparison)] + threshold;
-}
-
-Text conditionText(const Policy& policy) { return conditionText(policy, decimal(policy.alarm.threshold, 6)); }
-
-Text policyName(const Policy& policy) {
-  if (!policy.name.empty()) return excerpt(policy.name);
-  return policy.tracks() ? Text(excerpt(policy.metric)) : conditionText(policy);
-}
-
 Narrator::Narrator(const Scenario& scenario, bool elapsedTime) : scenario_(scenario) {
   if (const auto start = startOf(scenario); start && !elapsedTime) clockAtZero_ = start->localSeconds;
 }
@@ -39,140 +23,122 @@ Text Narrator::when(Seconds atSeconds) const {
 Text Narrator::count(Count count) const { return taskCount(count, scenario_.platform); }
 Text Narrator::policyName(int policy) const { return scalecalc::policyName(scenario_.policies[policy]); }
 
-Text Narrator::arithmetic(const Verdict& verdict) const {
-  return arithmeticOf(scenario_.policies[verdict.source], verdict);
-}
-
-Text arithmeticOf(const Policy& policy, const Verdict& verdict) {
-  if (policy.tracks()) {
-    // Enough decimals that the sum can be checked by hand.
-    const Count basis = std::max<Count>(verdict.basis, 1);
-    int decimals = 2;
-    for (Micro grain = 10'000;
-         grain > 1 && countForTarget(basis, roundTo(verdict.metric, grain), policy.target) != verdict.wanted;
-         grain /= 10)
-      ++decimals;
-    return msg::kTrackedSum(basis, decimal(verdict.metric, decimals), decimal(policy.target, 6), verdict.wanted);
-  }
-  if (policy.adjustmentType == AdjustmentType::Exact) return msg::kExactSum(verdict.wanted);
-  const StepAdjustment* step =
-      policy.steps.size() == 1 ? policy.steps.data()
-                               : stepFor(policy.steps, verdict.metric - policy.alarm.threshold, policy.alarm.isHigh());
-  const Count adjustment = step != nullptr ? step->adjustment : policy.adjustment;
-  const char* unit = policy.adjustmentType == AdjustmentType::Percent ? " %" : "";
-  return msg::kChangeSum(verdict.basis, (adjustment < 0 ? "− " : "+ ") + groupedDigits(std::abs(adjustment)) + unit,
-                         verdict.wanted);
+Text Narrator::arithmetic(const Reason& reason) const {
+  return arithmeticOf(scenario_.policies[reason.source], reason);
 }
 
 Text Narrator::limitNote(const Decision& decision) const {
-  const Verdict& verdict = decision.verdict;
-  if (decision.to == verdict.wanted) return {};
+  const Reason& reason = decision.reason;
+  if (decision.to == reason.wanted) return {};
   const Micro capPercent = modelOf(scenario_.model).scaleInCapPercent;
   const Count cap = scaleInCap(decision.from, capPercent);
-  if (verdict.why == Why::TrackedScaleIn && decision.from - decision.to == cap)
+  if (reason.why == Why::TrackedScaleIn && decision.from - decision.to == cap)
     return cap == 1 ? Text(msg::kOneAStep) : msg::kHeldByCap(cap, percent(capPercent));
-  const bool droppedPastCap = verdict.why == Why::TrackedScaleIn && decision.from - decision.to > cap;
-  return (decision.to < verdict.wanted || droppedPastCap ? msg::kHeldAtMaximum : msg::kHeldAtMinimum)(decision.to);
+  const bool droppedPastCap = reason.why == Why::TrackedScaleIn && decision.from - decision.to > cap;
+  return (decision.to < reason.wanted || droppedPastCap ? msg::kHeldAtMaximum : msg::kHeldAtMinimum)(decision.to);
 }
 
-Text Narrator::explainAlarm(const Verdict& verdict) const {
-  const Policy& policy = scenario_.policies[verdict.source];
+Text Narrator::explainAlarm(const Reason& reason) const {
+  const Policy& policy = scenario_.policies[reason.source];
   const Metric& metric = metricOf(scenario_, policy);
   const Model model = modelFor(scenario_, metric);
   const Text name = excerpt(metric.name);
-  const Micro lowLevel = lowThreshold(policy.target, model);
+  // Target tracking has a high alarm and then a low one. Other policies have one alarm.
+  const std::vector<PolicyAlarm> alarms = alarmsOf(policy, model);
+  const AlarmSettings& first = alarms.front().settings;
+  const Micro lowLevel = alarms.back().settings.threshold;
   // A reading must not be rounded onto the threshold that it is said to have passed.
-  const auto near = [&](Micro level) { return std::abs(verdict.metric - level) < 10'000; };
-  const Text reading = readingText(metric, verdict.metric,
-                                   near(lowLevel) || near(policy.target) || near(policy.alarm.threshold) ? 6 : 2);
+  const auto near = [&](Micro level) { return std::abs(reason.metric - level) < 10'000; };
+  const Text reading = readingText(metric, reason.metric, near(lowLevel) || near(first.threshold) ? 6 : 2);
   const Text low = readingText(metric, lowLevel, 6);
-  const Text target = readingText(metric, policy.target, 6);
-  switch (verdict.why) {
-    case Why::AlarmQuiet: return msg::kWhyAlarmQuiet(name, reading, conditionText(policy));
+  const Text target = readingText(metric, first.threshold, 6);
+  switch (reason.why) {
+    case Why::AlarmQuiet: return msg::kWhyAlarmQuiet(name, reading, conditionText(policy.metric, first));
     case Why::BetweenThresholds: return msg::kWhyBetween(name, reading, low, target);
     case Why::ScaleInDisabled: return msg::kWhyScaleInDisabled(name, reading);
     case Why::AlarmFilling:
-      return msg::kWhyAlarmFilling(name, reading, conditionText(policy), verdict.basis,
-                                   policy.alarm.datapointsNeeded());
-    case Why::LowAlarmFilling: return msg::kWhyLowFilling(name, reading, low, verdict.basis, model.lowAlarmDatapoints);
+      return msg::kWhyAlarmFilling(
+          name, reading, conditionText(policy.metric, first), reason.basis,
+          ceilDiv(first.datapointsNeeded() * first.periodSeconds, roundUpTo(first.periodSeconds, model.periodSeconds)));
+    case Why::LowAlarmFilling: return msg::kWhyLowFilling(name, reading, low, reason.basis, model.lowAlarmDatapoints);
     case Why::HighAlarmFilling:
-      return msg::kWhyHighFilling(name, reading, target, verdict.basis, model.highAlarmDatapoints);
+      return msg::kWhyHighFilling(name, reading, target, reason.basis, model.highAlarmDatapoints);
     case Why::OtherPolicyBlocks: return msg::kWhyBlocks(name, reading, low);
-    case Why::NoStepApplies: return msg::kWhyNoStep(policyName(verdict.source), reading);
+    case Why::NoStepApplies: return msg::kWhyNoStep(policyName(reason.source), reading);
     case Why::TrackedScaleOut:
     case Why::TrackedScaleIn: {
-      const bool in = verdict.why == Why::TrackedScaleIn;
+      const bool in = reason.why == Why::TrackedScaleIn;
       const bool highest = in || model.scaleOutDatapoint == ScaleOutDatapoint::Highest;
       return msg::kDidTrack(
           name,
           highest ? msg::kHighestOfDatapoints(reading, in ? model.lowAlarmDatapoints : model.highAlarmDatapoints)
                   : reading,
-          arithmetic(verdict));
+          arithmetic(reason));
     }
-    case Why::StepScaling:
-    case Why::SimpleScaling: return msg::kDidAdjust(policyName(verdict.source), reading, arithmetic(verdict));
-    default: return msg::kWhyNoData(name);
+    case Why::NoData: return msg::kWhyNoData(name);
+    default: return msg::kDidAdjust(policyName(reason.source), reading, arithmetic(reason));
   }
 }
 
 Text Narrator::explainPolicy(const Decision& decision) const {
-  const Verdict& verdict = decision.verdict;
-  const Text policy = policyName(verdict.source);
-  const Text until = clockAtZero_ || verdict.untilSeconds == kNever ? when(verdict.untilSeconds)
-                                                                    : msg::kAfterStart(when(verdict.untilSeconds));
-  switch (verdict.why) {
-    case Why::AtMinimum: return msg::kWhyAtMinimum(verdict.limit);
-    case Why::AlreadyRemoved: return msg::kWhyAlreadyRemoved(policy, verdict.wanted, verdict.basis);
+  const Reason& reason = decision.reason;
+  const Text policy = policyName(reason.source);
+  const Text until = clockAtZero_ || reason.untilSeconds == kNever ? when(reason.untilSeconds)
+                                                                   : msg::kAfterStart(when(reason.untilSeconds));
+  switch (reason.why) {
+    case Why::AtMinimum: return msg::kWhyAtMinimum(reason.limit);
+    case Why::AlreadyRemoved: return msg::kWhyAlreadyRemoved(policy, reason.wanted, reason.basis);
     case Why::OneFewerWouldPassTarget:
-      return msg::kWhyOneFewer(unitName(scenario_.platform), policy, arithmetic(verdict));
+      return msg::kWhyOneFewer(unitName(scenario_.platform), policy, arithmetic(reason));
     case Why::AwaitingInvocation: return msg::kWhyAwaiting(policy, until);
     case Why::ScaleInCooldown: return msg::kWhyScaleInCooldown(until);
     case Why::WarmupHoldsScaleIn: return msg::kWhyWarmupHolds(until);
     case Why::Deployment: return msg::kWhyDeployment(until);
-    case Why::AlreadyEnough: return msg::kWhyEnough(policy, decision.from, arithmetic(verdict));
-    case Why::ScaleOutCooldown: return msg::kWhyScaleOutCooldown(until, decision.from, policy, arithmetic(verdict));
-    case Why::WarmupCounts: return msg::kWhyWarmupCounts(until, decision.from, policy, arithmetic(verdict));
+    case Why::AlreadyEnough: return msg::kWhyEnough(policy, decision.from, arithmetic(reason));
+    case Why::ScaleOutCooldown: return msg::kWhyScaleOutCooldown(until, decision.from, policy, arithmetic(reason));
+    case Why::WarmupCounts: return msg::kWhyWarmupCounts(until, decision.from, policy, arithmetic(reason));
     case Why::ActivityInProgress: return msg::kWhyInProgress(policy, until);
     case Why::SimpleCooldown: return msg::kWhySimpleCooldown(policy, until);
-    case Why::AtMaximum: return msg::kWhyAtMaximum(policy, arithmetic(verdict), verdict.limit);
+    case Why::AtMaximum: return msg::kWhyAtMaximum(policy, arithmetic(reason), reason.limit);
     case Why::Suspended: return msg::kWhySuspended(policy, until);
     default: break;
   }
   if (decision.to == decision.from) {
-    const Model model = modelFor(scenario_, metricOf(scenario_, scenario_.policies[verdict.source]));
-    return sentences({explainAlarm(verdict), model.reportSeconds > model.periodSeconds
-                                                 ? msg::kReportsSeldom(duration(model.reportSeconds))
-                                                 : Text()});
+    const Model model = modelFor(scenario_, metricOf(scenario_, scenario_.policies[reason.source]));
+    return sentences({explainAlarm(reason), model.reportSeconds > model.periodSeconds
+                                                ? msg::kReportsSeldom(duration(model.reportSeconds))
+                                                : Text()});
   }
-  const bool credited = decision.to > decision.from && verdict.basis < decision.from &&
-                        scenario_.policies[verdict.source].adjustmentType != AdjustmentType::Exact &&
+  const Adjusting* own = scenario_.policies[reason.source].adjusting();
+  const bool credited = decision.to > decision.from && reason.basis < decision.from &&
+                        (own == nullptr || own->adjustmentType != AdjustmentType::Exact) &&
                         scenario_.model.countBasis != CountBasis::AtDatapoint;
-  return sentences({explainAlarm(verdict), credited ? msg::kCreditGiven(verdict.basis) : Text(), limitNote(decision)});
+  return sentences({explainAlarm(reason), credited ? msg::kCreditGiven(reason.basis) : Text(), limitNote(decision)});
 }
 
 Text Narrator::explainAppointment(const Decision& decision) const {
-  const Verdict& verdict = decision.verdict;
-  const Text until = when(verdict.untilSeconds);
-  if (verdict.why == Why::SetFromOutside) return msg::kDidSet(verdict.wanted);
-  if (verdict.why == Why::RefusedInCooldown) return msg::kSetRefusedInCooldown(verdict.wanted, until);
-  if (verdict.why == Why::RefusedOutsideLimits)
-    return msg::kSetRefusedOutside(verdict.wanted, verdict.basis, verdict.limit);
-  if (verdict.why == Why::Unhealthy) {
-    return verdict.untilSeconds > decision.atSeconds ? msg::kReplacementWaits(count(verdict.wanted), until)
-                                                     : msg::kDidReplace(count(verdict.wanted));
+  const Reason& reason = decision.reason;
+  const Text until = when(reason.untilSeconds);
+  if (reason.why == Why::SetFromOutside) return msg::kDidSet(reason.wanted);
+  if (reason.why == Why::RefusedInCooldown) return msg::kSetRefusedInCooldown(reason.wanted, until);
+  if (reason.why == Why::RefusedOutsideLimits)
+    return msg::kSetRefusedOutside(reason.wanted, reason.basis, reason.limit);
+  if (reason.why == Why::Unhealthy) {
+    return reason.untilSeconds > decision.atSeconds ? msg::kReplacementWaits(count(reason.wanted), until)
+                                                    : msg::kDidReplace(count(reason.wanted));
   }
-  const Schedule& schedule = scenario_.schedules[verdict.source];
+  const Schedule& schedule = scenario_.schedules[reason.source];
   const Text name = excerpt(schedule.name.empty() ? schedule.expression : schedule.name);
-  if (verdict.why == Why::ScheduleSuspended) return msg::kScheduleLost(name);
-  if (verdict.why == Why::ScheduleRefused) return msg::kScheduleFailed(name, verdict.basis, verdict.limit);
+  if (reason.why == Why::ScheduleSuspended) return msg::kScheduleLost(name);
+  if (reason.why == Why::ScheduleRefused) return msg::kScheduleFailed(name, reason.basis, reason.limit);
   const Text unmoved = decision.to == decision.from ? Text(msg::kWithinNewLimits) : Text();
-  return sentences({msg::kDidSchedule(name, verdict.basis, verdict.limit),
+  return sentences({msg::kDidSchedule(name, reason.basis, reason.limit),
                     schedule.desired ? msg::kScheduleSetsCount(decision.to) : unmoved});
 }
 
 Text Narrator::explain(const Decision& decision) const {
-  if (decision.verdict.why == Why::NoPolicy) return msg::kWhyNoPolicy;
-  return isByPolicy(decision.verdict.why) ? explainPolicy(decision) : explainAppointment(decision);
+  if (decision.reason.why == Why::NoPolicy) return msg::kWhyNoPolicy;
+  return isByPolicy(decision.reason.why) ? explainPolicy(decision) : explainAppointment(decision);
 }
 
 }  // namespace scalecalc

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/policies/reason.h"
 #include "engine/scenario/scenario.h"
-#include "engine/simulation/verdict.h"
 
 namespace scalecalc {
 
@@ -19,24 +19,14 @@ class Narrator {
   std::optional<Seconds> clockAtZero() const { return clockAtZero_; }
 
  private:
-  Text arithmetic(const Verdict& verdict) const;
+  Text arithmetic(const Reason& reason) const;
   Text limitNote(const Decision& decision) const;
-  Text explainAlarm(const Verdict& verdict) const;
+  Text explainAlarm(const Reason& reason) const;
   Text explainPolicy(const Decision& decision) const;
   Text explainAppointment(const Decision& decision) const;
 
   const Scenario& scenario_;
   std::optional<Seconds> clockAtZero_;
 };
-
-// A reading with its unit, where that can be told.
-Text readingText(const Metric& metric, Micro value, int mostDecimals = 2);
-// The user's name for it, or else what it watches: cpu, or cpu > 70.
-Text policyName(const Policy& policy);
-Text conditionText(const Policy& policy);
-Text conditionText(const Policy& policy, const Text& threshold);
-
-// The sum that leads from the verdict's basis and metric to what it wanted.
-Text arithmeticOf(const Policy& policy, const Verdict& verdict);
 
 }  // namespace scalecalc

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/report/model_cautions.h"
 #include "engine/report/narrator.h"
 #include "engine/rules/target_tracking.h"
 #include "engine/text/catalog/pricing.h"
@@ -20,19 +21,18 @@ Text judgementName(Judgement judgement) {
   return kNames[static_cast<int>(judgement)];
 }
 
-Text workingOf(const Change& change, const Subject& subject) {
+Text workingOf(const Change& change, const ReplayedService& service) {
   Text sum;
   if (const Policy* policy = change.deciding) {
     const Text working = arithmeticOf(
-        *policy,
-        {.metric = change.metric.value_or(policy->alarm.threshold), .basis = change.basis, .wanted = change.wanted});
+        *policy, {.metric = change.metric.value_or(kMissing), .basis = change.basis, .wanted = change.wanted});
     sum = change.metric ? msg::kDidTrack(excerpt(policy->metric), decimal(*change.metric), working)
                         : working + Text(".", "。");
   }
-  const Micro capPercent = subject.modelFor(change.policy).scaleInCapPercent;
-  const Count cap = scaleInCap(change.basis, capPercent);
+  const Micro capPercent = service.modelFor(change.policy).scaleInCapPercent;
+  const Count cap = scaleInCap(*change.from, capPercent);
   if (change.expected == change.wanted && change.deciding != nullptr) return sum;
-  if (change.tracked() && !change.isOut() && change.expected == change.basis - cap)
+  if (change.tracked() && !change.isOut() && change.expected == *change.from - cap)
     return sentences({sum, msg::kHeldByCap(cap, percent(capPercent))});
   if (change.expected == change.max) return sentences({sum, msg::kHeldAtMaximum(*change.max)});
   return change.expected == change.min ? sentences({sum, msg::kHeldAtMinimum(*change.min)}) : sum;
@@ -48,16 +48,17 @@ struct Tally {
   Count of(Judgement judgement) const { return by[static_cast<int>(judgement)]; }
 };
 
-Tally tallyOf(const std::vector<Change>& history) {
+Tally tallyOf(const Replay& replay) {
   Tally tally;
-  for (const Change& change : history) {
+  for (const Change& change : replay.history) {
     ++tally.by[static_cast<int>(change.judgement)];
     tally.late += change.lateSeconds > 0 ? 1 : 0;
     if (!change.expected) continue;
     ++tally.judged;
     tally.byCapAlone += change.tracked() && !change.metric ? 1 : 0;
     tally.fitting += change.expected == change.to ? 1 : 0;
-    tally.apart += change.policy != nullptr && change.policy->tracks() && !followsCount(change.policy->metric) ? 1 : 0;
+    tally.apart +=
+        change.policy != nullptr && change.policy->tracks() && !replay.service.followsCount(*change.policy) ? 1 : 0;
   }
   return tally;
 }
@@ -71,9 +72,9 @@ Text capFinding(const Fit& fit) {
   return (holds ? msg::kCapHolds : msg::kCapFails)(percent(*fit.capPercent.value), fit.capPercent.observations);
 }
 
-void tellHistory(const Replay& replay, const Pricing& pricing, Report& report) {
-  const Platform platform = replay.subject.service.platform;
-  const Tally tally = tallyOf(replay.history);
+void tellHistory(const Replay& replay, Report& report) {
+  const Platform platform = replay.service.recorded.platform;
+  const Tally tally = tallyOf(replay);
   report.headline = tally.judged > 0 ? msg::kRulesExplain(tally.fitting, tally.judged) : Text(msg::kNoneJudged);
   std::vector<Text> others;
   for (const Judgement each : {Judgement::Differs, Judgement::HeldBack, Judgement::External, Judgement::Scheduled,
@@ -82,7 +83,7 @@ void tellHistory(const Replay& replay, const Pricing& pricing, Report& report) {
   }
   report.tail = sentences({msg::kChangesInAll(replay.history.size()),
                            others.empty() ? Text() : capitalized(listed(others)) + Text(".", "。")});
-  const Count replaced = std::ranges::count(replay.subject.service.activities, RecordedActivity::Kind::Replacement,
+  const Count replaced = std::ranges::count(replay.service.recorded.activities, RecordedActivity::Kind::Replacement,
                                             &RecordedActivity::kind);
   for (const Text& finding :
        {tally.byCapAlone > 0 ? msg::kSomeByCapAlone(tally.byCapAlone) : Text(), capFinding(replay.fit),
@@ -101,7 +102,7 @@ void tellHistory(const Replay& replay, const Pricing& pricing, Report& report) {
   report.figures.push_back({msg::kLongestScaleIn, arrow(longest.from, longest.to) + Text(" · ") +
                                                       duration(longest.toSeconds - longest.fromSeconds)});
   report.figures.push_back(
-      {msg::kSurplusScalingIn, withCost(taskTime(surplus, platform), surplus, priceOf(pricing, platform))});
+      {msg::kSurplusScalingIn, withCost(taskTime(surplus, platform), surplus, priceOf(replay.pricing, platform))});
 }
 
 Table changesSeenTable(const Replay& replay) {
@@ -111,19 +112,19 @@ Table changesSeenTable(const Replay& replay) {
           [&replay](std::size_t i) -> Row {
             const Change& change = replay.history[i];
             const auto count = [](std::optional<Count> each) { return each ? groupedDigits(*each) : "?"; };
-            return {replayTime(change.atSeconds, replay.subject), count(change.from) + " → " + count(change.to),
-                    judgementName(change.judgement), explanationOf(change, replay.subject)};
+            return {replayTime(change.atSeconds, replay.service), count(change.from) + " → " + count(change.to),
+                    judgementName(change.judgement), explanationOf(change, replay.service)};
           }};
 }
 
 }  // namespace
 
-Text replayTime(Seconds epochSeconds, const Subject& subject) {
-  const Seconds local = epochSeconds + subject.service.utcOffsetSeconds;
+Text replayTime(Seconds epochSeconds, const ReplayedService& service) {
+  const Seconds local = epochSeconds + service.recorded.utcOffsetSeconds;
   return isoDate(local).substr(5) + " " + clockTime(local);
 }
 
-Text explanationOf(const Change& change, const Subject& subject) {
+Text explanationOf(const Change& change, const ReplayedService& service) {
   constexpr Label kLacks[] = {msg::kLacksCount, msg::kLacksPolicy, msg::kLacksAlarm, msg::kLacksDatapoints};
   switch (change.judgement) {
     case Judgement::Scheduled: return msg::kWhyByLimits;
@@ -132,7 +133,7 @@ Text explanationOf(const Change& change, const Subject& subject) {
     case Judgement::Unknown: return kLacks[static_cast<int>(change.lack) - 1];
     default: break;
   }
-  return sentences({workingOf(change, subject),
+  return sentences({workingOf(change, service),
                     change.expected != change.to ? msg::kExpectedInstead(*change.expected, *change.to) : Text(),
                     !change.max && change.isOut() && change.expected > change.to ? Text(msg::kMaybeTheMaximum) : Text(),
                     change.lateSeconds > 0 ? msg::kCameLate(duration(change.lateSeconds)) : Text(),
@@ -140,28 +141,32 @@ Text explanationOf(const Change& change, const Subject& subject) {
                     change.activity->overriddenTo ? msg::kWasOverridden(*change.activity->overriddenTo) : Text()});
 }
 
-Report reportOf(const Replay& replay, const Dossier& dossier, const Pricing& pricing) {
-  const RecordedService& service = replay.subject.service;
+Report reportOf(const Replay& replay, const Imported& imported) {
+  const RecordedService& service = replay.service.recorded;
   const Text zone = "UTC" + (service.utcOffsetSeconds == 0 ? "" : offsetText(service.utcOffsetSeconds));
   Report report{.subject = joined({service.name, replay.history.empty() ? Text() : msg::kTimesIn(zone)}, " · "),
                 .cautions = replay.warnings};
+  const std::vector<Text> ofModel = replay.document ? modelCautionsOf(replay.document->scenario)
+                                                    : std::vector{replay.service.view.notModelled.caution()};
+  std::ranges::copy_if(ofModel, std::inserter(report.cautions, report.cautions.begin()),
+                       [](const Text& each) { return !each.empty(); });
   if (replay.history.empty()) {
-    const bool loaded = replay.document && !replay.subject.seriesByRole.empty();
+    const bool loaded = replay.document && !replay.service.matches.byRole.empty();
     report.headline =
         loaded ? msg::kLoadRead(duration(replay.document->scenario.durationSeconds)) : Text(msg::kNothingToJudge);
     report.tail = replay.document ? msg::kOpenToTry : msg::kAddFiles;
   } else {
-    tellHistory(replay, pricing, report);
-    report.tables = studyTablesOf(replay, pricing);
+    tellHistory(replay, report);
+    report.tables = studyTablesOf(replay);
     report.tables.push_back(changesSeenTable(replay));
   }
   std::vector<Row> rows;
-  rows.reserve(dossier.files.size() + replay.missing.size());
-  for (const FileNote& file : dossier.files)
+  rows.reserve(imported.files.size() + replay.missing.size());
+  for (const FileNote& file : imported.files)
     rows.push_back({file.name, file.used ? file.read : msg::kNotUsed(file.read)});
   for (const Text& missing : replay.missing) rows.push_back({msg::kStillMissing, missing});
-  if (!replay.episodes.empty() && priceOf(pricing, service.platform))
-    rows.push_back({msg::kPrice, describePrice(pricing, service.platform)});
+  if (!replay.episodes.empty() && priceOf(replay.pricing, service.platform))
+    rows.push_back({msg::kPrice, describePrice(replay.pricing, service.platform)});
   report.inputs = tableOf(msg::kWhatWasRead, {{msg::kFileColumn}, {msg::kContentColumn}}, std::move(rows));
   return report;
 }

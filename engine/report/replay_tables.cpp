@@ -13,7 +13,7 @@ namespace {
 
 Table fitTable(const Replay& replay) {
   const Fit& fit = replay.fit;
-  const Model usual = modelOf({}, replay.subject.service.platform);
+  const Model usual = modelOf({}, replay.service.recorded.platform);
   const auto row = [](const Text& label, const Fitted& fitted, const Text& value, const Text& byDefault,
                       const Text& whyNot) -> Row {
     return {label, fitted.value ? value : whyNot, byDefault, fitted.observations};
@@ -30,16 +30,17 @@ Table fitTable(const Replay& replay) {
 }
 
 Table formulaTable(const Replay& replay) {
-  std::map<std::string, std::pair<Count, Count>> tallies;
+  std::map<const Policy*, std::pair<Count, Count>> tallies;
   for (const Change& change : replay.history) {
     if (!change.tracked() || !change.isOut() || !change.expected) continue;
-    ++tallies[change.policy->metric].second;
-    tallies[change.policy->metric].first += change.judgement == Judgement::Matches ? 1 : 0;
+    ++tallies[change.policy].second;
+    tallies[change.policy].first += change.judgement == Judgement::Matches ? 1 : 0;
   }
   std::vector<Row> rows;
-  for (const auto& [metric, tally] : tallies) {
-    const Text name =
-        followsCount(metric) ? Text(excerpt(metric)) : msg::kWithAside(excerpt(metric), msg::kJudgedApart);
+  for (const auto& [policy, tally] : tallies) {
+    const std::string& metric = policy->metric;
+    const Text name = replay.service.followsCount(*policy) ? Text(excerpt(metric))
+                                                           : msg::kWithAside(excerpt(metric), msg::kJudgedApart);
     rows.push_back({name, tally.second, tally.first, decimal(100 * kOne * tally.first / tally.second, 0) + " %"});
   }
   return tableOf(msg::kFormulaTitle,
@@ -73,23 +74,20 @@ Table intervalsTable(const Replay& replay) {
   return tableOf(msg::kIntervalsTitle, {{msg::kStepInterval}, {msg::kObservations, true}}, std::move(rows));
 }
 
-Table thresholdsTable(const Subject& subject) {
+Table thresholdsTable(const ReplayedService& service) {
   std::vector<Row> rows;
-  for (const RecordedAlarm* alarm : subject.managedAlarms) {
-    const auto policy = std::ranges::find_if(
-        subject.policies, [&](const Policy& each) { return each.tracks() && each.metric == alarm->metric; });
-    const AlarmSettings& settings = alarm->settings;
-    rows.push_back(
-        {conditionText({.metric = alarm->metric, .alarm = settings}),
-         policy != subject.policies.end() ? decimal(mulDivRound(kOne, settings.threshold, policy->target), 3) : "–",
-         joined({settings.evaluationPeriods, settingDuration(settings.periodSeconds)}, " × ")});
+  rows.reserve(service.managedAlarms.size());
+  for (const auto& [policy, settings] : service.managedAlarms) {
+    rows.push_back({conditionText(policy->metric, settings),
+                    decimal(mulDivRound(kOne, settings.threshold, policy->as<TargetTracking>()->target), 3),
+                    joined({settings.evaluationPeriods, settingDuration(settings.periodSeconds)}, " × ")});
   }
   return tableOf(msg::kThresholdsTitle, {{msg::kThreshold}, {msg::kOfTarget, true}, {msg::kDatapointsColumn, true}},
                  std::move(rows));
 }
 
-Table episodesTable(const Replay& replay, const Pricing& pricing) {
-  const Platform platform = replay.subject.service.platform;
+Table episodesTable(const Replay& replay) {
+  const Platform platform = replay.service.recorded.platform;
   return {msg::kEpisodesTitle,
           {{msg::kFirstStep},
            {msg::kCountColumn},
@@ -97,9 +95,9 @@ Table episodesTable(const Replay& replay, const Pricing& pricing) {
            {msg::kFirstToLast, true},
            {msg::kSurplus, true}},
           replay.episodes.size(),
-          [&replay, platform, price = priceOf(pricing, platform)](std::size_t i) -> Row {
+          [&replay, platform, price = priceOf(replay.pricing, platform)](std::size_t i) -> Row {
             const Episode& each = replay.episodes[i];
-            return {replayTime(each.fromSeconds, replay.subject), arrow(each.from, each.to), each.steps,
+            return {replayTime(each.fromSeconds, replay.service), arrow(each.from, each.to), each.steps,
                     duration(each.toSeconds - each.fromSeconds),
                     withCost(taskTime(each.surplusTaskSeconds, platform), each.surplusTaskSeconds, price)};
           }};
@@ -107,13 +105,13 @@ Table episodesTable(const Replay& replay, const Pricing& pricing) {
 
 }  // namespace
 
-std::vector<Table> studyTablesOf(const Replay& replay, const Pricing& pricing) {
+std::vector<Table> studyTablesOf(const Replay& replay) {
   std::vector<Table> tables{fitTable(replay),
                             formulaTable(replay),
                             bandsSeenTable(replay),
                             intervalsTable(replay),
-                            thresholdsTable(replay.subject),
-                            episodesTable(replay, pricing)};
+                            thresholdsTable(replay.service),
+                            episodesTable(replay)};
   std::erase_if(tables, [](const Table& table) { return table.rowCount == 0; });
   return tables;
 }

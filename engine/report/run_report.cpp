@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/report/model_cautions.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/report.h"
@@ -21,8 +22,9 @@ Text differenceText(std::int64_t a, std::int64_t b, const std::function<Text(std
 Text cooldownsOf(const Scenario& scenario) {
   std::vector<Text> lengths;
   for (const Policy& policy : scenario.policies) {
-    const Text length = settingDuration(simpleCooldownSeconds(policy.cooldownSeconds, scenario.group));
-    if (policy.type == PolicyType::Simple && !std::ranges::contains(lengths, length)) lengths.push_back(length);
+    const Waits waits = waitsOf(policy, contextOf(scenario));
+    const Text length = settingDuration(waits.scaleOutCooldownSeconds);
+    if (waits.pacing == Pacing::SimpleCooldown && !std::ranges::contains(lengths, length)) lengths.push_back(length);
   }
   return joined(lengths, " / ");
 }
@@ -48,9 +50,9 @@ Text headlineOf(const Finding& finding, const Outcome& outcome, const Narrator& 
   switch (finding.kind) {
     case FindingKind::CannotWake:
     case FindingKind::StuckAboveMinimum: return msg::kStuckFor(narrator.count(example.from), lasting);
-    case FindingKind::MaximumReached: return msg::kAtMaximumFor(example.verdict.limit, lasting);
+    case FindingKind::MaximumReached: return msg::kAtMaximumFor(example.reason.limit, lasting);
     case FindingKind::PolicyBlocksScaleIn:
-      return msg::kBlockedFor(excerpt(outcome.scenario.policies[example.verdict.source].metric), lasting);
+      return msg::kBlockedFor(excerpt(outcome.scenario.policies[example.reason.source].metric), lasting);
     case FindingKind::PoliciesFight: return msg::kPoliciesFight;
     case FindingKind::HeldByDeployment: return msg::kDeploymentHeldFor(lasting);
     case FindingKind::HeldBySuspension: return msg::kSuspendedFor(lasting);
@@ -111,11 +113,11 @@ Json timeCell(const Scenario& scenario, Seconds atSeconds) {
 
 Text findingText(const Finding& finding, const Scenario& scenario, const Narrator& narrator) {
   const Text lasting = duration(finding.totalSeconds);
-  const int policy = finding.example.verdict.source;
+  const int policy = finding.example.reason.source;
   switch (finding.kind) {
     case FindingKind::CannotWake: return msg::kFoundCannotWake(excerpt(scenario.policies[policy].metric));
     case FindingKind::LaunchesAbandoned: return msg::kFoundAbandoned;
-    case FindingKind::MaximumReached: return msg::kFoundMaximum(finding.example.verdict.limit, lasting);
+    case FindingKind::MaximumReached: return msg::kFoundMaximum(finding.example.reason.limit, lasting);
     case FindingKind::PolicyBlocksScaleIn:
     case FindingKind::StuckAboveMinimum: return msg::kFoundHeld(lasting, narrator.explain(finding.example));
     case FindingKind::PoliciesFight:
@@ -149,6 +151,7 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
   std::vector<Text> cautions;
   if (const Metric* metric = metricWithoutData(scenario)) cautions.push_back(msg::kNoDataAtAll(excerpt(metric->name)));
   if (capacity.limitsAssumed) cautions.emplace_back(msg::kLimitsGuessed);
+  for (Text& caution : modelCautionsOf(scenario, outcome.agenda)) cautions.push_back(std::move(caution));
   if (outcome.otherBasisPeak) {
     cautions.push_back((scenario.model.countBasis == CountBasis::AtDatapoint
                             ? msg::kOtherPeakNow
@@ -280,8 +283,8 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
 Json activityRows(const Outcome& outcome, const Narrator& narrator, Language language) {
   Json rows = Json::array({Json::array({"atSeconds", "time", "from", "to", "cause", "why"})});
   for (const Decision& each : outcome.run.activities) {
-    push(rows, {each.atSeconds, timeCell(outcome.scenario, each.atSeconds), each.from, each.to,
-                nameOf(each.verdict.why), narrator.explain(each).in(language)});
+    push(rows, {each.atSeconds, timeCell(outcome.scenario, each.atSeconds), each.from, each.to, nameOf(each.reason.why),
+                narrator.explain(each).in(language)});
   }
   return rows;
 }
@@ -298,7 +301,7 @@ Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language lan
              valueAt(outcome.run.serving, at),
              each.to,
              demand.at(at).needed == kMissing ? Json() : Json(demand.at(at).needed),
-             nameOf(each.verdict.why),
+             nameOf(each.reason.why),
              sentences({narrator.explain(each), lagNote(outcome, at)}).in(language)};
     for (const Series& datapoints : outcome.run.timeline->datapoints)
       push(row, valueAt(datapoints, at) == kMissing ? Json() : amountJson(valueAt(datapoints, at)));

@@ -63,27 +63,29 @@ void addMetric(SettingRows& list, Metric& metric, const Scenario& scenario) {
 // In the metric's own values, since AWS's bounds are distances from the threshold.
 void addAlarmAndSteps(SettingRows& list, const std::string& place, const Text& section, Policy& policy,
                       const Metric& metric) {
-  const AlarmSettings& alarm = policy.alarm;
+  const AlarmSettings& alarm = policy.adjusting()->alarm;
+  const AdjustmentType type = policy.adjusting()->adjustmentType;
   const Text name = excerpt(policy.metric);
   const auto reading = [&](Micro distance) {
     return readingText(metric, std::max<Micro>(alarm.threshold + distance, 0), 6);
   };
   const Input missing = *inputNamed(alarmInputsOf(policy), "treatMissingData");
-  list.rows.push_back({place + ".alarm", section + " · " + msg::kAlarmColumn,
-                       listed({msg::kAlarmWhen(conditionText(policy, reading(0)), alarm.datapointsNeeded(),
-                                               alarm.evaluationPeriods, settingDuration(alarm.periodSeconds)),
-                               missing.given() ? msg::kLabelled(missing.field().label, missing.shown()) : Text()}),
-                       true});
-  for (std::size_t i = 0; i < policy.steps.size(); ++i) {
-    const auto& [lower, upper, adjustment] = policy.steps[i];
+  list.rows.push_back(
+      {place + ".alarm", section + " · " + msg::kAlarmColumn,
+       listed({msg::kAlarmWhen(conditionText(policy.metric, alarm, reading(0)), alarm.datapointsNeeded(),
+                               alarm.evaluationPeriods, settingDuration(alarm.periodSeconds)),
+               missing.given() ? msg::kLabelled(missing.field().label, missing.shown()) : Text()}),
+       true});
+  const auto* stepped = policy.as<StepScaling>();
+  for (std::size_t i = 0; stepped != nullptr && i < stepped->steps.size(); ++i) {
+    const auto& [lower, upper, adjustment] = stepped->steps[i];
     const Text range = lower && upper ? reading(*lower) + " – " + reading(*upper)
                                       : (upper ? "< " + reading(*upper) : "> " + reading(lower.value_or(0)));
-    const char* sign = policy.adjustmentType == AdjustmentType::Exact ? "→ " : (adjustment < 0 ? "−" : "+");
-    list.rows.push_back(
-        {itemPlace(place, i), section + " · " + msg::kNumbered(msg::kStepShape, i + 1),
-         msg::kLabelled(name + " " + range, sign + groupedDigits(std::abs(adjustment)) +
-                                                (policy.adjustmentType == AdjustmentType::Percent ? " %" : "")),
-         true});
+    const char* sign = type == AdjustmentType::Exact ? "→ " : (adjustment < 0 ? "−" : "+");
+    list.rows.push_back({itemPlace(place, i), section + " · " + msg::kNumbered(msg::kStepShape, i + 1),
+                         msg::kLabelled(name + " " + range, sign + groupedDigits(std::abs(adjustment)) +
+                                                                (type == AdjustmentType::Percent ? " %" : "")),
+                         true});
   }
 }
 
@@ -97,9 +99,9 @@ std::vector<SettingRow> rowsOf(Scenario scenario) {
   for (std::size_t i = 0; i < scenario.policies.size(); ++i) {
     Policy& policy = scenario.policies[i];
     const std::string place = itemPlace("policies", i);
-    const Text section = msg::kWithAside(inputsOf(policy, scenario).front().shown(), policyName(policy));
-    if (!policy.tracks()) addAlarmAndSteps(list, place, section, policy, metricOf(scenario, policy));
-    list.add(place, section, inputsOf(policy, scenario));
+    const Text section = msg::kWithAside(inputsOf(policy, contextOf(scenario)).front().shown(), policyName(policy));
+    if (policy.adjusting() != nullptr) addAlarmAndSteps(list, place, section, policy, metricOf(scenario, policy));
+    list.add(place, section, inputsOf(policy, contextOf(scenario)));
   }
   for (std::size_t i = 0; i < scenario.schedules.size(); ++i) {
     Schedule& schedule = scenario.schedules[i];

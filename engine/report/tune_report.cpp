@@ -1,5 +1,6 @@
 #include "engine/report/tune_report.h"
 
+#include "engine/report/model_cautions.h"
 #include "engine/report/run_report.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/text/catalog/report.h"
@@ -115,7 +116,7 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
   for (std::size_t stress = 0; stress < kStresses; ++stress) {
     if (!isNoWorse(best.stressed[stress], tuning.today.stressed[stress])) failed.push_back(stressName(stress));
   }
-  if (std::ranges::none_of(scenario.policies, &Policy::scalesOut))
+  if (std::ranges::none_of(scenario.policies, scalesOut))
     report.cautions.emplace_back(msg::kNothingScalesOut);
   else if (failed.empty())
     report.findings.insert(report.findings.begin(), msg::kHoldsUnderStress);
@@ -175,6 +176,7 @@ Report reportOf(const Tuning& tuning, const Outcome& today, const TuneOptions& o
     report.headline = msg::kCannotTune;
     report.tail = silent != nullptr ? msg::kNoDataAtAll(excerpt(silent->name)) : Text(msg::kNoYardstick);
   }
+  report.cautions = modelCautionsOf(scenario, today.agenda);
   if (scenario.capacity.limitsAssumed) report.cautions.emplace_back(msg::kLimitsGuessed);
   const Choices& chosen = (tuning.finalists.empty() ? tuning.today : tuning.finalists.front()).candidate.choices;
   report.tables = {{},

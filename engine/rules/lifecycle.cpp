@@ -1,6 +1,8 @@
 #include "engine/rules/lifecycle.h"
 
+#include "engine/input/field_makers.h"
 #include "engine/text/catalog/group.h"
+#include "engine/text/catalog/service.h"
 
 namespace scalecalc {
 namespace {
@@ -26,6 +28,9 @@ constexpr Field kTerminateTimeoutField{"terminateHookTimeoutSeconds", "",   msg:
 constexpr Field kDeregistrationField{
     "deregistrationDelaySeconds", "deregistration-delay", msg::kDeregistrationDelay, Unit::Duration, 0, kHour};
 
+constexpr Field kLaunchHookNameField = wordsField("launchHookName", msg::kLaunchHookName);
+constexpr Field kTerminateHookNameField = wordsField("terminateHookName", msg::kTerminateHookName);
+
 }  // namespace
 
 Inputs inputsOf(GroupSettings& group) {
@@ -36,7 +41,9 @@ Inputs inputsOf(GroupSettings& group) {
           {kLaunchResultField, group.launchHookResult},
           {kDeregistrationField, group.deregistrationDelaySeconds},
           {kTerminateHookField, group.terminateHookSeconds},
-          {kTerminateTimeoutField, group.terminateHookTimeoutSeconds}};
+          {kTerminateTimeoutField, group.terminateHookTimeoutSeconds},
+          {kLaunchHookNameField, group.launchHookName},
+          {kTerminateHookNameField, group.terminateHookName}};
 }
 
 Lifecycle lifecycleOf(const Timing& timing, const GroupSettings& group) {

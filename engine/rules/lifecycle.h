@@ -19,6 +19,8 @@ struct GroupSettings {
   std::optional<Seconds> terminateHookSeconds;
   Seconds terminateHookTimeoutSeconds = kHour;
   std::optional<Seconds> deregistrationDelaySeconds;
+  std::string launchHookName;
+  std::string terminateHookName;
   bool operator==(const GroupSettings&) const = default;
 };
 Inputs inputsOf(GroupSettings& group);

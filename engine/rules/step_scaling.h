@@ -18,7 +18,8 @@ struct StepAdjustment {
 };
 
 // Above the threshold a step is [lower, upper), and below it (lower, upper]. On it, the alarm's direction decides.
-constexpr const StepAdjustment* stepFor(std::span<const StepAdjustment> steps, Micro offset, bool alarmIsHigh) {
+[[gnu::always_inline]] constexpr const StepAdjustment* stepFor(std::span<const StepAdjustment> steps, Micro offset,
+                                                               bool alarmIsHigh) {
   const bool above = offset > 0 || (offset == 0 && alarmIsHigh);
   for (const StepAdjustment& step : steps) {
     const bool pastLower = !step.lower || offset > *step.lower || (above && offset == *step.lower);
@@ -29,7 +30,8 @@ constexpr const StepAdjustment* stepFor(std::span<const StepAdjustment> steps, M
 }
 
 // A percentage is cut towards zero, but never to nothing nor under `leastMagnitude`.
-constexpr Count adjustedCount(Count count, AdjustmentType type, Count adjustment, Count leastMagnitude = 1) {
+[[gnu::always_inline]] constexpr Count adjustedCount(Count count, AdjustmentType type, Count adjustment,
+                                                     Count leastMagnitude = 1) {
   if (type == AdjustmentType::Exact) return adjustment;
   if (type == AdjustmentType::Change || adjustment == 0) return std::max<Count>(count + adjustment, 0);
   const Count magnitude = std::max(count * (adjustment < 0 ? -adjustment : adjustment) / 100, leastMagnitude);

@@ -18,19 +18,4 @@ constexpr Count scaleInCap(Count tasks, Micro capPercent) {
   return std::max<Count>(1, tasks * capPercent / (100 * kOne));
 }
 
-enum class ScaleInLimit { Cap, Target, Minimum };
-
-struct ScaleInStep {
-  Count to;
-  ScaleInLimit limit;  // What kept it from going lower.
-};
-
-// `wanted` is the count for the target. The result equals `tasks` when nothing may be removed.
-constexpr ScaleInStep limitScaleIn(Count tasks, Count wanted, Count minimum, Micro capPercent) {
-  const Count capped = tasks - scaleInCap(tasks, capPercent);
-  if (capped >= wanted && capped >= minimum) return {capped, ScaleInLimit::Cap};
-  if (minimum >= std::min(wanted, tasks)) return {std::min(minimum, tasks), ScaleInLimit::Minimum};
-  return {std::min(wanted, tasks), ScaleInLimit::Target};
-}
-
 }  // namespace scalecalc

@@ -31,43 +31,6 @@ Checked<void> checkMetric(const Scenario& scenario, std::size_t index) {
   return {};
 }
 
-Checked<void> checkSteps(const Policy& policy, const std::string& place) {
-  if (policy.steps.empty()) return refuse(place, msg::kListEmpty);
-  const StepAdjustment* lowest = nullptr;
-  const StepAdjustment* highest = nullptr;
-  for (std::size_t i = 0; i < policy.steps.size(); ++i) {
-    const StepAdjustment& step = policy.steps[i];
-    if (!step.lower && !step.upper) return refuse(itemPlace(place, i) + ".lower", msg::kStepOpenBothWays);
-    if (step.lower && step.upper && *step.upper <= *step.lower)
-      return refuse(itemPlace(place, i) + ".upper", msg::kStepBoundsReversed);
-    if (policy.adjustmentType == AdjustmentType::Exact && step.adjustment < 0)
-      return refuse(itemPlace(place, i) + ".adjustment", msg::kNegative);
-    // They join up exactly if no two start together, and all but one end where another starts.
-    const bool followed = step.upper && std::ranges::contains(policy.steps, step.upper, &StepAdjustment::lower);
-    const bool preceded = step.lower && std::ranges::contains(policy.steps, step.lower, &StepAdjustment::upper);
-    if (std::ranges::count(policy.steps, step.lower, &StepAdjustment::lower) > 1 || (!followed && highest != nullptr) ||
-        (!preceded && lowest != nullptr)) {
-      return refuse(place, msg::kStepsDoNotJoin);
-    }
-    if (!followed) highest = &step;
-    if (!preceded) lowest = &step;
-  }
-  if (lowest != nullptr && lowest->lower && *lowest->lower < 0) return refuse(place, msg::kNeedsStepOpenBelow);
-  if (highest != nullptr && highest->upper > 0) return refuse(place, msg::kNeedsStepOpenAbove);
-  return {};
-}
-
-Checked<void> checkAlarm(const AlarmSettings& alarm, const Model& model, const std::string& place) {
-  if (alarm.periodSeconds % model.periodSeconds != 0)
-    return refuse(place + ".periodSeconds", msg::kPeriodNotMultiple(settingDuration(model.periodSeconds)));
-  const Seconds longestSeconds = alarm.periodSeconds >= kHour ? 7 * kDay : kDay;
-  if (alarm.periodSeconds * alarm.evaluationPeriods > longestSeconds)
-    return refuse(place + ".evaluationPeriods", msg::kAlarmWindowTooLong(duration(longestSeconds)));
-  if (alarm.datapointsToAlarm > alarm.evaluationPeriods)
-    return refuse(place + ".datapointsToAlarm", msg::kMoreThanEvaluated(alarm.evaluationPeriods));
-  return {};
-}
-
 Checked<void> checkPolicy(const Scenario& scenario, std::size_t index) {
   const Policy& policy = scenario.policies[index];
   const std::string place = itemPlace("policies", index);
@@ -75,21 +38,14 @@ Checked<void> checkPolicy(const Scenario& scenario, std::size_t index) {
     std::vector<Text> names;
     names.reserve(scenario.metrics.size());
     for (const Metric& metric : scenario.metrics) names.emplace_back(excerpt(metric.name));
-    return refuse(place + (policy.tracks() ? ".metric" : ".alarm.metric"),
+    return refuse(place + (policy.adjusting() == nullptr ? ".metric" : ".alarm.metric"),
                   msg::kNoSuchMetric(excerpt(policy.metric), listed(names)));
   }
-  if (policy.tracks()) {
-    const auto same = [&](const Policy& other) { return other.tracks() && other.metric == policy.metric; };
-    return &*std::ranges::find_if(scenario.policies, same) == &policy ? Checked<void>()
-                                                                      : refuse(place + ".metric", msg::kTrackedTwice);
-  }
-  if (policy.minAdjustmentMagnitude && policy.adjustmentType != AdjustmentType::Percent)
-    return refuse(place + ".minAdjustmentMagnitude", msg::kMagnitudeNeedsPercent);
-  if (policy.adjustmentType == AdjustmentType::Exact && policy.adjustment < 0)
-    return refuse(place + ".adjustment", msg::kNegative);
-  return checkAlarm(policy.alarm, modelFor(scenario, metricOf(scenario, policy)), place + ".alarm").and_then([&] {
-    return policy.type == PolicyType::Step ? checkSteps(policy, place + ".steps") : Checked<void>();
-  });
+  const auto tracksSame = [&](const Policy& other) { return other.tracks() && other.metric == policy.metric; };
+  if (policy.tracks() && &*std::ranges::find_if(scenario.policies, tracksSame) != &policy)
+    return refuse(place + ".metric", msg::kTrackedTwice);
+  const auto checked = checkPolicy(policy, modelFor(scenario, metricOf(scenario, policy)));
+  return checked ? checked : refuse(memberPlace(place, checked.error().place), checked.error().reason);
 }
 
 Checked<void> checkSchedule(const Scenario& scenario, std::size_t index) {
@@ -105,6 +61,25 @@ Checked<void> checkSchedule(const Scenario& scenario, std::size_t index) {
   });
 }
 
+// Each limit alone allows a quick run, but their product does not.
+Checked<void> checkWork(const Scenario& scenario) {
+  // An alarm whose period spans several datapoints keeps a window for each of them.
+  constexpr int kWeightOfLongPeriod = 4;
+  std::int64_t evaluations = 0;
+  for (const Metric& metric : scenario.metrics) {
+    const Model model = modelFor(scenario, metric);
+    int perDatapoint = 1;
+    for (const Policy& policy : scenario.policies) {
+      if (policy.metric != metric.name) continue;
+      for (const PolicyAlarm& alarm : alarmsOf(policy, model))
+        perDatapoint += alarm.settings.periodSeconds > model.periodSeconds ? kWeightOfLongPeriod : 1;
+    }
+    evaluations += scenario.durationSeconds / model.periodSeconds * perDatapoint;
+  }
+  if (evaluations <= kMostEvaluations) return {};
+  return refuse("durationSeconds", msg::kTooMuchWork(evaluations, kMostEvaluations));
+}
+
 }  // namespace
 
 Checked<void> checkScenario(const Scenario& scenario) {
@@ -118,7 +93,7 @@ Checked<void> checkScenario(const Scenario& scenario) {
   for (std::size_t i = 0; checked && i < scenario.metrics.size(); ++i) checked = checkMetric(scenario, i);
   for (std::size_t i = 0; checked && i < scenario.policies.size(); ++i) checked = checkPolicy(scenario, i);
   for (std::size_t i = 0; checked && i < scenario.schedules.size(); ++i) checked = checkSchedule(scenario, i);
-  return checked;
+  return checked ? checkWork(scenario) : checked;
 }
 
 }  // namespace scalecalc

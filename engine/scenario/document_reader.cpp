@@ -4,6 +4,7 @@
 #include "engine/scenario/fields.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/scenario.h"
+#include "engine/text/catalog/service.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -130,7 +131,11 @@ void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, s
   if (!reader["points"].is_null()) readPoints(reader, numbers, metric.points);
   if (!reader["source"].is_null()) {
     ObjectReader source = reader.object("source");
-    source.takeAll(inputsOf(metric.source), {"dimensions"});
+    source.takeAll(inputsOf(metric.source), {"dimensions", "queries"});
+    if (source["queries"].is_array())
+      metric.source.math = printJson(source["queries"]);
+    else if (!source["queries"].is_null())
+      source.fail("queries", msg::kExpectedList);
     source.list("dimensions", kMostDimensions, metric.source.dimensions,
                 [](ObjectReader item, Dimension& dimension) { item.takeAll(inputsOf(dimension)); });
   }
@@ -140,29 +145,30 @@ void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, s
   shape.takeAll(inputsOf(*metric.shape));
 }
 
-void readPolicy(ObjectReader reader, Policy& policy, const Scenario& scenario) {
-  reader.takeFirst(inputsOf(policy, scenario).front());
-  if (!appliesTo(policy.type, scenario.platform)) reader.fail("type", msg::kSimpleOnEcs);
+void readPolicy(ObjectReader reader, Policy& policy, const PolicyContext& context) {
+  reader.takeFirst(inputsOf(policy, context).front());
+  if (!appliesTo(policy.kind, context.platform)) reader.fail("type", msg::kSimpleOnEcs);
+  auto* stepped = policy.as<StepScaling>();
   std::vector<std::string_view> nested;
-  if (!policy.tracks()) nested.emplace_back("alarm");
-  if (policy.type == PolicyType::Step) nested.emplace_back("steps");
-  if (scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple) {
+  if (policy.adjusting() != nullptr) nested.emplace_back("alarm");
+  if (stepped != nullptr) nested.emplace_back("steps");
+  if (waitsOf(policy, context).pacing == Pacing::Warmup) {
     const Label instead = msg::kCooldownOnWarmingPolicy;
     reader.takeAll(
-        inputsOf(policy, scenario), nested,
+        inputsOf(policy, context), nested,
         {{"cooldownSeconds", instead}, {"scaleInCooldownSeconds", instead}, {"scaleOutCooldownSeconds", instead}});
   } else {
-    reader.takeAll(inputsOf(policy, scenario), nested, {{"warmupSeconds", msg::kWarmupOnCoolingPolicy}});
+    reader.takeAll(inputsOf(policy, context), nested, {{"warmupSeconds", msg::kWarmupOnCoolingPolicy}});
   }
-  if (policy.tracks()) return;
-  reader.object("alarm").takeAll(alarmInputsOf(policy));
-  reader.list("steps", kMostSteps, policy.steps,
-              [](ObjectReader item, StepAdjustment& step) { item.takeAll(inputsOf(step)); });
+  if (policy.adjusting() != nullptr) reader.object("alarm").takeAll(alarmInputsOf(policy));
+  if (stepped != nullptr)
+    reader.list("steps", kMostSteps, stepped->steps,
+                [](ObjectReader item, StepAdjustment& step) { item.takeAll(inputsOf(step)); });
 }
 
 void readEvent(ObjectReader reader, ScenarioEvent& event, Platform platform) {
   reader.takeFirst(inputsOf(event, platform).front());
-  if (!appliesTo(event.type, platform))
+  if (!appliesTo(event.kind, platform))
     reader.fail("type", platform == Platform::Ecs ? msg::kUnhealthyOnEcs : msg::kDeploymentOnEc2);
   reader.takeAll(inputsOf(event, platform), {}, {{"honorCooldown", msg::kHonorOnEcs}});
 }
@@ -198,7 +204,7 @@ void readScenario(ObjectReader reader, Scenario& scenario, std::span<const doubl
   reader.list("metrics", kMostMetrics, scenario.metrics,
               [&](ObjectReader item, Metric& metric) { readMetric(std::move(item), metric, scenario, numbers); });
   reader.list("policies", kMostPolicies, scenario.policies,
-              [&](ObjectReader item, Policy& policy) { readPolicy(std::move(item), policy, scenario); });
+              [&](ObjectReader item, Policy& policy) { readPolicy(std::move(item), policy, contextOf(scenario)); });
   reader.list("schedules", kMostSchedules, scenario.schedules, [&](ObjectReader item, Schedule& schedule) {
     item.takeAll(inputsOf(schedule, scenario.platform), {}, {{"desired", msg::kDesiredOnEcsSchedule}});
   });
@@ -207,6 +213,35 @@ void readScenario(ObjectReader reader, Scenario& scenario, std::span<const doubl
   if (reader.failed()) return;
   if (const auto checked = checkScenario(scenario); !checked)
     reader.fail(checked.error().place, checked.error().reason);
+}
+
+void readService(ObjectReader reader, Scenario& scenario) {
+  const auto service = std::make_shared<RealService>();
+  service->now.platform = scenario.platform;
+  reader.takeAll(inputsOf(*service), {"notModelled", "now", "replayed"});
+  const Json& features = reader["notModelled"];
+  if (!features.is_null() && !features.is_array()) reader.fail("notModelled", msg::kExpectedList);
+  for (const Json& name : features) {
+    if (const Choice* feature = choiceNamed(featureNames(), scalarText(name)))
+      service->notModelled.add(static_cast<Feature>(feature->value));
+    else
+      reader.fail(memberPlace("notModelled", excerpt(scalarText(name))), msg::kUnknownKey);
+  }
+  reader.list("now", kMostResources, service->now.resources, [](ObjectReader item, Resource& resource) {
+    item.takeAll(inputsOf(resource), {"request"});
+    resource.request = item["request"];
+    if (!resource.request.is_object()) item.fail("request", msg::kExpectedObject);
+  });
+  readScenario(reader.object("replayed"), service->replayed, {}, {});
+  if (service->replayed.platform != scenario.platform) reader.fail("", msg::kServiceOfOtherPlatform);
+  scenario.service = {service};
+}
+
+void readWithService(ObjectReader reader, Scenario& scenario, std::span<const double> numbers,
+                     std::vector<std::string_view> keys) {
+  keys.emplace_back("service");
+  readScenario(reader, scenario, numbers, std::move(keys));
+  if (!reader["service"].is_null()) readService(reader.object("service"), scenario);
 }
 
 constexpr Field kViewFrom{"fromSeconds", "", msg::kLowerBound, Unit::Duration, 0, kLongestRunSeconds};
@@ -227,11 +262,11 @@ Checked<Document> readDocument(const Json& json, std::span<const double> numbers
   Document document;
   std::optional<Problem> problem;
   ObjectReader reader(json, "", problem);
-  readScenario(reader, document.scenario, numbers, {"view"});
+  readWithService(reader, document.scenario, numbers, {"view", "$schema"});
   if (!reader["view"].is_null()) {
     ObjectReader view = reader.object("view");
     view.takeAll(inputsOf(document.view), {"pinned"});
-    if (!view["pinned"].is_null()) readScenario(view.object("pinned"), document.pinned.emplace(), numbers, {});
+    if (!view["pinned"].is_null()) readWithService(view.object("pinned"), document.pinned.emplace(), numbers, {});
   }
   if (problem) return std::unexpected(*problem);
   return document;

@@ -22,6 +22,7 @@ Json metricJson(Metric& metric, const Scenario& scenario) {
   Json source = inputsJson(inputsOf(metric.source));
   putUnlessEmpty(source, "dimensions",
                  listJson(metric.source.dimensions, [](Dimension& each) { return inputsJson(inputsOf(each)); }));
+  if (!metric.source.math.empty()) put(source, "queries", parseOwnJson(metric.source.math));
   putUnlessEmpty(json, "source", std::move(source));
   if (metric.shape) {
     put(json, "shape", inputsJson(inputsOf(*metric.shape)));
@@ -34,10 +35,24 @@ Json metricJson(Metric& metric, const Scenario& scenario) {
 }
 
 Json policyJson(Policy& policy, const Scenario& scenario) {
-  Json json = inputsJson(inputsOf(policy, scenario));
-  if (!policy.tracks()) put(json, "alarm", inputsJson(alarmInputsOf(policy)));
-  if (policy.type == PolicyType::Step)
-    put(json, "steps", listJson(policy.steps, [](StepAdjustment& step) { return inputsJson(inputsOf(step)); }));
+  Json json = inputsJson(inputsOf(policy, contextOf(scenario)));
+  if (policy.adjusting() != nullptr) put(json, "alarm", inputsJson(alarmInputsOf(policy)));
+  if (auto* stepped = policy.as<StepScaling>())
+    put(json, "steps", listJson(stepped->steps, [](StepAdjustment& step) { return inputsJson(inputsOf(step)); }));
+  return json;
+}
+
+Json serviceJson(RealService service) {
+  Json json = inputsJson(inputsOf(service));
+  for (const std::string_view name : service.notModelled.names()) push(json["notModelled"], name);
+  put(json, "now", listJson(service.now.resources, [](Resource& resource) {
+        Json item = inputsJson(inputsOf(resource));
+        put(item, "request", resource.request);
+        return item;
+      }));
+  Json replayed = scenarioJson(service.replayed);
+  replayed.erase("pricing");
+  put(json, "replayed", std::move(replayed));
   return json;
 }
 
@@ -65,6 +80,7 @@ Json scenarioJson(const Scenario& scenario) {
                  listJson(copy.events, [&](ScenarioEvent& event) { return inputsJson(inputsOf(event, platform)); }));
   putUnlessEmpty(json, "model", inputsJson(allInputsOf(copy.model, platform)));
   putUnlessEmpty(json, "pricing", inputsJson(inputsOf(copy.pricing, platform)));
+  if (copy.service) put(json, "service", serviceJson(*copy.service));
   return json;
 }
 

@@ -83,39 +83,8 @@ void addPolicy(Scenario& scenario) {
   });
   const bool any = untracked != scenario.metrics.end();
   Policy policy{.metric = (any ? *untracked : scenario.metrics.front()).name};
-  if (!any) retype(policy, PolicyType::Step);
+  if (!any) policy.kind = StepScaling::like(policy);
   scenario.policies.push_back(policy);
-}
-
-void retype(Policy& policy, PolicyType type) {
-  Policy fresh{.type = type, .name = policy.name, .metric = policy.metric};
-  if (type != PolicyType::TargetTracking) {
-    fresh.alarm =
-        policy.tracks() ? AlarmSettings{Comparison::Above, std::min(policy.target / 5 * 7, kMostAmount)} : policy.alarm;
-    fresh.adjustmentType = policy.adjustmentType;
-    fresh.minAdjustmentMagnitude = policy.minAdjustmentMagnitude;
-    const Count given = policy.steps.empty() ? policy.adjustment : policy.steps.front().adjustment;
-    const Count adjustment = policy.tracks() ? 1 : given;
-    if (type == PolicyType::Simple) fresh.adjustment = adjustment;
-    if (type == PolicyType::Step)
-      fresh.steps = {fresh.alarm.isHigh() ? StepAdjustment{0, {}, adjustment} : StepAdjustment{{}, 0, adjustment}};
-  }
-  policy = fresh;
-}
-
-void addStep(Policy& policy) {
-  if (policy.steps.empty()) return policy.steps.push_back({0, {}, 1});
-  // The new step continues the last one away from the threshold.
-  StepAdjustment& last = policy.steps.back();
-  const Micro width = std::max(policy.alarm.threshold / 5, kOne);
-  const Count adjustment = std::clamp(2 * last.adjustment, -kMostTasks, kMostTasks);
-  if (last.lower) {
-    last.upper = last.upper.value_or(std::min(*last.lower + width, kMostAmount));
-    policy.steps.push_back({last.upper, {}, adjustment});
-  } else {
-    last.lower = std::max(last.upper.value_or(0) - width, -kMostAmount);
-    policy.steps.push_back({{}, last.lower, adjustment});
-  }
 }
 
 Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario) {
@@ -136,36 +105,45 @@ void addSchedule(Scenario& scenario, Seconds atSeconds) {
   scenario.schedules.back().min = std::min(scenario.capacity.max, 2 * scenario.capacity.min + 1);
 }
 
-ScenarioEvent eventOf(EventType type, Seconds atSeconds, const Scenario& scenario) {
-  ScenarioEvent event{type, atSeconds};
-  if (type == EventType::SetDesired) event.count = scenario.capacity.initial;
-  if (type == EventType::Deployment || type == EventType::Suspend) event.durationSeconds = 15 * kMinute;
+ScenarioEvent eventOf(std::size_t type, Seconds atSeconds, const Scenario& scenario) {
+  ScenarioEvent event{atSeconds, alternativeAt<ScenarioEvent::Kind>(type)};
+  if (event.is<SetDesired>()) event.kind = SetDesired{scenario.capacity.initial};
   return event;
 }
 
 void moveTo(Platform platform, Scenario& scenario) {
+  for (Policy& policy : scenario.policies) {
+    for (const Input& input : inputsOf(policy, contextOf(scenario))) {
+      if (input.field().unit == Unit::Duration) input.reset();
+    }
+    if (!appliesTo(policy.kind, platform)) policy.kind = StepScaling::like(policy);
+    if (Adjusting* own = policy.adjusting()) own->alarm.periodSeconds = roundUpTo(own->alarm.periodSeconds, kMinute);
+  }
   scenario.platform = platform;
+  scenario.service = {};
   scenario.group = {};
   scenario.model = {};
   scenario.pricing = {};
   scenario.capacity = {std::clamp(scenario.capacity.initial, scenario.capacity.min,
                                   std::max(scenario.capacity.min, scenario.capacity.max)),
                        scenario.capacity.min, scenario.capacity.max};
-  for (Metric& metric : scenario.metrics) metric.periodSeconds.reset();
-  for (Policy& policy : scenario.policies) {
-    if (!appliesTo(policy.type, platform)) retype(policy, PolicyType::Step);
-    policy.cooldownSeconds = policy.warmupSeconds = std::nullopt;
-    policy.alarm.periodSeconds = roundUpTo(policy.alarm.periodSeconds, kMinute);
+  for (Metric& metric : scenario.metrics) {
+    metric.periodSeconds.reset();
+    // The other platform publishes its own under another name.
+    if (metric.source.own) metric.source = {.statistic = metric.source.statistic};
   }
   for (Schedule& schedule : scenario.schedules) {
     if (!schedule.min && !schedule.max) schedule.min = schedule.desired;
     schedule.desired.reset();
   }
   std::erase_if(scenario.events, [&](const ScenarioEvent& event) {
-    return !appliesTo(event.type, platform) ||
-           choiceOf(processesOf(platform), static_cast<int>(event.process)) == nullptr;
+    const auto* suspension = std::get_if<Suspension>(&event.kind);
+    return !appliesTo(event.kind, platform) ||
+           (suspension != nullptr && choiceOf(processesOf(platform), static_cast<int>(suspension->process)) == nullptr);
   });
-  for (ScenarioEvent& event : scenario.events) event.honorCooldown = false;
+  for (ScenarioEvent& event : scenario.events) {
+    if (auto* set = std::get_if<SetDesired>(&event.kind)) set->honorCooldown = false;
+  }
 }
 
 void dropUnusedSettings(Scenario& scenario) {
@@ -176,7 +154,8 @@ void dropUnusedSettings(Scenario& scenario) {
     metric.reportsAtZero.reset();
   }
   for (Policy& policy : scenario.policies) {
-    if (policy.adjustmentType != AdjustmentType::Percent) policy.minAdjustmentMagnitude.reset();
+    Adjusting* own = policy.adjusting();
+    if (own != nullptr && own->adjustmentType != AdjustmentType::Percent) own->minAdjustmentMagnitude.reset();
   }
 }
 

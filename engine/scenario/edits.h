@@ -17,12 +17,12 @@ void renameMetric(Scenario& scenario, std::size_t index, const std::string& name
 void reshape(Metric& metric, std::optional<ShapeType> type, const Series& load, Seconds durationSeconds);
 
 void addPolicy(Scenario& scenario);
-void retype(Policy& policy, PolicyType type);
-void addStep(Policy& policy);
+
 // It sets nothing yet. The scenario must have a start.
 Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario);
 void addSchedule(Scenario& scenario, Seconds atSeconds);
-ScenarioEvent eventOf(EventType type, Seconds atSeconds, const Scenario& scenario);
+// `type` is one of `kEventTypes`.
+ScenarioEvent eventOf(std::size_t type, Seconds atSeconds, const Scenario& scenario);
 
 // Keeps what the other platform also has, and turns a simple policy into a step policy for ECS.
 void moveTo(Platform platform, Scenario& scenario);

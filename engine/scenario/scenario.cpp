@@ -1,6 +1,24 @@
 #include "engine/scenario/scenario.h"
 
+#include <cassert>
+
+#include "engine/text/catalog/service.h"
+
 namespace scalecalc {
+
+bool SharedService::operator==(const SharedService& other) const {
+  return get() == other.get() || (*this && other && **this == *other);
+}
+
+Text windowLimitsCaution(const Scenario& scenario) {
+  const Resource* owner = scenario.service ? scenario.service->now.find(scenario.service->now.ownerKind()) : nullptr;
+  if (owner == nullptr) return {};
+  const auto [minKey, maxKey] = limitKeysOf(scenario.platform);
+  const Capacity& then = scenario.service->replayed.capacity;
+  const Count min = wholeIn(owner->request, minKey).value_or(then.min);
+  const Count max = wholeIn(owner->request, maxKey).value_or(then.max);
+  return min == then.min && max == then.max ? Text() : msg::kWindowLimitsDiffer(then.min, then.max, min, max);
+}
 
 std::optional<Instant> startOf(const Scenario& scenario) {
   if (scenario.start.empty()) return std::nullopt;
@@ -14,6 +32,7 @@ std::size_t metricIndex(const Scenario& scenario, std::string_view name) {
 }
 
 const Metric& metricOf(const Scenario& scenario, const Policy& policy) {
+  assert(metricIndex(scenario, policy.metric) < scenario.metrics.size());
   return scenario.metrics[metricIndex(scenario, policy.metric)];
 }
 
@@ -29,10 +48,16 @@ Lifecycle lifecycleOf(const Scenario& scenario) {
 
 std::optional<Price> priceOf(const Scenario& scenario) { return priceOf(scenario.pricing, scenario.platform); }
 
+Scenario withoutLoad(Scenario scenario) {
+  for (Metric& metric : scenario.metrics)
+    metric = {
+        .name = metric.name, .periodSeconds = metric.periodSeconds, .points = {{0, kMissing}}, .source = metric.source};
+  return scenario;
+}
+
 bool isRecording(const Scenario& scenario) {
   return scenario.policies.empty() && scenario.schedules.empty() && !scenario.events.empty() &&
-         std::ranges::all_of(scenario.events,
-                             [](const ScenarioEvent& event) { return event.type == EventType::SetDesired; });
+         std::ranges::all_of(scenario.events, &ScenarioEvent::is<SetDesired>);
 }
 
 const Metric* metricWithoutData(const Scenario& scenario) {
@@ -44,14 +69,9 @@ const Metric* metricWithoutData(const Scenario& scenario) {
   return nullptr;
 }
 
-bool isUtilisation(const Metric& metric) {
-  if (metric.ceiling) return metric.ceiling == 100 * kOne;
-  const std::string name = plainText(metric.name);
-  return name.contains("cpu") || name.starts_with("mem") || name.contains("memory") || name.contains("メモリ");
-}
-
-bool reportsAtZero(const Metric& metric) {
-  return metric.reportsAtZero.value_or(metric.kind == MetricKind::Fixed || !isUtilisation(metric));
+Micro thresholdPerDatapoint(const Metric& metric, const AlarmSettings& alarm, const Model& model) {
+  if (statisticOf(metric.source) != Statistic::Sum) return alarm.threshold;
+  return std::min(mulDivFloor(model.periodSeconds, alarm.threshold, alarm.periodSeconds), kMostAmount);
 }
 
 std::optional<Micro> healthyLevel(const Scenario& scenario, const Metric& metric) {
@@ -59,9 +79,11 @@ std::optional<Micro> healthyLevel(const Scenario& scenario, const Metric& metric
   std::optional<Micro> threshold;
   for (const Policy& policy : scenario.policies) {
     if (policy.metric != metric.name) continue;
-    if (policy.tracks()) return policy.target;
-    if (policy.alarm.isHigh() && policy.alarm.threshold > 0)
-      threshold = std::min(policy.alarm.threshold, threshold.value_or(kMostAmount));
+    if (const auto* tracking = policy.as<TargetTracking>()) return tracking->target;
+    const Model model = modelFor(scenario, metric);
+    const AlarmSettings alarm = alarmsOf(policy, model).front().settings;
+    const Micro level = thresholdPerDatapoint(metric, alarm, model);
+    if (alarm.isHigh() && level > 0) threshold = std::min(level, threshold.value_or(kMostAmount));
   }
   return threshold;
 }

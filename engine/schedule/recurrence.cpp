@@ -51,6 +51,12 @@ std::expected<Series, Text> zoneOffsets(const std::string& zone, Seconds fromSec
   return offsets;
 }
 
+bool isAmbiguousZone(std::string_view zone) {
+  constexpr std::string_view kAbbreviations =
+      "act aet agt art ast bet bst cat cnt cst ctt eat ect iet ist mit net nst plt pnt prt sst vst";
+  return zone.size() == 3 && std::ranges::contains(splitAt(kAbbreviations, ' '), plainText(zone));
+}
+
 std::expected<Recurrence, Text> parseRecurrence(std::string_view expression, CronDialect dialect) {
   const std::string plain = plainText(expression);
   if (const auto at = argumentOf(plain, "at")) {

@@ -16,6 +16,9 @@ using ZoneLookup = std::optional<Seconds> (*)(const std::string& zone, Seconds e
 std::expected<Series, Text> zoneOffsets(const std::string& zone, Seconds fromSeconds, Seconds toSeconds,
                                         ZoneLookup lookup);
 
+// One of the abbreviations that hosts take for some zone, though it stands for several: BST, IST, CST.
+bool isAmbiguousZone(std::string_view zone);
+
 // When a scheduled action runs. Exactly one member is set.
 struct Recurrence {
   std::optional<Seconds> atLocalSeconds;

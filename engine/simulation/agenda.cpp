@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "engine/core/sorting.h"
 #include "engine/scenario/fields.h"
 #include "engine/text/catalog/schedule.h"
 
@@ -38,9 +39,14 @@ Checked<void> addSchedules(const Scenario& scenario, ZoneLookup zones, Agenda& a
       if (!found) return refuse(itemPlace("schedules", i) + ".timeZone", found.error());
       offsets = *found;
     }
-    for (const Seconds at : runsOf(*recurrence, windowOf(schedule, scenario), offsets)) {
-      agenda.push_back({at - zeroSeconds, Appointment::Kind::ScheduleRuns, i});
-    }
+    const RunWindow window = windowOf(schedule, scenario);
+    const std::vector<Seconds> runs = runsOf(*recurrence, window, offsets);
+    for (const Seconds at : runs) agenda.push_back({at - zeroSeconds, Appointment::Kind::ScheduleRuns, i});
+    const Seconds startSeconds = window.anchorSeconds;
+    const bool starts = !schedule.startTime.empty() && !recurrence->atLocalSeconds &&
+                        startSeconds == window.fromSeconds && startSeconds < window.beforeSeconds;
+    if (starts && !std::ranges::contains(runs, startSeconds))
+      agenda.push_back({startSeconds - zeroSeconds, Appointment::Kind::ScheduleRuns, i, true});
     if (agenda.size() > kMostScheduledRuns)
       return refuse(itemPlace("schedules", i) + ".schedule", msg::kTooManyScheduledRuns(kMostScheduledRuns));
   }
@@ -59,17 +65,15 @@ Checked<Agenda> agendaOf(const Scenario& scenario, ZoneLookup zones) {
   for (int i = 0; i < std::ssize(scenario.events); ++i) {
     const ScenarioEvent& event = scenario.events[i];
     agenda.push_back({event.atSeconds, Appointment::Kind::EventBegins, i});
-    const bool lasts = event.type == EventType::Deployment || event.type == EventType::Suspend;
-    if (lasts && event.durationSeconds)
-      agenda.push_back({event.atSeconds + *event.durationSeconds, Appointment::Kind::EventEnds, i});
+    if (const auto seconds = durationSecondsOf(event))
+      agenda.push_back({event.atSeconds + *seconds, Appointment::Kind::EventEnds, i});
   }
   // At one instant, a suspension begins or ends before the schedules that it bears on.
   const auto order = [&](const Appointment& each) {
-    const bool suspends =
-        each.kind != Appointment::Kind::ScheduleRuns && scenario.events[each.index].type == EventType::Suspend;
+    const bool suspends = each.kind != Appointment::Kind::ScheduleRuns && scenario.events[each.index].is<Suspension>();
     return std::tuple(each.atSeconds, !suspends, each.kind, each.index);
   };
-  std::ranges::sort(agenda, {}, order);
+  if (!std::ranges::is_sorted(agenda, {}, order)) sortCompactly(agenda, order);
   return agenda;
 }
 

@@ -11,7 +11,8 @@ struct Appointment {
   enum class Kind { ScheduleRuns, EventBegins, EventEnds };
   Seconds atSeconds;
   Kind kind;
-  int index;  // Of the schedule or event.
+  int index;                 // Of the schedule or event.
+  bool onlyAsStart = false;  // A run at a schedule's start time, which its expression does not give.
 };
 // Oldest first, and otherwise in the scenario's order.
 using Agenda = std::vector<Appointment>;

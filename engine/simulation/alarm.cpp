@@ -1,80 +1,69 @@
 #include "engine/simulation/alarm.h"
 
-#include <utility>
-
 #include "engine/core/arithmetic.h"
 
 namespace scalecalc {
+
 namespace {
 
 Micro strictLimitOf(const AlarmSettings& settings) {
-  if (settings.comparison == Comparison::AtOrAbove) return settings.threshold - 1;
-  return settings.comparison == Comparison::AtOrBelow ? settings.threshold + 1 : settings.threshold;
+  if (!settings.isBreachedBy(settings.threshold)) return settings.threshold;
+  return settings.threshold + (settings.isHigh() ? -1 : 1);
+}
+
+// A percentile cannot be rebuilt from those of the parts, so their mean stands in.
+Pick pickOfParts(Statistic statistic) {
+  if (statistic == Statistic::Maximum) return Pick::Highest;
+  return statistic == Statistic::Minimum ? Pick::Lowest : Pick::Mean;
 }
 
 }  // namespace
 
-Alarm::Alarm(const AlarmSettings& settings, Seconds metricPeriodSeconds)
-    : high_(settings.isHigh()),
-      limit_(strictLimitOf(settings)),
-      evaluated_(static_cast<int>(settings.evaluationPeriods)),
-      toAlarm_(static_cast<int>(settings.datapointsNeeded())),
-      missingData_(settings.treatMissingData),
-      stride_(static_cast<std::size_t>(settings.periodSeconds / metricPeriodSeconds)),
-      slots_(stride_ * (evaluated_ + kExtraPeriods)),
-      ring_(slots_),
-      tallies_(stride_),
-      tally_(tallies_.data()),
-      parts_(stride_, kMissing) {}
+Alarm::Alarm(const PolicyAlarm& described, Seconds metricPeriodSeconds, Statistic statistic)
+    : flip_(described.settings.isHigh() ? 0 : -1),
+      limit_(strictLimitOf(described.settings) ^ flip_),
+      givenPeriodSeconds_(described.settings.periodSeconds),
+      periodSeconds_(roundUpTo(givenPeriodSeconds_, metricPeriodSeconds)),
+      evaluated_(static_cast<int>(ceilDiv(described.settings.evaluationPeriods * givenPeriodSeconds_, periodSeconds_))),
+      toAlarm_(static_cast<int>(ceilDiv(described.settings.datapointsNeeded() * givenPeriodSeconds_, periodSeconds_))),
+      missingData_(described.settings.treatMissingData),
+      statistic_(statistic),
+      alignments_(periodSeconds_ / metricPeriodSeconds,
+                  {{evaluated_, evaluated_ + kExtraPeriods, described.pick, described.pairsCounts}}),
+      current_(alignments_.data()),
+      combines_(givenPeriodSeconds_ != metricPeriodSeconds),
+      parts_(static_cast<int>(alignments_.size()), static_cast<int>(alignments_.size()), pickOfParts(statistic)) {}
 
-Seconds Alarm::historySecondsOf(const AlarmSettings& settings) {
-  return settings.periodSeconds * (settings.evaluationPeriods + kExtraPeriods + 1);
+// The datapoint of the alarm's period that ends with this one of the metric's.
+Micro Alarm::combined(Micro value) {
+  current_ = current_ == &alignments_.back() ? alignments_.data() : current_ + 1;
+  parts_.add({value});
+  if (statistic_ != Statistic::Sum || parts_.size() == 0) return parts_.reading().metric;
+  const auto sum = static_cast<Micro>(std::min(parts_.sum(), Wide{kMostAmount} * 2));
+  return givenPeriodSeconds_ == periodSeconds_ ? sum : mulDivFloor(givenPeriodSeconds_, sum, periodSeconds_);
 }
 
-// The mean of the metric's datapoints in the alarm's period that ends with this one.
-Micro Alarm::slide(Micro value) {
-  alignment_ = alignment_ + 1 == stride_ ? 0 : alignment_ + 1;
-  tally_ = &tallies_[alignment_];
-  const Micro leaving = std::exchange(parts_[alignment_], value);
-  partsSum_ += std::max<Micro>(value, 0) - std::max<Micro>(leaving, 0);
-  realParts_ += static_cast<int>(value != kMissing) - static_cast<int>(leaving != kMissing);
-  return realParts_ == 0 ? kMissing : narrowDiv(partsSum_, realParts_);
-}
-
-AlarmState Alarm::stateByCounting(Micro newest) {
-  Tally& tally = *tally_;
-  const Micro leaving = ring_[(newest_ + kExtraPeriods * stride_) % slots_].value;
-  if (toAlarm_ != evaluated_)
-    tally.breaching += static_cast<int>(breaches(newest)) - static_cast<int>(breaches(leaving));
-  tally.realInARow = newest != kMissing ? tally.realInARow + 1 : 0;
-  tally.missingInARow = newest != kMissing ? 0 : tally.missingInARow + 1;
-  if (tally.realInARow < evaluated_) return stateDespiteGaps();
-  return tally.breaching >= toAlarm_ ? AlarmState::Alarm : AlarmState::Ok;
+AlarmState Alarm::observeUnusual(Datapoint datapoint) {
+  if (combines_) latest_ = datapoint.value = combined(datapoint.value);
+  return judge(datapoint, breaches(datapoint.value));
 }
 
 AlarmState Alarm::stateDespiteGaps() const {
-  int taken = 0;
-  int breaching = 0;
-  int oldestAge = 0;
-  if (tally_->missingInARow < evaluated_ + kExtraPeriods) {
-    forEachDatapoint([&](const Datapoint& datapoint, int age) {
-      ++taken;
-      breaching += static_cast<int>(breaches(datapoint.value));
-      oldestAge = age;
-    });
-  }
-  const int lacking = evaluated_ - taken;
-  if (breaching + (missingData_ == MissingData::Breaching ? lacking : 0) >= toAlarm_) return AlarmState::Alarm;
+  const RecentDatapoints& datapoints = current_->datapoints;
+  const int taken = datapoints.size();
+  const int breaching = datapoints.marked();
+  if (breaching + (missingData_ == MissingData::Breaching ? evaluated_ - taken : 0) >= toAlarm_)
+    return AlarmState::Alarm;
   const bool filled = missingData_ == MissingData::Breaching || missingData_ == MissingData::NotBreaching;
-  if (lacking == 0 || filled || breaching < taken) return AlarmState::Ok;
+  if (filled || breaching < taken) return AlarmState::Ok;
   if (missingData_ == MissingData::Ignore) return state_;
   if (taken == 0) return AlarmState::InsufficientData;
-  return oldestAge >= toAlarm_ ? AlarmState::Alarm : state_;
+  return datapoints.ageOfOldest() >= toAlarm_ ? AlarmState::Alarm : state_;
 }
 
 Count Alarm::progress() const {
   // Where all must breach, one good datapoint starts the wait afresh.
-  return toAlarm_ == evaluated_ ? std::min(tally_->breachingInARow, evaluated_ - 1) : tally_->breaching;
+  return toAlarm_ == evaluated_ ? std::min(current_->breachingInARow, evaluated_ - 1) : current_->datapoints.marked();
 }
 
 }  // namespace scalecalc

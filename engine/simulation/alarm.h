@@ -1,83 +1,80 @@
 #pragma once
 
-#include "engine/simulation/gauge.h"
+#include "engine/metrics/identity.h"
+#include "engine/simulation/recent_datapoints.h"
 
 namespace scalecalc {
 
 enum class AlarmState { InsufficientData = kMissing, Ok, Alarm };
 
 // A CloudWatch alarm: M of N datapoints, on a window that slides by one of the metric's periods.
+// A period shorter than the metric's is stretched to it, and M and N shrink to keep the window's length.
 class Alarm {
  public:
-  Alarm(const AlarmSettings& settings, Seconds metricPeriodSeconds);
+  Alarm(const PolicyAlarm& described, Seconds metricPeriodSeconds, Statistic statistic = Statistic::Average);
   Alarm(Alarm&&) = default;
 
   // How far back it can look.
-  static Seconds historySecondsOf(const AlarmSettings& settings);
+  Seconds historySeconds() const { return periodSeconds_ * (evaluated_ + kExtraPeriods + 1); }
 
   // Inline, with what is rare kept out of line: it runs for every alarm at every evaluation.
   [[gnu::always_inline]] AlarmState observe(Datapoint datapoint) {
-    if (stride_ > 1) datapoint.value = slide(datapoint.value);
-    newest_ = newest_ + 1 == slots_ ? 0 : newest_ + 1;
-    ring_[newest_] = datapoint;
-    if (datapoint.value == kMissing || toAlarm_ != evaluated_) return state_ = stateByCounting(datapoint.value);
-    Tally& tally = *tally_;
-    tally.breachingInARow = breaches(datapoint.value) ? tally.breachingInARow + 1 : 0;
-    tally.missingInARow = 0;
-    if (++tally.realInARow < evaluated_) return state_ = stateDespiteGaps();
-    return state_ = tally.breachingInARow >= evaluated_ ? AlarmState::Alarm : AlarmState::Ok;
+    if (combines_ || datapoint.value == kMissing) return state_ = observeUnusual(datapoint);
+    const bool breaching = isBeyond(datapoint.value);
+    if (breaching || !resting_) return state_ = judge(datapoint, breaching);
+    current_->datapoints.slideUnmarked(datapoint);
+    return AlarmState::Ok;
   }
+
   AlarmState state() const { return state_; }
-  bool breaches(Micro value) const { return value != kMissing && (high_ ? value > limit_ : value < limit_); }
+  bool breaches(Micro value) const { return value != kMissing && isBeyond(value); }
   // How many of the datapoints that it needs it has.
   Count progress() const;
-
-  // Calls `visit` with the newest N real datapoints in range, newest first, and each one's age in periods from 1.
-  template <class Visit>
-  void forEachDatapoint(Visit visit) const {
-    std::size_t slot = newest_;
-    for (int age = 1, taken = 0; age <= evaluated_ + kExtraPeriods && taken < evaluated_; ++age) {
-      if (ring_[slot].value != kMissing) {
-        visit(ring_[slot], age);
-        ++taken;
-      }
-      slot = slot >= stride_ ? slot - stride_ : slot + slots_ - stride_;
-    }
+  // Of the newest N real datapoints in range.
+  Reading reading() { return current_->datapoints.reading(); }
+  // The metric's latest value, as it compares with the threshold. Only a sum differs from the metric's own.
+  Micro comparable(Micro latestOfMetric) const {
+    return combines_ && statistic_ == Statistic::Sum ? latest_ : latestOfMetric;
   }
 
  private:
   // CloudWatch fetches more than N datapoints. It does not say how many; its examples show five for three.
   static constexpr int kExtraPeriods = 2;
 
-  // Of the last N datapoints of one alignment of the window.
-  struct Tally {
-    int breaching = 0;  // Kept only where M is less than N.
+  // The window as it lies at one of the metric's periods within the alarm's.
+  struct Alignment {
+    RecentDatapoints datapoints;
     int breachingInARow = 0;
-    int realInARow = 0;
-    int missingInARow = 0;
   };
 
-  [[gnu::noinline]] Micro slide(Micro value);
-  [[gnu::noinline]] AlarmState stateByCounting(Micro newest);
+  bool isBeyond(Micro value) const { return (value ^ flip_) > limit_; }
+  [[gnu::always_inline]] AlarmState judge(Datapoint datapoint, bool breaching) {
+    Alignment& window = *current_;
+    if (datapoint.value != kMissing) window.breachingInARow = breaching ? window.breachingInARow + 1 : 0;
+    window.datapoints.add(datapoint, breaching);
+    resting_ = window.datapoints.marked() == 0 && window.datapoints.isUnbroken();
+ if (window.datapoints.size() < evaluated_) return stateDespiteGaps();
+    return window.datapoints.marked() >= toAlarm_ ? AlarmState::Alarm : AlarmState::Ok;
+  }
+  Micro combined(Micro value);
+  [[gnu::noinline]] AlarmState observeUnusual(Datapoint datapoint);
   [[gnu::noinline]] AlarmState stateDespiteGaps() const;
 
-  bool high_;
+  Micro flip_;   // All ones for a low alarm, which turns its comparison into a high one's.
   Micro limit_;  // Strict, whatever the comparison was.
+  Seconds givenPeriodSeconds_;
+  Seconds periodSeconds_;
   int evaluated_;
   int toAlarm_;
   MissingData missingData_;
-  std::size_t stride_;  // The metric's periods in one of the alarm's.
-  std::size_t slots_;
-  std::vector<Datapoint> ring_;
-  std::vector<Tally> tallies_;
-  Tally* tally_;
-  std::size_t newest_ = 0;
-  std::size_t alignment_ = 0;
+  Statistic statistic_;
+  std::vector<Alignment> alignments_;
+  Alignment* current_;
+  bool combines_;
+ bool resting_ = false;  // Its window is full, with no gap and no breach.
+  RecentDatapoints parts_;  // The metric's datapoints in the alarm's latest period.
+  Micro latest_ = kMissing;
   AlarmState state_ = AlarmState::InsufficientData;
-
-  std::vector<Micro> parts_;
-  Wide partsSum_ = 0;
-  int realParts_ = 0;
 };
 
 }  // namespace scalecalc

@@ -2,13 +2,15 @@
 
 #include <map>
 
+#include "engine/core/sorting.h"
+
 namespace scalecalc {
 namespace {
 
 // The kind of finding that a wait counts towards, if it does any harm.
 std::optional<FindingKind> kindOfWait(const Decision& decision, Cursor<Demand>& demand, bool hasYardstick) {
   const auto needed = [&] { return demand.at(decision.atSeconds).needed; };
-  switch (decision.verdict.why) {
+  switch (decision.reason.why) {
     case Why::NoData: return decision.from == 0 && needed() > 0 ? std::optional(FindingKind::CannotWake) : std::nullopt;
     case Why::AtMaximum:
       return !hasYardstick || needed() > decision.from ? std::optional(FindingKind::MaximumReached) : std::nullopt;
@@ -31,7 +33,7 @@ void addWaits(const Scenario& scenario, const Workload& workload, const std::vec
     const auto kind = kindOf(decision);
     if (!kind) continue;
     const auto same = [&](const Decision& other) {
-      return kind != FindingKind::PolicyBlocksScaleIn || other.verdict.source == decision.verdict.source;
+      return kind != FindingKind::PolicyBlocksScaleIn || other.reason.source == decision.reason.source;
     };
     while (next < decisions.size() && kindOf(decisions[next]) == kind && same(decisions[next])) ++next;
     const Seconds toSeconds = next < decisions.size() ? decisions[next].atSeconds : scenario.durationSeconds;
@@ -59,15 +61,13 @@ void addFight(const Run& run, std::vector<Finding>& findings) {
     const Decision& in = run.activities[i - 1];
     const Decision& out = run.activities[i];
     if (in.to > in.from || out.to < out.from || out.atSeconds - in.atSeconds > kSoonSeconds) continue;
-    if (!isByPolicy(in.verdict.why) || !isByPolicy(out.verdict.why) || in.verdict.source == out.verdict.source)
-      continue;
+    if (!isByPolicy(in.reason.why) || !isByPolicy(out.reason.why) || in.reason.source == out.reason.source) continue;
     Finding& fight =
-        fights
-            .try_emplace({in.verdict.source, out.verdict.source}, Finding{FindingKind::PoliciesFight, in, in.atSeconds})
+        fights.try_emplace({in.reason.source, out.reason.source}, Finding{FindingKind::PoliciesFight, in, in.atSeconds})
             .first->second;
     fight.toSeconds = out.atSeconds;
     fight.totalSeconds = fight.toSeconds - fight.fromSeconds;
-    fight.otherPolicy = out.verdict.source;
+    fight.otherPolicy = out.reason.source;
     ++fight.times;
   }
   const auto worst = std::ranges::max_element(fights, {}, [](const auto& fight) { return fight.second.times; });
@@ -77,15 +77,16 @@ void addFight(const Run& run, std::vector<Finding>& findings) {
 // Shown at the policy's first action, if it has one.
 Finding aboutPolicy(FindingKind kind, int policy, const Run& run) {
   const auto first = std::ranges::find_if(run.activities, [&](const Decision& each) {
-    return isByPolicy(each.verdict.why) && each.verdict.source == policy;
+    return isByPolicy(each.reason.why) && each.reason.source == policy;
   });
-  if (first == run.activities.end()) return {kind, {.verdict = {.source = policy}}};
+  if (first == run.activities.end()) return {kind, {.reason = {.source = policy}}};
   return {kind, *first, first->atSeconds, first->atSeconds + kMinute};
 }
 
 bool canWake(const Scenario& scenario, const Policy& policy) {
-  if (!policy.tracks() && policy.alarm.treatMissingData == MissingData::Breaching) return true;
-  return reportsAtZero(metricOf(scenario, policy)) && policy.scalesOut();
+  const Adjusting* own = policy.adjusting();
+  if (own != nullptr && own->alarm.treatMissingData == MissingData::Breaching) return true;
+  return reportsAtZero(metricOf(scenario, policy)) && scalesOut(policy);
 }
 
 void addSettings(const Scenario& scenario, const Run& run, std::vector<Finding>& findings) {
@@ -93,17 +94,16 @@ void addSettings(const Scenario& scenario, const Run& run, std::vector<Finding>&
     const Policy& policy = scenario.policies[i];
     if (policy.tracks() && metricOf(scenario, policy).kind == MetricKind::Fixed)
       findings.push_back(aboutPolicy(FindingKind::MetricIgnoresCount, i, run));
-    const bool zero = policy.tracks() ? policy.scaleOutCooldownSeconds == 0 ||
-                                            (policy.scaleInCooldownSeconds == 0 && !policy.disableScaleIn)
-                                      : policy.cooldownSeconds == 0;
-    if (zero && scenario.platform == Platform::Ecs) findings.push_back(aboutPolicy(FindingKind::ZeroCooldown, i, run));
+    const Waits waits = waitsOf(policy, contextOf(scenario));
+    const bool zero = waits.scaleOutCooldownSeconds == 0 || (waits.scaleInCooldownSeconds == 0 && scalesIn(policy));
+    if (zero && waits.pacing == Pacing::Cooldowns) findings.push_back(aboutPolicy(FindingKind::ZeroCooldown, i, run));
   }
   if (lifecycleOf(scenario).launchIsAbandoned) findings.push_back({FindingKind::LaunchesAbandoned});
   const bool asleepForGood =
       scenario.capacity.min == 0 && !scenario.policies.empty() && scenario.schedules.empty() &&
       std::ranges::none_of(scenario.policies, [&](const Policy& policy) { return canWake(scenario, policy); });
   if (asleepForGood && !std::ranges::contains(findings, FindingKind::CannotWake, &Finding::kind)) {
-    findings.push_back({FindingKind::CannotWake, {.verdict = {.source = 0}}});
+    findings.push_back({FindingKind::CannotWake, {.reason = {.source = 0}}});
   }
 }
 
@@ -122,8 +122,7 @@ std::vector<Finding> findingsOf(const Scenario& scenario, const Workload& worklo
   if (run.timeline) addWaits(scenario, workload, run.timeline->decisions, findings);
   addFight(run, findings);
   addSettings(scenario, run, findings);
-  std::ranges::sort(findings, {},
-                    [](const Finding& each) { return std::pair(each.kind, each.example.verdict.source); });
+  sortCompactly(findings, [](const Finding& each) { return std::pair(each.kind, each.example.reason.source); });
   return findings;
 }
 

@@ -24,7 +24,7 @@ std::string_view nameOf(FindingKind kind);
 // Something about the settings that a review would want pointed out, with where the timeline shows it.
 struct Finding {
   FindingKind kind;
-  Decision example;  // Its verdict names the policy.
+  Decision example;  // Its reason names the policy.
   // The longest unbroken stretch, which is empty if the settings alone are the evidence.
   Seconds fromSeconds = 0;
   Seconds toSeconds = 0;

@@ -1,5 +1,9 @@
 #include "engine/simulation/fleet.h"
 
+#include <bit>
+#include <cassert>
+#include <ranges>
+
 #include "engine/core/arithmetic.h"
 
 namespace scalecalc {
@@ -39,8 +43,20 @@ void Fleet::enter(Stage stage, Count count, Seconds warmupSeconds, Seconds nowSe
   tally(stage) += count;
   const Seconds staySeconds = secondsIn(stage, warmupSeconds);
   if (staySeconds == kNever) return;
-  moving_.push_back({nowSeconds + staySeconds + extraSeconds, count, stage, warmupSeconds});
-  std::push_heap(moving_.begin(), moving_.end());
+  const Batch batch{nowSeconds + staySeconds + extraSeconds, count, warmupSeconds};
+  auto& [batches, first] = queues_[static_cast<std::size_t>(stage)];
+  movingStages_ |= 1U << static_cast<int>(stage);
+  if (batches.empty() || batches.back().untilSeconds <= batch.untilSeconds) return batches.push_back(batch);
+  batches.insert(
+      std::ranges::upper_bound(batches | std::views::drop(first), batch.untilSeconds, {}, &Batch::untilSeconds), batch);
+}
+
+void Fleet::dropIfEmpty(std::size_t stage) {
+  auto& [batches, first] = queues_[stage];
+  if (first < batches.size()) return;
+  batches.clear();
+  first = 0;
+  movingStages_ &= ~(1U << stage);
 }
 
 // Removes up to `most` from a stage, the last to have entered it first.
@@ -48,15 +64,15 @@ Count Fleet::take(Stage stage, Count most) {
   const Count taken = std::min(most, in(stage));
   tally(stage) -= taken;
   if (taken == 0 || secondsIn(stage, 0) == kNever) return taken;
+  std::vector<Batch>& batches = queues_[static_cast<std::size_t>(stage)].batches;
   for (Count left = taken; left > 0;) {
-    const auto latest = std::ranges::max_element(
-        moving_, {}, [&](const Batch& batch) { return batch.stage == stage ? batch.untilSeconds : -1; });
-    const Count some = std::min(left, latest->count);
+    assert(!batches.empty());
+    const Count some = std::min(left, batches.back().count);
     left -= some;
-    latest->count -= some;
-    if (latest->count == 0) moving_.erase(latest);
+    batches.back().count -= some;
+    if (batches.back().count == 0) batches.pop_back();
   }
-  std::make_heap(moving_.begin(), moving_.end());
+  dropIfEmpty(static_cast<std::size_t>(stage));
   return taken;
 }
 
@@ -81,19 +97,26 @@ void Fleet::record(Seconds nowSeconds) {
   billedSeconds_ = billedSeconds(nowSeconds);
   billedUntilSeconds_ = nowSeconds;
   billed_ = members() - in(Stage::Queued) + leaving();
-  nextChangeSeconds_ = std::min(moving_.empty() ? kNever : moving_.front().untilSeconds,
-                                in(Stage::Queued) > 0 ? minuteEndSeconds_ : kNever);
+  nextChangeSeconds_ = in(Stage::Queued) > 0 ? minuteEndSeconds_ : kNever;
+  for (unsigned stages = movingStages_; stages != 0; stages &= stages - 1) {
+    const auto& [batches, first] = queues_[std::countr_zero(stages)];
+    nextChangeSeconds_ = std::min(nextChangeSeconds_, batches[first].untilSeconds);
+  }
+  assert(std::ranges::min(counts_) >= 0);
   hold(serving_, nowSeconds, serving());
   for (std::size_t i = 0; stages_ != nullptr && i < kStageCount; ++i) hold((*stages_)[i], nowSeconds, counts_[i]);
 }
 
 void Fleet::advanceTo(Seconds nowSeconds) {
-  while (!moving_.empty() && moving_.front().untilSeconds <= nowSeconds) {
-    std::pop_heap(moving_.begin(), moving_.end());
-    const Batch batch = moving_.back();
-    moving_.pop_back();
-    tally(batch.stage) -= batch.count;
-    enter(after(batch.stage), batch.count, batch.warmupSeconds, nowSeconds);
+  assert(nowSeconds <= nextChangeSeconds_);
+  for (unsigned stages = movingStages_; stages != 0; stages &= stages - 1) {
+    const std::size_t stage = std::countr_zero(stages);
+    auto& [batches, first] = queues_[stage];
+    for (; first < batches.size() && batches[first].untilSeconds <= nowSeconds; ++first) {
+      counts_[stage] -= batches[first].count;
+      enter(after(static_cast<Stage>(stage)), batches[first].count, batches[first].warmupSeconds, nowSeconds);
+    }
+    dropIfEmpty(stage);
   }
   startQueued(nowSeconds);
   record(nowSeconds);

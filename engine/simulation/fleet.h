@@ -44,9 +44,12 @@ class Fleet {
   struct Batch {
     Seconds untilSeconds;
     Count count;
-    Stage stage;
     Seconds warmupSeconds;
-    bool operator<(const Batch& other) const { return untilSeconds > other.untilSeconds; }
+  };
+  // The batches of one stage, soonest first. Those before `first` have left.
+  struct Queue {
+    std::vector<Batch> batches;
+    std::size_t first = 0;
   };
 
   Count& tally(Stage stage) { return counts_[static_cast<std::size_t>(stage)]; }
@@ -54,6 +57,7 @@ class Fleet {
   Stage after(Stage stage) const;
   void enter(Stage stage, Count count, Seconds warmupSeconds, Seconds nowSeconds, Seconds extraSeconds = 0);
   Count take(Stage stage, Count most);
+  void dropIfEmpty(std::size_t stage);
   void startQueued(Seconds nowSeconds);
   void record(Seconds nowSeconds);
 
@@ -64,7 +68,8 @@ class Fleet {
   StageHistory* stages_;
 
   std::array<Count, kStageCount> counts_{};
-  std::vector<Batch> moving_;  // A heap, soonest first.
+  std::array<Queue, kStageCount> queues_;
+  unsigned movingStages_ = 0;  // A bit for each queue that is not empty.
   Seconds nextChangeSeconds_ = kNever;
   Seconds minuteEndSeconds_ = 0;
   Count launchesLeft_ = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/policies/reason.h"
 #include "engine/simulation/alarm.h"
 #include "engine/simulation/fleet.h"
-#include "engine/simulation/verdict.h"
 
 namespace scalecalc {
 
@@ -21,7 +21,6 @@ struct Summary {
   bool operator==(const Summary&) const = default;
 };
 
-enum class AlarmRole { High, Low, Own };
 struct AlarmHistory {
   int policy;
   AlarmRole role;

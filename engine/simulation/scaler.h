@@ -1,52 +1,36 @@
 #pragma once
 
-#include "engine/simulation/monitor.h"
-#include "engine/simulation/platform_rules.h"
+#include "engine/policies/decision.h"
+#include "engine/simulation/cloudwatch.h"
 
 namespace scalecalc {
 
-// Turns the alarms' states into one decision. It changes nothing.
+// Makes one decision out of those of all the policies whose alarms are on. It changes no count and no timer.
 class Scaler {
  public:
   // Unless it `explains`, a decision to wait has no reason, which saves judging the alarms that are off.
-  Scaler(const Scenario& scenario, const Monitor& monitor, const ScalingTarget& target, const PlatformRules& rules,
-         bool explains);
-  const Decision& decide(Seconds nowSeconds);
+  Scaler(CloudWatch& cloudWatch, bool explains);
+
+  const Decision& decideAmongPolicies(const Situation& situation);
+  // What made the latest decision, if that was to act.
+  const Invocation& actor() const { return *actor_; }
 
  private:
-  struct Reading {
-    Micro metric;
-    Count basis;
-  };
-
   // Any action beats any wait.
-  bool outranks(Why waiting) const {
-    return explains_ && waiting > decision_.verdict.why && decision_.to == decision_.from;
+  void wait(const Reason& reason) {
+    if (explains_ && reason.why > decision_.reason.why && decision_.to == decision_.from) decision_.reason = reason;
   }
-  void wait(const Verdict& verdict) {
-    if (outranks(verdict.why)) decision_.verdict = verdict;
-  }
-  void wait(const Verdict& verdict, Hold hold);
-  std::optional<Hold> holdOn(int policy, bool out) const;
   // `invoker` is the alarm whose turn it has to be.
-  void offerScaleOut(Verdict verdict, const Watch& invoker);
-  void offerInvoked(const Verdict& verdict, Count to, const Watch& invoker);
+  void offer(const Decision& decision, const Watch& decider, const Watch& invoker);
+  bool waitsForAlarm(const Watch& watch);
+  const Watch* agreedScaleIn(const Counts& counts);
+  void judgeLowAlarms(const Situation& situation);
 
-  Reading readingOf(const Watch& watch, ScaleOutDatapoint pick, Count running) const;
-  bool waitsForAlarm(const Watch& watch, Why filling, Why quiet);
-  void judgeHighAlarm(const Watch& watch);
-  const Watch* agreedScaleIn();
-  void judgeLowAlarms();
-  void judgeOwnAlarm(const Watch& watch);
-
-  const std::vector<Policy>& policies_;
-  const Monitor& monitor_;
-  const ScalingTarget& target_;
-  const PlatformRules& rules_;
+  CloudWatch& cloudWatch_;
   bool explains_;
-  Model model_;
-  std::vector<const Watch*> lowAlarms_;
+  std::vector<Watch*> lowAlarms_;
   Decision decision_;
+  const Invocation* actor_ = nullptr;
 };
 
 }  // namespace scalecalc

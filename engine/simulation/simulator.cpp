@@ -1,28 +1,40 @@
 #include "engine/simulation/simulator.h"
 
+#include <cassert>
+
 #include "engine/simulation/scaler.h"
 #include "engine/simulation/summary.h"
 
 namespace scalecalc {
 namespace {
 
+// Replaces what a series of waits holds from `nowSeconds` on.
+void recordWait(Series& waits, Seconds nowSeconds, Seconds cooldownFromSeconds, Seconds untilSeconds) {
+  if (waits.empty()) waits.push_back({0, static_cast<int>(Wait::None)});
+  while (waits.back().atSeconds > nowSeconds) waits.pop_back();
+  hold(waits, nowSeconds, static_cast<int>(Wait::Activity));
+  hold(waits, cooldownFromSeconds, static_cast<int>(Wait::Cooldown));
+  hold(waits, untilSeconds, static_cast<int>(Wait::None));
+}
+
 // Steps from one moment to the next. At each the fleet moves first, then the agenda, then the alarms.
 class Simulator {
  public:
   Simulator(const Scenario& scenario, const Workload& workload, Run& run, bool explains)
       : scenario_(scenario),
+        onEc2_(scenario.platform == Platform::Ec2),
         explains_(explains),
         run_(run),
         timeline_(run.timeline ? &*run.timeline : nullptr),
-        target_{scenario.capacity.initial, scenario.capacity.min, scenario.capacity.max,
-                Fleet(scenario, run.serving,
-                      timeline_ != nullptr && scenario.platform == Platform::Ec2 ? &timeline_->stages : nullptr)},
-        rules_((scenario.platform == Platform::Ecs ? ecsRules : ec2Rules)(scenario, target_, timeline_)),
-        monitor_(scenario, workload, run.serving, timeline_),
-        scaler_(scenario, monitor_, target_, *rules_, explains) {
-    run.desired = {{0, target_.desired}};
-    run.minimum = {{0, target_.min}};
-    run.maximum = {{0, target_.max}};
+        model_(modelOf(scenario.model, scenario.platform)),
+        situation_{0, {scenario.capacity.initial, scenario.capacity.min, scenario.capacity.max}, timers_, model_},
+        fleet_(scenario, run.serving, timeline_ != nullptr && onEc2_ ? &timeline_->stages : nullptr),
+        scaleInDoneSeconds_(cooldownStartOfScaleIn(fleet_.lifecycle(), model_).afterSeconds),
+        cloudWatch_(scenario, workload, run.serving, timeline_),
+        scaler_(cloudWatch_, explains) {
+    run.desired = {{0, counts_.desired}};
+    run.minimum = {{0, counts_.min}};
+    run.maximum = {{0, counts_.max}};
   }
 
   // Returns the task-seconds billed.
@@ -30,36 +42,45 @@ class Simulator {
     auto next = agenda.begin();
     while (true) {
       const Seconds appointedSeconds = next != agenda.end() ? next->atSeconds : kNever;
-      now_ = std::min(std::min(target_.fleet.nextChangeSeconds(), appointedSeconds), scenario_.durationSeconds);
+      now_ = std::min(std::min(fleet_.nextChangeSeconds(), appointedSeconds), scenario_.durationSeconds);
       if (const Seconds judgedSeconds = nextJudgementBefore(now_); judgedSeconds != kNever) {
         now_ = judgedSeconds;
         judge();
         continue;
       }
       if (now_ >= scenario_.durationSeconds) break;
-      if (now_ == target_.fleet.nextChangeSeconds()) {
-        target_.fleet.advanceTo(now_);
+      if (now_ == fleet_.nextChangeSeconds()) {
+        fleet_.advanceTo(now_);
         reconcile();
       }
       for (; next != agenda.end() && next->atSeconds == now_; ++next) keep(*next);
     }
-    monitor_.finish(scenario_.durationSeconds);
-    return target_.fleet.billedSeconds(scenario_.durationSeconds);
+    cloudWatch_.finish(scenario_.durationSeconds);
+    return fleet_.billedSeconds(scenario_.durationSeconds);
   }
 
  private:
   // Runs the alarms up to the next moment that needs a decision: an invocation, or any evaluation if waits are
   // explained.
   Seconds nextJudgementBefore(Seconds endSeconds) {
-    if (!explains_) return monitor_.evaluateBefore(endSeconds);
-    const Seconds dueSeconds = monitor_.dueSeconds();
+    if (!explains_) {
+      // The joint scale-in can do nothing at the minimum, or within its cooldown.
+      cloudWatch_.overlookLowAlarmsUntil(counts_.desired <= counts_.min ? kNever
+                                                                        : timers_.scaleInCooldownUntil.front());
+      return cloudWatch_.evaluateBefore(endSeconds);
+    }
+    const Seconds dueSeconds = cloudWatch_.dueSeconds();
     if (dueSeconds >= endSeconds) return kNever;
-    monitor_.evaluateBefore(dueSeconds + 1);
+    cloudWatch_.evaluateBefore(dueSeconds + 1);
     return dueSeconds;
   }
 
   void judge() {
-    const Decision& decision = scaler_.decide(now_);
+    counts_.serving = fleet_.serving();
+    counts_.warm = fleet_.in(Stage::Serving);
+    counts_.leaving = fleet_.leaving();
+    counts_.warmingUntil = fleet_.warmSeconds();
+    const Decision& decision = scaler_.decideAmongPolicies(situation_);
     if (decision.to != decision.from) {
       carryOut(decision);
     } else if (explains_) {
@@ -67,109 +88,133 @@ class Simulator {
     }
   }
 
-  bool suspended(Process process) const { return now_ < target_.suspendedUntil(process); }
+  bool suspended(Process process) const { return now_ < timers_.suspendedUntil(process); }
 
   // Launches or terminates until the fleet matches the desired count, as far as suspensions allow.
-  void reconcile(int policy = -1) {
-    Fleet& fleet = target_.fleet;
-    if (fleet.in(Stage::Unhealthy) > 0 && !suspended(Process::Replacement) && !suspended(Process::ScaleIn))
-      fleet.terminateUnhealthy(now_);
-    const Count lacking = target_.desired - fleet.members();
+  void reconcile(const Invocation* by = nullptr) {
+    if (fleet_.in(Stage::Unhealthy) > 0 && !suspended(Process::Replacement) && !suspended(Process::ScaleIn))
+      fleet_.terminateUnhealthy(now_);
+    const Count lacking = counts_.desired - fleet_.members();
     // On ECS a suspension stops only the scaler; the service still follows its desired count.
-    const bool stopped =
-        scenario_.platform == Platform::Ec2 && suspended(lacking > 0 ? Process::ScaleOut : Process::ScaleIn);
-    if (lacking == 0 || stopped) return;
-    Activity activity{policy, lacking > 0, fleet.serving(), now_, now_};
+    if (lacking == 0 || (onEc2_ && suspended(lacking > 0 ? Process::ScaleOut : Process::ScaleIn))) return;
+    Activity activity{lacking > 0, fleet_.serving(), now_, now_ + scaleInDoneSeconds_};
     if (activity.out) {
-      activity.readySeconds = fleet.launch(lacking, rules_->warmupSecondsFor(policy), now_);
+      activity.doneSeconds = fleet_.launch(
+          lacking, by != nullptr ? by->waits.warmupSeconds : scenario_.group.warmupSeconds.value_or(0), now_);
     } else {
-      fleet.terminate(-lacking, now_);
+      fleet_.terminate(-lacking, now_);
     }
-    rules_->note(activity);
+    assert(fleet_.members() == counts_.desired);
+    timers_.start(activity, by);
+    if (timeline_ != nullptr && by != nullptr) recordWaits(activity, by->waits.pacing);
+  }
+
+  void recordWaits(const Activity& activity, Pacing pacing) {
+    Series& waits = activity.out ? timeline_->scaleOutWait : timeline_->scaleInWait;
+    if (pacing == Pacing::SimpleCooldown) recordWait(waits, now_, activity.doneSeconds, timers_.simpleCooldownUntil);
+    if (pacing != Pacing::Cooldowns) return;
+    recordWait(waits, now_, activity.doneSeconds,
+               activity.out ? timers_.scaleOutCooldownUntil : timers_.latestScaleInCooldownUntil);
+    if (activity.out) recordWait(timeline_->scaleInWait, now_, now_, now_);
   }
 
   void carryOut(const Decision& decision) {
+    assert(decision.from == counts_.desired && decision.to >= 0 && decision.to <= kMostTasks);
     if (timeline_ != nullptr) timeline_->decisions.push_back(decision);
-    const bool byPolicy = isByPolicy(decision.verdict.why);
+    const bool byPolicy = isByPolicy(decision.reason.why);
     if (decision.to == decision.from) return run_.notices.push_back(decision);
     run_.activities.push_back(decision);
-    target_.desired = decision.to;
+    counts_.desired = decision.to;
     hold(run_.desired, now_, decision.to);
-    reconcile(byPolicy ? decision.verdict.source : -1);
+    reconcile(byPolicy ? &scaler_.actor() : nullptr);
   }
 
-  void carryOut(const Verdict& verdict, Count to) { carryOut({now_, target_.desired, to, verdict}); }
+  void carryOut(const Reason& reason, Count to) { carryOut({now_, counts_.desired, to, reason}); }
 
   void runSchedule(int index) {
     const Schedule& schedule = scenario_.schedules[index];
-    const Count min = schedule.min.value_or(target_.min);
-    const Count max = schedule.max.value_or(target_.max);
-    const auto verdict = [&](Why why) { return Verdict{.why = why, .source = index, .basis = min, .limit = max}; };
-    if (suspended(Process::Schedules)) return carryOut(verdict(Why::ScheduleSuspended), target_.desired);
+    const Count min = schedule.min.value_or(counts_.min);
+    const Count max = schedule.max.value_or(counts_.max);
+    const auto reason = [&](Why why) { return Reason{.why = why, .source = index, .basis = min, .limit = max}; };
+    if (suspended(Process::Schedules)) return carryOut(reason(Why::ScheduleSuspended), counts_.desired);
     if (min > max || schedule.desired.value_or(min) < min || schedule.desired > max)
-      return carryOut(verdict(Why::ScheduleRefused), target_.desired);
-    const Count to = std::clamp(schedule.desired.value_or(target_.desired), min, max);
-    if (to == target_.desired && min == target_.min && max == target_.max) return;
-    target_.min = min;
-    target_.max = max;
+      return carryOut(reason(Why::ScheduleRefused), counts_.desired);
+    const Count to = std::clamp(schedule.desired.value_or(counts_.desired), min, max);
+    if (to == counts_.desired && min == counts_.min && max == counts_.max) return;
+    counts_.min = min;
+    counts_.max = max;
     hold(run_.minimum, now_, min);
     hold(run_.maximum, now_, max);
-    carryOut(verdict(Why::Scheduled), to);
+    carryOut(reason(Why::Scheduled), to);
   }
 
-  void beginEvent(int index) {
-    const ScenarioEvent& event = scenario_.events[index];
-    const Seconds untilSeconds = event.durationSeconds ? now_ + *event.durationSeconds : kNever;
-    switch (event.type) {
-      case EventType::SetDesired: {
-        const Hold refusal = rules_->refusalOf(event, now_).value_or(Hold{Why::SetFromOutside});
-        const Verdict verdict{refusal.why,         index, kMissing, target_.min, event.count, target_.max,
-                              refusal.untilSeconds};
-        return carryOut(verdict, refusal.why == Why::SetFromOutside ? event.count : target_.desired);
-      }
-      case EventType::Deployment:
-        target_.deployingUntilSeconds = std::max(target_.deployingUntilSeconds, untilSeconds);
-        return;
-      case EventType::Suspend:
-        target_.suspendedUntil(event.process) = std::max(target_.suspendedUntil(event.process), untilSeconds);
-        return;
-      case EventType::Unhealthy: {
-        const Seconds heldSeconds =
-            std::max({target_.suspendedUntil(Process::Replacement), target_.suspendedUntil(Process::ScaleIn),
-                      target_.suspendedUntil(Process::ScaleOut)});
-        carryOut({.why = Why::Unhealthy,
-                  .source = index,
-                  .wanted = std::min(event.count, target_.fleet.serving()),
-                  .untilSeconds = heldSeconds},
-                 target_.desired);
-        target_.fleet.fail(event.count, now_);
-        return reconcile();
-      }
-    }
+  // Only EC2 refuses a count.
+  std::optional<Hold> refusalOf(const SetDesired& event) const {
+    if (!onEc2_) return std::nullopt;
+    if (event.count < counts_.min || event.count > counts_.max) return Hold{Why::RefusedOutsideLimits};
+    return event.honorCooldown ? situation_.until(timers_.simpleCooldownUntil, Why::RefusedInCooldown) : std::nullopt;
+  }
+
+  void begin(const SetDesired& event, int index) {
+    const auto refusal = refusalOf(event);
+    const auto [why, untilSeconds] = refusal.value_or(Hold{Why::SetFromOutside});
+    carryOut({why, index, kMissing, counts_.min, event.count, counts_.max, untilSeconds},
+             refusal ? counts_.desired : event.count);
+  }
+
+  void begin(const Deployment& event, int /*index*/) {
+    timers_.deployingUntil = std::max(timers_.deployingUntil, now_ + event.durationSeconds);
+  }
+
+  void begin(const Suspension& event, int /*index*/) {
+    Seconds& untilSeconds = timers_.suspendedUntil(event.process);
+    untilSeconds = event.durationSeconds ? std::max(untilSeconds, now_ + *event.durationSeconds) : kNever;
+  }
+
+  void begin(const Unhealthy& event, int index) {
+    const Seconds heldSeconds =
+        std::max({timers_.suspendedUntil(Process::Replacement), timers_.suspendedUntil(Process::ScaleIn),
+                  timers_.suspendedUntil(Process::ScaleOut)});
+    carryOut({.why = Why::Unhealthy,
+              .source = index,
+              .wanted = std::min(event.count, fleet_.serving()),
+              .untilSeconds = heldSeconds},
+             counts_.desired);
+    fleet_.fail(event.count, now_);
+    reconcile();
   }
 
   void keep(const Appointment& appointment) {
     switch (appointment.kind) {
       case Appointment::Kind::ScheduleRuns: return runSchedule(appointment.index);
-      case Appointment::Kind::EventBegins: return beginEvent(appointment.index);
+      case Appointment::Kind::EventBegins:
+        return visitKind(scenario_.events[appointment.index].kind,
+                         [&](const auto& event) { begin(event, appointment.index); });
       case Appointment::Kind::EventEnds: return reconcile();
     }
   }
 
   const Scenario& scenario_;
+  bool onEc2_;
   bool explains_;
   Run& run_;
   Timeline* timeline_;
-  ScalingTarget target_;
-  std::unique_ptr<PlatformRules> rules_;
-  Monitor monitor_;
+  Model model_;
+  Timers timers_;
+  Situation situation_;
+  Seconds& now_ = situation_.nowSeconds;
+  Counts& counts_ = situation_.counts;
+  Fleet fleet_;
+  Seconds scaleInDoneSeconds_;  // From a scale-in to the start of its cooldown.
+  CloudWatch cloudWatch_;
   Scaler scaler_;
-  Seconds now_ = 0;
 };
 
 }  // namespace
 
 Run simulate(const Scenario& scenario, const Workload& workload, const Agenda& agenda, const RunOptions& options) {
+  assert(workload.loads.size() == scenario.metrics.size() && scenario.policies.size() <= kMostPolicies);
+  assert(std::ranges::is_sorted(agenda, {}, &Appointment::atSeconds));
   Run run;
   const bool explains = options.detail == Detail::Timeline;
   if (options.detail != Detail::Activities) run.timeline.emplace();
@@ -179,6 +224,7 @@ Run simulate(const Scenario& scenario, const Workload& workload, const Agenda& a
   run.summary =
       summaryOf(run, workload, options.minimum != nullptr ? *options.minimum : run.minimum, scenario.durationSeconds);
   run.summary.taskSeconds = taskSeconds;
+  assert(run.summary.surplusTaskSeconds <= taskSeconds);
   return run;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/tune/remedies.h"
 
 #include "engine/core/arithmetic.h"
+#include "engine/policies/shared_fields.h"
 #include "engine/scenario/edits.h"
 
 namespace scalecalc {
@@ -11,31 +12,32 @@ constexpr Seconds kSettleSeconds = 5 * kMinute;
 // The model knows nothing of throttling or running out of memory, so it is not trusted above this.
 constexpr Micro kHighestUtilisationTarget = 85 * kOne;
 
-bool scalesIn(const Policy& policy) { return policy.tracks() ? !policy.disableScaleIn : !policy.alarm.isHigh(); }
-
-// Calls `visit(seconds, set)` for each policy that has a cooldown in the direction.
-template <class Visit>
-void forEachCooldown(Scenario& scenario, bool out, Visit visit) {
+// The cooldowns or warm-ups that a remedy sets.
+Inputs waitInputsOf(Scenario& scenario, RemedyKind kind) {
+  const bool in = kind == RemedyKind::ScaleInCooldown;
+  const Field& directed = in ? field::kScaleInCooldown : field::kScaleOutCooldown;
+  Inputs waits;
   for (Policy& policy : scenario.policies) {
-    if (!(out ? policy.scalesOut() : scalesIn(policy)) ||
-        (scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple))
-      continue;
-    Seconds& tracked = out ? policy.scaleOutCooldownSeconds : policy.scaleInCooldownSeconds;
-    if (policy.tracks())
-      visit(tracked, [&](Seconds seconds) { tracked = seconds; });
-    else
-      visit(simpleCooldownSeconds(policy.cooldownSeconds, scenario.group),
-            [&](Seconds seconds) { policy.cooldownSeconds = seconds; });
+    if (!(in ? scalesIn(policy) : scalesOut(policy))) continue;
+    for (const Input& input : inputsOf(policy, contextOf(scenario))) {
+      const Field* described = &input.field();
+      if (kind == RemedyKind::Warmup ? described == &field::kWarmup
+                                     : described == &directed || described == &field::kCooldown)
+        waits.push_back(input);
+    }
   }
-}
-
-bool warmsUp(const Policy& policy, const Scenario& scenario) {
-  return scenario.platform == Platform::Ec2 && policy.type != PolicyType::Simple && policy.scalesOut();
+  return waits;
 }
 
 bool canBeFast(const Metric& metric, const Scenario& scenario) {
   const bool watched = std::ranges::contains(scenario.policies, metric.name, &Policy::metric);
-  return watched && scenario.platform == Platform::Ecs && isUtilisation(metric) &&
+  // Only the predefined metrics come every 20 seconds. One that was typed without a source may stand for them.
+  const KnownMetric* known = knownMetricOf(metric.source);
+  const bool offered = metric.source.known() ? known != nullptr && known->hasHighResolution &&
+                                                   statisticOf(metric.source) == Statistic::Average
+                                             : isUtilisation(metric);
+  if (scenario.service && scenario.service->barsHighResolution) return false;
+  return watched && offered && scenario.platform == Platform::Ecs &&
          modelFor(scenario, metric).periodSeconds == kMinute;
 }
 
@@ -48,20 +50,21 @@ Micro roundTarget(Micro target) {
 
 // Target tracking keeps scaling out, and a step policy sheds a share that leaves the metric under the target.
 void addStepScaleIn(Scenario& scenario, int leading, bool quick) {
-  const Policy tracked = scenario.policies[leading];
-  for (Policy& policy : scenario.policies) policy.disableScaleIn = policy.tracks();
-  const Micro baseline = std::min(metricOf(scenario, tracked).baseline, tracked.target);
-  const Micro room = tracked.target - baseline;
+  const Metric& metric = metricOf(scenario, scenario.policies[leading]);
+  const Micro target = scenario.policies[leading].as<TargetTracking>()->target;
+  for (Policy& policy : scenario.policies) {
+    if (auto* tracking = policy.as<TargetTracking>()) tracking->disableScaleIn = true;
+  }
+  const Micro baseline = std::min(metric.baseline, target);
+  const Micro room = target - baseline;
   const Micro far = -std::max<Micro>(roundTarget(room / 10 * 3), 1);
+  const Adjusting adjusting{
+      .alarm = {Comparison::Below, baseline + roundTarget(room / 10 * 7), kMinute, quick ? 3 : 5},
+      .adjustmentType = AdjustmentType::Percent,
+      .cooldownSeconds = scenario.platform == Platform::Ecs ? std::optional(3 * kMinute) : std::nullopt};
   scenario.policies.push_back(
-      {.type = PolicyType::Step,
-       .name = "scale-in",
-       .metric = tracked.metric,
-       .alarm = {Comparison::Below, baseline + roundTarget(room / 10 * 7), kMinute, quick ? 3 : 5},
-       .adjustmentType = AdjustmentType::Percent,
-       .steps = {{far, 0, quick ? -20 : -10}, {{}, far, quick ? -40 : -25}},
-       .aggregation = Aggregation::Maximum,
-       .cooldownSeconds = scenario.platform == Platform::Ecs ? std::optional(3 * kMinute) : std::nullopt});
+      {"scale-in", metric.name,
+       StepScaling{adjusting, {{far, 0, quick ? -20 : -10}, {{}, far, quick ? -40 : -25}}, Pick::Highest}});
 }
 
 Count withHeadroom(Count needed, Count least, Count most) {
@@ -112,13 +115,10 @@ void applyRemedy(const Remedies& remedies, const Remedy& remedy, std::int64_t va
   switch (remedy.kind) {
     case RemedyKind::ScaleInCooldown:
     case RemedyKind::ScaleOutCooldown:
-      return forEachCooldown(scenario, remedy.kind == RemedyKind::ScaleOutCooldown,
-                             [&](Seconds, auto set) { set(value); });
     case RemedyKind::Warmup:
-      for (Policy& policy : scenario.policies)
-        policy.warmupSeconds = warmsUp(policy, scenario) ? value : policy.warmupSeconds;
+      for (const Input& input : waitInputsOf(scenario, remedy.kind)) input.set(value).value();
       return;
-    case RemedyKind::Target: scenario.policies[remedy.policy].target = value; return;
+    case RemedyKind::Target: scenario.policies[remedy.policy].as<TargetTracking>()->target = value; return;
     case RemedyKind::Minimum:
       scenario.capacity.min = value;
       scenario.capacity.initial = std::max(scenario.capacity.initial, value);
@@ -131,9 +131,9 @@ void applyRemedy(const Remedies& remedies, const Remedy& remedy, std::int64_t va
     case RemedyKind::CustomScaler:
       for (const Spike& spike :
            std::span(remedies.spikes).first(std::min(remedies.spikes.size(), kMostEvents - scenario.events.size()))) {
-        scenario.events.push_back({EventType::SetDesired,
-                                   std::min(spike.toSeconds + kSettleSeconds, kLongestRunSeconds),
-                                   withHeadroom(spike.neededAfter, scenario.capacity.min, scenario.capacity.max)});
+        scenario.events.push_back(
+            {std::min(spike.toSeconds + kSettleSeconds, kLongestRunSeconds),
+             SetDesired{withHeadroom(spike.neededAfter, scenario.capacity.min, scenario.capacity.max)}});
       }
       return;
     default: Scheduler(remedies, scenario).add(remedy.kind, value);
@@ -146,18 +146,22 @@ class RemedyFinder {
       : today_(today), scenario_(today.scenario), remedies_(remedies) {}
 
   void findAll() {
-    addWaits();
+    addWait(RemedyKind::ScaleInCooldown, {180, 120, 60, 0});
+    addWait(RemedyKind::ScaleOutCooldown, {60, 120, 180, 300});
+    addWait(RemedyKind::Warmup, {60, 120, 180, 300});
     addTargets();
     const Capacity& capacity = scenario_.capacity;
+    // Limits that were guessed, or have changed since, must not be written over those of now.
+    const bool limitsHold = !capacity.limitsAssumed && windowLimitsCaution(scenario_).empty();
     Count least = kMostTasks;
     for (const Demand& demand : today_.workload.demand)
       least = demand.needed == kMissing ? least : std::min(least, demand.needed);
     // With nothing to scale out, the minimum is all that stands against more load.
     const Count floor =
-        std::ranges::any_of(scenario_.policies, &Policy::scalesOut) ? std::min<Count>(capacity.min, 1) : capacity.min;
+        std::ranges::any_of(scenario_.policies, scalesOut) ? std::min<Count>(capacity.min, 1) : capacity.min;
     add(RemedyKind::Minimum,
         {std::max(capacity.min / 2, floor), std::max(least, floor), capacity.min * 3 / 2, 2 * capacity.min},
-        [&](Count count) { return !capacity.limitsAssumed && count != capacity.min && count <= capacity.max; });
+        [&](Count count) { return limitsHold && count != capacity.min && count <= capacity.max; });
     add(RemedyKind::FastMetrics, {kHighResolutionSeconds}, [&](Seconds) {
       return std::ranges::any_of(scenario_.metrics, [&](const Metric& metric) { return canBeFast(metric, scenario_); });
     });
@@ -167,7 +171,7 @@ class RemedyFinder {
       return remedies_.leadingPolicy >= 0 && onlyTrackedIn && scenario_.policies.size() < kMostPolicies;
     });
     const auto recurring = [&](Count) {
-      return !remedies_.dailySpikes.empty() && !capacity.limitsAssumed &&
+      return !remedies_.dailySpikes.empty() && limitsHold &&
              scenario_.schedules.size() + 4 * remedies_.dailySpikes.size() <= kMostSchedules;
     };
     add(RemedyKind::RaiseMinimum, {60, 100}, recurring);
@@ -186,22 +190,12 @@ class RemedyFinder {
     if (!remedy.values.empty()) remedies_.list.push_back(remedy);
   }
 
-  void addWaits() {
-    for (const bool out : {false, true}) {
-      std::vector<Seconds> now;
-      forEachCooldown(scenario_, out, [&](Seconds seconds, auto) { now.push_back(seconds); });
-      // A longer scale-out cooldown can save too, by letting old datapoints pass.
-      const auto worth = [&](Seconds seconds) {
-        return std::ranges::any_of(now, [&](Seconds each) { return out ? seconds != each : seconds < each; });
-      };
-      if (out)
-        add(RemedyKind::ScaleOutCooldown, {60, 120, 180, 300}, worth);
-      else
-        add(RemedyKind::ScaleInCooldown, {180, 120, 60, 0}, worth);
-    }
-    add(RemedyKind::Warmup, {60, 120, 180, 300}, [&](Seconds seconds) {
-      return std::ranges::any_of(scenario_.policies, [&](const Policy& policy) {
-        return warmsUp(policy, scenario_) && warmupSecondsOf(policy.warmupSeconds, scenario_.group) != seconds;
+  void addWait(RemedyKind kind, std::initializer_list<std::int64_t> values) {
+    const Inputs now = waitInputsOf(scenario_, kind);
+    // A longer scale-out cooldown can save too, by letting old datapoints pass.
+    add(kind, values, [&](Seconds seconds) {
+      return std::ranges::any_of(now, [&](const Input& each) {
+        return kind == RemedyKind::ScaleInCooldown ? seconds < each.effective() : seconds != each.effective();
       });
     });
   }
@@ -215,12 +209,13 @@ class RemedyFinder {
       const auto perTask = healthyLoadPerTask(scenario_, metric);
       // A metric that says nothing about the need would let any target pass for harmless.
       if (!policy.tracks() || !perTask) continue;
+      const Micro today = policy.as<TargetTracking>()->target;
       const Count needed = peakOf(today_.workload.loads[metricIndex(scenario_, metric.name)]) / *perTask;
       if (needed > mostNeeded) std::tie(mostNeeded, remedies_.leadingPolicy) = std::pair(needed, i);
-      const auto times = [&](int tenths) { return roundTarget(policy.target / 10 * tenths); };
+      const auto times = [&](int tenths) { return roundTarget(today / 10 * tenths); };
       const auto sensible = [&](Micro target) {
-        if (isUtilisation(metric) && target > std::max(policy.target, kHighestUtilisationTarget)) return false;
-        return target != policy.target && target > metric.baseline && target < metric.ceiling.value_or(kNever);
+        if (isUtilisation(metric) && target > std::max(today, kHighestUtilisationTarget)) return false;
+        return target != today && target > metric.baseline && target < metric.ceiling.value_or(kNever);
       };
       if (++tried <= kMostTargetsTried)
         add(RemedyKind::Target, {times(8), times(9), times(11), times(12), times(14)}, sensible, i);

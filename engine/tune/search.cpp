@@ -46,9 +46,9 @@ class Bench {
 };
 
 bool cheaper(const Candidate& a, const Candidate& b) {
+  if (a.summary.taskSeconds != b.summary.taskSeconds) return a.summary.taskSeconds < b.summary.taskSeconds;
   const auto rank = [](const Candidate& each) {
-    return std::tuple(each.summary.taskSeconds, each.summary.shortfallTaskSeconds, changesIn(each.choices),
-                      each.summary.saturatedSeconds);
+    return std::tuple(each.summary.shortfallTaskSeconds, changesIn(each.choices), each.summary.saturatedSeconds);
   };
   return rank(a) != rank(b) ? rank(a) < rank(b) : a.choices < b.choices;
 }

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { chmod } from "node:fs/promises";
 import { build } from "esbuild";
 import { bundling, sourcesOf } from "./bundler.ts";
+import { buildSchema } from "./schema.ts";
 
 /** Builds the command line, the library and its types. Resolves with the sources that they hold. */
 export async function buildPackage(): Promise<string[]> {
@@ -13,8 +14,9 @@ export async function buildPackage(): Promise<string[]> {
     alias: { yaml: "./node_modules/yaml/browser/index.js" },
   });
   const library = await build({ ...shared, entryPoints: ["shell/library/index.ts"], external: ["node:*"] });
-  // The bare connection, with which the benchmarks time parts of the engine.
+  // The bare connection, which gives the schema, and with which the benchmarks time parts of the engine.
   await build({ ...shared, entryPoints: ["shell/library/connection.ts"], external: ["node:*"], outdir: "build/bench" });
+  await buildSchema("build/bench/connection.js");
   await chmod("dist/cli.js", 0o755);
   execFileSync("tsc", ["--project", "shell/library"], { stdio: "inherit" });
   return sourcesOf(cli, library);

@@ -22,6 +22,7 @@ Usage
   scalecalc tune SCENARIO           settings that would have cost less without hurting
   scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
+  scalecalc schema                  the JSON Schema of a scenario
   scalecalc serve [--port N]        serve the page on loopback
 
 Examples
@@ -41,7 +42,7 @@ Flags of replay
   --series LABEL=ROLE               desired, running, ignore, or a policy's metric; may be repeated
   --time-zone ZONE                  of times that have none (default UTC)
   --date-order dmy|mdy              of dates such as 03/04/2026
-  --set KEY=VALUE                   a value that a template leaves open; may be repeated
+  --set KEY=VALUE                   a value that the files leave open; may be repeated
   --from TIME, --to TIME            the window
   --region NAME, --price USD        for the costs
   --scenario                        print only the scenario, for simulate or tune
@@ -54,7 +55,10 @@ Flags of tune
   --custom-scaler                   let the search use a custom scaler
   --candidates N                    the most to try
   --export FORMAT                   print the recommendation as terraform, cloudformation or cli
-  --cluster NAME, --service NAME    the names in an export
+
+Flags of export, and of tune --export
+  --changes                         only what you or tune changed, and the commands that undo it
+  --cluster NAME, --service NAME    whose settings they are, and --region NAME where
 
 Flags of an ECS estimate (a duration is 180, 180s or 3m)
 ${lines(ecs)}

@@ -2,12 +2,12 @@
 import packageJson from "../../package.json" with { type: "json" };
 import { connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
-import { outputFlags, readArguments } from "./arguments.ts";
+import { outputFlags, readArguments, refuseExtra } from "./arguments.ts";
 import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
 import { help } from "./help.ts";
 import { replayCommand, replayFlags } from "./replay.ts";
 import { serve } from "./serve.ts";
-import { scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
+import { jsonOf, scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
 import { exportCommand, exportFlags, tuneCommand, tuneFlags } from "./tune.ts";
 
 async function run([command, ...args]: string[]): Promise<string> {
@@ -36,6 +36,9 @@ async function run([command, ...args]: string[]): Promise<string> {
       const read = readArguments(args, { lang: "string", base: "string" }, estimateFlags(engine));
       return read.settings.length > 0 ? estimateLink(engine, read) : scenarioLink(engine, read);
     }
+    case "schema":
+      refuseExtra(readArguments(args, {}).positionals);
+      return jsonOf(engine.ask("schema", {}));
     case "serve":
       return serve(args);
     default:

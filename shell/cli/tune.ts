@@ -1,5 +1,6 @@
 import { csvOf, type Rows } from "../formats/csv.ts";
 import type { Connection } from "../library/connection.ts";
+import { InputError } from "../library/input-error.ts";
 import type { Tuning } from "../library/tune-types.ts";
 import { type Pairs, pairsOf } from "../link/fragment.ts";
 import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
@@ -8,12 +9,26 @@ import { namingFlags } from "./replay.ts";
 import { addressOfScenario, jsonOf } from "./simulate.ts";
 
 const searchFlags: Flags = { lock: "string", recurs: "boolean", "custom-scaler": "boolean", candidates: "string" };
-export const exportFlags: Flags = { export: "string", cluster: "string", service: "string", lang: "string" };
+export const exportFlags: Flags = {
+  export: "string",
+  cluster: "string",
+  service: "string",
+  region: "string",
+  changes: "boolean",
+  lang: "string",
+};
 export const tuneFlags: Flags = { ...outputFlags, ...searchFlags, ...exportFlags };
 
 function exported(engine: Connection, read: Arguments, request: object, format: string): string {
-  const names = { cluster: read.own.get("cluster"), service: read.own.get("service") };
-  return namingFlags(exportFlags, () => engine.ask("export", { ...request, ...names, format, lang: languageOf(read) }));
+  const options = {
+    cluster: read.own.get("cluster"),
+    service: read.own.get("service"),
+    region: read.own.get("region"),
+    changes: read.own.has("changes"),
+  };
+  return namingFlags(exportFlags, () =>
+    engine.ask("export", { ...request, ...options, format, lang: languageOf(read) }),
+  );
 }
 
 export async function exportCommand(engine: Connection, read: Arguments): Promise<string> {
@@ -29,7 +44,11 @@ export async function tuneCommand(engine: Connection, read: Arguments): Promise<
   const tune = <Result>(more: object = {}): Result =>
     namingFlags(tuneFlags, () => engine.ask<Result>("tune", { text, settings, lang: languageOf(read), ...more }));
   const exportFormat = read.own.get("export");
-  if (exportFormat) return exported(engine, read, { scenario: tune<Tuning>().recommended.scenario }, exportFormat);
+  if (exportFormat) {
+    const { scenario } = tune<Tuning>().recommended;
+    return exported(engine, read, { scenario, before: engine.ask("scenario", { text }) }, exportFormat);
+  }
+  if (read.own.has("changes")) throw new InputError("--changes", "It goes with --export.");
   if (format === "json") return jsonOf(tune());
   if (format === "csv") return csvOf(tune<Rows>({ format: "rows" }));
   return tune({

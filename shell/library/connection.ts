@@ -1,7 +1,7 @@
 import create from "#engine_module";
 import wasmAddress from "#engine_module.wasm";
 import { instantiate } from "../wasm/instantiate.ts";
-import { offsetSeconds } from "../wasm/zones.ts";
+import { offsetSeconds, zoneSpelling } from "../wasm/zones.ts";
 import { InputError } from "./input-error.ts";
 
 /** Where a list lies among the numbers that travel beside a request or a reply. */
@@ -37,6 +37,7 @@ export async function connect(onProgress: (percent: number) => void = () => {}):
   const module = await instantiate(create, await readWasm());
   module.setProgress(onProgress);
   module.setZones(offsetSeconds);
+  module.setZoneSpelling(zoneSpelling);
   const call: Connection["call"] = (command, request, sent = new Float64Array()) => {
     const { json, numbers } = module.answer(command, JSON.stringify(request, keepNonFinite), sent);
     const { result, problem } = JSON.parse(json);

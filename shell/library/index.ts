@@ -1,17 +1,17 @@
 import { fragmentOf } from "../link/fragment.ts";
 import { connect } from "./connection.ts";
+import type { GroupQuestion, Question, Scenario } from "./input-types.ts";
 import { ReplayInput } from "./replay.ts";
 import type { Replay, ReplayFile, ReplayOptions } from "./replay-types.ts";
 import { linkOfScenario, textOfLink } from "./scenario-link.ts";
-import type { Scenario } from "./scenario-types.ts";
 import { packPoints, simulate } from "./simulation.ts";
 import type { SimulateOptions, Simulation } from "./simulation-types.ts";
 import type { ExportOptions, TuneOptions, Tuning } from "./tune-types.ts";
-import type { Estimate, GroupEstimate, GroupQuestion, Options, Question } from "./types.ts";
+import type { Estimate, GroupEstimate, Options } from "./types.ts";
 
 export { InputError } from "./input-error.ts";
+export type * from "./input-types.ts";
 export type * from "./replay-types.ts";
-export type * from "./scenario-types.ts";
 export type * from "./simulation-types.ts";
 export type * from "./tune-types.ts";
 export type * from "./types.ts";
@@ -25,6 +25,8 @@ export interface Engine {
   tune(scenario: Scenario, options?: TuneOptions): Tuning;
   /** The scenario's configuration as code. */
   export(scenario: Scenario, options: ExportOptions): string;
+  /** The JSON Schema of a scenario. */
+  schema(): object;
   /** The fragment of the page's link, from `#` on. */
   link(input: Question | GroupQuestion | Scenario, options?: Options): Promise<string>;
   /** The scenario that a link holds. */
@@ -55,6 +57,7 @@ export async function load(): Promise<Engine> {
         .result;
     },
     export: (scenario, options) => engine.ask("export", { ...options, scenario }),
+    schema: () => engine.ask("schema", {}),
     async link(input, options) {
       if ("capacity" in Object(input)) return linkOfScenario(engine, { scenario: input }, options);
       const pairs = engine.ask<[string, string][]>("estimateLink", { ...options, settings: input });

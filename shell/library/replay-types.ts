@@ -1,5 +1,5 @@
-import type { Scenario } from "./scenario-types.ts";
-import type { Amount, Options, Pricing } from "./types.ts";
+import type { Amount, NotModelled, Pricing, Scenario } from "./input-types.ts";
+import type { Options } from "./types.ts";
 
 /** A file's content, alone or with its name. It is recognised by what it holds. */
 export type ReplayFile =
@@ -57,7 +57,8 @@ export interface Replay {
   service: string;
   services: string[];
   metrics: string[];
-  series: { label: string; role: string; datapoints: number }[];
+  series: { label: string; role: string; datapoints: number; guessed?: true }[];
+  notModelled: NotModelled[];
   questions: { key: string; question: string }[];
   files: { name: string; used: boolean; note: string }[];
   missing: string[];

@@ -1,3 +1,4 @@
+import type { Reason } from "./input-types.ts";
 import type { Options, Price } from "./types.ts";
 
 export interface SimulateOptions extends Options {
@@ -6,38 +7,6 @@ export interface SimulateOptions extends Options {
   /** Adds `answer`, and a sentence for each activity and evaluation. */
   sentences?: boolean;
 }
-
-type PolicyAction = "trackedScaleOut" | "trackedScaleIn" | "stepScaling" | "simpleScaling";
-type ScheduleOutcome = "scheduled" | "scheduleSuspended" | "scheduleRefused";
-type EventOutcome = "setDesired" | "refusedInCooldown" | "refusedOutsideLimits" | "unhealthy";
-type AlarmWait =
-  | "noPolicy"
-  | "noData"
-  | "alarmQuiet"
-  | "betweenThresholds"
-  | "scaleInDisabled"
-  | "alarmFilling"
-  | "lowAlarmFilling"
-  | "highAlarmFilling"
-  | "awaitingInvocation";
-type CountWait =
-  | "noStepApplies"
-  | "atMinimum"
-  | "atMaximum"
-  | "alreadyRemoved"
-  | "alreadyEnough"
-  | "otherPolicyBlocks"
-  | "oneFewerWouldPassTarget";
-type TimedWait =
-  | "scaleInCooldown"
-  | "scaleOutCooldown"
-  | "simpleCooldown"
-  | "activityInProgress"
-  | "warmupHoldsScaleIn"
-  | "warmupCounts"
-  | "deployment"
-  | "suspended";
-export type Reason = PolicyAction | ScheduleOutcome | EventOutcome | AlarmWait | CountWait | TimedWait;
 
 export interface Activity {
   atSeconds: number;

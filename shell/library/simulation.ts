@@ -1,6 +1,6 @@
 import type { Column, Connection, Reply } from "./connection.ts";
-import type { Scenario } from "./scenario-types.ts";
-import type { Activity, Reason, SimulateOptions, Simulation, Timeline } from "./simulation-types.ts";
+import type { Reason, Scenario } from "./input-types.ts";
+import type { Activity, SimulateOptions, Simulation, Timeline } from "./simulation-types.ts";
 
 type Columns<Name extends string> = Record<Name, Column> & { sentences?: string[] };
 type DecisionColumns = Columns<"atSeconds" | "from" | "to" | "reason" | "source" | "metric" | "basis" | "wanted">;

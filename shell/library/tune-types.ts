@@ -1,17 +1,6 @@
-import type { Scenario } from "./scenario-types.ts";
+import type { Lock, Scenario } from "./input-types.ts";
 import type { Summary } from "./simulation-types.ts";
 import type { Options } from "./types.ts";
-
-export type Lock =
-  | "scaleInCooldown"
-  | "scaleOutCooldown"
-  | "warmup"
-  | "target"
-  | "minimum"
-  | "fastMetrics"
-  | "stepScaleIn"
-  | "raiseMinimum"
-  | "lowerMaximum";
 
 export interface TuneOptions extends Options {
   /** Settings that must stay as they are. */
@@ -55,4 +44,8 @@ export interface ExportOptions extends Options {
   cluster?: string;
   /** Or the group's name. */
   service?: string;
+  region?: string;
+  /** Only what differs from the replayed service, or else from `before`, or else from the pinned scenario. */
+  changes?: boolean;
+  before?: Scenario;
 }

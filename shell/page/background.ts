@@ -5,9 +5,10 @@ import type { Job, News } from "../worker/protocol.ts";
 export class Background {
   #worker: Worker | undefined;
   #busy = false;
-  readonly #tell: (news: News) => void;
+  readonly #tell: (news: News, about: Job["kind"]) => void;
+  #about: Job["kind"] = "tune";
 
-  constructor(tell: (news: News) => void) {
+  constructor(tell: (news: News, about: Job["kind"]) => void) {
     this.#tell = tell;
   }
 
@@ -15,6 +16,7 @@ export class Background {
     this.cancel();
     this.#worker ??= this.#start();
     this.#busy = true;
+    this.#about = job.kind;
     this.#worker.postMessage(job);
   }
 
@@ -31,7 +33,7 @@ export class Background {
       if (worker !== this.#worker) return;
       if (news.kind === "failure") this.cancel();
       if (news.kind === "result" || news.kind === "problem") this.#busy = false;
-      this.#tell(news);
+      this.#tell(news, this.#about);
     };
     worker.addEventListener("message", ({ data }) => hear(data));
     worker.addEventListener("error", ({ message }) => hear({ kind: "failure", value: message ?? "download" }));

@@ -48,6 +48,7 @@ export const effects: Record<string, (argument: string, context: EffectContext) 
       if (options) tuner.run({ kind: "tune", options });
     });
   },
+  export: (options, { tuner }) => tuner.run({ kind: "export", options: JSON.parse(options) }),
   saveText: (nameAndText) =>
     save(
       nameAndText.slice(0, nameAndText.indexOf("\n")),

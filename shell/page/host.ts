@@ -41,7 +41,7 @@ export class Host {
   readonly #address: Address;
   readonly #overlay: Overlay;
   readonly #inbox: Inbox;
-  readonly #tuner = new Background(({ kind, value }) => this.#dispatch("tune", kind, value));
+  readonly #tuner = new Background(({ kind, value }, about) => this.#dispatch(about, kind, value));
   readonly #screen: Screen;
   readonly #sheet = new Sheet(byId("sheet"));
   readonly #paper = new Paper(byId("paper"));
@@ -142,7 +142,7 @@ export class Host {
     const asked: Effect[] = JSON.parse(this.#assets.module.dispatch(id, kind, value));
     if (waitsForNextFrame.has(kind) && asked.length === 0) this.#requestFrame();
     // Reading a search's result, making its elements and laying them out are each long, so each gets its own task.
-    else if (id === "tune" && kind === "result") later(() => this.#drawNow(asked, "gradually"));
+    else if ((id === "tune" || id === "export") && kind === "result") later(() => this.#drawNow(asked, "gradually"));
     else queueMicrotask(() => this.#drawNow(asked));
   };
 

@@ -3,6 +3,7 @@
 declare module "#engine_module" {
   export interface EngineModule {
     setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;
+    setZoneSpelling(spell: typeof import("./zones.ts").zoneSpelling): void;
     setProgress(hear: (percent: number) => void): void;
     answer(command: string, request: string, numbers: Float64Array): { json: string; numbers: Float64Array };
   }

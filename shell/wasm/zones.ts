@@ -16,3 +16,8 @@ export function offsetSeconds(zone: string, epochSeconds: number): number | unde
   const [, sign = "+", hours = "0", minutes = "0"] = /GMT([+-])(\d+):(\d+)/.exec(written) ?? [];
   return (sign === "-" ? -60 : 60) * (Number(hours) * 60 + Number(minutes));
 }
+
+/** The engine's `ZoneSpelling`. */
+export function zoneSpelling(zone: string): string {
+  return formatFor(zone)?.resolvedOptions().timeZone ?? zone;
+}

@@ -36,7 +36,8 @@ async function run(job: Job): Promise<unknown> {
   // Not before the first job, so that a failed download is always some job's failure.
   connection ??= connect((percent) => tell("progress", String(percent)));
   const engine = await connection;
-  if (job.kind === "tune") return engine.ask("tune", { ...job.options, format: "page" });
+  if (job.kind === "export") return engine.ask("export", { ...job.options, withNotes: true });
+  if (job.kind !== "replay") return engine.ask("tune", { ...job.options, format: "page" });
   if (prepared?.version !== job.filesVersion)
     prepared = { version: job.filesVersion, input: await inputOf(engine, job.files) };
   tell("reading", "");

@@ -103,6 +103,31 @@ async function holdsOnTune(browser, link) {
   return gapsMs;
 }
 
+/** Fifty policies of each costly kind, for as long as the limit on work allows. */
+function heaviestScenarios() {
+  const fifty = (make) => Array.from({ length: 50 }, (_, i) => make(`m${i}`, i));
+  const stepOn = (alarm) => (metric, i) => ({
+    type: "step",
+    alarm: { metric, comparison: i % 2 ? ">" : "<", threshold: 50, ...alarm },
+    steps: [i % 2 ? { lower: 0, adjustment: 1 } : { upper: 0, adjustment: -1 }],
+  });
+  const source = { namespace: "Shop", metricName: "Busy", statistic: "Maximum" };
+  const scenario = (days, periodSeconds, policy) => ({
+    ...wave,
+    durationSeconds: days * 86_400,
+    metrics: fifty((name) => ({ ...wave.metrics[0], name, periodSeconds, source })),
+    policies: fifty(policy),
+  });
+  const tracking = (metric) => ({ type: "targetTracking", metric, target: 50 });
+  return [
+    scenario(93, 60, stepOn({ evaluationPeriods: 1440 })),
+    scenario(93, 60, tracking),
+    scenario(38, 20, tracking),
+    scenario(69, 60, stepOn({ periodSeconds: 86_400 })),
+    scenario(23, 20, stepOn({ periodSeconds: 86_400 })),
+  ];
+}
+
 export async function limits() {
   const engine = await load();
   const many = (count, item) => Array.from({ length: count }, () => item);
@@ -117,6 +142,7 @@ export async function limits() {
         durationSeconds: 93 * 86_400,
         schedules: many(200, { schedule: "rate(1 minute)", min: 1 }),
       }),
+    () => engine.simulate({ ...heaviestScenarios().at(-1), durationSeconds: 93 * 86_400 }),
     () => engine.replay([new Uint8Array(100_000_001)]),
     () => engine.replay([`${"[".repeat(65)}${"]".repeat(65)}`]),
     () => engine.scenarioOf(`#v=1&s=${deflateSync(Buffer.alloc(9e6, " ")).toString("base64url")}`),
@@ -129,4 +155,6 @@ export async function limits() {
     slowestMs = Math.max(slowestMs, performance.now() - start);
   }
   report("Slowest refusal of input past a limit", slowestMs, "ms", 1000);
+  const runsMs = heaviestScenarios().map((scenario) => millisecondsOf(() => engine.simulate(scenario), 1));
+  report("Slowest simulation within the limits", Math.max(...runsMs), "ms", 5000);
 }

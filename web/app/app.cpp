@@ -99,7 +99,7 @@ void App::hear(Ui& ui) {
   const Event& event = ui.event();
   if (event.id == "copied") justCopied_ = event.value;
   ui.justCopied = justCopied_;
-  if (event.id == "tune") tune_.hear(event);
+  if (event.id == "tune" || event.id == "export") tune_.hear(event);
   if (event.id == "replay") replay_.hear(event);
   if (event.id == "file")
     timeline_.openFile(event.kind == "text" ? Checked<std::string>(event.value) : refuse("", hostFault(event.value)));

@@ -13,12 +13,19 @@ emscripten::val& hostProgress() {
   return *kListener;
 }
 
+emscripten::val& hostZoneSpelling() {
+  static auto* const kSpell = new emscripten::val;
+  return *kSpell;
+}
+
+void setZoneSpelling(emscripten::val spell) { hostZoneSpelling() = std::move(spell); }
+std::string askHostForSpelling(const std::string& zone) { return hostZoneSpelling()(zone).as<std::string>(); }
 void setProgress(emscripten::val listener) { hostProgress() = std::move(listener); }
 void tellProgress(int percent) { hostProgress()(percent); }
 
 emscripten::val answerHost(const std::string& command, const std::string& request, const emscripten::val& numbers) {
   const Reply reply = answer(command, request, emscripten::convertJSArrayToNumberVector<double>(numbers),
-                             askHostForOffset, tellProgress);
+                             askHostForOffset, tellProgress, askHostForSpelling);
   emscripten::val copy = emscripten::val::object();
   copy.set("json", reply.json);
   copy.set("numbers", emscripten::val(emscripten::typed_memory_view(reply.numbers.size(), reply.numbers.data()))
@@ -30,6 +37,7 @@ emscripten::val answerHost(const std::string& command, const std::string& reques
 
 EMSCRIPTEN_BINDINGS(engine) {
   emscripten::function("setZones", &setZones);
+  emscripten::function("setZoneSpelling", &setZoneSpelling);
   emscripten::function("setProgress", &setProgress);
   emscripten::function("answer", &answerHost);
 }

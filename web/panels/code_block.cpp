@@ -10,7 +10,7 @@ namespace scalecalc {
 
 void drawCopyCode(Ui& ui, Flow& flow, const std::string& id, const std::string& code, const CopyLook& look) {
   const Rect rect = flow.take(std::max(buttonWidth(ui, look.label), buttonWidth(ui, msg::kCopied)));
-  if (copyButton(ui, rect, {id, look.label, look.emphasis})) ui.ask({"copyText", id + "\n" + code});
+  if (copyButton(ui, rect, {id, look.label, look.emphasis, look.disabled})) ui.ask({"copyText", id + "\n" + code});
 }
 
 void drawCodeBlock(Ui& ui, Stack& stack, const std::string& id, const std::string& code, const Text& name) {

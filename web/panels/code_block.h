@@ -7,6 +7,7 @@ namespace scalecalc {
 struct CopyLook {
   Text label;
   Emphasis emphasis = Emphasis::Plain;
+  bool disabled = false;
 };
 // A button that copies the text whole.
 void drawCopyCode(Ui& ui, Flow& flow, const std::string& id, const std::string& code, const CopyLook& look);

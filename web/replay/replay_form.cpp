@@ -6,6 +6,7 @@
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/timeline.h"
+#include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
 #include "web/panels/code_block.h"
 #include "web/panels/settings_panels.h"
@@ -35,13 +36,31 @@ void ReplayForm::forgetChoices() {
 
 Json ReplayForm::options() const {
   Json options = options_;
-  Pricing pricing = pricing_;
-  put(options, "pricing", inputsJson(inputsOf(pricing)));
+
   for (const char* key : {"series", "values"}) {
     for (auto item = options[key].begin(); item != options[key].end();)
       item = scalarText(*item).empty() ? options[key].erase(item) : std::next(item);
   }
   return options;
+}
+
+void ReplayForm::showPricing(const Json& used) {
+  for (const Input& input : inputsOf(pricing_)) {
+    if (!readInput(input, member(used, input.field().key))) input.reset();
+  }
+}
+
+void ReplayForm::drawCost(Ui& ui, Stack& stack, Platform platform) {
+  Pricing before = pricing_;
+  drawCostSection(ui, stack, form, pricing_, platform, placeOfFlag, costOpen_);
+  const Inputs was = inputsOf(before);
+  const Inputs now = inputsOf(pricing_);
+  for (std::size_t i = 0; i < now.size(); ++i) {
+    const bool ofSize = now[i].field().unit == Unit::Amount && sizeOf(before) != sizeOf(pricing_);
+    if (!ofSize && now[i].value() == was[i].value()) continue;
+    put(options_["pricing"], now[i].field().key, inputJson(now[i]));
+    changed_ = true;
+  }
 }
 
 void ReplayForm::optionBox(Ui& ui, Stack& stack, const std::string& id, const Text& label, Json& option,
@@ -130,7 +149,9 @@ void ReplayForm::drawSeries(Ui& ui, Stack& stack, const Json& found) {
        ++i) {
     const std::string label = scalarText(member(series[i], "label"));
     const std::size_t chosen = std::ranges::find(roles, scalarText(member(series[i], "role"))) - roles.begin();
-    const auto picked = form.choice(ui, stack, {"series" + std::to_string(i), excerpt(label), labels, chosen});
+    const Text name =
+        member(series[i], "guessed") == true ? msg::kWithAside(excerpt(label), msg::kAGuess) : Text(excerpt(label));
+    const auto picked = form.choice(ui, stack, {"series" + std::to_string(i), name, labels, chosen});
     if (!picked) continue;
     for (Json& role : options_["series"]) {
       if (role == roles[*picked]) role = "ignore";
@@ -177,10 +198,8 @@ bool ReplayForm::draw(Ui& ui, Stack& stack, const Json& found, bool isExample) {
     optionBox(ui, card.body, "from", msg::kWindowFrom, options_["from"], "2026-11-12 03:00Z");
     optionBox(ui, card.body, "to", msg::kWindowTo, options_["to"], "2026-11-12 09:00Z");
   }
-  const Pricing before = pricing_;
-  drawCostSection(ui, card.body, form, pricing_, member(found, "platform") == 1 ? Platform::Ec2 : Platform::Ecs,
-                  placeOfFlag, costOpen_);
-  return changed_ || pricing_ != before;
+  drawCost(ui, card.body, member(found, "platform") == 1 ? Platform::Ec2 : Platform::Ecs);
+  return changed_;
 }
 
 }  // namespace scalecalc

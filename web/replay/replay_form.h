@@ -18,6 +18,8 @@ class ReplayForm {
   // For other files. The zone and the price are the user's, and stay.
   void forgetChoices();
   Json options() const;
+  // The price that the result used: the user's choices, and otherwise the service's own region and size.
+  void showPricing(const Json& used);
 
   Form form;
 
@@ -28,6 +30,7 @@ class ReplayForm {
   // A text option, which takes effect when the user leaves the box.
   void optionBox(Ui& ui, Stack& stack, const std::string& id, const Text& label, Json& option, const char* placeholder);
   void drawFetch(Ui& ui, Stack& stack);
+  void drawCost(Ui& ui, Stack& stack, Platform platform);
 
   Json options_ = Json::object();
   bool changed_ = false;

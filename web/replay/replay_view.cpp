@@ -17,6 +17,7 @@ namespace scalecalc {
 
 void ReplayView::take(Json found) {
   report_ = reportFrom(member(found, "report"));
+  form_.showPricing(member(found, "pricing"));
   runs_.reset();
   auto runs = readDocument(member(found, "document")).and_then([&](Document document) {
     return runsOf(std::move(document), zones_, Detail::Activities);

@@ -10,18 +10,18 @@
 namespace scalecalc {
 namespace {
 
-template <class Type>
+template <class Kind>
 std::vector<Choice> typesFor(std::span<const Choice> all, Platform platform) {
   std::vector<Choice> choices;
   for (const Choice& choice : all) {
-    if (appliesTo(static_cast<Type>(choice.value), platform)) choices.push_back(choice);
+    if (appliesTo(alternativeAt<Kind>(static_cast<std::size_t>(choice.value)), platform)) choices.push_back(choice);
   }
   return choices;
 }
 
 }  // namespace
 
-void ScenarioForm::drawSteps(Ui& ui, Stack& stack, const std::string& place, Policy& policy) {
+void ScenarioForm::drawSteps(Ui& ui, Stack& stack, const std::string& place, StepScaling& policy) {
   columnTitles(ui, stack, inputsOf(policy.steps.front()));
   for (std::size_t i = 0; i < policy.steps.size(); ++i) {
     if (boxRow(ui, stack, itemPlace(place, i), inputsOf(policy.steps[i]), policy.steps.size() > 1, "–"))
@@ -29,38 +29,48 @@ void ScenarioForm::drawSteps(Ui& ui, Stack& stack, const std::string& place, Pol
   }
   form.explain(ui, stack, place);
   ui.paragraph(stack, msg::kStepsHint, kSmall, ui.theme.muted);
-  if (action(ui, stack, "add " + place, msg::kAddStep) && policy.steps.size() < kMostSteps) addStep(policy);
+  if (action(ui, stack, "add " + place, msg::kAddStep) && policy.steps.size() < kMostSteps) policy.addStep();
 }
 
 bool ScenarioForm::drawPolicy(Ui& ui, Stack& stack, Scenario& scenario, std::size_t index) {
   Policy& policy = scenario.policies[index];
   const std::string place = itemPlace("policies", index);
   const std::string alarm = place + ".alarm";
-  if (!section(ui, stack, place, inputsOf(policy, scenario).front().shown(), policyName(policy))) return false;
-  const bool more = showsMore(place, {inputsOf(policy, scenario)[1]}) || form.refusesWithin(alarm);
+  const PolicyContext context = contextOf(scenario);
+  if (!section(ui, stack, place, inputsOf(policy, context).front().shown(), policyName(policy))) return false;
+  const bool more = showsMore(place, {inputsOf(policy, context)[1]}) || form.refusesWithin(alarm);
   if (more || index > 0 || !policy.tracks()) {
-    if (const auto type = typeRow(ui, stack, place, typesFor<PolicyType>(policyTypes(), scenario.platform),
-                                  static_cast<int>(policy.type)))
-      retype(policy, static_cast<PolicyType>(*type));
+    if (const auto type = typeRow(ui, stack, place, typesFor<Policy::Kind>(kPolicyTypes, scenario.platform),
+                                  static_cast<int>(policy.kind.index())))
+      retype(policy, static_cast<std::size_t>(*type));
   }
-  const std::string metricPlace = (policy.tracks() ? place : alarm) + ".metric";
+  const Adjusting* own = policy.adjusting();
+  const std::string metricPlace = (own == nullptr ? place : alarm) + ".metric";
   if (scenario.metrics.size() > 1 || form.refuses(metricPlace)) {
     Options metrics{metricPlace, msg::kMetric, {}, metricIndex(scenario, policy.metric)};
     for (const Metric& metric : scenario.metrics) metrics.labels.emplace_back(excerpt(metric.name));
     if (const auto picked = form.choice(ui, stack, metrics)) policy.metric = scenario.metrics[*picked].name;
   }
-  const Inputs inputs = inputsOf(policy, scenario);
   const char* unit = isUtilisation(metricOf(scenario, policy)) ? " %" : "";
-  if (!policy.tracks())
+  if (own != nullptr)
     fields(ui, stack, alarm, alarmInputsOf(policy), {"comparison", "threshold", "evaluationPeriods"}, false, unit);
-  fields(ui, stack, place, inputs, {"target", "adjustmentType", "adjustment"}, false, unit);
-  if (policy.type == PolicyType::Step) drawSteps(ui, stack, place + ".steps", policy);
-  if (policy.adjustmentType == AdjustmentType::Percent) fields(ui, stack, place, inputs, {"minAdjustmentMagnitude"});
-  fields(ui, stack, place, inputs,
-         {"scaleOutCooldownSeconds", "scaleInCooldownSeconds", "cooldownSeconds", "warmupSeconds"});
-  if (more || policy.disableScaleIn) fields(ui, stack, place, inputs, {"disableScaleIn"});
-  if (more && !policy.tracks())
-    fields(ui, stack, alarm, alarmInputsOf(policy), {"periodSeconds", "datapointsToAlarm", "treatMissingData"});
+  // What the policy asks for comes before its steps, and its waits and switches after them.
+  const Inputs inputs = inputsOf(policy, context);
+  Inputs asks;
+  Inputs waits;
+  for (const Input& input : inputs) {
+    const Unit measure = input.field().unit;
+    if (measure != Unit::Switch || more || input.given())
+      (measure == Unit::Duration || measure == Unit::Switch ? waits : asks).push_back(input);
+  }
+  fields(ui, stack, place, asks, {"type", "name", "metric", "minAdjustmentMagnitude", "metricAggregationType"}, true,
+         unit);
+  if (auto* stepped = policy.as<StepScaling>()) drawSteps(ui, stack, place + ".steps", *stepped);
+  if (own != nullptr && own->adjustmentType == AdjustmentType::Percent)
+    fields(ui, stack, place, inputs, {"minAdjustmentMagnitude"});
+  fields(ui, stack, place, waits, {}, true);
+  if (more && own != nullptr)
+    fields(ui, stack, alarm, alarmInputsOf(policy), {"periodSeconds", "datapointsToAlarm", "treatMissingData", "name"});
   if (more) fields(ui, stack, place, inputs, {"metricAggregationType", "name"});
   return footer(ui, stack, place, true);
 }
@@ -82,9 +92,9 @@ bool ScenarioForm::drawEvent(Ui& ui, Stack& stack, Scenario& scenario, std::size
   if (!section(ui, stack, place, inputsOf(event, scenario.platform).front().shown(),
                Narrator(scenario).when(event.atSeconds)))
     return false;
-  if (const auto type = typeRow(ui, stack, place, typesFor<EventType>(eventTypes(), scenario.platform),
-                                static_cast<int>(event.type))) {
-    event = eventOf(static_cast<EventType>(*type), event.atSeconds, scenario);
+  if (const auto type = typeRow(ui, stack, place, typesFor<ScenarioEvent::Kind>(kEventTypes, scenario.platform),
+                                static_cast<int>(event.kind.index()))) {
+    event = eventOf(static_cast<std::size_t>(*type), event.atSeconds, scenario);
   }
   fields(ui, stack, place, inputsOf(event, scenario.platform), {"type"}, true);
   return footer(ui, stack, place, false);

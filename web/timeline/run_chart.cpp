@@ -20,7 +20,7 @@ const Decision* decisionAt(const Outcome& outcome, Seconds atSeconds) {
   std::size_t index = indexAt(decisions, atSeconds);
   // Where an event shares its moment with a wait, the event is the news.
   while (index > 0 && decisions[index - 1].atSeconds == decisions[index].atSeconds &&
-         decisions[index].to == decisions[index].from && isByPolicy(decisions[index].verdict.why))
+         decisions[index].to == decisions[index].from && isByPolicy(decisions[index].reason.why))
     --index;
   return &decisions[index];
 }
@@ -39,7 +39,7 @@ void drawMoment(Ui& ui, Stack& stack, const Text& title, const Text& reason, con
 }
 
 Text titleOf(const Decision& decision) {
-  if (decision.to == decision.from) return isByPolicy(decision.verdict.why) ? msg::kWhyNothing : msg::kCountUnchanged;
+  if (decision.to == decision.from) return isByPolicy(decision.reason.why) ? msg::kWhyNothing : msg::kCountUnchanged;
   return (decision.to > decision.from ? msg::kScaleOut : msg::kScaleIn) + " " + arrow(decision.from, decision.to);
 }
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/simulation/monitor.h"
+#include "engine/simulation/cloudwatch.h"
 #include "engine/text/catalog/group_estimate.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/scenario.h"
@@ -39,15 +39,16 @@ Rect stateRow(Ui& ui, Stack& stack, const Text& title) {
   return row;
 }
 
-void drawEventRow(Ui& ui, Stack& stack, const LaneContext& context, EventType type, const Text& title) {
+void drawEventRow(Ui& ui, Stack& stack, const LaneContext& context, bool (ScenarioEvent::*shown)() const,
+                  const Text& title) {
   const std::vector<ScenarioEvent>& events = context.outcome.scenario.events;
-  if (!std::ranges::contains(events, type, &ScenarioEvent::type)) return;
+  if (std::ranges::none_of(events, shown)) return;
   const Rect row = stateRow(ui, stack, title);
   for (const ScenarioEvent& event : events) {
     const float left = std::max(context.axis.xOf(event.atSeconds), row.x);
-    const float right =
-        std::min(context.axis.xOf(event.atSeconds + event.durationSeconds.value_or(kLongestRunSeconds)), row.right());
-    if (event.type == type && right > left) ui.paint.fill({left, row.y, right - left, row.height}, ui.theme.metric);
+    const float right = std::min(
+        context.axis.xOf(event.atSeconds + durationSecondsOf(event).value_or(kLongestRunSeconds)), row.right());
+    if ((event.*shown)() && right > left) ui.paint.fill({left, row.y, right - left, row.height}, ui.theme.metric);
   }
 }
 
@@ -164,9 +165,11 @@ void drawMetricLane(Ui& ui, Stack& stack, const LaneContext& context, std::size_
   for (const AlarmHistory& alarm : context.outcome.run.timeline->alarms) {
     const Policy& policy = scenario.policies[alarm.policy];
     if (policy.metric != described.name) continue;
-    const AlarmSettings settings = alarmOf(policy, alarm.role, modelFor(scenario, described));
-    thresholds.emplace_back(settings.threshold, settings.isHigh() ? ui.theme.danger : ui.theme.good);
-    peak = std::max(peak, settings.threshold);
+    const Model model = modelFor(scenario, described);
+    const AlarmSettings settings = alarmOf(policy, alarm.role, model).settings;
+    const Micro level = thresholdPerDatapoint(described, settings, model);
+    thresholds.emplace_back(level, settings.isHigh() ? ui.theme.danger : ui.theme.good);
+    peak = std::max(peak, level);
   }
   const Micro now = valueAt(datapoints, context.cursorSeconds);
   const Lane lane = laneFor(
@@ -189,16 +192,17 @@ std::size_t drawStateRows(Ui& ui, Stack& stack, const LaneContext& context) {
   const std::size_t rows = std::min(timeline.alarms.size(), kMostAlarmRows);
   for (const AlarmHistory& alarm : std::span(timeline.alarms).first(rows)) {
     const Policy& policy = context.outcome.scenario.policies[alarm.policy];
-    const bool high = alarm.role == AlarmRole::Own ? policy.alarm.isHigh() : alarm.role == AlarmRole::High;
-    const Text title =
-        policy.tracks() ? (high ? msg::kHighAlarmOf : msg::kLowAlarmOf)(excerpt(policy.metric)) : conditionText(policy);
+    const Adjusting* own = policy.adjusting();
+    const bool high = own != nullptr ? own->alarm.isHigh() : alarm.role == AlarmRole::High;
+    const Text title = own != nullptr ? conditionText(policy.metric, own->alarm)
+                                      : (high ? msg::kHighAlarmOf : msg::kLowAlarmOf)(excerpt(policy.metric));
     Trace(alarm.states, context.axis)
         .drawAsBars(ui, stateRow(ui, stack, title), high ? ui.theme.danger : ui.theme.good);
   }
   drawWaitRow(ui, stack, context, timeline.scaleOutWait, msg::kOutWait);
   drawWaitRow(ui, stack, context, timeline.scaleInWait, msg::kInWait);
-  drawEventRow(ui, stack, context, EventType::Deployment, msg::kDeployment);
-  drawEventRow(ui, stack, context, EventType::Suspend, msg::kSuspension);
+  drawEventRow(ui, stack, context, &ScenarioEvent::is<Deployment>, msg::kDeployment);
+  drawEventRow(ui, stack, context, &ScenarioEvent::is<Suspension>, msg::kSuspension);
   return timeline.alarms.size() - rows;
 }
 

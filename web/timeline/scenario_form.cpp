@@ -168,7 +168,7 @@ void ScenarioForm::drawAddButtons(Ui& ui, Stack& stack, const Context& context) 
   if (adds("add-schedule", msg::kAddSchedule, "schedules", scenario.schedules.size(), kMostSchedules))
     addSchedule(scenario, atSeconds);
   if (adds("add-event", msg::kAddEvent, "events", scenario.events.size(), kMostEvents))
-    scenario.events.push_back(eventOf(EventType::SetDesired, atSeconds, scenario));
+    scenario.events.push_back({atSeconds, SetDesired{scenario.capacity.initial}});
 }
 
 void ScenarioForm::draw(Ui& ui, Stack& stack, const Context& context) {

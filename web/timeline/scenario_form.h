@@ -43,7 +43,7 @@ class ScenarioForm {
   void drawLoad(Ui& ui, Stack& stack, const Context& context, std::size_t index);
   void drawPoints(Ui& ui, Stack& stack, const std::string& place, Series& points, Seconds cursorSeconds);
   bool drawPolicy(Ui& ui, Stack& stack, Scenario& scenario, std::size_t index);
-  void drawSteps(Ui& ui, Stack& stack, const std::string& place, Policy& policy);
+  void drawSteps(Ui& ui, Stack& stack, const std::string& place, StepScaling& policy);
   bool drawSchedule(Ui& ui, Stack& stack, Scenario& scenario, std::size_t index);
   bool drawEvent(Ui& ui, Stack& stack, Scenario& scenario, std::size_t index);
 

@@ -41,6 +41,7 @@ void TuneView::take(const Json& found) {
 }
 
 void TuneView::hear(const Event& event) {
+  if (event.id == "export") return export_.hear(event);
   if (!percent_) return;
   percent_ =
       event.kind == "progress" ? std::optional(static_cast<int>(typedCount(event.value).value_or(0))) : std::nullopt;
@@ -68,6 +69,7 @@ void TuneView::refresh(Ui& ui) {
   tuning_ = {remediesFor(*today_, options.recurs)};
   report_.reset();
   recommended_.reset();
+  export_.outdate();
   fault_.reset();
   percent_ = 0;
   ++revision;

@@ -71,17 +71,11 @@ inline constexpr Message<1> kCutShortByToken{"“{0}” ends with a NextToken, s
                                              "「{0}」に NextToken が残っており、エクスポートが途中までです。"};
 inline constexpr Message<2> kSeriesIncomplete{"CloudWatch answered {1} for “{0}”.",
                                               "「{0}」に対する CloudWatch の応答は {1} でした。"};
-inline constexpr Message<1> kNotTheAverage{"“{0}” is not an average, which is what policies usually see.",
-                                           "「{0}」は平均値ではありません。ポリシーが見るのは通常は平均値です。"};
 inline constexpr Message<1> kZoneAssumed{"Times with no zone were read as {0}.",
                                          "タイムゾーンのない時刻は {0} として読みました。"};
 inline constexpr Message<1> kTerraformZero{
     "“{0}” has a cooldown of 0. Terraform sends 0 when it is left out, not AWS’s default of 300 s.",
     "「{0}」のクールダウンは 0 です。Terraform は省略時に、AWS の既定値の 300 秒ではなく 0 を送ります。"};
-inline constexpr Message<1> kPredictiveLeftOut{"The predictive policy “{0}” is not modelled.",
-                                               "予測スケーリングのポリシー「{0}」は扱えません。"};
-inline constexpr Message<1> kDisabledLeftOut{"The policy “{0}” is disabled, and is left out.",
-                                             "ポリシー「{0}」は無効のため、除外しました。"};
 inline constexpr Label kDrainAssumed{
     "The group is behind a load balancer. Its deregistration delay is taken as the default of 300 s; change it in the Timeline.",
     "グループにはロードバランサーがあります。登録解除の遅延は既定の 300 秒としています（タイムラインで変更できます）。"};
@@ -91,8 +85,6 @@ inline constexpr Label kHookAssumed{
 inline constexpr Message<1> kNeedsAlarm{
     "The threshold of “{0}” is in its alarm. Without describe-alarms it is left out of the simulation.",
     "「{0}」のしきい値はアラーム側にあります。describe-alarms がないため、シミュレーションから除外しました。"};
-inline constexpr Message<2> kOnlySeriesTaken{"“{0}” is the only series that could be {1}, and is taken for it.",
-                                             "{1} に当たりうる系列は「{0}」だけのため、これを使いました。"};
 inline constexpr Message<2> kTemplatePaired{"The template’s “{0}” is taken to be {1}.",
                                             "テンプレートの「{0}」を {1} の設定とみなしました。"};
 inline constexpr Message<2> kIntervalDiffers{
@@ -105,8 +97,8 @@ inline constexpr Message<1> kModelDrifts{
     "On the same load the model runs {0} % of the capacity that AWS ran. Find out why before you trust a what-if.",
     "同じ負荷でも、モデルの総稼働時間は AWS の実績の {0} % です。試算を使う前に、原因を確認してください。"};
 inline constexpr Message<2> kOtherRegion{
-    "The service is in {0}, but costs use the price of {1}. Change the region under Cost (--region).",
-    "サービスは {0} にありますが、費用は {1} の料金で計算しています。「費用」（--region）で変更できます。"};
+    "No price is known for the service’s region, {0}, so costs use that of {1}. Give your own under Cost.",
+    "サービスのリージョン（{0}）の単価が不明なため、費用は {1} の単価で計算します。「費用」で単価を入力できます。"};
 inline constexpr Message<1> kLooksLikeFraction{
     "“{0}” never passes 1. If it is a fraction, multiply it by 100: targets are percentages.",
     "「{0}」が 1 を超えません。割合（0〜1）の場合は 100 倍してください。ターゲット値は % です。"};
@@ -116,9 +108,6 @@ inline constexpr Message<1> kCountAssumed{
 inline constexpr Message<1> kPolicyMadeUp{
     "No policy was given. The scenario has a made-up one with a target of {0}; put yours in its place.",
     "ポリシーがないため、ターゲット値 {0} の仮のポリシーを入れています。実際の設定に置き換えてください。"};
-inline constexpr Message<2> kAlarmPeriodRounded{
-    "The alarm of “{0}” has a period of {1}, which is simulated as whole minutes.",
-    "「{0}」のアラームの期間（{1}）は、分単位に切り上げてシミュレーションします。"};
 inline constexpr Message<2> kScheduleLeftOut{"The schedule “{0}” is left out. {1}",
                                              "スケジュール「{0}」は除外しました。{1}"};
 inline constexpr Message<1> kWindowShortened{"Only the last {0} are simulated.",
@@ -274,5 +263,44 @@ inline constexpr Message<1> kWorkerFailed{"The work could not be finished: {0}",
 inline constexpr Message<2> kLimitsAssumed{
     "The files give no limits, so the simulation uses {0} – {1}.",
     "最小数と最大数がファイルにないため、シミュレーションでは {0}〜{1} としています。"};
+
+// What the files leave to be chosen.
+inline constexpr Label kHeldTaskDefinition{"a task definition", "タスク定義"};
+inline constexpr Label kTheLimits{"minimum and maximum", "最小数と最大数"};
+inline constexpr Message<1> kFilesDisagree{
+    "Two files give different settings for “{0}”. One was taken: remove the older file.",
+    "「{0}」の設定がファイルによって異なります。片方を採用したので、古いファイルを取り除いてください。"};
+inline constexpr Message<2> kTerraformUnset{
+    "{0} has a {1} of 0, which is also what Terraform writes when it is not set. It is taken as not set.",
+    "{0} の {1} は 0 です。Terraform は未設定の場合も 0 と書くため、未設定として扱います。"};
+inline constexpr Message<1> kTerraformZeroSize{
+    "The schedule “{0}” leaves out a size, for which Terraform sends 0. Write −1 to leave it as it is.",
+    "スケジュール「{0}」は台数の一部を省略しています。Terraform は 0 を送ります。変更しない場合は −1 と書いてください。"};
+inline constexpr Message<2> kSeriesGuessed{
+    "“{0}” is taken for {1}. That is a guess from its label; choose another series if it is wrong.",
+    "「{0}」を {1} として扱います。ラベルからの推測なので、違う場合は別の系列を選んでください。"};
+inline constexpr Message<3> kSeriesStandsIn{
+    "“{0}” stands in for the {1} of {2}. If it is another statistic, the results for that alarm are rough.",
+    "「{0}」を {2} の {1} の代わりに使います。別の統計であれば、そのアラームの結果は目安です。"};
+inline constexpr Message<2> kSumSpread{"“{0}” is a sum over {1}, and is spread evenly over that time.",
+                                       "「{0}」は {1} の合計なので、その時間に均等に割り振ります。"};
+inline constexpr Message<1> kFittedFollows{
+    "In this data {0} falls as the count rises, so it is simulated that way.",
+    "このデータでは {0} は数が増えると下がるため、そのようにシミュレーションします。"};
+inline constexpr Message<1> kFittedFixed{
+    "In this data {0} does not fall as the count rises, so it is simulated as given.",
+    "このデータでは {0} は数が増えても下がらないため、そのままの値でシミュレーションします。"};
+inline constexpr Message<3> kAskFollows{
+    "Does {0} fall as the count rises? The data does not show it, and the guess is {1}. Answer “{2}” with yes or no.",
+    "{0} は数が増えると下がりますか。データからは分からないため「{1}」と推測しています。「{2}」に yes か no で答えてください。"};
+inline constexpr Message<2> kSizeNotFargate{
+    "The task size of {0} vCPU and {1} GB is not one of Fargate’s, so costs use the default size.",
+    "タスクサイズ（{0} vCPU、{1} GB）は Fargate にないため、費用は既定のサイズで計算します。"};
+
+inline constexpr Label kOnlyRunningCount{
+    "DesiredTaskCount: the running count stands in for it, and other scalers go unseen.",
+    "DesiredTaskCount：実行中のタスク数で代用します。他のスケーラーによる変更は分かりません。"};
+
+inline constexpr Label kAGuess{"a guess", "推測"};
 
 }  // namespace scalecalc::msg

@@ -102,6 +102,9 @@ inline constexpr Label kExpectedList{"It must be a list.", "配列にしてく�
 inline constexpr Message<1> kListTooLong{"It is past the limit of {0} items.", "上限の {0} 件を超えています。"};
 inline constexpr Label kListEmpty{"It needs at least one item.", "1 件以上が必要です。"};
 inline constexpr Label kExpectedPoint{"A point is [seconds, value].", "点は [秒, 値] の形で指定してください。"};
+inline constexpr Message<2> kTooMuchWork{
+    "This run needs {0} evaluations of metrics and alarms, past the limit of {1}. Shorten it, or remove some policies.",
+    "この実行にはメトリクスとアラームの評価が {0} 回必要で、上限の {1} 回を超えています。期間を短くするか、ポリシーを減らしてください。"};
 inline constexpr Label kPointsOutOfOrder{"Its time must be later than that of the point before.",
                                          "直前の点より後の時刻にしてください。"};
 inline constexpr Label kPointsOrShape{"Give either “points” or a “shape”.",
@@ -175,5 +178,11 @@ inline constexpr Label kAfter{"After", "経過時間"};
 inline constexpr Label kPointValue{"Value", "値"};
 
 inline constexpr Label kEvents{"Events", "イベント"};
+
+inline constexpr Label kAlarmName{"Alarm name", "アラーム名"};
+inline constexpr Label kMetricNamespace{"Namespace", "名前空間"};
+inline constexpr Label kStatistic{"Statistic", "統計"};
+inline constexpr Label kResourceLabel{"Resource label", "リソースラベル"};
+inline constexpr Label kOwnMetric{"Of this service or group", "このサービスまたはグループのもの"};
 
 }  // namespace scalecalc::msg

@@ -93,34 +93,6 @@ inline constexpr Label kNoWorse{"no worse", "悪化なし"};
 inline constexpr Message<1> kMoreShortfall{"shortfall +{0}", "不足 +{0}"};
 inline constexpr Message<1> kMoreSaturated{"saturated +{0}", "飽和 +{0}"};
 
-// Notes in an export.
-inline constexpr Message<1> kScalerNotExported{
-    "Not exported: a custom scaler or a person sets the count ({0} in the scenario). AWS has no setting for that.",
-    "エクスポート対象外：独自スケーラーや手動による数の設定（{0} 件）。AWS の設定では表せません。"};
-inline constexpr Message<1> kFillInLimits{"The real minimum and maximum are not known: replace {0}.",
-                                          "実際の最小数と最大数が不明です。{0} を置き換えてください。"};
-inline constexpr Label kGroupIsPartial{
-    "Only the group’s scaling settings are here. If the group exists, move them into its own definition; a template would make a new one.",
-    "グループはスケーリングの設定だけを含みます。既存のグループには、その定義に書き写してください（テンプレートのままでは新規作成になります）。"};
-inline constexpr Label kCheckHooks{"Check each hook’s name, timeout and default result against your own.",
-                                   "フックの名前、タイムアウト、既定の結果は、実際の設定と照らして確認してください。"};
-inline constexpr Label kSuspensionNotExported{"Not exported: the scenario’s suspensions.",
-                                              "エクスポート対象外：シナリオの一時停止。"};
-inline constexpr Message<1> kDrainNotExported{
-    "Not exported: the deregistration delay of {0}, which is set on the target group.",
-    "エクスポート対象外：登録解除の遅延（{0}）。ターゲットグループで設定します。"};
-inline constexpr Label kHeartbeatsNeeded{
-    "A hook’s timeout is at most 2 h. To wait longer, send heartbeats.",
-    "フックのタイムアウトは最長 2 時間です。それ以上待つにはハートビートを送ってください。"};
-inline constexpr Label kFastNeedsService{
-    "20-second metrics must also be turned on in the service’s monitoring configuration, which causes a deployment.",
-    "20 秒メトリクスは、サービスのモニタリング設定でも有効化が必要です（デプロイが発生します）。"};
-inline constexpr Message<2> kFillInMetric{"Where the metric “{0}” comes from is not known: replace each {1}.",
-                                          "メトリクス「{0}」の取得元は分かりません。{1} をすべて置き換えてください。"};
-inline constexpr Message<1> kOnceInUtc{
-    "EC2 takes a one-off action’s time in UTC. Convert StartTime from {0}.",
-    "EC2 の 1 回限りのアクションは UTC で指定します。StartTime を {0} から変換してください。"};
-
 // The page.
 inline constexpr Label kTuneTab{"Tune", "改善案"};
 inline constexpr Label kTunesTheTimeline{
@@ -163,5 +135,10 @@ inline constexpr Message<2> kTwoChangesSave{"Two changes save {0}: {1}.",
                                             "変更を 2 つに絞るなら「{1}」で、{0} 削減できます。"};
 inline constexpr Message<2> kOneChangeSaves{"One change alone saves {0}: {1}.",
                                             "変更を 1 つに絞るなら「{1}」で、{0} 削減できます。"};
+
+inline constexpr Label kExportExtent{"Extent", "範囲"};
+inline constexpr Label kOnlyChanges{"Only changes", "変更のみ"};
+inline constexpr Label kAllSettings{"Everything", "すべて"};
+inline constexpr Label kYourEdits{"Your edits", "編集内容"};
 
 }  // namespace scalecalc::msg

@@ -91,10 +91,11 @@ TEST(Replay, AlarmHistoryGivesTheLag) {
 
 TEST(Replay, TheLoadIsMetricTimesCountAndTheScenarioHoldsNoAccountId) {
   std::string policy = kCpuPolicy;
-  policy.replace(policy.find("'cpu'"), 5, "'arn:aws:x:123456789012:policy/cpu-123456789012'");
+  policy.replace(policy.find("'cpu'"), 5, "'arn:aws:x::123456789012:cpu-202611120900'");
   const Json scenario = replayOf({jsonFile(policy), minutes({{0, 40}, {30, 100}}, {{0, 10}})})["scenario"];
   EXPECT_EQ(printJson(scenario["metrics"][0]["points"]), "[[0,400],[1800,1000]]");
-  EXPECT_EQ(scenario["policies"][0]["name"], "cpu-…");
+  EXPECT_EQ(scenario["policies"][0]["name"], "arn:aws:x::FILL_IN_ACCOUNT_ID:cpu-202611120900");
+  EXPECT_FALSE(printJson(scenario).contains("123456789012"));
 }
 
 TEST(Replay, SeveralServicesAreAChoice) {
@@ -122,14 +123,14 @@ TEST(Import, CloudFormationIsResolvedOrAskedAbout) {
   EXPECT_EQ(printJson(scenario["capacity"]), R"({"initial":3,"min":3,"max":12})");
   EXPECT_EQ(
       printJson(scenario["policies"][0]),
-      R"({"type":"step","name":"Up","cooldownSeconds":90,"alarm":{"metric":"cpu","comparison":">","threshold":75,"evaluationPeriods":2},"steps":[{"lower":0,"adjustment":2}]})");
+      R"({"type":"step","name":"Up","cooldownSeconds":90,"alarm":{"metric":"cpu","comparison":">","threshold":75,"evaluationPeriods":2,"name":"High"},"steps":[{"lower":0,"adjustment":2}]})");
 }
 
 TEST(Import, ATerraformPlanTiesAlarmsByReferenceAndAnOmittedCooldownIsZero) {
   const Json result = replayOf({jsonFile(kTerraformPlan)});
   EXPECT_EQ(
       printJson(result["scenario"]["policies"][0]),
-      R"({"type":"step","name":"down","cooldownSeconds":0,"alarm":{"metric":"cpu","comparison":"<","threshold":20,"periodSeconds":300,"evaluationPeriods":3},"steps":[{"upper":0,"adjustment":-1}]})");
+      R"({"type":"step","name":"down","cooldownSeconds":0,"alarm":{"metric":"cpu","comparison":"<","threshold":20,"periodSeconds":300,"evaluationPeriods":3,"name":"low"},"steps":[{"upper":0,"adjustment":-1}]})");
   EXPECT_TRUE(mentions(printJson(result["warnings"]), "Terraform sends 0"));
 }
 

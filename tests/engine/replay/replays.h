@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/api/api.h"
+#include "engine/export/writers.h"
 #include "tests/engine/scenarios.h"
 
 namespace scalecalc {
@@ -22,6 +23,35 @@ inline Json replayOf(const std::vector<Json>& files, Json request = Json::object
   put(request, "files", files);
   const Json reply = parseOwnJson(answer("replay", printJson(request), {}, testZones).json);
   return reply.front();
+}
+
+inline const std::string kAccount = "111122223333";
+
+inline std::string arnOfPolicy(const ServiceSettings& settings, const std::string& name) {
+  const std::string owner = settings.platform == Platform::Ecs ? "resource/ecs/" + settings.resourceId()
+                                                               : "autoScalingGroupName/" + settings.name;
+  return "arn:aws:autoscaling:eu-west-1:" + kAccount + ":scalingPolicy:1:" + owner + ":policyName/" + name;
+}
+
+// What AWS's describe calls would give for the settings, all in one object.
+inline Json describedAs(const ServiceSettings& settings) {
+  const char* lists[] = {
+      "ScalableTargets", "AutoScalingGroups",
+      "LifecycleHooks",  "ScalingPolicies",
+      "MetricAlarms",    settings.platform == Platform::Ecs ? "ScheduledActions" : "ScheduledUpdateGroupActions"};
+  Json described;
+  for (const Resource& resource : settings.resources) {
+    Json item = resource.request;
+    if (resource.kind != Resource::Kind::Alarm) item.update(ownerMembersOf(settings));
+    if (resource.kind == Resource::Kind::Policy) put(item, "PolicyARN", arnOfPolicy(settings, resource.name));
+    for (const std::string_view list : kActionLists) {
+      if (!item.contains(list)) continue;
+      for (Json& action : item[list])
+        action = action.is_string() ? action : Json(arnOfPolicy(settings, textIn(action, "Policy")));
+    }
+    push(described[lists[static_cast<int>(resource.kind)]], item);
+  }
+  return described;
 }
 
 inline std::string ecsActivity(const std::string& time, int to, const std::string& alarm,

@@ -14,13 +14,13 @@ TEST(TargetTracking, AJumpIsProportionalAndRoundsUp) {
     Count expected;
   };
   for (const Case& row : std::initializer_list<Case>{
-           {"16 at 80 (T30)", 16, 80'000'000, 50'000'000, 26},
-           {"10 at 100 (T30)", 10, 100'000'000, 50'000'000, 20},
+           {"16 at 80", 16, 80'000'000, 50'000'000, 26},
+           {"10 at 100", 10, 100'000'000, 50'000'000, 20},
            {"25 at 56, which doubles make 29", 25, 56'000'000, 50'000'000, 28},
            {"25 at 37.2, which doubles make 32", 25, 37'200'000, 30'000'000, 31},
            {"a load of 500 on 3 tasks", 3, 166'666'666, 50'000'000, 10},
-           {"a backlog of 150 a task (T1)", 10, 150'000'000, 100'000'000, 15},
-           {"1.5 more becomes 2 (T2)", 10, 57'500'000, 50'000'000, 12},
+           {"a backlog of 150 a task", 10, 150'000'000, 100'000'000, 15},
+           {"1.5 more becomes 2", 10, 57'500'000, 50'000'000, 12},
            {"zero counts as one", 0, 250'000'000, 100'000'000, 3},
            {"the largest values do not overflow", 100'000, kMostAmount, kMostAmount / 2, 200'000},
        }) {
@@ -33,18 +33,6 @@ TEST(TargetTracking, StepSizesFollowTheFivePercentBands) {
            {1, 1}, {19, 1}, {39, 1}, {40, 2}, {59, 2}, {60, 3}, {79, 3}, {80, 4}, {99, 4}, {100, 5}}) {
     EXPECT_EQ(scaleInCap(tasks, 5 * kOne), size) << tasks;
   }
-}
-
-TEST(TargetTracking, ThirtySixIdleTasksLoseOnlyOneT31) {
-  const ScaleInStep step = limitScaleIn(36, countForTarget(36, 10 * kOne, 70 * kOne), 1, 5 * kOne);
-  EXPECT_EQ(step.to, 35);
-  EXPECT_EQ(step.limit, ScaleInLimit::Cap);
-}
-
-TEST(TargetTracking, HalfATaskSpareRemovesNoneT3) {
-  const ScaleInStep step = limitScaleIn(4, countForTarget(4, 43'750'000, 50 * kOne), 1, 5 * kOne);
-  EXPECT_EQ(step.to, 4);
-  EXPECT_EQ(step.limit, ScaleInLimit::Target);
 }
 
 TEST(Cooldown, ScaleInStepsComeAMinuteAfterTheRoundedCooldown) {

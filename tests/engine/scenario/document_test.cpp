@@ -54,6 +54,18 @@ TEST(Document, FiftyPoliciesAreTheLimit) {
   EXPECT_EQ(refusal(shared("[0, 1]") + policies(list + "," + one)), "policies: It is past the limit of 50 items.");
 }
 
+TEST(Document, ARunThatWouldTakeTooLongIsRefusedByItsWork) {
+  std::string list = "{'type': 'step', " + alarmOn(">", 50, ", 'periodSeconds': 300") + ", 'steps': [{'lower': 0, 'adjustment': 1}]}";
+  const std::string one = list;
+  for (int i = 1; i < 50; ++i) list += "," + one;
+  const auto days = [&](int count) {
+    return refusal("'durationSeconds': " + std::to_string(count * kDay) + "," + shared("[0, 1]") + policies(list));
+  };
+  // A day has 1,440 datapoints, and each counts once for itself and four times for each of the 50 alarms.
+  EXPECT_EQ(days(86), "accepted");
+  EXPECT_TRUE(mentions(days(87), "durationSeconds: This run needs 25,181,280 evaluations"));
+}
+
 TEST(Document, TakesKeysAndValuesAsPeopleTypeThem) {
   EXPECT_EQ(
       documentWith(

@@ -101,7 +101,7 @@ TEST(Ec2, ManualScalingThatHonoursTheCooldownIsRefused) {
                 "}]");
   };
   EXPECT_EQ(changes(at("1139")), "690:11");
-  EXPECT_EQ(at("1139").run.notices.at(0).verdict.why, Why::RefusedInCooldown);
+  EXPECT_EQ(at("1139").run.notices.at(0).reason.why, Why::RefusedInCooldown);
   EXPECT_EQ(changes(at("1140")), "690:11 1140:5");
 }
 

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "engine/report/run_report.h"
 #include "tests/engine/scenarios.h"
+#include "tests/engine/support.h"
 
 namespace scalecalc {
 namespace {
@@ -188,6 +190,22 @@ TEST(Ecs, AMetricThatIgnoresTheCountIsSimulatedWithAWarning) {
   EXPECT_EQ(changes(outcome), "930:20 1290:40 1650:80 2010:100");
   EXPECT_TRUE(mentions(cautionsOf(outcome).at(0).en, "does not fall as the count rises"));
   EXPECT_TRUE(mentions(reasonAt(outcome, 4000), "at the maximum of 100"));
+}
+
+TEST(Ecs, AScheduleAlsoRunsAtItsStartTimeAndAnOldLinkIsToldSo) {
+  const Outcome outcome = play(
+      "'start': '2026-11-12T09:00Z', 'schedules': [{'schedule': 'cron(0 3 * * ? *)', 'startTime': '2026-11-12T09:30Z', 'min': 20}]");
+  EXPECT_EQ(changes(outcome), "1800:20");
+  EXPECT_TRUE(mentions(cautionsOf(outcome).at(0).en, "also runs at its start time"));
+}
+
+TEST(Ecs, AnOldLinkWithASumIsToldOfTheCorrection) {
+  const Outcome outcome = play(
+      fixed("[0, 300]", ", 'source': {'namespace': 'App', 'statistic': 'Sum'}") +
+      policies(
+          "{'type': 'step', 'alarm': {'metric': 'm', 'comparison': '>', 'threshold': 1000, 'periodSeconds': 300}, 'steps': [{'lower': 0, 'adjustment': 2}]}"));
+  EXPECT_EQ(changes(outcome, 1), "30:12");
+  EXPECT_TRUE(mentions(cautionsOf(outcome).at(0).en, "The first release took the mean"));
 }
 
 }  // namespace

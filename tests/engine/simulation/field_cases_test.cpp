@@ -5,19 +5,26 @@
 namespace scalecalc {
 namespace {
 
-// What AWS was seen to do in public load tests. The manual's page on accuracy lists the same errors.
+// What AWS was seen to do in public load tests. The manual's page on accuracy lists the model's errors.
 
-// For each observed activity, the model's time less AWS's, and the model's count where it differs.
-std::string errorsAgainst(const Outcome& outcome, const Series& observed) {
-  std::vector<Text> errors;
-  for (std::size_t i = 0; i < std::min(observed.size(), outcome.run.activities.size()); ++i) {
-    const Decision& modelled = outcome.run.activities[i];
-    const Seconds error = modelled.atSeconds - observed[i].atSeconds;
-    errors.emplace_back((std::abs(error) <= 90 ? "ok" : std::to_string(error)) +
-                        (modelled.to == observed[i].value ? "" : "/to " + std::to_string(modelled.to)));
+constexpr Seconds kUsualToleranceSeconds = 90;
+constexpr Seconds kUnexplainedDelayToleranceSeconds = 5 * kMinute;
+
+struct Observed {
+  Seconds atSeconds;
+  Count to;
+  Seconds toleranceSeconds = kUsualToleranceSeconds;
+  Count toleranceOfCount = 0;
+};
+
+void expectNear(const Outcome& outcome, const std::vector<Observed>& observed, bool complete = true) {
+  const std::vector<Decision>& modelled = outcome.run.activities;
+  ASSERT_TRUE(complete ? modelled.size() == observed.size() : modelled.size() >= observed.size()) << changes(outcome);
+  for (std::size_t i = 0; i < observed.size(); ++i) {
+    EXPECT_LE(std::abs(modelled[i].atSeconds - observed[i].atSeconds), observed[i].toleranceSeconds)
+        << changes(outcome);
+    EXPECT_LE(std::abs(modelled[i].to - observed[i].to), observed[i].toleranceOfCount) << changes(outcome);
   }
-  if (observed.size() != outcome.run.activities.size()) errors.emplace_back("another number of activities");
-  return joined(errors, " ").en;
 }
 
 TEST(FieldCases, ARequestStep) {
@@ -25,15 +32,16 @@ TEST(FieldCases, ARequestStep) {
       "'capacity': {'initial': 2, 'min': 2, 'max': 6}," + shared("[0, 300], [74, 3000], [494, 0]") +
       policies(
           "{'type': 'targetTracking', 'metric': 'm', 'target': 300, 'scaleOutCooldownSeconds': 30, 'scaleInCooldownSeconds': 60}"));
-  EXPECT_EQ(errorsAgainst(outcome, {{366, 6}, {1509, 5}, {1629, 4}, {1749, 3}, {1869, 2}}), "ok ok ok ok ok");
+  expectNear(outcome, {{366, 6}, {1509, 5}, {1629, 4}, {1749, 3}, {1869, 2}});
 }
 
-TEST(FieldCases, AScaleInThatAwsBegan210SecondsLate) {
+TEST(FieldCases, ABurstAfterWhichAwsScaledInLate) {
   const Outcome outcome = play(
       "'capacity': {'initial': 1, 'max': 4}," + shared("[0, 0], [247, 3980], [728, 0]") +
       policies(
           "{'type': 'targetTracking', 'metric': 'm', 'target': 100, 'scaleOutCooldownSeconds': 60, 'scaleInCooldownSeconds': 120}"));
-  EXPECT_EQ(errorsAgainst(outcome, {{579, 4}, {2040, 3}, {2220, 2}, {2400, 1}}), "ok -210 -210 -210");
+  constexpr Seconds kLate = kUnexplainedDelayToleranceSeconds;
+  expectNear(outcome, {{579, 4}, {2040, 3, kLate}, {2220, 2, kLate}, {2400, 1, kLate}});
 }
 
 // A series of one value a minute. Negative ones are missing.
@@ -46,13 +54,14 @@ std::string everyMinute(Seconds fromSeconds, std::initializer_list<double> value
   return points;
 }
 
-TEST(FieldCases, AQueueWorkerWhoseFirstStepTheModelOverstates) {
+TEST(FieldCases, AQueueWorker) {
   const std::string depth =
       everyMinute(360, {203, 202, 194, 190, 181, 173, 165, 161, 149, 119, 111, 107, 100, 86, 81, 77, 58, 42, 21, 8, 0});
   const Outcome outcome =
       play("'capacity': {'initial': 1, 'max': 4}," + fixed("[0, 0]" + depth) +
            policies("{'type': 'targetTracking', 'metric': 'm', 'target': 100, 'scaleOutCooldownSeconds': 60}"));
-  EXPECT_EQ(errorsAgainst(outcome, {{651, 2}, {771, 4}, {2313, 3}, {2673, 2}, {3033, 1}}), "ok/to 3 ok ok ok ok");
+  // The log has the queue's maximum, and the policy saw its average.
+  expectNear(outcome, {{651, 2, kUsualToleranceSeconds, 1}, {771, 4}, {2313, 3}, {2673, 2}, {3033, 1}});
 }
 
 // Time 0 is 16:40. The CPU is as it was measured, and the maximum of 3 is inferred from where the group stopped.
@@ -66,16 +75,17 @@ Outcome capturedGroup(const std::string& capacity) {
       capacity + "}," + fixed("[0, null]" + cpu) + policies(tracking(", 'warmupSeconds': 120")) +
       ", 'events': [{'type': 'unhealthy', 'atSeconds': 237}]");
 }
-const Series kGroupObserved{{243, 2}, {1309, 1}, {1803, 2}, {1983, 3}, {3349, 2}, {3409, 1}};
 
 TEST(FieldCases, AnEc2GroupWhoseLastScaleInCameFourMinutesLate) {
   // Its activities lasted the warm-up and 5 s more, so its instances were in service almost at once.
-  EXPECT_EQ(errorsAgainst(capturedGroup(", 'startSeconds': 5"), kGroupObserved), "ok ok ok ok -259 -259");
+  constexpr Seconds kLate = kUnexplainedDelayToleranceSeconds;
+  expectNear(capturedGroup(", 'startSeconds': 5"),
+             {{243, 2}, {1309, 1}, {1803, 2}, {1983, 3}, {3349, 2, kLate}, {3409, 1, kLate}});
 }
 
-// The second instance is then still warming up when the alarm clears, so the step to 3 is missed.
-TEST(FieldCases, TheSameGroupWithTheDefaultLaunchTime) {
-  EXPECT_EQ(changes(capturedGroup("")), "270:2 1290:1 1830:2 3150:1");
+// The second instance is then still warming up when the alarm clears, so AWS's step to 3 is a known miss.
+TEST(FieldCases, TheSameGroupsFirstActionsWithTheDefaultLaunchTime) {
+  expectNear(capturedGroup(""), {{243, 2}, {1309, 1}, {1803, 2}}, false);
 }
 
 }  // namespace

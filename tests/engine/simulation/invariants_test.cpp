@@ -10,10 +10,9 @@ namespace {
 
 // Each checker reads only the scenario and the result, and shares no code with the simulator.
 
-bool within(const Scenario& scenario, EventType type, Process process, Seconds at) {
+bool within(const Scenario& scenario, const std::function<bool(const ScenarioEvent&)>& meant, Seconds at) {
   return std::ranges::any_of(scenario.events, [&](const ScenarioEvent& event) {
-    return event.type == type && (type != EventType::Suspend || event.process == process) && at >= event.atSeconds &&
-           at < event.atSeconds + *event.durationSeconds;
+    return meant(event) && at >= event.atSeconds && at < event.atSeconds + *durationSecondsOf(event);
   });
 }
 
@@ -24,11 +23,14 @@ void checkActivities(const Scenario& scenario, const Run& run) {
     ASSERT_TRUE(each.from == desired && each.to != desired && each.atSeconds >= last &&
                 each.atSeconds < scenario.durationSeconds);
     ASSERT_TRUE(each.to >= scenario.capacity.min && each.to <= scenario.capacity.max);
-    if (each.verdict.why == Why::TrackedScaleIn) ASSERT_LE(each.from - each.to, std::max<Count>(1, each.from / 20));
-    if (isByPolicy(each.verdict.why)) {
-      ASSERT_FALSE(within(scenario, EventType::Suspend, each.to > desired ? Process::ScaleOut : Process::ScaleIn,
-                          each.atSeconds));
-      ASSERT_FALSE(each.to < desired && within(scenario, EventType::Deployment, {}, each.atSeconds));
+    if (each.reason.why == Why::TrackedScaleIn) ASSERT_LE(each.from - each.to, std::max<Count>(1, each.from / 20));
+    if (isByPolicy(each.reason.why)) {
+      const auto suspendsIt = [&](const ScenarioEvent& event) {
+        return event.is<Suspension>() &&
+               std::get<Suspension>(event.kind).process == (each.to > desired ? Process::ScaleOut : Process::ScaleIn);
+      };
+      ASSERT_FALSE(within(scenario, suspendsIt, each.atSeconds));
+      ASSERT_FALSE(each.to < desired && within(scenario, &ScenarioEvent::is<Deployment>, each.atSeconds));
     }
     desired = each.to;
     last = each.atSeconds;
@@ -39,17 +41,18 @@ void checkCooldowns(const Scenario& scenario, const Run& run) {
   Seconds trackedInFrom = 0;
   Seconds simpleFrom = 0;
   for (const Decision& each : run.activities) {
-    if (!isByPolicy(each.verdict.why)) continue;
-    const Policy& policy = scenario.policies[each.verdict.source];
+    if (!isByPolicy(each.reason.why)) continue;
+    const Policy& policy = scenario.policies[each.reason.source];
     if (each.to > each.from) trackedInFrom = 0;
-    if (each.verdict.why == Why::TrackedScaleIn && scenario.platform == Platform::Ecs) {
+    if (each.reason.why == Why::TrackedScaleIn && scenario.platform == Platform::Ecs) {
       ASSERT_GE(each.atSeconds, trackedInFrom);
-      trackedInFrom = each.atSeconds + *scenario.capacity.timing.stopSeconds + policy.scaleInCooldownSeconds;
+      trackedInFrom =
+          each.atSeconds + *scenario.capacity.timing.stopSeconds + policy.as<TargetTracking>()->scaleInCooldownSeconds;
     }
-    if (policy.type != PolicyType::Simple) continue;
+    if (policy.as<SimpleScaling>() == nullptr) continue;
     ASSERT_GE(each.atSeconds, simpleFrom);
     simpleFrom =
-        each.atSeconds + *policy.cooldownSeconds +
+        each.atSeconds + *policy.adjusting()->cooldownSeconds +
         (each.to > each.from ? *scenario.capacity.timing.startSeconds + scenario.group.launchHookSeconds.value_or(0)
                              : 0);
   }

@@ -8,30 +8,29 @@ namespace scalecalc {
 
 inline Policy randomPolicy(Dice& dice, const Scenario& scenario, const std::string& metric, bool tracks) {
   const bool ecs = scenario.platform == Platform::Ecs;
-  Policy policy{.metric = metric};
-  if (tracks) {
-    policy.target = dice.between(30, 80) * kOne;
-    policy.disableScaleIn = dice.oneIn(6);
-    if (ecs) policy.scaleOutCooldownSeconds = dice.between(0, 400);
-    if (ecs) policy.scaleInCooldownSeconds = dice.between(0, 400);
-    return policy;
-  }
+  const auto onEcs = [&](Seconds seconds) { return ecs ? seconds : kDefaultCooldownSeconds; };
+  const auto warmup = ecs || dice.oneIn(2) ? std::nullopt : std::optional(dice.between(0, 400));
+  if (tracks)
+    return {"", metric,
+            TargetTracking{dice.between(30, 80) * kOne, onEcs(dice.between(0, 400)), onEcs(dice.between(0, 400)),
+                           dice.oneIn(6), warmup}};
   const bool high = dice.oneIn(2);
   const Count periods = dice.between(1, 4);
-  policy.type = ecs || dice.oneIn(2) ? PolicyType::Step : PolicyType::Simple;
-  policy.alarm = {high ? Comparison::Above : Comparison::AtOrBelow,
-                  dice.between(10, 90) * kOne,
-                  dice.between(1, 5) * kMinute,
-                  periods,
-                  dice.between(1, periods),
-                  static_cast<MissingData>(dice.between(0, 3))};
-  policy.adjustmentType = dice.oneIn(3) ? AdjustmentType::Percent : AdjustmentType::Change;
+  const bool simple = !ecs && dice.oneIn(2);
+  Adjusting adjusting{
+      {high ? Comparison::Above : Comparison::AtOrBelow, dice.between(10, 90) * kOne, dice.between(1, 5) * kMinute,
+       periods, dice.between(1, periods), static_cast<MissingData>(dice.between(0, 3))},
+      dice.oneIn(3) ? AdjustmentType::Percent : AdjustmentType::Change};
+  if (ecs || simple) adjusting.cooldownSeconds = dice.between(0, 500);
   const Count adjustment = dice.between(1, 20) * (high ? 1 : -1);
-  if (policy.type == PolicyType::Simple) policy.adjustment = adjustment;
-  if (policy.type == PolicyType::Step)
-    policy.steps = {high ? StepAdjustment{0, {}, adjustment} : StepAdjustment{{}, 0, adjustment}};
-  if (ecs || policy.type == PolicyType::Simple) policy.cooldownSeconds = dice.between(0, 500);
-  return policy;
+  if (simple) return {"", metric, SimpleScaling{adjusting, adjustment}};
+  constexpr Pick kAggregations[] = {Pick::Mean, Pick::Lowest, Pick::Highest};
+  StepScaling stepped{adjusting,
+                      {high ? StepAdjustment{0, {}, adjustment} : StepAdjustment{{}, 0, adjustment}},
+                      kAggregations[dice.between(0, 2)],
+                      warmup};
+  for (Count more = dice.between(0, 2); more > 0; --more) stepped.addStep();
+  return {"", metric, stepped};
 }
 
 inline Metric randomMetric(Dice& dice, const std::string& name, Seconds durationSeconds, bool ecs) {
@@ -68,11 +67,10 @@ inline Scenario randomScenario(Dice& dice) {
     if (dice.oneIn(2)) break;
   }
   while (dice.oneIn(2)) {
-    const auto type = static_cast<EventType>(dice.between(0, 3));
-    ScenarioEvent event = eventOf(type, dice.between(0, scenario.durationSeconds), scenario);
-    if (type == EventType::SetDesired) event.count = dice.between(min, max);
-    if (type == EventType::Suspend) event.process = static_cast<Process>(dice.between(0, ecs ? 2 : 4));
-    if (appliesTo(type, scenario.platform)) scenario.events.push_back(event);
+    ScenarioEvent event = eventOf(dice.between(0, 3), dice.between(0, scenario.durationSeconds), scenario);
+    if (event.is<SetDesired>()) event.kind = SetDesired{dice.between(min, max)};
+    if (event.is<Suspension>()) event.kind = Suspension{static_cast<Process>(dice.between(0, ecs ? 2 : 4))};
+    if (appliesTo(event.kind, scenario.platform)) scenario.events.push_back(event);
   }
   return scenario;
 }

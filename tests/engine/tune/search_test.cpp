@@ -39,8 +39,7 @@ TEST(Tune, OnASmallGridTheFrontIsThatOfTryingEveryCandidate) {
     for (const Seconds out : {60, 120, 180, 300}) {
       for (const Micro target : {40, 45, 50, 55, 60, 70}) {
         Scenario scenario = today.scenario;
-        scenario.policies[0] = {
-            .metric = "m", .target = target * kOne, .scaleOutCooldownSeconds = out, .scaleInCooldownSeconds = in};
+        scenario.policies[0] = {.metric = "m", .kind = TargetTracking{target * kOne, out, in}};
         const Summary summary = outcomeOf(scenario, nullptr, Detail::Activities, &today)->run.summary;
         all.emplace_back(summary.taskSeconds, summary.shortfallTaskSeconds);
       }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/service/settings.h"
+
+namespace scalecalc {
+
+// The host's own spelling of a time zone that it knows: "Asia/Tokyo" for "asia/tokyo" and for "JST".
+using ZoneSpelling = std::string (*)(const std::string& zone);
+
+struct Respelling {
+  std::vector<Text> notes;     // What was respelt.
+  std::vector<Text> refusals;  // What AWS would refuse, and no spelling can mend.
+};
+
+// Brings a request to the spellings that AWS takes. What is the same in `held` is left, since AWS has taken it.
+void respell(Resource& resource, const Resource* held, Platform platform, ZoneSpelling zones, Respelling& result);
+// What AWS would refuse of the settings as a whole.
+void checkTogether(const ServiceSettings& settings, Respelling& result);
+
+// "Policy “cpu”"
+Text resourceText(const Resource& resource);
+
+}  // namespace scalecalc

@@ -1,0 +1,219 @@
+#include "engine/export/export_plan.h"
+
+#include <algorithm>
+
+#include "engine/export/scenario_settings.h"
+#include "engine/service/api_shapes.h"
+#include "engine/text/catalog/export.h"
+#include "engine/text/catalog/units.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+
+namespace {
+
+Checked<void> putInApiOrder(ServiceSettings& settings) {
+  for (Resource& resource : settings.resources) {
+    auto ordered = inApiOrder(resource.request, apiMembersOf(resource.kind, settings.platform));
+    const bool misplaced = resource.kind <= Resource::Kind::Group
+                               ? resource.kind != settings.ownerKind()
+                               : resource.kind == Resource::Kind::Hook && settings.platform == Platform::Ecs;
+    if (misplaced) return refuse("service.now", msg::kLabelled(resourceText(resource), msg::kOfOtherPlatform));
+    if (!ordered) return refuse("", msg::kLabelled(resourceText(resource), ordered.error().told()));
+    resource.request = std::move(*ordered);
+  }
+  return {};
+}
+
+bool isRegion(const std::string& text) {
+  return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos && !text.starts_with('-');
+}
+
+// Three settings meet here: those of now, those that the scenario started from, and the scenario's own.
+// What differs between the last two is laid over the first.
+class Planner {
+ public:
+  Planner(const Scenario& scenario, const ExportOptions& options)
+      : scenario_(scenario),
+        options_(options),
+        real_(scenario.service.get()),
+        started_(real_ != nullptr ? real_->replayed : (options.before != nullptr ? *options.before : scenario)) {
+    plan_.onlyChanges = options.onlyChanges;
+  }
+
+  Checked<ExportPlan> plan() {
+    if (!isRegion(options_.owner.region)) return refuse("region", msg::kNotARegion(excerpt(options_.owner.region)));
+    if (started_.platform != scenario_.platform || (options_.onlyChanges && &started_ == &scenario_))
+      return refuse("changes", msg::kNothingToCompare);
+    if (const auto laid = layChangesOverNow(); !laid) return std::unexpected(laid.error());
+    noteOwner();
+    respellAll();
+    const bool addsHighResolution = std::ranges::any_of(plan_.changes, [&](const ResourceChange& each) {
+      return each.after && isFast(*each.after) && !wasFast(*each.after);
+    });
+    if (addsHighResolution && real_ != nullptr && real_->barsHighResolution)
+      spelling_.refusals.emplace_back(msg::kHighResolutionBarred);
+    if (!spelling_.refusals.empty())
+      return refuse("", sentences({msg::kAwsWouldRefuse, sentences(spelling_.refusals)}));
+    for (const Text& respelt : spelling_.notes) note(respelt);
+    if (addsHighResolution) note(msg::kFastNeedsService);
+    for (const ResourceChange& change : plan_.changes) noteResource(change);
+    noteScenario();
+    return std::move(plan_);
+  }
+
+ private:
+  void note(const Text& text) {
+    if (!text.empty() && !std::ranges::contains(plan_.notes, text)) plan_.notes.push_back(text);
+  }
+
+  static bool isFast(const Resource& resource) {
+    return printJson(resource.request).contains("HighResolution\"") ||
+           (textIn(resource.request, "Namespace") == "AWS/ECS" &&
+            wholeIn(resource.request, "Period") == kHighResolutionSeconds);
+  }
+  bool wasFast(const Resource& resource) const {
+    const Resource* was = real_ != nullptr || plan_.onlyChanges ? now_.find(resource.kind, resource.name) : nullptr;
+    return was != nullptr && isFast(*was);
+  }
+
+  Checked<void> layChangesOverNow() {
+    const ServiceSettings& owner = options_.owner;
+    WrittenSettings before = writtenSettingsOf(started_, owner, {}, options_.zones);
+    now_ = real_ != nullptr ? real_->now : before.settings;
+    renameOwner(now_, owner.cluster, owner.name);
+    now_.region = owner.region;
+    // What the scenario never held must not be overwritten by something new of the same name.
+    std::set<ResourceKey> reserved;
+    for (const Resource& each : now_.resources) {
+      if (before.settings.find(each.kind, each.name) == nullptr) reserved.emplace(each.kind, each.name);
+    }
+    WrittenSettings after = writtenSettingsOf(scenario_, owner, reserved, options_.zones);
+    if (started_.capacity.limitsAssumed) forgetGuessedLimits(after.settings);
+    for (ServiceSettings* each : {&now_, &before.settings, &after.settings}) {
+      if (const auto ordered = putInApiOrder(*each); !ordered) return ordered;
+    }
+    edits_ = changesBetween(before.settings, after.settings);
+    madeUpNames_ = std::move(after.madeUpNames);
+    plan_.settings = withChanges(now_, edits_);
+    return putInApiOrder(plan_.settings);
+  }
+
+  void forgetGuessedLimits(const ServiceSettings& edited) {
+    std::erase_if(now_.resources, [&](const Resource& each) { return each.kind == now_.ownerKind(); });
+    Json request = edited.find(now_.ownerKind())->request;
+    const auto [minKey, maxKey] = limitKeysOf(now_.platform);
+    if (scenario_.capacity.limitsAssumed || plan_.onlyChanges) request = {{minKey, kFillIn}, {maxKey, kFillIn}};
+    // Without the group's description its cooldown is not known either.
+    if (started_.group.defaultCooldownSeconds == kDefaultCooldownSeconds)
+      request.erase("DefaultCooldown");
+    else
+      put(request, "DefaultCooldown", started_.group.defaultCooldownSeconds);
+    if (started_.group.warmupSeconds) put(request, "DefaultInstanceWarmup", *started_.group.warmupSeconds);
+    now_.resources.insert(now_.resources.begin(), {now_.ownerKind(), "", "", request});
+  }
+
+  void respellAll() {
+    plan_.changes = changesBetween(plan_.onlyChanges ? now_ : ServiceSettings(), plan_.settings);
+    for (auto& [before, after] : plan_.changes) {
+      Respelling unsaid;
+      if (before && real_ == nullptr) respell(*before, nullptr, now_.platform, options_.zoneSpelling, unsaid);
+      if (!after) continue;
+      respell(*after, real_ != nullptr ? now_.find(after->kind, after->name) : nullptr, now_.platform,
+              options_.zoneSpelling, spelling_);
+      for (Resource& each : plan_.settings.resources) {
+        if (each.kind == after->kind && each.name == after->name) each = *after;
+      }
+    }
+    checkTogether(plan_.settings, spelling_);
+  }
+
+  void noteOwner() {
+    ServiceSettings& settings = plan_.settings;
+    if (settings.region.empty() && scenario_.pricing.region != Pricing().region) {
+      settings.region = regionCodeOf(scenario_.pricing);
+      note(msg::kRegionOfPrice(settings.region));
+    } else if (settings.region.empty()) {
+      note(msg::kRegionUnknown);
+    } else if (options_.format != ExportFormat::Cli) {
+      note(msg::kApplyInRegion(settings.region));
+    }
+    if (settings.resourceId().contains(kFillIn)) note(msg::kOwnerUnknown(kFillIn));
+    note(windowLimitsCaution(scenario_));
+  }
+
+  void noteResource(const ResourceChange& change) {
+    const Resource& resource = change.either();
+    const Text named = resourceText(resource);
+    const bool cli = options_.format == ExportFormat::Cli;
+    if (!change.after) return note(cli ? Text() : msg::kRemoveYourself(named));
+    const bool added = std::ranges::any_of(edits_, [&](const ResourceChange& each) {
+      return !each.before && each.after->kind == resource.kind && each.after->name == resource.name;
+    });
+    const bool existed = real_ != nullptr ? now_.find(resource.kind, resource.name) != nullptr : !added;
+    const bool unnamed = awsNameOf(resource).contains(kFillIn) || madeUpNames_.contains({resource.kind, resource.name});
+    if (unnamed && (existed || !added)) note(msg::kNameUnknown(named));
+    Json settings = resource.request;
+    settings.erase(nameKeyOf(resource.kind));
+    if (resource.kind == now_.ownerKind()) {
+      if (printJson(settings).contains(kFillIn) && !(cli && plan_.onlyChanges)) note(msg::kFillInLimits(kFillIn));
+    } else if (printJson(settings).contains(kFillIn)) {
+      note(msg::kFillInValues(named, kFillIn));
+    }
+    if (!resource.notKept.empty()) note(msg::kLacksMembers(named, excerpt(resource.notKept)));
+    if (resource.kind == Resource::Kind::Group && !cli) note(msg::kGroupIsPartial);
+    if (resource.kind == Resource::Kind::Schedule && now_.platform == Platform::Ec2 &&
+        resource.request.contains("StartTime"))
+      note(msg::kStartMustBeAhead);
+    const auto kind = policyKindOf(resource.request, now_.platform);
+    if (kind && Policy{.kind = *kind}.adjusting() != nullptr && !hasAlarm(resource)) note(msg::kAlarmNotInFiles(named));
+  }
+
+  bool hasAlarm(const Resource& policy) const {
+    return std::ranges::any_of(plan_.settings.resources,
+                               [&](const Resource& each) { return invokesPolicy(each, policy.name); });
+  }
+
+  void noteScenario() {
+    for (const ResourceChange& change : changesBetween(now_, plan_.settings)) {
+      if (!change.after && !plan_.onlyChanges) note(msg::kRemoveYourself(resourceText(*change.before)));
+    }
+    const bool whole = !plan_.onlyChanges;
+    const auto sets = std::ranges::count_if(scenario_.events, &ScenarioEvent::is<SetDesired>);
+    const bool setsAreNew = options_.before != nullptr &&
+                            sets > std::ranges::count_if(options_.before->events, &ScenarioEvent::is<SetDesired>);
+    if (sets > 0 && (whole || setsAreNew)) note(msg::kScalerNotExported(sets));
+    if (whole && real_ == nullptr && std::ranges::any_of(scenario_.events, &ScenarioEvent::is<Suspension>))
+      note(msg::kSuspensionNotExported);
+    const auto& drainSeconds = scenario_.group.deregistrationDelaySeconds;
+    if (drainSeconds && (whole || drainSeconds != started_.group.deregistrationDelaySeconds))
+      note(msg::kDrainNotExported(settingDuration(*drainSeconds)));
+    for (const Policy& policy : scenario_.policies) {
+      const Metric& metric = metricOf(scenario_, policy);
+      const bool summedUnsaid = statisticOf(identityOf(metric, scenario_.platform)) == Statistic::Sum &&
+                                statisticOf(metric.source) != Statistic::Sum;
+      if (summedUnsaid && policy.adjusting() != nullptr && policy.adjusting()->alarm.periodSeconds > kMinute)
+        note(msg::kAlarmAddsUp(policyName(policy)));
+    }
+    if (plan_.onlyChanges && plan_.changes.empty())
+      plan_.notes = {setsAreNew ? msg::kScalerNotExported(sets) : Text(msg::kNothingChanged)};
+  }
+
+  const Scenario& scenario_;
+  const ExportOptions& options_;
+  const RealService* real_;
+  const Scenario& started_;
+  ServiceSettings now_;
+  std::vector<ResourceChange> edits_;
+  std::set<ResourceKey> madeUpNames_;
+  Respelling spelling_;
+  ExportPlan plan_;
+};
+
+}  // namespace
+
+Checked<ExportPlan> exportPlanOf(const Scenario& scenario, const ExportOptions& options) {
+  return Planner(scenario, options).plan();
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,158 @@
+#include "engine/import/imported.h"
+
+#include "engine/text/catalog/replay.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+// Enough for any real account. Past it, more of the same would tell the user nothing.
+constexpr std::size_t kMostRemarks = 50;
+
+template <class Item>
+void moveAll(std::vector<Item>& into, std::vector<Item>& from) {
+  into.insert(into.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+}
+
+// Sorts by the key, and lets `merge` fold each repeat into the first of its kind.
+template <class Item, class Key, class Merge>
+void mergeRepeats(std::vector<Item>& items, Key key, Merge merge) {
+  std::multimap<decltype(key(items.front())), std::size_t> order;
+  for (std::size_t i = 0; i < items.size(); ++i) order.emplace(key(items[i]), i);
+  std::vector<Item> kept;
+  for (auto each = order.begin(); each != order.end(); ++each) {
+    if (each != order.begin() && std::prev(each)->first == each->first) {
+      merge(kept.back(), items[each->second]);
+    } else {
+      kept.push_back(std::move(items[each->second]));
+    }
+  }
+  items = std::move(kept);
+}
+
+void settleSeries(RecordedSeries& series) {
+  Series& points = series.points;
+  if (points.size() > 1 && points.front().atSeconds > points.back().atSeconds) std::ranges::reverse(points);
+  // Of two values for one time the greater is kept, since the last period of an export may be unfinished.
+  const auto order = [](const Point& a, const Point& b) {
+    return a.atSeconds != b.atSeconds ? a.atSeconds < b.atSeconds : a.value > b.value;
+  };
+  if (!std::ranges::is_sorted(points, order)) std::ranges::sort(points, order);
+  points.erase(std::ranges::unique(points, {}, &Point::atSeconds).begin(), points.end());
+  std::map<Seconds, int> gaps;
+  for (std::size_t i = 1; i < std::min<std::size_t>(points.size(), 2'000); ++i)
+    ++gaps[points[i].atSeconds - points[i - 1].atSeconds];
+  if (!gaps.empty())
+    series.periodSeconds = std::ranges::max_element(gaps, {}, [](const auto& gap) { return gap.second; })->first;
+}
+
+void settleService(RecordedService& service) {
+  const auto keep = [](const auto&, const auto&) {};
+  // Within one second, limits are set first and policies act last. A decision ends with the last of its records.
+  mergeRepeats(
+      service.activities,
+      [](const RecordedActivity& each) {
+        return std::tuple(each.atSeconds, each.kind != RecordedActivity::Kind::LimitsSet,
+                          each.kind == RecordedActivity::Kind::ByPolicy, each.id);
+      },
+      [](RecordedActivity& first, const RecordedActivity& again) {
+        first.endSeconds = std::max(first.endSeconds, again.endSeconds);
+        first.endsByRecord.insert(again.endsByRecord.begin(), again.endsByRecord.end());
+        first.overriddenTo = std::max(first.overriddenTo, again.overriddenTo);
+      });
+  mergeRepeats(service.deployments, [](const auto& each) { return each.first; }, keep);
+}
+
+}  // namespace
+
+RecordedService& Imported::service(Platform platform, const std::string& name) {
+  const auto [known, fresh] = serviceIndex_.try_emplace({platform, name}, services.size());
+  if (fresh) services.push_back({platform, name});
+  return services[known->second];
+}
+
+void Imported::warn(const Text& warning) {
+  if (warnings.size() < kMostRemarks && !std::ranges::contains(warnings, warning)) warnings.push_back(warning);
+}
+
+void Imported::ask(const OpenQuestion& question) {
+  if (questions.size() < kMostRemarks && !std::ranges::contains(questions, question.key, &OpenQuestion::key))
+    questions.push_back(question);
+}
+
+void absorb(RecordedService& service, RecordedService other) {
+  service.incomplete = service.incomplete || other.incomplete;
+  service.behindLoadBalancer = service.behindLoadBalancer || other.behindLoadBalancer;
+  service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
+  service.notModelled.features |= other.notModelled.features;
+  if (!service.desired) service.desired = other.desired;
+  for (const auto text : {&RecordedService::awsName, &RecordedService::region, &RecordedService::account,
+                          &RecordedService::taskDefinition}) {
+    if ((service.*text).empty()) service.*text = other.*text;
+  }
+  if (other.utcOffsetSeconds != 0) service.utcOffsetSeconds = other.utcOffsetSeconds;
+  moveAll(service.suspended, other.suspended);
+  moveAll(service.resources, other.resources);
+  moveAll(service.activities, other.activities);
+  moveAll(service.deployments, other.deployments);
+}
+
+std::vector<Text> mergeResources(std::vector<RecordedResource>& resources) {
+  std::vector<Text> warnings;
+  const auto key = [](const RecordedResource& each) {
+    // Two templates may each call their own alarm the same.
+    const bool unnamed = each.resource.kind == Resource::Kind::Alarm && awsNameOf(each.resource).contains(kFillIn);
+    return std::tuple(each.resource.kind, each.resource.name, unnamed ? each.file : 0);
+  };
+  mergeRepeats(resources, key, [&](RecordedResource& first, RecordedResource& again) {
+    if (first.live == again.live && first.resource.request != again.resource.request)
+      warnings.push_back(
+          msg::kFilesDisagree(first.resource.name.empty() ? Text(msg::kTheLimits) : excerpt(first.resource.name)));
+    // The order of the files must not decide.
+    if (std::pair(again.live, printJson(again.resource.request)) >
+        std::pair(first.live, printJson(first.resource.request)))
+      std::swap(first, again);
+    if (first.resource.id.empty()) first.resource.id = again.resource.id;
+    if (!again.live) first.file = again.file;
+    moveAll(first.references, again.references);
+    moveAll(first.alarms, again.alarms);
+  });
+  return warnings;
+}
+
+Count RecordedService::policies() const {
+  return std::ranges::count(resources, Resource::Kind::Policy,
+                            [](const RecordedResource& each) { return each.resource.kind; });
+}
+
+void Imported::absorb(Imported other) {
+  for (RecordedService& each : other.services) {
+    RecordedService& own = service(each.platform, each.name);
+    own.fromTemplate = own.fromTemplate || each.fromTemplate;
+    scalecalc::absorb(own, std::move(each));
+  }
+  moveAll(series, other.series);
+  moveAll(alarms, other.alarms);
+  moveAll(taskDefinitions, other.taskDefinitions);
+  moveAll(alarmDelays, other.alarmDelays);
+  for (const OpenQuestion& question : other.questions) ask(question);
+  for (const Text& warning : other.warnings) warn(warning);
+  hasZonelessTimes = hasZonelessTimes || other.hasZonelessTimes;
+}
+
+void Imported::settle() {
+  mergeRepeats(
+      series, [](const RecordedSeries& each) { return std::pair(each.label, each.statistic); },
+      [](RecordedSeries& first, RecordedSeries& again) { moveAll(first.points, again.points); });
+  std::erase_if(series, [](const RecordedSeries& each) { return each.points.empty(); });
+  std::string label;
+  for (RecordedSeries& each : series) {
+    settleSeries(each);
+    // Of one metric's statistics the first, which is the average if there is one, keeps the plain label.
+    if (std::exchange(label, each.label) == each.label) each.label += " " + each.statistic;
+  }
+  mergeRepeats(alarmDelays, [](const AlarmDelay& each) { return each; }, [](const AlarmDelay&, const AlarmDelay&) {});
+  for (RecordedService& each : services) settleService(each);
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,142 @@
+#include <map>
+#include <set>
+
+#include "engine/import/terraform.h"
+#include "engine/text/catalog/replay.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+
+// What `terraform show -json` prints, and state files.
+
+namespace {
+
+TerraformResource resourceOf(const Record& resource, const std::string& module, const Json& index, const Json& values) {
+  return {module.empty() ? "" : module + ".", resource.text("type"), resource.text("name"),
+          index.is_null() ? "" : "[" + printJson(index) + "]", values};
+}
+
+bool isAboutScaling(const Record& resource) {
+  const std::string type = resource.text("type");
+  return resource.text("mode") != "data" &&
+         (type.contains("autoscaling_") || type.starts_with("aws_ecs_") || type.ends_with("_alarm"));
+}
+
+void collectModule(const Record& module, std::vector<TerraformResource>& resources) {
+  for (const Record& resource : module["resources"].items()) {
+    if (isAboutScaling(resource))
+      resources.push_back(
+          resourceOf(resource, module.text("address"), resource["index"].json(), resource["values"].json()));
+  }
+  for (const Record& child : module["child_modules"].items()) collectModule(child, resources);
+}
+
+void collectState(const Record& file, std::vector<TerraformResource>& resources) {
+  for (const Record& resource : file["resources"].items()) {
+    if (!isAboutScaling(resource)) continue;
+    for (const Record& instance : resource["instances"].items())
+      resources.push_back(
+          resourceOf(resource, resource.text("module"), instance["index_key"].json(), instance["attributes"].json()));
+  }
+}
+
+// The expressions of a plan's source, by addresses without indexes.
+void collectExpressions(const Json& module, const std::string& path, std::map<std::string, const Json*>& expressions) {
+  for (const Json& resource : member(module, "resources"))
+    expressions[path + textIn(resource, "address")] = &member(resource, "expressions");
+  const Json& calls = member(module, "module_calls");
+  for (auto call = calls.begin(); calls.is_object() && call != calls.end(); ++call)
+    collectExpressions(member(*call, "module"), path + "module." + call.key() + ".", expressions);
+}
+
+std::string withoutIndexes(std::string address) {
+  for (std::size_t open = 0; (open = address.find('[')) != std::string::npos;)
+    address.erase(open, std::min(address.find(']', open), address.size()) - open + 1);
+  return address;
+}
+
+// In a plan, what is not yet created is known only by the references in the source.
+class Plan {
+ public:
+  Plan(const Json& file, const std::vector<TerraformResource>& resources) {
+    collectExpressions(member(member(file, "configuration"), "root_module"), "", expressions_);
+    for (const Json& change : member(file, "resource_changes"))
+      unknown_[textIn(change, "address")] = &member(member(change, "change"), "after_unknown");
+    for (const TerraformResource& resource : resources) addresses_.insert(resource.address());
+  }
+
+  void markUnknown(TerraformResource& resource) const {
+    const auto written = expressions_.find(withoutIndexes(resource.address()));
+    if (written == expressions_.end() || !written->second->is_object() || !resource.values.is_object()) return;
+    resource.writtenKeys = *written->second;
+    const auto unknown = unknown_.find(resource.address());
+    for (auto item = written->second->begin(); item != written->second->end(); ++item) {
+      Json& value = resource.values[item.key()];
+      const Json& flags = unknown != unknown_.end() ? member(*unknown->second, item.key()) : member(*item, "");
+      const std::vector<std::string> referred = referredBy(*item, resource);
+      if (item.key().ends_with("_actions") && (value.is_null() || std::ranges::contains(value, Json()))) {
+        if (!value.is_array()) value = Json::array();
+        for (const std::string& address : referred) push(value, placeholderFor(address));
+      } else if (value.is_null() && (flags == true || !referred.empty())) {
+        value = unresolved("", placeholderFor(referred.empty() ? item.key() : referred.back()));
+      } else {
+        markWithin(value, flags, item.key());
+      }
+    }
+  }
+
+ private:
+  static void markWithin(Json& value, const Json& flags, const std::string& key) {
+    if (flags == true) value = unresolved("", placeholderFor(key));
+    if (flags.is_object() && (value.is_object() || value.is_null())) {
+      for (auto item = flags.begin(); item != flags.end(); ++item) markWithin(value[item.key()], *item, item.key());
+    }
+    for (std::size_t i = 0; flags.is_array() && value.is_array() && i < std::min(flags.size(), value.size()); ++i)
+      markWithin(value[i], flags[i], key);
+  }
+
+  // The resources that an expression refers to. Of one with instances, the one it names or else the one of its own
+  // index.
+  std::vector<std::string> referredBy(const Json& expression, const TerraformResource& from) const {
+    std::vector<std::string> addresses;
+    std::set<std::string> seen;
+    for (const Json& reference : member(expression, "references")) {
+      const std::string name = scalarText(reference);
+      if (!name.starts_with("aws_") || std::ranges::count(withoutIndexes(name), '.') != 1 ||
+          !seen.insert(withoutIndexes(name)).second)
+        continue;
+      const std::string address = from.module + name;
+      addresses.push_back(
+          !addresses_.contains(address) && addresses_.contains(address + from.index) ? address + from.index : address);
+    }
+    return addresses;
+  }
+
+  std::map<std::string, const Json*> expressions_;
+  std::map<std::string, const Json*> unknown_;
+  std::set<std::string> addresses_;
+};
+
+}  // namespace
+
+bool readTerraform(const Record& file) {
+  FileReading& reading = file.reading();
+  if (!file.has("terraform_version") && !file.has("format_version")) return false;
+  const std::string format = file.text("format_version");
+  if (format.empty() ? file.text("version") != "4" : !format.starts_with("1.") && !format.starts_with("0.")) {
+    reading.fail(format.empty() ? "version" : "format_version",
+                 msg::kUnknownTerraformFormat(excerpt(file.text("format_version|version"))));
+    return true;
+  }
+  std::vector<TerraformResource> resources;
+  collectModule(file["planned_values|values"]["root_module"], resources);
+  collectState(file, resources);
+  const Plan plan(file.json(), resources);
+  for (TerraformResource& resource : resources) plan.markUnknown(resource);
+  const Count policies = readTerraformResources(resources, reading);
+  if (!reading.imported.services.empty())
+    reading.held.push_back(msg::kHeldTemplate("Terraform", reading.imported.services.size(), policies));
+  return true;
+}
+
+}  // namespace scalecalc

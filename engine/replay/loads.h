@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/replay/history.h"
+
+namespace scalecalc {
+
+// The counts over time, in epoch seconds.
+struct RecordedCounts {
+  Series desired;
+  Series serving;
+  bool known = false;  // If not, both are the count of now.
+};
+
+RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history);
+
+// Whether the metric fell as the count rose. Nothing where the count hardly changed.
+std::optional<bool> fittedFollowing(const RecordedSeries& series, const RecordedCounts& counts);
+
+struct LoadWindow {
+  Seconds zeroSeconds;
+  Seconds durationSeconds;
+  Seconds metricPeriodSeconds;
+};
+
+// Gives the metric its points, and the ceiling and baseline that the series shows. Returns what to warn of.
+// With a count that is missing, the series is the load itself.
+std::vector<Text> rebuildLoad(Metric& metric, const RecordedSeries& series, const Series& serving,
+                              const LoadWindow& window);
+
+}  // namespace scalecalc

@@ -1,0 +1,118 @@
+#include "engine/replay/replayed_service.h"
+
+#include <algorithm>
+
+#include "engine/core/arithmetic.h"
+#include "engine/text/catalog/replay.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+
+namespace {
+
+void noteManagedAlarm(ReplayedService& service, const AlarmSettings& alarm, const Policy& policy) {
+  service.managedAlarms.push_back({&policy, alarm});
+  // The model has one setting for all policies, so only one policy's alarms can overrule it.
+  if (std::ranges::count_if(service.view.policies, &Policy::tracks) > 1) return;
+  const Model usual = service.modelFor(&policy);
+  if (alarm.isHigh()) {
+    if (alarm.evaluationPeriods != usual.highAlarmDatapoints)
+      service.model.highAlarmDatapoints = alarm.evaluationPeriods;
+    return;
+  }
+  const Micro ratio =
+      std::clamp<Micro>(mulDivRound(kOne, alarm.threshold, policy.as<TargetTracking>()->target), 1, kOne);
+  if (alarm.evaluationPeriods != usual.lowAlarmDatapoints) service.model.lowAlarmDatapoints = alarm.evaluationPeriods;
+  if (ratio != usual.lowAlarmRatio) service.model.lowAlarmRatio = ratio;
+}
+
+// A template does not know the names that AWS will use, so it goes with the logs if it is the only one that could.
+const RecordedService* templateFor(const RecordedService& logged, const Imported& imported) {
+  const auto configures = [&](const RecordedService& each) {
+    return each.fromTemplate && each.platform == logged.platform;
+  };
+  const bool paired =
+      !logged.fromTemplate && logged.policies() == 0 && std::ranges::count_if(imported.services, configures) == 1;
+  return paired ? &*std::ranges::find_if(imported.services, configures) : nullptr;
+}
+
+}  // namespace
+
+ReplayedService::ReplayedService(const Imported& imported, const RecordedService* chosen, const ReplayOptions& options)
+    : recorded(chosen != nullptr ? *chosen : RecordedService()) {
+  if (const RecordedService* configured = chosen != nullptr ? templateFor(*chosen, imported) : nullptr) {
+    absorb(recorded, *configured);
+    recorded.fromTemplate = true;
+    warnings.push_back(msg::kTemplatePaired(excerpt(configured->name), excerpt(chosen->name)));
+  }
+  ImportedSettings read = settingsOf(recorded, imported);
+  settings = std::move(read.settings);
+  view = viewOf(settings);
+  view.notModelled.features |= read.notModelled.features;
+  if (recorded.behindLoadBalancer) {
+    view.group.deregistrationDelaySeconds = kDefaultCooldownSeconds;
+    warnings.emplace_back(msg::kDrainAssumed);
+  }
+  for (const auto& [name, request] : read.managedAlarms) {
+    const auto policy = std::ranges::find(view.policies, name, &Policy::name);
+    if (const auto alarm = alarmSettingsOf(request); alarm && policy != view.policies.end())
+      noteManagedAlarm(*this, *alarm, *policy);
+  }
+  // With no policy to say what matters, one series becomes the load.
+  if (view.metrics.empty() && !imported.series.empty()) view.metrics.push_back({.name = "load"});
+  matches = matchSeries(imported, settings, view.metrics, options.roles);
+  for (const auto* more : {&read.warnings, &view.warnings, &matches.warnings})
+    warnings.insert(warnings.end(), more->begin(), more->end());
+}
+
+const RecordedSeries* ReplayedService::series(std::string_view role) const {
+  const auto found = matches.byRole.find(role);
+  return found != matches.byRole.end() ? found->second.series : nullptr;
+}
+
+const Metric* ReplayedService::metricOf(const Policy& policy) const {
+  const auto metric = std::ranges::find(view.metrics, policy.metric, &Metric::name);
+  return metric != view.metrics.end() ? &*metric : nullptr;
+}
+
+bool ReplayedService::followsCount(const Policy& policy) const {
+  const Metric* metric = metricOf(policy);
+  return metric == nullptr || metric->kind == MetricKind::Shared;
+}
+
+const Policy* ReplayedService::policyOf(const RecordedActivity& activity) const {
+  const std::vector<Policy>& policies = view.policies;
+  // CloudFormation puts the logical id into the name that it makes up.
+  const auto likeness = [&](const std::string& logged, const std::string& own) {
+    if (own.empty()) return 0;
+    return logged == own ? 2 : static_cast<int>(recorded.fromTemplate && logged.contains(own));
+  };
+  const auto merit = [&](const Policy& each) {
+    return std::pair(likeness(activity.policy, each.name),
+                     each.adjusting() != nullptr ? likeness(activity.alarm, each.adjusting()->alarm.name) : 0);
+  };
+  if (const auto best = std::ranges::max_element(policies, {}, merit); best != policies.end() && merit(*best).first > 0)
+    return &*best;
+  const bool managed = activity.alarm.starts_with("TargetTracking-");
+  return recorded.fromTemplate && managed && std::ranges::count_if(policies, &Policy::tracks) == 1
+             ? &*std::ranges::find_if(policies, &Policy::tracks)
+             : nullptr;
+}
+
+Model ReplayedService::modelFor(const Policy* policy) const {
+  ModelSettings own = model;
+  if (const Metric* metric = policy != nullptr ? metricOf(*policy) : nullptr) own.periodSeconds = metric->periodSeconds;
+  return modelOf(own, recorded.platform);
+}
+
+std::vector<const RecordedService*> candidatesOf(const Imported& imported) {
+  std::vector<const RecordedService*> candidates;
+  candidates.reserve(imported.services.size());
+  for (const RecordedService& service : imported.services) candidates.push_back(&service);
+  std::ranges::sort(candidates, {}, [](const RecordedService* each) {
+    return std::tuple(-std::ssize(each->activities), -each->policies(), std::string_view(each->name));
+  });
+  return candidates;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/import/service_settings.h"
+#include "engine/replay/series_matching.h"
+#include "engine/replay/simulated_view.h"
+
+namespace scalecalc {
+
+struct ReplayOptions {
+  std::string service;
+  std::map<std::string, std::string> roles;   // By a series' label.
+  std::map<std::string, std::string> values;  // Answers to questions.
+  std::optional<Seconds> fromSeconds;
+  std::optional<Seconds> toSeconds;
+  Pricing pricing;
+  // What the user leaves open is the service's own.
+  bool regionGiven = false;
+  bool sizeGiven = false;
+  bool architectureGiven = false;
+};
+
+struct ManagedAlarm {
+  const Policy* policy;
+  AlarmSettings settings;
+};
+
+// The one service that is replayed: what was recorded of it, its settings, and the series that are its own.
+struct ReplayedService {
+  // `chosen` is null if the files hold only metrics. It must not outlive what was imported.
+  ReplayedService(const Imported& imported, const RecordedService* chosen, const ReplayOptions& options);
+  ReplayedService(const ReplayedService&) = delete;
+
+  RecordedService recorded;
+  ServiceSettings settings;
+  SimulatedView view;
+  ModelSettings model;  // What the managed alarms show.
+  std::vector<ManagedAlarm> managedAlarms;
+  SeriesMatches matches;
+  std::vector<Text> warnings;
+
+  const RecordedSeries* series(std::string_view role) const;
+  // Null for a policy whose alarm is not known.
+  const Metric* metricOf(const Policy& policy) const;
+  bool followsCount(const Policy& policy) const;
+  const Policy* policyOf(const RecordedActivity& activity) const;
+  Model modelFor(const Policy* policy) const;
+  PolicyContext context() const { return {recorded.platform, view.group}; }
+};
+
+// The services worth offering, the likeliest first.
+std::vector<const RecordedService*> candidatesOf(const Imported& imported);
+
+}  // namespace scalecalc

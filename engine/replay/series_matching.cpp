@@ -1,0 +1,263 @@
+#include "engine/replay/series_matching.h"
+
+#include <algorithm>
+
+#include "engine/text/catalog/replay.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+enum class Likeness { None, LeftOver, LookAlike, Exact, Told };
+
+// What suggests a role, where a label does not have the metric's name.
+constexpr std::pair<std::string_view, std::string_view> kHints[] = {
+    {"desired", "desired 希望"},
+    {"running", "running inservice taskcount tasks instances 実行"},
+    {"cpu", "cpu"},
+    {"memory", "mem メモリ"},
+    {"requests", "request リクエスト"}};
+// These make it another of AWS's metrics: CPUReservation, CpuUtilized, PendingTaskCount.
+constexpr std::string_view kOtherMetrics = "reservation reserved utilized credit pending standby terminating total";
+// These say nothing about whose metric it is.
+constexpr std::string_view kPlainWords =
+    "aws ecs ec2 service cluster name group percent pct count csv json tsv txt metric metrics value of the m";
+constexpr std::pair<std::string_view, std::string_view> kStatisticWords[] = {
+    {"average", "average"}, {"avg", "average"},     {"mean", "average"}, {"maximum", "maximum"},
+    {"max", "maximum"},     {"minimum", "minimum"}, {"min", "minimum"},  {"sum", "sum"}};
+
+bool isAmong(std::string_view list, std::string_view word) { return std::ranges::contains(splitAt(list, ' '), word); }
+
+// Whether some words in a row spell the name, and "per" does not follow to make it another's.
+bool spells(const Words& words, std::string_view name) {
+  std::string wanted;
+  for (const std::string& word : wordsOf(name)) wanted += word;
+  for (std::size_t first = 0; first < words.size() && !wanted.empty(); ++first) {
+    std::string run;
+    std::size_t next = first;
+    while (next < words.size() && run.size() < wanted.size()) run += words[next++];
+    if (run == wanted && (next == words.size() || words[next] != "per")) return true;
+  }
+  return false;
+}
+
+std::string statisticIn(const Words& words) {
+  for (const std::string& word : words) {
+    if (word.size() > 1 && word[0] == 'p' && word.find_first_not_of("0123456789", 1) == std::string::npos) return word;
+    for (const auto& [spelt, statistic] : kStatisticWords) {
+      if (word == spelt) return std::string(statistic);
+    }
+  }
+  return {};
+}
+
+struct Wanted {
+  std::string role;
+  MetricIdentity identity;
+  bool takesAnything = false;
+};
+
+struct Labelled {
+  const RecordedSeries* series;
+  Words words;
+  std::string statistic;
+  bool ofAnotherService;
+  bool recognised;  // As one of AWS's metrics, or as one that is wanted.
+};
+
+struct Pairing {
+  Likeness likeness;
+  int ownersNamed;
+  int statisticFit;  // 2 if it is the same, 1 if the label does not say.
+  bool ofTheService;
+  int strangeWords;
+  const Wanted* wanted;
+  const Labelled* label;
+
+  auto merit() const { return std::tuple(likeness, ownersNamed, statisticFit, ofTheService, -strangeWords); }
+};
+
+class Matcher {
+ public:
+  Matcher(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
+          const std::map<std::string, std::string>& told)
+      : settings_(settings), told_(told) {
+    for (const KnownMetric& known : knownMetrics()) {
+      if (known.reads >= KnownMetric::Reads::DesiredCount && known.appliesTo(settings.platform))
+        wanted_.push_back({std::string(known.reads == KnownMetric::Reads::DesiredCount ? kDesiredRole : kRunningRole),
+                           known.identity()});
+    }
+    for (const Metric& metric : metrics) {
+      const bool open = metric.source == MetricIdentity();
+      wanted_.push_back({metric.name, open ? identityOf({.name = "cpu"}, settings.platform) : metric.source,
+                         open || metrics.size() == 1});
+    }
+    for (const RecordedSeries& series : imported.series) {
+      const Words words = wordsOf(series.label);
+      labels_.push_back({&series, words, series.statistic.empty() ? statisticIn(words) : plainText(series.statistic),
+                         namesAnother(words, imported), isRecognised(words)});
+    }
+  }
+
+  SeriesMatches match() {
+    std::vector<Pairing> pairings;
+    for (const Wanted& wanted : wanted_) {
+      for (const Labelled& label : labels_) {
+        if (const Likeness likeness = likenessOf(wanted, label); likeness != Likeness::None)
+          pairings.push_back(pairingOf(wanted, label, likeness));
+      }
+    }
+    std::ranges::stable_sort(pairings, std::greater(), [](const Pairing& each) {
+      return std::pair(each.merit(), each.label->series->points.size());
+    });
+    for (const Pairing& pairing : pairings) {
+      if (matches_.byRole.contains(pairing.wanted->role) || !isFree(pairing)) continue;
+      const auto rivals = std::ranges::count_if(pairings, [&](const Pairing& each) {
+        return each.wanted == pairing.wanted && each.merit() == pairing.merit();
+      });
+      // Among several that say nothing, a policy's metric is not guessed at.
+      if (pairing.likeness != Likeness::LeftOver || leftOvers() == 1 || isLoad(*pairing.wanted))
+        take(pairing, rivals > 1);
+    }
+    return std::move(matches_);
+  }
+
+ private:
+  static bool isLoad(const Wanted& wanted) { return wanted.role == "load" && wanted.takesAnything; }
+  static bool isCount(const Wanted& wanted) { return wanted.role == kDesiredRole || wanted.role == kRunningRole; }
+
+  std::ptrdiff_t leftOvers() const {
+    return std::ranges::count_if(
+        labels_, [&](const Labelled& each) { return !each.recognised && !told_.contains(each.series->label); });
+  }
+
+  // "web-api" is not "web", but "web" within "web-api" is not the other service either.
+  bool namesAnother(const Words& words, const Imported& imported) const {
+    const std::size_t own = spells(words, settings_.name) ? settings_.name.size() : 0;
+    return std::ranges::any_of(imported.services, [&](const RecordedService& each) {
+      const std::string name = each.name.substr(each.name.rfind('/') + 1);
+      const bool partOfMetric = std::ranges::any_of(
+          wanted_, [&](const Wanted& wanted) { return spells(wordsOf(wanted.identity.metricName), name); });
+      return name != settings_.name && name != settings_.cluster && name.size() > own && !partOfMetric &&
+             spells(words, name);
+    });
+  }
+
+  static bool hints(const Words& words, std::string_view role) {
+    std::string whole;
+    for (const std::string& word : words) whole += word;
+    return std::ranges::any_of(kHints, [&](const auto& hint) {
+      return (role.empty() || hint.first == role) &&
+             std::ranges::any_of(splitAt(hint.second, ' '),
+                                 [&](std::string_view part) { return whole.contains(part); });
+    });
+  }
+
+  bool namesAMetric(const Words& words) const {
+    return std::ranges::any_of(words, [](const std::string& word) { return isAmong(kOtherMetrics, word); }) ||
+           spells(words, "RequestCount") ||
+           std::ranges::any_of(wanted_, [&](const Wanted& each) { return spells(words, each.identity.metricName); });
+  }
+
+  bool isRecognised(const Words& words) const { return namesAMetric(words) || hints(words, {}); }
+
+  Likeness likenessOf(const Wanted& wanted, const Labelled& label) const {
+    if (const auto told = told_.find(label.series->label); told != told_.end()) {
+      const auto role = std::ranges::find(wanted_, told->second, &Wanted::role);
+      if (role == wanted_.end()) return Likeness::None;
+      return &*role == &wanted
+                 ? Likeness::Told
+                 : (differOnlyInStatistic(role->identity, wanted.identity) ? Likeness::Exact : Likeness::None);
+    }
+    if (label.ofAnotherService && (wanted.identity.own || wanted.identity.dimensions.empty())) return Likeness::None;
+    const std::string name = isCount(wanted) ? wanted.role : shortNameOf(wanted.identity);
+    if (spells(label.words, wanted.identity.math.empty() ? wanted.identity.metricName : name) ||
+        label.words == wordsOf(name) || label.words == wordsOf(wanted.role))
+      return Likeness::Exact;
+    const bool alike =
+        (hints(label.words, name) && !(wanted.role == kRunningRole && hints(label.words, kDesiredRole))) ||
+        looseKey(label.series->label).contains(looseKey(name));
+    if (alike && !namesAMetric(label.words)) return Likeness::LookAlike;
+    const bool spare =
+        isLoad(wanted) ? !hints(label.words, kDesiredRole) && !hints(label.words, kRunningRole) : !label.recognised;
+    return wanted.takesAnything && spare ? Likeness::LeftOver : Likeness::None;
+  }
+
+  Pairing pairingOf(const Wanted& wanted, const Labelled& label, Likeness likeness) const {
+    const MetricIdentity& identity = wanted.identity;
+    std::vector<std::string> owners{identity.own ? settings_.name : targetGroupOf(identity), identity.space};
+    std::string about =
+        joined({identity.metricName, wanted.role, shortNameOf(identity), settings_.name, settings_.cluster}, " ").en;
+    for (const Dimension& each : identity.dimensions) {
+      owners.push_back(each.value);
+      about += " " + each.name;
+    }
+    for (const std::string& owner : owners) about += " " + owner;
+    const Words known = wordsOf(about);
+    const auto strange = [&](const std::string& word) {
+      return !spells(known, word) && !isAmong(kPlainWords, word) && statisticIn({word}).empty() &&
+             word.find_first_not_of("0123456789", 1) != std::string::npos;
+    };
+    const bool sameStatistic =
+        label.statistic == (identity.statistic.empty() ? "average" : plainText(identity.statistic));
+    return {likeness,
+            static_cast<int>(
+                std::ranges::count_if(owners, [&](const std::string& owner) { return spells(label.words, owner); })),
+            sameStatistic ? 2 : static_cast<int>(label.statistic.empty()),
+            identity.own,
+            static_cast<int>(std::ranges::count_if(label.words, strange)),
+            &wanted,
+            &label};
+  }
+
+  // One series may stand in for several statistics of one metric.
+  bool isFree(const Pairing& pairing) const {
+    return std::ranges::all_of(taken_, [&](const Pairing& each) {
+      return each.label != pairing.label || differOnlyInStatistic(each.wanted->identity, pairing.wanted->identity);
+    });
+  }
+
+  void take(const Pairing& pairing, bool tied) {
+    const auto& [role, identity, takesAnything] = *pairing.wanted;
+    const RecordedSeries& series = *pairing.label->series;
+    // A database's CPUUtilization has the name of the service's own.
+    const bool mayBeTheServices =
+        !identity.own && pairing.ownersNamed == 0 && identityOf({.name = identity.metricName}, settings_.platform).own;
+    const bool doubtful =
+        tied || (!isLoad(*pairing.wanted) && (pairing.likeness != Likeness::Exact || mayBeTheServices ||
+                                              (pairing.strangeWords > 0 && pairing.ownersNamed == 0)));
+    const bool guessed = doubtful && !told_.contains(series.label);
+    matches_.byRole[role] = {&series, guessed};
+    taken_.push_back(pairing);
+    if (guessed)
+      matches_.warnings.push_back(msg::kSeriesGuessed(
+          excerpt(series.label), excerpt(joined({role, identity.own ? "" : identity.space}, " · ").en)));
+    const KnownMetric* known = knownMetricOf(identity);
+    const bool shared = std::ranges::count(taken_, pairing.label, &Pairing::label) > 1;
+    const bool unusual = known != nullptr && !identity.statistic.empty() && identity.statistic != known->statistic;
+    const bool standsIn =
+        pairing.statisticFit == 0 || (pairing.statisticFit == 1 && (unusual || (shared && known == nullptr)));
+    if (standsIn && !isCount(*pairing.wanted) && !isLoad(*pairing.wanted) && identity.math.empty())
+      matches_.warnings.push_back(
+          msg::kSeriesStandsIn(excerpt(series.label), excerpt(identity.statistic), excerpt(identity.metricName)));
+  }
+
+  const ServiceSettings& settings_;
+  const std::map<std::string, std::string>& told_;
+  std::vector<Wanted> wanted_;
+  std::vector<Labelled> labels_;
+  std::vector<Pairing> taken_;
+  SeriesMatches matches_;
+};
+
+}  // namespace
+
+SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
+                          const std::map<std::string, std::string>& told) {
+  return Matcher(imported, settings, metrics, told).match();
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+
+#include "engine/import/imported.h"
+
+namespace scalecalc {
+
+// What a series is taken for: one of these, or the name of a metric.
+inline constexpr std::string_view kDesiredRole = "desired";
+inline constexpr std::string_view kRunningRole = "running";
+inline constexpr std::string_view kNoRole = "ignore";
+
+struct SeriesMatch {
+  const RecordedSeries* series;
+  bool guessed;
+};
+
+struct SeriesMatches {
+  std::map<std::string, SeriesMatch, std::less<>> byRole;
+  std::vector<Text> warnings;
+};
+
+// Files name a series by a label alone, so this is the one place where a label is matched to an identity.
+// `told` has the user's roles, by label. A metric with no source takes the CPU, or else any series that is left.
+SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
+                          const std::map<std::string, std::string>& told);
+
+}  // namespace scalecalc

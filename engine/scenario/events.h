@@ -1,0 +1,72 @@
+#pragma once
+
+#include <variant>
+
+#include "engine/policies/timers.h"
+#include "engine/text/catalog/scenario.h"
+
+namespace scalecalc {
+
+// A person or another scaler sets the count.
+struct SetDesired {
+  static constexpr std::string_view kKey = "setDesired";
+  static constexpr Label kLabel = msg::kSetDesired;
+  Count count = 1;
+  bool honorCooldown = false;
+  bool operator==(const SetDesired&) const = default;
+  static bool appliesTo(Platform /*platform*/) { return true; }
+  Inputs inputs(Platform platform);
+};
+
+struct Deployment {
+  static constexpr std::string_view kKey = "deployment";
+  static constexpr Label kLabel = msg::kDeployment;
+  Seconds durationSeconds = 15 * kMinute;
+  bool operator==(const Deployment&) const = default;
+  static bool appliesTo(Platform platform) { return platform == Platform::Ecs; }
+  Inputs inputs(Platform platform);
+};
+
+struct Suspension {
+  static constexpr std::string_view kKey = "suspend";
+  static constexpr Label kLabel = msg::kSuspension;
+  Process process = Process::ScaleOut;
+  std::optional<Seconds> durationSeconds = 15 * kMinute;  // Unset means to the end.
+  bool operator==(const Suspension&) const = default;
+  static bool appliesTo(Platform /*platform*/) { return true; }
+  Inputs inputs(Platform platform);
+};
+
+// Instances fail their health check.
+struct Unhealthy {
+  static constexpr std::string_view kKey = "unhealthy";
+  static constexpr Label kLabel = msg::kUnhealthy;
+  Count count = 1;
+  bool operator==(const Unhealthy&) const = default;
+  static bool appliesTo(Platform platform) { return platform == Platform::Ec2; }
+  Inputs inputs(Platform platform);
+};
+
+struct ScenarioEvent {
+  using Kind = std::variant<SetDesired, Deployment, Suspension, Unhealthy>;
+
+  Seconds atSeconds = 0;
+  Kind kind;
+  bool operator==(const ScenarioEvent&) const = default;
+
+  template <class Wanted>
+  bool is() const {
+    return std::holds_alternative<Wanted>(kind);
+  }
+};
+
+inline constexpr std::span<const Choice> kEventTypes = kChoicesOf<ScenarioEvent::Kind>;
+
+bool appliesTo(const ScenarioEvent::Kind& kind, Platform platform);
+// The type comes first.
+Inputs inputsOf(ScenarioEvent& event, Platform platform);
+// Nothing for one that takes no time, or never ends.
+std::optional<Seconds> durationSecondsOf(const ScenarioEvent& event);
+std::span<const Choice> processesOf(Platform platform);
+
+}  // namespace scalecalc

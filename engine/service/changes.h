@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/service/settings.h"
+
+namespace scalecalc {
+
+// One resource as it was and as it is to be. An added one has no `before`, and a removed one no `after`.
+struct ResourceChange {
+  std::optional<Resource> before;
+  std::optional<Resource> after;
+
+  const Resource& either() const { return after ? *after : *before; }
+};
+
+// In an order in which they can be made: what is added or changed as `after` lists it, and then what is removed.
+// The requests must be in the API's order.
+std::vector<ResourceChange> changesBetween(const ServiceSettings& before, const ServiceSettings& after);
+
+// `now` with the changes made to it, member by member, so that all that they do not touch stays as it is.
+ServiceSettings withChanges(ServiceSettings now, const std::vector<ResourceChange>& changes);
+
+}  // namespace scalecalc

@@ -1,0 +1,104 @@
+#include "engine/simulation/cloudwatch.h"
+
+#include <utility>
+
+namespace scalecalc {
+
+Seconds CloudWatch::addWatches(const Scenario& scenario, std::size_t metric, const Model& model) {
+  Seconds historySeconds = 0;
+  for (int i = 0; i < std::ssize(scenario.policies); ++i) {
+    const Policy& policy = scenario.policies[i];
+    if (policy.metric != scenario.metrics[metric].name) continue;
+    const Waits waits = waitsOf(policy, contextOf(scenario));
+    for (const PolicyAlarm& described : alarmsOf(policy, model)) {
+      if (!described.enabled) {
+        watches_.back().disabledLowThreshold = described.settings.threshold;
+        continue;
+      }
+      watches_.push_back({Alarm(described, model.periodSeconds, statisticOf(scenario.metrics[metric].source)),
+                          {&policy, i, described.role, waits},
+                          described.settings.threshold,
+                          sources_.size()});
+      historySeconds = std::max(historySeconds, watches_.back().alarm.historySeconds());
+    }
+  }
+  return historySeconds;
+}
+
+CloudWatch::CloudWatch(const Scenario& scenario, const Workload& workload, const Series& serving, Timeline* timeline)
+    : repeatSeconds_(modelOf(scenario.model, scenario.platform).alarmRepeatSeconds) {
+  if (timeline != nullptr) timeline->datapoints.resize(scenario.metrics.size());
+  for (std::size_t i = 0; i < scenario.metrics.size(); ++i) {
+    const Model model = modelFor(scenario, scenario.metrics[i]);
+    const std::size_t watchesBefore = watches_.size();
+    const Seconds historySeconds = addWatches(scenario, i, model);
+    if (historySeconds == 0 && timeline == nullptr) continue;
+    Series* history = timeline != nullptr ? &timeline->datapoints[i] : nullptr;
+    if (history != nullptr) history->reserve(workload.loads[i].size() + 8);
+    sources_.push_back({MetricFeed(scenario.metrics[i], model, workload.loads[i], serving, historySeconds),
+                        watches_.size() - watchesBefore, history});
+    dueSeconds_ = std::min(dueSeconds_, sources_.back().feed.dueSeconds());
+  }
+  evaluateBefore(0);
+  if (timeline == nullptr) return;
+  timeline->alarms.reserve(watches_.size());
+  for (Watch& watch : watches_) {
+    timeline->alarms.push_back({watch.by.index, watch.by.role, {{0, static_cast<int>(watch.alarm.state())}}});
+    watch.history = &timeline->alarms.back().states;
+  }
+}
+
+[[gnu::always_inline]] inline Datapoint CloudWatch::read(Source& source) {
+  MetricFeed& feed = source.feed;
+  const Datapoint datapoint = feed.next();
+  if (source.history != nullptr && feed.latestFromSeconds() >= 0)
+    hold(*source.history, feed.latestFromSeconds(), feed.latest());
+  return datapoint;
+}
+
+[[gnu::always_inline]] inline bool CloudWatch::evaluateDue() {
+  const Seconds now = dueSeconds_;
+  Seconds nextDueSeconds = kNever;
+  bool anyInvoked = false;
+  Watch* watch = watches_.data();
+  for (Source& source : sources_) {
+    Watch* const end = watch + source.watches;
+    if (source.feed.dueSeconds() != now) {
+      for (; watch != end; ++watch) watch->invoked = false;
+    } else {
+      const Datapoint datapoint = read(source);
+      for (; watch != end; ++watch) {
+        const AlarmState before = watch->alarm.state();
+        const AlarmState state = watch->alarm.observe(datapoint);
+        // Most alarms are off most of the time.
+        if (state == before && state != AlarmState::Alarm) continue;
+        if (state != before && watch->history != nullptr && now >= 0) hold(*watch->history, now, static_cast<int>(state));
+        watch->invoked = state == AlarmState::Alarm && now >= 0 && (state != before || now >= watch->nextInvocationSeconds);
+        if (!watch->invoked) continue;
+        watch->nextInvocationSeconds = now + repeatSeconds_;
+        anyInvoked = anyInvoked || watch->by.role != AlarmRole::Low || now >= lowAlarmsOverlookedUntil_;
+      }
+    }
+    nextDueSeconds = std::min(nextDueSeconds, source.feed.dueSeconds());
+  }
+  dueSeconds_ = nextDueSeconds;
+  return anyInvoked;
+}
+
+Seconds CloudWatch::evaluateBefore(Seconds endSeconds) {
+  while (dueSeconds_ < endSeconds) {
+    const Seconds now = dueSeconds_;
+    if (evaluateDue()) return now;
+  }
+  return kNever;
+}
+
+void CloudWatch::finish(Seconds endSeconds) {
+  for (Source& source : sources_) {
+    if (source.history == nullptr) continue;
+    while (source.feed.latestFromSeconds() < endSeconds - 1) read(source);
+    while (source.history->size() > 1 && source.history->back().atSeconds >= endSeconds) source.history->pop_back();
+  }
+}
+
+}  // namespace scalecalc

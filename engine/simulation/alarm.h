@@ -53,7 +53,7 @@ class Alarm {
     if (datapoint.value != kMissing) window.breachingInARow = breaching ? window.breachingInARow + 1 : 0;
     window.datapoints.add(datapoint, breaching);
     resting_ = window.datapoints.marked() == 0 && window.datapoints.isUnbroken();
- if (window.datapoints.size() < evaluated_) return stateDespiteGaps();
+    if (window.datapoints.size() < evaluated_) return stateDespiteGaps();
     return window.datapoints.marked() >= toAlarm_ ? AlarmState::Alarm : AlarmState::Ok;
   }
   Micro combined(Micro value);
@@ -71,7 +71,7 @@ class Alarm {
   std::vector<Alignment> alignments_;
   Alignment* current_;
   bool combines_;
- bool resting_ = false;  // Its window is full, with no gap and no breach.
+  bool resting_ = false;    // Its window is full, with no gap and no breach.
   RecentDatapoints parts_;  // The metric's datapoints in the alarm's latest period.
   Micro latest_ = kMissing;
   AlarmState state_ = AlarmState::InsufficientData;

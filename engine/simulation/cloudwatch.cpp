@@ -72,8 +72,10 @@ CloudWatch::CloudWatch(const Scenario& scenario, const Workload& workload, const
         const AlarmState state = watch->alarm.observe(datapoint);
         // Most alarms are off most of the time.
         if (state == before && state != AlarmState::Alarm) continue;
-        if (state != before && watch->history != nullptr && now >= 0) hold(*watch->history, now, static_cast<int>(state));
-        watch->invoked = state == AlarmState::Alarm && now >= 0 && (state != before || now >= watch->nextInvocationSeconds);
+        if (state != before && watch->history != nullptr && now >= 0)
+          hold(*watch->history, now, static_cast<int>(state));
+        watch->invoked =
+            state == AlarmState::Alarm && now >= 0 && (state != before || now >= watch->nextInvocationSeconds);
         if (!watch->invoked) continue;
         watch->nextInvocationSeconds = now + repeatSeconds_;
         anyInvoked = anyInvoked || watch->by.role != AlarmRole::Low || now >= lowAlarmsOverlookedUntil_;

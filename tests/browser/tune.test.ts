@@ -16,6 +16,10 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
   await expect(answer(other)).toHaveText(await answer(page).textContent(), { timeout: 20_000 });
   await other.close();
   await retype(field(page, "Service"), "web");
+  await expect(page.locator("#export-code")).toContainText("service/my-cluster/web");
+  await expect(page.locator("#export-code")).not.toContainText("max_capacity");
+  await page.getByRole("radio", { name: "All settings" }).click();
+  await expect(page.locator("#export-code")).toContainText("max_capacity");
   await button(page, "Copy the code").click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
@@ -41,7 +45,7 @@ test("a result that arrives in steps ends as the elements that one frame would m
   await openTune(page, example("push-spike"));
   await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
   await settled(page);
-  await expect(page.locator("#export-code")).toContainText("aws_appautoscaling_target");
+  await expect(page.locator("#export-code")).toContainText("aws_appautoscaling_policy");
   const elements = () =>
     page
       .locator(".node")

@@ -58,8 +58,9 @@ inline std::string shared(const std::string& points, const std::string& more = "
 inline std::string tracking(const std::string& more = "") {
   return "{'type': 'targetTracking', 'metric': 'm', 'target': 50" + more + "}";
 }
-inline std::string alarmOn(const std::string& comparison, int threshold) {
-  return "'alarm': {'metric': 'm', 'comparison': '" + comparison + "', 'threshold': " + std::to_string(threshold) + "}";
+inline std::string alarmOn(const std::string& comparison, int threshold, const std::string& more = "") {
+  return "'alarm': {'metric': 'm', 'comparison': '" + comparison + "', 'threshold': " + std::to_string(threshold) +
+         more + "}";
 }
 inline std::string policies(const std::string& list) { return "'policies': [" + list + "]"; }
 

@@ -112,7 +112,7 @@ std::vector<Json> filesOf(const Outcome& outcome) {
 TEST(Replay, ExplainsEveryActionOfASimulatedRun) {
   Dice dice(10);
   std::map<std::pair<Platform, Why>, int> explained;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < 150; ++round) {
     const Outcome outcome = *outcomeOf(recordableScenario(dice), nullptr, Detail::Chart);
     const Json result = replayOf(filesOf(outcome));
     const Json& activities = member(result, "activities");

@@ -55,7 +55,8 @@ TEST(Document, FiftyPoliciesAreTheLimit) {
 }
 
 TEST(Document, ARunThatWouldTakeTooLongIsRefusedByItsWork) {
-  std::string list = "{'type': 'step', " + alarmOn(">", 50, ", 'periodSeconds': 300") + ", 'steps': [{'lower': 0, 'adjustment': 1}]}";
+  std::string list =
+      "{'type': 'step', " + alarmOn(">", 50, ", 'periodSeconds': 300") + ", 'steps': [{'lower': 0, 'adjustment': 1}]}";
   const std::string one = list;
   for (int i = 1; i < 50; ++i) list += "," + one;
   const auto days = [&](int count) {

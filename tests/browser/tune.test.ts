@@ -18,7 +18,7 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
   await retype(field(page, "Service"), "web");
   await expect(page.locator("#export-code")).toContainText("service/my-cluster/web");
   await expect(page.locator("#export-code")).not.toContainText("max_capacity");
-  await page.getByRole("radio", { name: "All settings" }).click();
+  await page.getByRole("radio", { name: "Everything" }).click();
   await expect(page.locator("#export-code")).toContainText("max_capacity");
   await button(page, "Copy the code").click();
   await expect

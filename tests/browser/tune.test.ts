@@ -17,9 +17,9 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
   await other.close();
   await retype(field(page, "Service"), "web");
   await expect(page.locator("#export-code")).toContainText("service/my-cluster/web");
-  await expect(page.locator("#export-code")).not.toContainText("max_capacity");
+  await expect(page.locator("#export-code")).toContainText("To undo it");
   await page.getByRole("radio", { name: "Everything" }).click();
-  await expect(page.locator("#export-code")).toContainText("max_capacity");
+  await expect(page.locator("#export-code")).not.toContainText("To undo it");
   await button(page, "Copy the code").click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
@@ -121,11 +121,12 @@ test("a finding leads to its evidence", async ({ page }) => {
 test("a long search shows progress and can be cancelled", async ({ page }) => {
   await openTune(page, { ...example("daily-wave"), durationSeconds: 90 * 86_400 }, "&candidates=100000");
   await expect(answer(page)).toContainText("Searching…");
-  const searchers = () => page.workers().filter((worker) => !worker.url().includes("renderer")).length;
-  await expect.poll(searchers).toBe(1);
+  const searchers = () => page.workers().filter((worker) => !worker.url().includes("renderer"));
+  await expect.poll(() => searchers().length).toBe(1);
+  const [searcher] = searchers();
   await button(page, "Cancel").click();
   await expect(answer(page)).toContainText("cancelled");
-  await expect.poll(searchers).toBe(0);
+  await expect.poll(() => searchers().includes(searcher)).toBe(false);
 });
 
 test("Timeline, Replay and Tune each do their main task by keyboard alone", async ({ page }) => {

@@ -42,10 +42,10 @@ endif()
 
 add_library(engine STATIC)
 add_folders(engine engine/text engine/rules engine/schedule engine/metrics engine/policies engine/service engine/scenario engine/estimate engine/import engine/replay
-  engine/export engine/tune engine/report engine/api)
+  engine/export engine/fetch engine/tune engine/report engine/api)
 # The loops that run for every simulated minute or every byte read are built for speed, and all else for size.
 add_library(engine_loops OBJECT)
-add_folders(engine_loops engine/input engine/simulation)
+add_folders(engine_loops engine/input engine/tables engine/simulation)
 target_compile_options(engine_loops PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O3,-O1>)
 target_link_libraries(engine PRIVATE engine_loops)
 

@@ -2,6 +2,7 @@
 
 #include "engine/api/estimate_commands.h"
 #include "engine/api/export_command.h"
+#include "engine/api/fetch_commands.h"
 #include "engine/api/replay_commands.h"
 #include "engine/api/schema_command.h"
 #include "engine/api/simulate_commands.h"
@@ -17,7 +18,10 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "estimateFlags") return estimateFlagsCommand(request.json);
   if (command == "simulate") return simulateCommand(request);
   if (command == "replay") return replayCommand(request);
-  if (command == "fetchCommands") return fetchCommandsCommand(request.json);
+  if (command == "fetchScript") return fetchScriptCommand(request.json);
+  if (command == "fetchCalls") return fetchCallsCommand(request.json);
+  if (command == "fetchFailure") return fetchFailureCommand(request.json);
+  if (command == "fetchSummary") return fetchSummaryCommand(request.json);
   if (command == "tune") return tuneCommand(request);
   if (command == "export") return exportCommand(request);
   if (command == "schema") return schemaCommand(request.json);
@@ -36,10 +40,10 @@ Reply refusal(const Problem& problem, Language language) {
 }  // namespace
 
 Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers, ZoneLookup zones,
-             Progress progress, ZoneSpelling zoneSpelling) {
+             Progress progress, ZoneSpelling zoneSpelling, const HostStreams& host) {
   const auto parsed = parseJson(request);
   if (!parsed) return refusal(parsed.error(), Language::English);
-  Request call{*parsed, numbers, zones, progress, zoneSpelling};
+  Request call{*parsed, numbers, zones, progress, zoneSpelling, host};
   auto result = dispatch(command, call);
   if (!result) return refusal(result.error(), languageOf(*parsed));
   Json reply;

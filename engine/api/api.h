@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine/api/host.h"
 #include "engine/core/progress.h"
 #include "engine/export/aws_spelling.h"
 #include "engine/input/json.h"
@@ -17,6 +18,6 @@ struct Reply {
 
 // The one door of the library and the command line: a command's name and a JSON request in, and a reply out.
 Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers = {},
-             ZoneLookup zones = nullptr, Progress progress = nullptr, ZoneSpelling zoneSpelling = nullptr);
+             ZoneLookup zones = nullptr, Progress progress = nullptr, ZoneSpelling zoneSpelling = nullptr, const HostStreams& host = {});
 
 }  // namespace scalecalc

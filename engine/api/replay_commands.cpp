@@ -1,10 +1,11 @@
 #include "engine/api/replay_commands.h"
 
 #include "engine/estimate/settings.h"
-#include "engine/export/fetch_commands.h"
+
 #include "engine/import/readers.h"
 #include "engine/report/replay_report.h"
 #include "engine/report/report_json.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/schedule.h"
@@ -16,7 +17,8 @@ namespace {
 
 constexpr std::string_view kJudgementNames[] = {"matches",  "heldBack",  "differs", "scheduled",
                                                 "external", "notScaled", "unknown"};
-constexpr std::string_view kLackNames[] = {"", "countBefore", "policy", "alarm", "datapoints"};
+constexpr std::string_view kLackNames[] = {"", "countBefore", "policy", "alarm", "datapoints", "cause"};
+constexpr std::string_view kEventNames[] = {"started", "stopped", "launchFailed", "steady", "alarmOn", "alarmOff", "other"};
 
 template <class Value>
 Json orNull(const std::optional<Value>& value) {
@@ -34,14 +36,16 @@ Checked<ImportOptions> importOptionsOf(const Request& request) {
   ImportOptions options{.timeZone = scalarText(member(request.json, "timeZone")),
                         .values = pairsIn(member(request.json, "values")),
                         .zones = request.zones,
-                        .numbers = request.numbers};
+                        .numbers = request.numbers,
+ .attachments = request.host.attachments};
   if (plainText(options.timeZone) == "utc") options.timeZone.clear();
   if (!options.timeZone.empty() && (request.zones == nullptr || !request.zones(options.timeZone, 0)))
     return refuse("timeZone", msg::kUnknownZone(excerpt(options.timeZone)));
   const std::string order = plainText(scalarText(member(request.json, "dateOrder")));
-  if (!order.empty() && order != "dmy" && order != "mdy")
-    return refuse("dateOrder", msg::kNotAChoice(excerpt(order), "dmy, mdy"));
-  if (!order.empty()) options.dateOrder = order == "dmy" ? DateOrder::DayFirst : DateOrder::MonthFirst;
+  constexpr std::string_view kOrders[] = {"dmy", "mdy", "ymd"};
+  const auto* known = std::ranges::find(kOrders, order);
+  if (known != std::end(kOrders)) options.dateOrder = static_cast<DateOrder>(known - kOrders);
+  if (!order.empty() && !options.dateOrder) return refuse("dateOrder", msg::kNotAChoice(excerpt(order), "dmy, mdy, ymd"));
   return options;
 }
 
@@ -71,12 +75,15 @@ Checked<const RecordedService*> chosenService(const std::vector<const RecordedSe
                                               const std::string& name, bool lenient) {
   std::vector<Text> names;
   std::vector<const RecordedService*> named;
+  std::vector<const RecordedService*> aliased;
   for (const RecordedService* each : candidates) {
     if (each->name == name) return each;
     if (!name.empty() && each->name.ends_with("/" + name)) named.push_back(each);
+    if (each->aliases.contains(name)) aliased.push_back(each);
     if (names.size() < 20) names.emplace_back(each->name);
   }
   if (named.size() == 1) return named.front();
+  if (named.empty() && aliased.size() == 1) return aliased.front();
   if (candidates.empty()) return nullptr;
   const auto weight = [](const RecordedService* each) {
     return each->activities.empty() ? (each->policies() == 0 ? 0 : 1) : 2;
@@ -98,6 +105,7 @@ Json changeJson(const Change& change, const ReplayedService& service, Language l
   if (change.metric) put(json, "metric", amountJson(*change.metric));
   if (change.policy != nullptr && !service.followsCount(*change.policy)) put(json, "metricFollowsCount", false);
   if (change.lack != Lack::Nothing) put(json, "missing", kLackNames[static_cast<int>(change.lack)]);
+  if (change.activity != nullptr && !change.activity->launchFailure.empty()) put(json, "launchFailed", true);
   if (change.lateSeconds > 0) put(json, "lateSeconds", change.lateSeconds);
   put(json, "why", explanationOf(change, service).in(language));
   return json;
@@ -136,10 +144,35 @@ Json choicesJson(const Replay& replay, const Imported& imported, Say say) {
   }
   for (const OpenQuestion& question : replay.questions)
     push(json["questions"], {{"key", question.key}, {"question", say(question.asked)}});
-  for (const FileNote& file : imported.files)
+  for (const FileNote& file : imported.files) {
     push(json["files"], {{"name", file.name}, {"used", file.used}, {"note", say(file.read)}});
+    if (file.quiet) put(json["files"].back(), "quiet", true);
+  }
   for (const Text& missing : replay.missing) push(json["missing"], say(missing));
   return json;
+}
+
+Json eventsJson(const Replay& replay) {
+  Json events = Json::array();
+  for (const auto& [atSeconds, kind, subject, message, count] : replay.events) {
+    push(events, {{"at", isoInstant(atSeconds)}, {"kind", kEventNames[static_cast<int>(kind)]}, {"subject", subject}, {"message", message}});
+    if (count) put(events.back(), "count", *count);
+  }
+  return events;
+}
+
+Json sourcesJson(const Replay& replay) {
+  Json sources = Json::array();
+  for (const auto& [resource, setting, file, line, value] : replay.service.lines)
+    push(sources, {{"resource", resource}, {"setting", setting}, {"file", file}, {"line", line}});
+  return sources;
+}
+
+// With nothing to replay, the file with the most to say explains it.
+std::unexpected<Problem> refusalOf(const Imported& imported) {
+  if (imported.files.empty()) return refuse("", msg::kAddFiles);
+  const FileNote& file = *std::ranges::min_element(imported.files, {}, &FileNote::quiet);
+  return refuse(file.name, file.read);
 }
 
 Json replayJson(const Replay& replay, const Imported& imported, const Report& report, Language language) {
@@ -158,6 +191,8 @@ Json replayJson(const Replay& replay, const Imported& imported, const Report& re
   put(json, "answer", sentences({report.sentence(), sentences(report.findings)}).in(language));
   put(json, "warnings", textsJson(report.cautions, language));
   json.update(choicesJson(replay, imported, [&](const Text& text) { return Json(text.in(language)); }));
+  put(json, "events", eventsJson(replay));
+  put(json, "sources", sourcesJson(replay));
   put(json, "scenario", replay.document ? scenarioJson(replay.document->scenario) : Json());
   return json;
 }
@@ -199,18 +234,14 @@ Checked<Json> replayCommand(Request& request) {
   if (!importing || !options) return std::unexpected(importing ? options.error() : importing.error());
   const std::string format = scalarText(member(request.json, "format"));
   const Imported imported = readFiles(member(request.json, "files"), *importing);
-  if (format != "page" && std::ranges::none_of(imported.files, &FileNote::used)) {
-    return imported.files.empty() ? refuse("", msg::kAddFiles)
-                                  : refuse(imported.files.front().name, imported.files.front().read);
-  }
+  if (format != "page" && std::ranges::none_of(imported.files, &FileNote::used))
+ return refusalOf(imported);
   const auto chosen = chosenService(candidatesOf(imported), options->service, format == "page");
   if (!chosen) return std::unexpected(chosen.error());
   Replay replay(imported, *chosen, *options, request.zones);
   if (imported.hasZonelessTimes)
     replay.warnings.push_back(msg::kZoneAssumed(importing->timeZone.empty() ? "UTC" : importing->timeZone));
-  for (const FileNote& file : imported.files) {
-    if (!file.used) replay.warnings.push_back(msg::kLabelled(excerpt(file.name), msg::kNotUsed(file.read)));
-  }
+  std::ranges::move(unusedFilesOf(imported), std::back_inserter(replay.warnings));
   for (const OpenQuestion& question : replay.questions) {
     if (!importing->values.contains(question.key)) replay.warnings.push_back(question.asked);
   }
@@ -219,18 +250,6 @@ Checked<Json> replayCommand(Request& request) {
   if (format == "rows") return changeRows(replay, languageOf(request.json));
   if (!format.empty()) return writeReport(report, request.json);
   return replayJson(replay, imported, report, languageOf(request.json));
-}
-
-Checked<Json> fetchCommandsCommand(const Json& request) {
-  FetchQuestion question{.platform = scalarText(member(request, "group")).empty() ? Platform::Ecs : Platform::Ec2};
-  for (const Input& input : inputsOf(question)) {
-    const bool isGroup = question.platform == Platform::Ec2 && input.field().key == "service";
-    if (const auto read = readInput(input, member(request, isGroup ? "group" : input.field().key)); !read)
-      return refuse(input.field().key, read.error());
-  }
-  return fetchCommandsOf(question, languageOf(request)).transform([](const std::string& script) {
-    return Json(script);
-  });
 }
 
 }  // namespace scalecalc

@@ -6,6 +6,5 @@ namespace scalecalc {
 
 // With the format "page" it never refuses files, but returns what is needed to mend them.
 Checked<Json> replayCommand(Request& request);
-Checked<Json> fetchCommandsCommand(const Json& request);
 
 }  // namespace scalecalc

@@ -86,6 +86,9 @@ std::string writeReport(const Report& report, const Json& request) {
 Text hostFault(std::string_view code) {
   if (code == "linkCutShort") return msg::kLinkCutShort;
   if (code == "linkTooLarge") return msg::kLinkTooLarge;
+  if (code == "linkTooLong") return msg::kLinkTooLong;
+  if (code == "notUtf8") return msg::kNotUtf8;
+  if (code == "tooManyFiles") return msg::kTooManyFiles;
   if (code == "fileTooLarge") return msg::kFileTooLarge;
   return code;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/api/host.h"
 #include "engine/core/progress.h"
 #include "engine/export/aws_spelling.h"
 #include "engine/input/json.h"
@@ -18,6 +19,7 @@ struct Request {
   ZoneLookup zones;
   Progress progress;
   ZoneSpelling zoneSpelling;
+  HostStreams host;
   Numbers replyNumbers;
 };
 

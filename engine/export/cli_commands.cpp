@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "engine/export/shell_words.h"
+#include "engine/text/shell_words.h"
 #include "engine/export/writers.h"
 #include "engine/text/catalog/export.h"
 

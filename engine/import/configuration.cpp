@@ -2,6 +2,7 @@
 
 #include "engine/import/readers.h"
 #include "engine/service/api_shapes.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
@@ -18,12 +19,9 @@ void noteArn(const std::string& arn, RecordedService& service) {
   service.account = parts[4];
 }
 
-// Null, and the service is marked, if something has to be asked first.
-RecordedResource* addResource(const Record& record, ResourceKind kind, RecordedService& service, const Origin& origin) {
+RecordedResource& addResource(const Record& record, ResourceKind kind, RecordedService& service, const Origin& origin) {
   noteArn(record.text("PolicyARN|ScalableTargetARN|AutoScalingGroupARN|ScheduledActionARN|Arn"), service);
-  auto read = readResource(record, kind, service.platform, origin);
-  service.incomplete = service.incomplete || !read;
-  return read ? &service.resources.emplace_back(std::move(*read)) : nullptr;
+  return service.resources.emplace_back(readResource(record, kind, service.platform, origin));
 }
 
 bool anyHas(const Record& list, const std::function<bool(const Record&)>& test) {
@@ -60,9 +58,9 @@ bool hasZeroCooldown(const Json& json) {
 }
 
 // Terraform's JSON has a 0 for these whether or not the source did.
-void warnOfUnsetZero(const Record& record, const Resource& resource, std::string_view key) {
+void warnOfUnsetZero(const Record& record, const Resource& resource, std::string_view key, RecordedService& service) {
   if (record[key].json() == 0 && !resource.request.contains(key))
-    record.reading().imported.warn(msg::kTerraformUnset(excerpt(record.place()), snakeCase(key)));
+    service.warn(msg::kTerraformUnset(excerpt(record.place()), snakeCase(key)));
 }
 
 // "1024" or "1 vCPU"; "2048" or "2 GB".
@@ -79,6 +77,7 @@ RecordedService* ecsServiceOf(const Record& item) {
   const std::string resource = item.text("ResourceId");
   if (space == "ecs" || (space.empty() && (resource.empty() || resource.starts_with("service/"))))
     return &item.reading().imported.service(Platform::Ecs, resource);
+  ++item.reading().recordsDeclined;
   const Text declined = msg::kNotEcs(excerpt(space), excerpt(resource));
   if (item.reading().declined.size() < 3 && !std::ranges::contains(item.reading().declined, declined))
     item.reading().declined.push_back(declined);
@@ -94,8 +93,7 @@ void readLimits(const Record& target, RecordedService& service, const Origin& or
 }
 
 void readGroup(const Record& group, RecordedService& service, const Origin& origin) {
-  if (const RecordedResource* read = addResource(group, ResourceKind::Group, service, origin))
-    warnOfUnsetZero(group, read->resource, "DefaultInstanceWarmup");
+  warnOfUnsetZero(group, addResource(group, ResourceKind::Group, service, origin).resource, "DefaultInstanceWarmup", service);
   if (!group["DesiredCapacity"].json().is_object()) service.desired = group.count("DesiredCapacity");
   service.behindLoadBalancer = group.has("LoadBalancerNames|LoadBalancers|TargetGroupARNs|TrafficSources");
   noteGroupFeatures(group, service.notModelled);
@@ -115,53 +113,52 @@ void readHook(const Record& hook, RecordedService& service, const Origin& origin
 }
 
 void readScalingPolicy(const Record& policy, RecordedService& service, const Origin& origin) {
-  RecordedResource* read = addResource(policy, ResourceKind::Policy, service, origin);
-  if (read == nullptr) return;
+  RecordedResource& read = addResource(policy, ResourceKind::Policy, service, origin);
+  
   for (const std::string& reference : {origin.reference, policy.text("PolicyARN|Arn")}) {
-    if (!reference.empty()) read->references.push_back(reference);
+    if (!reference.empty()) read.references.push_back(reference);
   }
-  for (const Record& alarm : policy["Alarms"].items()) read->alarms.push_back(alarm.text("AlarmName"));
+  for (const Record& alarm : policy["Alarms"].items()) read.alarms.push_back(alarm.text("AlarmName"));
 
-  Json& request = read->resource.request;
+  Json& request = read.resource.request;
   const std::string type = policyTypeOf(request, service.platform);
   put(request, "PolicyType", type);
   const std::string_view tracking = TargetTracking::configurationKey(service.platform);
-  if (type == TargetTracking::kAwsType && !request.contains(tracking))
-    service.incomplete = !policy[tracking].neededAmount("TargetValue") || service.incomplete;
+  if (type == TargetTracking::kAwsType && !request.contains(tracking)) {
+    if (const auto target = policy[tracking].neededAmount("TargetValue")) put(request[tracking], "TargetValue", amountJson(*target));
+    policy.reading().close(read);
+  }
   const bool simple = type == SimpleScaling::kAwsType;
-  warnOfUnsetZero(policy, read->resource, simple ? "Cooldown" : "EstimatedInstanceWarmup");
+  warnOfUnsetZero(policy, read.resource, simple ? "Cooldown" : "EstimatedInstanceWarmup", service);
   // AWS ignores what belongs to another type, and Terraform refuses it.
   for (const char* key : simple ? std::array{"EstimatedInstanceWarmup", "MetricAggregationType"}
                                 : std::array{"Cooldown", "ScalingAdjustment"})
     request.erase(key);
   request = inApiOrder(request, apiMembersOf(ResourceKind::Policy, service.platform)).value_or(request);
   if (origin.format == Origin::Format::Terraform && service.platform == Platform::Ecs && hasZeroCooldown(request))
-    policy.reading().imported.warn(msg::kTerraformZero(excerpt(read->resource.name)));
+    service.warn(msg::kTerraformZero(excerpt(read.resource.name)));
 }
 
 void readScheduledAction(const Record& action, RecordedService& service, const Origin& origin) {
-  RecordedResource* read = addResource(action, ResourceKind::Schedule, service, origin);
-  if (read == nullptr) return;
-  Json& request = read->resource.request;
+  RecordedResource& read = addResource(action, ResourceKind::Schedule, service, origin);
+  
+  Json& request = read.resource.request;
   const bool ecs = service.platform == Platform::Ecs;
   if (origin.format == Origin::Format::Terraform && !ecs &&
       !(action.has("MinSize") && action.has("MaxSize") && action.has("DesiredCapacity")))
-    action.reading().imported.warn(msg::kTerraformZeroSize(excerpt(read->resource.name)));
+    service.warn(msg::kTerraformZeroSize(excerpt(read.resource.name)));
   const char* key = ecs ? "Schedule" : "Recurrence";
-  if (request.contains(key) ? !textIn(request, key).contains(kFillIn) : request.contains("StartTime")) return;
-  const std::string asked = memberPlace(action.place(), "Schedule");
-  const auto answer = action.reading().answerTo(asked, msg::kAskUnresolved(excerpt(asked), "Schedule"));
-  if (answer) put(request, key, *answer);
-  service.incomplete = service.incomplete || !answer;
+  if (request.contains(key) || request.contains("StartTime")) return;
+  if (const auto answer = action.answer("Schedule")) put(request, key, *answer);
+  action.reading().close(read);
 }
 
 void readAlarm(const Record& alarm, const Origin& origin) {
-  auto read = readResource(alarm, ResourceKind::Alarm, Platform::Ecs, origin);
-  if (!read) return;
-  read->composite = alarm.has("AlarmRule");
+  RecordedResource read = readResource(alarm, ResourceKind::Alarm, Platform::Ecs, origin);
+  read.composite = alarm.has("AlarmRule");
   // Terraform's JSON has a threshold of 0 beside a band, which AWS would refuse.
-  if (read->resource.request.contains("ThresholdMetricId")) read->resource.request.erase("Threshold");
-  alarm.reading().imported.alarms.push_back(std::move(*read));
+  if (read.resource.request.contains("ThresholdMetricId")) read.resource.request.erase("Threshold");
+  alarm.reading().imported.alarms.push_back(std::move(read));
 }
 
 void readEcsService(const Record& described, RecordedService& service) {

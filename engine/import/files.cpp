@@ -1,66 +1,127 @@
-#include "engine/import/readers.h"
+#include "engine/import/output/output.h"
+#include "engine/import/terraform/project.h"
+#include "engine/text/catalog/files.h"
+#include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
 namespace {
 
-// What `--query ScalingActivities` leaves is a bare list, whose items show what it was.
-Json inEnvelope(const Json& list) {
-  constexpr std::pair<const char*, const char*> kLists[] = {{"PolicyName", "ScalingPolicies"},
-                                                            {"ScheduledActionName", "ScheduledActions"},
-                                                            {"LifecycleHookName", "LifecycleHooks"},
-                                                            {"MinSize", "AutoScalingGroups"},
-                                                            {"MinCapacity", "ScalableTargets"},
-                                                            {"ResourceId", "ScalingActivities"},
-                                                            {"ActivityId", "Activities"},
-                                                            {"ComparisonOperator", "MetricAlarms"}};
-  for (const auto& [key, name] : kLists) {
-    if (!list.empty() && list.front().contains(key)) return {{name, list}};
+// The host passes on what its own parser refused. This one allows comments, and names the line of a fault.
+Json parsedTexts(const Json& texts, FileReading& reading) {
+  Json values = Json::array();
+  for (const Json& each : texts) {
+    const std::string text = textIn(each, "text");
+    auto parsed = parseJson(text);
+    if (!parsed) {
+      const auto linesBefore = static_cast<std::size_t>(wholeIn(each, "linesBefore").value_or(0));
+      reading.fail("", parseJson(std::string(linesBefore, '\n') + text).error().reason);
+      break;
+    }
+    push(values, std::move(*parsed));
   }
-  return Json::object();
+  return values;
 }
 
-void readJsonFile(const Json& json, const std::string& name, FileReading& reading) {
-  if (json.is_array()) return readJsonFile(inEnvelope(json), name, reading);
-  const Record file(json, "", reading);
-  if (file.has("durationSeconds") && file.has("capacity")) return reading.fail("", msg::kScenarioNotLog);
-  const bool scaling = readAwsOutput(file);
-  const bool known = readCloudWatchOutput(file) || scaling || readCloudFormation(file) || readTerraform(file);
-  if (!known) return reading.fail("", msg::kUnknownFile);
-  if (reading.held.empty())
-    return reading.fail("", reading.declined.empty() ? Text(msg::kNoScalingIn) : sentences(reading.declined));
-  if (file.has("NextToken")) reading.imported.warn(msg::kCutShortByToken(excerpt(name)));
+// Whether it is a whole of its own kind, and no list of records.
+bool readDocumentOf(const Record& value) {
+  if (value.has("NextToken")) value.reading().imported.warn(msg::kCutShortByToken(excerpt(value.reading().name)));
+  if (value.has("durationSeconds") && value.has("capacity")) {
+    value.reading().failAsStray(msg::kScenarioNotLog);
+    return true;
+  }
+  // get-template puts the template under a key.
+  if (readCloudFormation(value) || readCloudFormation(value["TemplateBody"]) || readTerraform(value)) {
+    if (value.reading().held.empty() && value.reading().declined.empty()) value.reading().declined.emplace_back(msg::kNoScalingIn);
+    return true;
+  }
+  return false;
 }
 
-void readFile(const Json& file, const std::string& name, FileReading& reading) {
-  if (const Json& fault = member(file, "fault"); !fault.is_null()) return reading.fail("", scalarText(fault));
-  if (const Json& rows = member(file, "rows"); rows.is_array())
-    return readMetricRows(rows, scalarText(member(file, "separator")).c_str()[0], name, reading);
-  if (!file.contains("text")) return readJsonFile(member(file, "json"), name, reading);
-  const auto parsed = parseJson(scalarText(member(file, "text")));
-  if (!parsed) return reading.fail("", parsed.error().reason);
-  readJsonFile(*parsed, name, reading);
+std::string textOfRows(const std::vector<OwnedRow>& head) {
+  std::string text;
+  for (const OwnedRow& row : head) {
+    for (const std::string& cell : row) text.append(cell).push_back(kCellEnd);
+  }
+  return text;
+}
+
+void readValues(std::initializer_list<const Json*> lists, FileReading& reading) {
+  std::vector<Record> records;
+  std::vector<std::pair<std::string, Rows>> tables;
+  for (const Json* list : lists) {
+    if (auto rows = rowsOfList(*list, reading.options.numbers)) {
+      tables.emplace_back("", std::move(*rows));
+      continue;
+    }
+    for (const Json& value : *list) {
+      if (value.is_array() && value.empty() && list->size() == 1) reading.held.emplace_back(msg::kHeldNothing);
+      if (const Record record(value, "", reading); !value.is_object() || !readDocumentOf(record)) records.push_back(record);
+    }
+  }
+  readRecords(records, tables);
+  for (const auto& [label, rows] : tables) readMetricTable(rows, ',', label, reading);
+}
+
+void readFile(const Json& file, FileReading& reading) {
+  if (file.contains("fault")) return reading.fail("", faultOfFile(file));
+  const Json& values = member(file, "values");
+  const Json parsed = parsedTexts(member(file, "texts"), reading);
+  if (reading.problem) return;
+  const Rows rows(member(file, "rows"), reading.options.attachments);
+  const std::vector<OwnedRow> head = rows.head();
+  const Json ofRows = recordsOfRows(rows, head);
+  readValues({&values, &parsed, &ofRows}, reading);
+  if (!reading.held.empty() || reading.problem) return;
+  // Settings as text have times and numbers too, so they must be told from metrics first.
+  const std::string text = textOfRows(head);
+  Text advice = adviceOn(text);
+  if (advice.empty() && values.empty() && parsed.empty())
+    readMetricTable(rows, textIn(file, "separator").c_str()[0], "", reading);
+  if (!reading.held.empty() || reading.problem) return;
+  if (!reading.declined.empty()) return reading.failAsStray(sentences(reading.declined));
+  if (advice.empty()) advice = adviceOn(printJson(values) + printJson(parsed));
+  const bool blank = values.empty() && parsed.empty() && text.find_first_not_of(kCellEnd) == std::string::npos;
+  if (advice.empty()) return reading.failAsStray(blank ? msg::kEmptyFile : msg::kUnknownFile);
+  reading.fail("", advice);
 }
 
 }  // namespace
 
-Imported readFiles(const Json& files, const ImportOptions& options) {
-  Imported imported;
-  for (const Json& file : files) {
-    const std::string name = scalarText(member(file, "name"));
-    FileReading reading{options};
-    reading.file = imported.files.size();
-    readFile(file, name, reading);
-    imported.hasAmbiguousDates = imported.hasAmbiguousDates || reading.imported.hasAmbiguousDates;
-    imported.files.push_back(
-        {name,
-         reading.problem ? reading.problem->told() : sentences({listed(reading.held), sentences(reading.declined)}),
-         !reading.problem});
+Text faultOfFile(const Json& file) {
+  const std::string fault = textIn(file, "fault");
+  if (fault == "hclTooLarge") return msg::kHclTooLarge;
+  if (fault == "notUtf8") return msg::kNotUtf8;
+  return fault == "badHcl" ? msg::kBadHcl(wholeIn(file, "line").value_or(1)) : Text(fault);
+}
+
+FileNote closeReading(const Json& file, FileReading& reading, Imported& imported) {
+  imported.hasAmbiguousDates = imported.hasAmbiguousDates || reading.imported.hasAmbiguousDates;
+  imported.settable.merge(reading.imported.settable);
+  const bool inFolder = member(file, "inFolder") == true;
+  if (reading.problem) {
     // A bad answer spoils its file, and must still have its field to be mended in.
     for (const OpenQuestion& question : reading.imported.questions) imported.ask(question);
-    if (!reading.problem) imported.absorb(std::move(reading.imported));
+    for (const OpenQuestion& question : reading.everAsked) imported.ask(question);
+    return {reading.name, reading.problem->told(), false, reading.isStray && inFolder};
   }
+  reading.imported.hasZonelessTimes = reading.clock.wasNeeded();
+  for (RecordedSeries& series : reading.imported.series) series.file = reading.baseName();
+  imported.absorb(std::move(reading.imported));
+  return {reading.name, sentences({listed(reading.held), sentences(reading.declined)})};
+}
+
+Imported readFiles(const Json& files, const ImportOptions& options) {
+  Imported imported;
+  imported.files.resize(files.size());
+  for (std::size_t i = 0; files.is_array() && i < files.size(); ++i) {
+    if (isTerraformFile(files[i])) continue;
+    FileReading reading(options, textIn(files[i], "name"), i);
+    readFile(files[i], reading);
+    imported.files[i] = closeReading(files[i], reading, imported);
+  }
+  readTerraformProject(files, options, imported);
   imported.settle();
   return imported;
 }

@@ -1,5 +1,6 @@
 #include "engine/import/imported.h"
 
+#include "engine/import/recorded_series.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
@@ -30,40 +31,36 @@ void mergeRepeats(std::vector<Item>& items, Key key, Merge merge) {
   items = std::move(kept);
 }
 
-void settleSeries(RecordedSeries& series) {
-  Series& points = series.points;
-  if (points.size() > 1 && points.front().atSeconds > points.back().atSeconds) std::ranges::reverse(points);
-  // Of two values for one time the greater is kept, since the last period of an export may be unfinished.
-  const auto order = [](const Point& a, const Point& b) {
-    return a.atSeconds != b.atSeconds ? a.atSeconds < b.atSeconds : a.value > b.value;
-  };
-  if (!std::ranges::is_sorted(points, order)) std::ranges::sort(points, order);
-  points.erase(std::ranges::unique(points, {}, &Point::atSeconds).begin(), points.end());
-  std::map<Seconds, int> gaps;
-  for (std::size_t i = 1; i < std::min<std::size_t>(points.size(), 2'000); ++i)
-    ++gaps[points[i].atSeconds - points[i - 1].atSeconds];
-  if (!gaps.empty())
-    series.periodSeconds = std::ranges::max_element(gaps, {}, [](const auto& gap) { return gap.second; })->first;
-}
+}  // namespace
 
-void settleService(RecordedService& service) {
-  const auto keep = [](const auto&, const auto&) {};
+void RecordedService::settle() {
+  using Kind = RecordedActivity::Kind;
+  // A file that was cut down may repeat another's activities without their ids or causes.
+  const auto detailOf = [](const RecordedActivity& each) { return std::pair(each.kind != Kind::Unattributed, !each.id.empty()); };
+  std::map<std::pair<Seconds, std::optional<Count>>, std::pair<bool, bool>> best;
+  for (const RecordedActivity& each : activities) {
+    auto& detail = best[{each.atSeconds, each.to}];
+    detail = std::max(detail, detailOf(each));
+  }
+  std::erase_if(activities, [&](const RecordedActivity& each) { return each.to && detailOf(each) < best[{each.atSeconds, each.to}]; });
   // Within one second, limits are set first and policies act last. A decision ends with the last of its records.
   mergeRepeats(
-      service.activities,
+      activities,
       [](const RecordedActivity& each) {
-        return std::tuple(each.atSeconds, each.kind != RecordedActivity::Kind::LimitsSet,
-                          each.kind == RecordedActivity::Kind::ByPolicy, each.id);
+        return std::tuple(each.atSeconds, each.kind != Kind::LimitsSet, each.kind == Kind::ByPolicy, each.id, each.to, each.min, each.max);
       },
       [](RecordedActivity& first, const RecordedActivity& again) {
         first.endSeconds = std::max(first.endSeconds, again.endSeconds);
         first.endsByRecord.insert(again.endsByRecord.begin(), again.endsByRecord.end());
         first.overriddenTo = std::max(first.overriddenTo, again.overriddenTo);
+        first.launchFailure = std::max(first.launchFailure, again.launchFailure);
       });
-  mergeRepeats(service.deployments, [](const auto& each) { return each.first; }, keep);
+  mergeRepeats(deployments, [](const auto& each) { return each.first; }, [](const auto&, const auto&) {});
 }
 
-}  // namespace
+void RecordedService::warn(const Text& warning) {
+  if (warnings.size() < kMostRemarks && !std::ranges::contains(warnings, warning)) warnings.push_back(warning);
+}
 
 RecordedService& Imported::service(Platform platform, const std::string& name) {
   const auto [known, fresh] = serviceIndex_.try_emplace({platform, name}, services.size());
@@ -81,7 +78,8 @@ void Imported::ask(const OpenQuestion& question) {
 }
 
 void absorb(RecordedService& service, RecordedService other) {
-  service.incomplete = service.incomplete || other.incomplete;
+  service.aliases.merge(other.aliases);
+  for (const Text& warning : other.warnings) service.warn(warning);
   service.behindLoadBalancer = service.behindLoadBalancer || other.behindLoadBalancer;
   service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
   service.notModelled.features |= other.notModelled.features;
@@ -105,17 +103,18 @@ std::vector<Text> mergeResources(std::vector<RecordedResource>& resources) {
     return std::tuple(each.resource.kind, each.resource.name, unnamed ? each.file : 0);
   };
   mergeRepeats(resources, key, [&](RecordedResource& first, RecordedResource& again) {
-    if (first.live == again.live && first.resource.request != again.resource.request)
+    if (first.live == again.live && first.settled && again.settled && first.resource.request != again.resource.request)
       warnings.push_back(
           msg::kFilesDisagree(first.resource.name.empty() ? Text(msg::kTheLimits) : excerpt(first.resource.name)));
     // The order of the files must not decide.
-    if (std::pair(again.live, printJson(again.resource.request)) >
-        std::pair(first.live, printJson(first.resource.request)))
+    if (std::tuple(again.live, !again.settled, printJson(again.resource.request)) > std::tuple(first.live, !first.settled, printJson(first.resource.request)))
       std::swap(first, again);
     if (first.resource.id.empty()) first.resource.id = again.resource.id;
     if (!again.live) first.file = again.file;
     moveAll(first.references, again.references);
     moveAll(first.alarms, again.alarms);
+    if (!first.live) moveAll(first.questions, again.questions);
+    moveAll(first.lines, again.lines);
   });
   return warnings;
 }
@@ -135,24 +134,25 @@ void Imported::absorb(Imported other) {
   moveAll(alarms, other.alarms);
   moveAll(taskDefinitions, other.taskDefinitions);
   moveAll(alarmDelays, other.alarmDelays);
+  moveAll(events, other.events);
   for (const OpenQuestion& question : other.questions) ask(question);
   for (const Text& warning : other.warnings) warn(warning);
   hasZonelessTimes = hasZonelessTimes || other.hasZonelessTimes;
 }
 
+bool Imported::empty() const {
+  return services.empty() && series.empty() && alarms.empty() && events.empty() && taskDefinitions.empty();
+}
+
 void Imported::settle() {
-  mergeRepeats(
-      series, [](const RecordedSeries& each) { return std::pair(each.label, each.statistic); },
-      [](RecordedSeries& first, RecordedSeries& again) { moveAll(first.points, again.points); });
-  std::erase_if(series, [](const RecordedSeries& each) { return each.points.empty(); });
-  std::string label;
-  for (RecordedSeries& each : series) {
-    settleSeries(each);
-    // Of one metric's statistics the first, which is the average if there is one, keeps the plain label.
-    if (std::exchange(label, each.label) == each.label) each.label += " " + each.statistic;
-  }
-  mergeRepeats(alarmDelays, [](const AlarmDelay& each) { return each; }, [](const AlarmDelay&, const AlarmDelay&) {});
-  for (RecordedService& each : services) settleService(each);
+  for (const Text& warning : settleSeries(series)) warn(warning);
+  const auto dropRepeats = [](auto& items) {
+    std::ranges::sort(items);
+    items.erase(std::ranges::unique(items).begin(), items.end());
+  };
+  dropRepeats(alarmDelays);
+  dropRepeats(events);
+  for (RecordedService& each : services) each.settle();
 }
 
 }  // namespace scalecalc

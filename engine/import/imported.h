@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "engine/input/problem.h"
 #include "engine/scenario/scenario.h"
@@ -10,7 +11,7 @@ namespace scalecalc {
 // What was read from AWS's files, before any of it is judged. Times are epoch seconds.
 
 struct RecordedActivity {
-  enum class Kind { ByPolicy, ByLimits, ByHand, NotScaled, LimitsSet, Replacement };
+  enum class Kind { ByPolicy, ByLimits, ByHand, Unattributed, NotScaled, LimitsSet, Replacement };
   Seconds atSeconds = 0;
   Kind kind = Kind::ByPolicy;
   std::optional<Count> from;
@@ -24,6 +25,35 @@ struct RecordedActivity {
   std::optional<Count> overriddenTo;
   std::string id;
   std::map<std::string, Seconds> endsByRecord;  // EC2 has a record for each instance of one decision.
+  std::string launchFailure;                    // AWS's reason.
+};
+
+// What happened to a service's tasks, a group's instances or an alarm.
+struct RecordedEvent {
+  enum class Kind { Started, Stopped, LaunchFailed, Steady, AlarmOn, AlarmOff, Other };
+  Seconds atSeconds = 0;
+  Kind kind = Kind::Other;
+  std::string subject;  // Its name without a cluster, if the file gives it.
+  std::string message;  // AWS's words. An alarm's are its new state.
+  std::optional<Count> count;
+  auto operator<=>(const RecordedEvent&) const = default;
+
+  bool isOfAlarm() const { return kind == Kind::AlarmOn || kind == Kind::AlarmOff; }
+};
+
+// A value that the files do not settle. The answer comes back under the same key. With no key, it takes none.
+struct OpenQuestion {
+  std::string key;
+  Text asked;
+};
+
+// Where Terraform's source has a resource, or one of its settings.
+struct SourceLine {
+  std::string resource;
+  std::string setting;  // Empty for the resource's own line.
+  std::string file;
+  Count line = 0;
+  Json value;  // Null unless it is one known word or number.
 };
 
 // A resource as one file gave it. An alarm's actions are still ARNs or a template's references.
@@ -34,6 +64,9 @@ struct RecordedResource {
   std::vector<std::string> references;  // What alarms' actions may call a policy.
   std::vector<std::string> alarms;      // Those that AWS lists for a policy.
   bool composite = false;
+  bool settled = true;  // Otherwise it waits for an answer, and only its names and actions hold.
+  std::vector<OpenQuestion> questions;
+  std::vector<SourceLine> lines;
 };
 
 struct RecordedTaskDefinition {
@@ -49,7 +82,9 @@ struct RecordedService {
   std::string region;
   std::string account;
   bool fromTemplate = false;  // So its name may not be the one in AWS's output.
-  bool incomplete = false;    // Some value of its configuration has been asked for.
+  bool namedByLogs = false;   // It is a template's service, paired with logs that have its real name.
+  std::set<std::string> aliases;  // What templates call it, or the module that holds it.
+  std::vector<Text> warnings;
   std::optional<Count> desired;
   bool behindLoadBalancer = false;
   bool barsHighResolution = false;
@@ -62,6 +97,9 @@ struct RecordedService {
   Seconds utcOffsetSeconds = 0;
 
   Count policies() const;
+  void warn(const Text& warning);
+  // Sorts and drops repeats.
+  void settle();
 };
 
 struct RecordedSeries {
@@ -69,6 +107,7 @@ struct RecordedSeries {
   Series points;
   Seconds periodSeconds = kMinute;
   std::string statistic;  // If the file says.
+  std::string file;
 };
 
 // An alarm that went on, and how long after the end of its last datapoint.
@@ -79,16 +118,11 @@ struct AlarmDelay {
   auto operator<=>(const AlarmDelay&) const = default;
 };
 
-// A value that the files do not settle. The answer comes back under the same key.
-struct OpenQuestion {
-  std::string key;
-  Text asked;
-};
-
 struct FileNote {
   std::string name;
   Text read;  // What it held, or why it could not be used.
   bool used = true;
+  bool quiet = false;  // It came with a folder, and has nothing to say.
 };
 
 struct Imported {
@@ -97,7 +131,9 @@ struct Imported {
   std::vector<RecordedResource> alarms;
   std::vector<RecordedTaskDefinition> taskDefinitions;
   std::vector<AlarmDelay> alarmDelays;
-  std::vector<OpenQuestion> questions;
+  std::vector<RecordedEvent> events;
+  std::vector<OpenQuestion> questions;  // Those about no one resource.
+  std::set<std::string> settable;       // Every key that a value may be given for.
   std::vector<FileNote> files;
   std::vector<Text> warnings;
   bool hasZonelessTimes = false;
@@ -108,6 +144,8 @@ struct Imported {
   void ask(const OpenQuestion& question);
   // Takes in another file's, which may overlap.
   void absorb(Imported other);
+  // Whether it has nothing that a replay could use.
+  bool empty() const;
   // Sorts and drops repeats, so that the order of the files does not matter.
   void settle();
 

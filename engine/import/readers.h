@@ -11,12 +11,11 @@ struct Origin {
   std::string id;                     // Its name in a template.
   std::string reference;              // What the template's alarms call it.
   const Json* writtenKeys = nullptr;  // An object with those that Terraform's source sets, if that is known.
+  std::span<const SourceLine> lines;
 };
 
-// The resource in the API's names, whichever of the three spellings the record has. Nothing while it has a value
-// that the user must give.
-std::optional<RecordedResource> readResource(const Record& record, Resource::Kind kind, Platform platform,
-                                             const Origin& origin);
+// The resource in the API's names, whichever of the three spellings the record has.
+RecordedResource readResource(const Record& record, Resource::Kind kind, Platform platform, const Origin& origin);
 
 // The pieces of configuration, in any of their spellings.
 void readLimits(const Record& target, RecordedService& service, const Origin& origin);
@@ -30,18 +29,17 @@ void readTaskDefinition(const Record& definition, const std::string& reference =
 // The ECS service that an Application Auto Scaling item is about. Anything else is declined by name.
 RecordedService* ecsServiceOf(const Record& item);
 
-void readEcsActivity(const Record& activity, RecordedService& service);
-void readGroupActivity(const Record& activity, RecordedService& service);
-
 // Each returns whether the file is of its kind.
-bool readAwsOutput(const Record& file);
-bool readCloudWatchOutput(const Record& file);
 bool readCloudFormation(const Record& file);
 bool readTerraform(const Record& file);
-// `rows` is a list of lists of cells.
-void readMetricRows(const Json& rows, char separator, const std::string& fileName, FileReading& reading);
+// With no label, a series that has none of its own takes the file's name.
+void readMetricTable(const Rows& rows, char separator, const std::string& label, FileReading& reading);
 
-// Each file is {"name"} with "json", "text" that should be JSON, "rows" and "separator", or the host's "fault".
+// The files are as shell/formats/source.ts gives them.
 Imported readFiles(const Json& files, const ImportOptions& options);
+// Takes in what was read unless there was a problem, and says which.
+FileNote closeReading(const Json& file, FileReading& reading, Imported& imported);
+// Of one whose syntax the host refused.
+Text faultOfFile(const Json& file);
 
 }  // namespace scalecalc

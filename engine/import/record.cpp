@@ -1,10 +1,10 @@
 #include "engine/import/record.h"
 
-#include <cctype>
+
 
 #include "engine/scenario/fields.h"
 #include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/format.h"
 
@@ -20,60 +20,24 @@ bool isBlank(const Json& value) {
 
 }  // namespace
 
-Json unresolved(const std::string& name, const std::string& text) {
-  Json json;
-  put(json, kUnresolved, name);
-  put(json, "text", text);
-  return json;
-}
-
-std::string placeholderFor(std::string_view name) {
-  std::string text = std::string(kFillIn) + (name.empty() || name.starts_with(kFillIn) ? "" : "_");
-  for (const char letter : name.substr(name.starts_with(kFillIn) ? kFillIn.size() : 0, 120))
-    text += std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '.' || letter == '-' ? letter : '_';
-  return text;
-}
-
-std::string markedText(const Json& value) {
-  return value.is_structured() ? textIn(value, value.contains(kUnresolved) ? "text" : "") : scalarText(value);
-}
-
 void FileReading::fail(const std::string& place, const Text& reason) {
   if (!problem) problem = {place, reason};
 }
 
-Seconds FileReading::epochOf(const Instant& instant) {
-  if (instant.utcOffsetSeconds) return instant.epochSeconds();
-  imported.hasZonelessTimes = true;
-  if (options.timeZone.empty()) return instant.localSeconds;
-  if (const Seconds quarter = instant.localSeconds / (15 * kMinute); quarter != lastOffset_.first) {
-    const Seconds guess = options.zones(options.timeZone, instant.localSeconds).value_or(0);
-    lastOffset_ = {quarter, options.zones(options.timeZone, instant.localSeconds - guess).value_or(0)};
-  }
-  return instant.localSeconds - lastOffset_.second;
+void FileReading::failAsStray(const Text& reason) {
+  isStray = isStray || !problem;
+  fail("", reason);
 }
 
-std::optional<std::string> FileReading::answerTo(const std::string& key, const Text& asked) {
-  imported.ask({key, asked});
-  if (const auto answer = options.values.find(key); answer != options.values.end()) return answer->second;
-  ++questionsAsked;
-  return std::nullopt;
+void FileReading::ask(const OpenQuestion& question, bool blocks) {
+  blocked_ = blocked_ || blocks;
+  if (imported.settable.insert(question.key).second && !question.key.empty()) everAsked.push_back(question);
+  pending_.push_back(question);
 }
 
-std::optional<Seconds> epochSecondsOf(double number) {
-  const double seconds = number >= 1e11 ? number / 1'000 : number;
-  // From 2001 to 2199. Anything else is some other kind of number.
-  return seconds >= 1e9 && seconds < 7.2e9 ? std::optional(static_cast<Seconds>(seconds)) : std::nullopt;
-}
-
-std::expected<Instant, Text> instantOf(const Json& value) {
-  const std::string text = value.is_number() ? "" : scalarText(value);
-  if (!value.is_number() &&
-      (text.empty() || text.find_first_not_of("0123456789.") != std::string::npos || std::ranges::count(text, '.') > 1))
-    return typedInstant(text);
-  const auto seconds = epochSecondsOf(value.is_number() ? value.get<double>() : std::strtod(text.c_str(), nullptr));
-  if (!seconds) return std::unexpected(msg::kNotAnInstant(excerpt(scalarText(value))));
-  return Instant{*seconds, 0};
+void FileReading::close(RecordedResource& resource) {
+  for (OpenQuestion& question : std::exchange(pending_, {})) resource.questions.push_back(std::move(question));
+  resource.settled = !std::exchange(blocked_, false) && resource.settled;
 }
 
 Record::Record(const Json& json, std::string place, FileReading& reading)
@@ -111,15 +75,28 @@ std::string Record::text(std::string_view keys) const {
   return value.is_structured() ? "" : scalarText(value);
 }
 
+std::optional<std::string> Record::answer(std::string_view keys) const {
+  const auto [value, key] = find(keys);
+  // A variable that was given is part of the value already, so only an answer for this very place is looked for.
+  const std::string place = memberPlace(place_, key);
+  const auto given = reading_->options.values.find(place);
+  const bool answered = given != reading_->options.values.end();
+  const std::string asked = answered || textIn(*value, kUnresolved).empty() ? place : textIn(*value, kUnresolved);
+  const Text why = value->contains("cause")
+                       ? sentences({msg::kNotEvaluated(asked, textIn(*value, "cause")), reading_->howToSettle})
+                       : Text();
+  reading_->ask({asked, answered ? msg::kValueGiven(asked) : sentences({msg::kAskUnresolved(asked, asked), why})}, !answered);
+  return answered ? std::optional(given->second) : std::nullopt;
+}
+
 std::optional<Micro> Record::amount(std::string_view keys, Micro least) const {
   const auto [value, key] = find(keys);
   if (value->is_null()) return std::nullopt;
   std::expected<Micro, Text> read = amountOf(*value);
-  if (const Json& name = member(*value, kUnresolved); !name.is_null()) {
-    const std::string asked = scalarText(name).empty() ? memberPlace(place_, key) : scalarText(name);
-    const auto answer = reading_->answerTo(asked, msg::kAskUnresolved(excerpt(asked), key));
-    if (!answer) return std::nullopt;
-    read = typedAmount(*answer);
+  if (isUnresolved(*value)) {
+    const auto given = answer(keys);
+    if (!given) return std::nullopt;
+    read = typedAmount(*given);
   }
   if (read && *read < least) read = std::unexpected(least == 0 ? Text(msg::kNegative) : msg::kTooSmall(decimal(least)));
   if (read && *read > kMostAmount) read = std::unexpected(msg::kTooLarge(decimal(kMostAmount)));
@@ -139,7 +116,9 @@ std::optional<std::int64_t> Record::whole(std::string_view keys, std::int64_t le
 std::optional<Instant> Record::instant(std::string_view keys) const {
   const auto [value, key] = find(keys);
   if (value->is_null()) return std::nullopt;
-  const auto read = instantOf(*value);
+  const auto given = isUnresolved(*value) ? answer(keys) : std::nullopt;
+  if (isUnresolved(*value) && !given) return std::nullopt;
+  const auto read = given ? instantOf(*given) : instantOf(*value);
   if (read) return *read;
   reading_->fail(memberPlace(place_, key), read.error());
   return std::nullopt;

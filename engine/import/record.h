@@ -1,53 +1,55 @@
 #pragma once
 
 #include "engine/import/imported.h"
-#include "engine/input/json.h"
-#include "engine/schedule/recurrence.h"
+#include "engine/import/unresolved.h"
+#include "engine/tables/rows.h"
+#include "engine/tables/times.h"
 
 namespace scalecalc {
 
-enum class DateOrder { Unknown, DayFirst, MonthFirst };
-
-// What the user has told us about the files.
+// What the user has told us about the files, and what the host lends for reading them.
 struct ImportOptions {
   std::string timeZone;  // Of times that have none. Empty is UTC.
-  DateOrder dateOrder = DateOrder::Unknown;
+  std::optional<DateOrder> dateOrder;
   std::map<std::string, std::string> values;  // Answers to open questions.
   ZoneLookup zones = nullptr;
   std::span<const double> numbers;
+  Attachments attachments;
 };
 
-// The reading of one file.
+// The reading of one file, or of one Terraform folder.
 class FileReading {
  public:
-  explicit FileReading(const ImportOptions& given) : options(given) {}
+  FileReading(const ImportOptions& given, std::string path, std::size_t index)
+      : options(given), name(std::move(path)), file(index), clock(given.timeZone, given.zones) {}
 
   const ImportOptions& options;
+  std::string name;
+  std::size_t file;
+  LocalClock clock;
   Imported imported;
   std::optional<Problem> problem;  // The first.
+  bool isStray = false;            // Its problem is only that it is about something else.
   std::vector<Text> held;          // For the list of what was read.
   std::vector<Text> declined;
-  int questionsAsked = 0;
-  std::size_t file = 0;  // Its index.
+  int recordsDeclined = 0;
+  std::vector<OpenQuestion> everAsked;
+  Text howToSettle;  // What is not evaluated.
 
+  std::string baseName() const { return name.substr(name.find_last_of("/\\") + 1); }
   void fail(const std::string& place, const Text& reason);
+  void failAsStray(const Text& reason);
   // Epoch seconds. A time with no zone is in the options'.
-  Seconds epochOf(const Instant& instant);
-  // The user's answer, or else the question is put.
-  std::optional<std::string> answerTo(const std::string& key, const Text& asked);
+  Seconds epochOf(const Instant& instant) { return clock.epochsOf(instant).first; }
+  // About the resource that is being read. One that `blocks` keeps it from being used.
+  void ask(const OpenQuestion& question, bool blocks);
+  // Hands it what was asked since the one before.
+  void close(RecordedResource& resource);
 
  private:
-  std::pair<Seconds, Seconds> lastOffset_{kNever, 0};  // By quarter of an hour.
+  std::vector<OpenQuestion> pending_;
+  bool blocked_ = false;
 };
-
-// In a template, what stands for a value that cannot be worked out: {kUnresolved: the name to ask by, "text": as much
-// as is known of it, with the rest marked}.
-inline constexpr std::string_view kUnresolved = "scalecalc:unresolved";
-Json unresolved(const std::string& name, const std::string& text);
-// "FILL_IN_Queue.QueueName", in characters that any name may have.
-std::string placeholderFor(std::string_view name);
-// A value's text, or what is known of an unresolved one's.
-std::string markedText(const Json& value);
 
 // A part of a file. Keys match in any case and with or without underscores, and a block may be a list of
 // one, so that the API's, CloudFormation's and Terraform's spellings all read alike.
@@ -76,6 +78,8 @@ class Record {
   // With the offset that it was written in.
   std::optional<Instant> instant(std::string_view keys) const;
   std::optional<Seconds> time(std::string_view keys) const;
+  // What the user says an unresolved or absent member is. Otherwise the question is put.
+  std::optional<std::string> answer(std::string_view keys) const;
   // Asks the user for a value that must be there.
   std::optional<Micro> neededAmount(std::string_view keys) const;
 
@@ -86,9 +90,5 @@ class Record {
   std::string place_;
   FileReading* reading_;
 };
-
-// Any timestamp of AWS's: ISO 8601, or epoch seconds or milliseconds as a number or as text.
-std::expected<Instant, Text> instantOf(const Json& value);
-std::optional<Seconds> epochSecondsOf(double number);
 
 }  // namespace scalecalc

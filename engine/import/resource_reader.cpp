@@ -2,7 +2,7 @@
 
 #include "engine/import/readers.h"
 #include "engine/service/api_shapes.h"
-#include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -16,6 +16,11 @@ constexpr std::string_view kNoSettings =
     "id arn name region tagsall alarms alarmarns alarmarn policyarn scheduledactionarn scalabletargetarn creationtime time "
     "servicenamespace resourceid scalabledimension scalingtargetid autoscalinggroupname globaltimeout rolearn predictedcapacity "
     "scheduledactions alarmconfigurationupdatedtimestamp evaluationstate";
+
+// Words that decide what the resource does. Any other may stay unknown: it is only a name.
+constexpr std::string_view kDecidingWords =
+    "PolicyType AdjustmentType MetricAggregationType PredefinedMetricType ComparisonOperator Statistic ExtendedStatistic "
+    "Stat TreatMissingData Schedule Recurrence Timezone TimeZone LifecycleTransition DefaultResult";
 
 std::string spellingsOf(const ApiMember& described) {
   std::string keys(described.key);
@@ -78,6 +83,28 @@ class RequestReader {
     return value ? Json(*value) : Json();
   }
 
+  // Without a block the settings would be others. Dimensions only name a metric, and a plan computes what is not set.
+  void leaveOut(const Record& unknown, const ApiMember& described) {
+    notKept.emplace_back(described.key);
+    const std::string name = textIn(unknown.json(), kUnresolved);
+    FileReading& reading = unknown.reading();
+    if (described.key == "Dimensions") return;
+    if (!name.empty()) return reading.ask({name, msg::kAskUnresolved(name, name)}, true);
+    if (unknown.json().contains("cause"))
+      reading.ask({"", sentences({msg::kNotEvaluated(unknown.place(), textIn(unknown.json(), "cause")), reading.howToSettle})}, true);
+  }
+
+  static Json wordsIn(const Record& record, const std::string& keys, const ApiMember& described) {
+    const bool decides = std::ranges::contains(splitAt(kDecidingWords, ' '), described.key);
+    const auto answer = decides && isUnresolved(record[keys].json()) ? record.answer(keys) : std::nullopt;
+    return answer.value_or(record.marked(keys));
+  }
+
+  static Json flagIn(const Record& record, const std::string& keys) {
+    if (!isUnresolved(record[keys].json())) return record.flag(keys);
+    return plainText(record.answer(keys).value_or("")) == "true";
+  }
+
   Json listOf(const Record& list, const ApiMember& described) {
     Json items;
     const Json& json = list.json();
@@ -87,8 +114,8 @@ class RequestReader {
       return items;
     }
     for (const Record& item : list.items()) {
-      if (item.json().contains(kUnresolved))
-        notKept.emplace_back(described.key);
+      if (isUnresolved(item.json()))
+        leaveOut(item, described);
       else
         push(items, block(item, described.members));
     }
@@ -102,7 +129,10 @@ class RequestReader {
     if (!record.has(keys))
       return terraform_ && described.is(ApiMember::Flattened) ? block(record, described.members) : Json();
     const Record given = record[keys];
-    if (described.holds == Holds::Words) return record.marked(keys);
+    if (described.holds == Holds::Words) return wordsIn(record, keys, described);
+    if (described.holds == Holds::Flag) return flagIn(record, keys);
+    if (described.holds == Holds::Time)
+      return record.time(keys).transform([](Seconds at) { return Json(isoInstant(at)); }).value_or(Json());
     if (described.holds == Holds::Actions) {
       Json actions;
       for (const Record& action : given.items()) {
@@ -110,14 +140,12 @@ class RequestReader {
       }
       return actions;
     }
-    if (given.json().contains(kUnresolved)) {
-      notKept.emplace_back(described.key);
-      return described.holds == Holds::Block ? block(given, described.members) : Json();
+    if (isUnresolved(given.json())) {
+      leaveOut(given, described);
+      const bool explained = given.json().contains("cause") || !textIn(given.json(), kUnresolved).empty();
+      return described.holds == Holds::Block ? (explained ? Json::object() : block(given, described.members)) : Json();
     }
     switch (described.holds) {
-      case Holds::Flag: return record.flag(keys);
-      case Holds::Time:
-        return record.time(keys).transform([](Seconds at) { return Json(isoInstant(at)); }).value_or(Json());
       case Holds::Block: return block(given, described.members);
       case Holds::Blocks: return listOf(given, described);
       default: return given.json().is_object() ? given.json() : Json();
@@ -136,13 +164,13 @@ bool isSetting(const Record& record, const std::string& key) {
 
 }  // namespace
 
-std::optional<RecordedResource> readResource(const Record& record, Resource::Kind kind, Platform platform,
+RecordedResource readResource(const Record& record, Resource::Kind kind, Platform platform,
                                              const Origin& origin) {
-  const int questionsBefore = record.reading().questionsAsked;
+  
   const std::span<const ApiMember> members = apiMembersOf(kind, platform);
   RequestReader reader(origin);
   Resource resource{kind, "", origin.id, reader.block(record, members, true)};
-  if (record.reading().questionsAsked > questionsBefore) return std::nullopt;
+  
 
   // A group is mostly not about scaling, and exports say that they hold only that part.
   const Json& json = record.json();
@@ -162,7 +190,10 @@ std::optional<RecordedResource> readResource(const Record& record, Resource::Kin
     resource.name = awsNameOf(resource).contains(kFillIn) && !origin.id.empty() ? origin.id : awsNameOf(resource);
     resource.request = inApiOrder(resource.request, members).value_or(resource.request);
   }
-  return RecordedResource{std::move(resource), origin.format == Origin::Format::Api, record.reading().file};
+  RecordedResource read{std::move(resource), origin.format == Origin::Format::Api, record.reading().file};
+  read.lines.assign(origin.lines.begin(), origin.lines.end());
+  record.reading().close(read);
+  return read;
 }
 
 }  // namespace scalecalc

@@ -120,13 +120,20 @@ ImportedSettings settingsOf(const RecordedService& service, const Imported& impo
   std::tie(settings.cluster, settings.name) =
       clusterAndNameOf(service.awsName.empty() ? service.name : service.awsName, service.platform);
   for (RecordedResource& each : resources) {
+    result.questions.insert(result.questions.end(), each.questions.begin(), each.questions.end());
+    for (SourceLine& line : each.lines) {
+      removeAccountIds(line.value, service.account);
+      result.lines.push_back(std::move(line));
+    }
+    result.complete = result.complete && each.settled;
+    if (!each.settled) continue;
     each.resource.name = withoutAccountIds(each.resource.name, service.account);
     removeAccountIds(each.resource.request, service.account);
     settings.resources.push_back(std::move(each.resource));
   }
   // A template that was paired with a service's logs learns its names from them.
   if (const auto [cluster, name] = clusterAndNameOf(service.name, service.platform);
-      !service.activities.empty() && !name.contains(kFillIn))
+      service.namedByLogs && !name.contains(kFillIn))
     renameOwner(settings, cluster, name);
   return result;
 }

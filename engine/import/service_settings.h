@@ -10,6 +10,9 @@ struct ImportedSettings {
   std::vector<std::pair<std::string, Json>> managedAlarms;
   NotModelled notModelled;
   std::vector<Text> warnings;
+  std::vector<OpenQuestion> questions;
+  bool complete = true;  // Otherwise some resource waits for an answer, and is left out.
+  std::vector<SourceLine> lines;
 };
 
 // The service's resources, with the alarms that act on its policies.

@@ -32,7 +32,7 @@ std::unexpected<Problem> refuse(std::string_view place, Text reason) {
   return std::unexpected(Problem{std::string(place), std::move(reason)});
 }
 
-Text unknownKey(std::string_view key, std::span<const std::string_view> known) {
+Text nearestTo(std::string_view key, std::span<const std::string_view> known) {
   const std::string typed = looseKey(key.substr(0, 64));
   std::string_view nearest;
   std::size_t nearestDistance = std::max<std::size_t>(2, typed.size() / 2) + 1;
@@ -45,7 +45,11 @@ Text unknownKey(std::string_view key, std::span<const std::string_view> known) {
       nearestDistance = distance;
     }
   }
-  return nearest.empty() ? Text(msg::kUnknownKey) : sentences({msg::kUnknownKey, msg::kDidYouMean(nearest)});
+  return nearest.empty() ? Text() : msg::kDidYouMean(nearest);
+}
+
+Text unknownKey(std::string_view key, std::span<const std::string_view> known) {
+  return sentences({msg::kUnknownKey, nearestTo(key, known)});
 }
 
 std::string itemPlace(std::string_view list, std::size_t index) {

@@ -21,6 +21,8 @@ using Checked = std::expected<Value, Problem>;
 
 std::unexpected<Problem> refuse(std::string_view place, Text reason);
 
+// "Did you mean …?", or nothing if none is near.
+Text nearestTo(std::string_view key, std::span<const std::string_view> known);
 // "There is no such setting", with the nearest known key if one is near.
 Text unknownKey(std::string_view key, std::span<const std::string_view> known);
 

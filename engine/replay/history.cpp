@@ -73,6 +73,8 @@ class HistoryBuilder {
     if (activity.min) min_ = activity.min;
     if (activity.max) max_ = activity.max;
     if (activity.kind == ActivityKind::LimitsSet || activity.kind == ActivityKind::Replacement) return;
+    // A group's instances may go some time after the decision, which another record has.
+    if (activity.kind == ActivityKind::Unattributed && activity.from && known_ == activity.to) return;
     const auto running = settledRunningCount(activity.atSeconds);
     if (running) known_ = running;
     const bool seen = running || (desired_ != nullptr && next_ > 0 &&

@@ -66,6 +66,8 @@ class Judge {
     Seconds atSeconds = change.atSeconds;
     if (kind == Kind::ByPolicy)
       atSeconds = judgeAction(change);
+    else if (kind == Kind::Unattributed)
+      change.lack = Lack::Cause;
     else
       change.judgement = kind == Kind::ByLimits ? Judgement::Scheduled : Judgement::External;
     if (change.from && change.from != change.to) note(change, atSeconds);

@@ -8,7 +8,8 @@ namespace scalecalc {
 struct RecordedCounts {
   Series desired;
   Series serving;
-  bool known = false;  // If not, both are the count of now.
+  bool known = false;
+  bool steady = false;  // It is not known, and one count was given or assumed for the whole time.  // If not, both are the count of now.
 };
 
 RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history);

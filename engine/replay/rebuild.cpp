@@ -24,9 +24,7 @@ class Rebuilder {
         countsKnown_(replay.counts.known) {}
 
   std::optional<Document> build(const ReplayOptions& options, ZoneLookup zones) {
-    if (service_.incomplete || !findWindow(options)) return std::nullopt;
-    if (!countsKnown_ && !view_.policies.empty() && !replayed_.matches.byRole.empty())
-      replay_.warnings.push_back(msg::kCountAssumed(desired_.front().value));
+    if (!replayed_.complete || !findWindow(options)) return std::nullopt;
     Scenario scenario{.platform = service_.platform,
                       .title = std::ssize(service_.name) > kLongestName
                                    ? excerpt(service_.name)
@@ -49,7 +47,7 @@ class Rebuilder {
     addPolicies(scenario);
     addSchedules(scenario, zones);
     addEvents(scenario);
-    if (!service_.name.empty()) scenario.service = {realServiceOf(scenario)};
+    if (hasSettings()) scenario.service = {realServiceOf(scenario)};
     if (const auto checked = checkScenario(scenario).and_then([&] { return checkFields(scenario); }); !checked) {
       replay_.warnings.push_back(msg::kCannotSimulate(checked.error().told()));
       return std::nullopt;
@@ -58,6 +56,8 @@ class Rebuilder {
   }
 
  private:
+  bool hasSettings() const { return !service_.name.empty() || !service_.resources.empty() || !whole_.empty(); }
+
   bool findWindow(const ReplayOptions& options) {
     Seconds from = kNever;
     Seconds to = 0;
@@ -75,14 +75,13 @@ class Rebuilder {
     if (to - from > kLongestRunSeconds) replay_.warnings.push_back(msg::kWindowShortened(duration(kLongestRunSeconds)));
     zeroSeconds_ = roundUpTo(std::max(from, to - kLongestRunSeconds), kMinute);
     durationSeconds_ = to - zeroSeconds_;
-    return durationSeconds_ > 0 && (!service_.name.empty() || !replayed_.matches.byRole.empty());
+    return durationSeconds_ > 0 && (hasSettings() || !replayed_.matches.byRole.empty());
   }
 
   // The limits in force when the window began.
   Capacity capacity() const {
-    Capacity limits{valueAt(desired_, zeroSeconds_),
-                    view_.min.value_or(std::ranges::min(desired_, {}, &Point::value).value),
-                    view_.max.value_or(countsKnown_ ? peakOf(desired_) : 100)};
+    Capacity limits{valueAt(desired_, zeroSeconds_), view_.min.value_or(countsKnown_ ? std::ranges::min(desired_, {}, &Point::value).value : 1),
+ view_.max.value_or(countsKnown_ ? peakOf(desired_) : std::max<Count>(100, std::min(10 * peakOf(desired_), kMostTasks)))};
     bool limitsMove = !view_.schedules.empty();
     for (const RecordedActivity& activity : service_.activities) {
       limitsMove = limitsMove || (within(activity.atSeconds) && (activity.min || activity.max));
@@ -112,7 +111,7 @@ class Rebuilder {
     const Series unknown{{0, kMissing}};
     const LoadWindow window{zeroSeconds_, durationSeconds_, modelFor(scenario, metric).periodSeconds};
     for (Text& warning : rebuildLoad(
-             metric, *series, countsKnown_ || !view_.policies.empty() ? replay_.counts.serving : unknown, window)) {
+             metric, *series, countsKnown_ || replay_.counts.steady ? replay_.counts.serving : unknown, window)) {
       if (!std::ranges::contains(replay_.warnings, warning)) replay_.warnings.push_back(std::move(warning));
     }
     return metric;
@@ -141,13 +140,12 @@ class Rebuilder {
                          [](const Policy& each) { return !each.metric.empty(); });
     if (!scenario.policies.empty() || scenario.metrics.empty()) return;
     // A load with no policy gets one to start from, at a round target.
-    const Micro peak = peakOf(scenario.metrics.front().points);
+    const Micro share = peakOf(scenario.metrics.front().points) / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10);
     Micro target = 1;
-    while (target * 10 <= peak / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10)) target *= 10;
-    target *= std::clamp<Micro>(peak / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10) / target, 1, 5);
+    while (target * 10 <= share) target *= 10;
+    target = scenario.metrics.front().ceiling ? 50 * kOne : target * std::clamp<Micro>(share / target, 1, 5);
     scenario.policies.push_back({"made-up", scenario.metrics.front().name, TargetTracking{target}});
-    if (!countsKnown_)
-      scenario.capacity.initial =
+    if (!countsKnown_ && !replay_.counts.steady) scenario.capacity.initial =
           std::clamp(ceilDiv(std::max<Micro>(scenario.metrics.front().points.front().value, 0), target),
                      scenario.capacity.min, scenario.capacity.max);
     replay_.warnings.push_back(msg::kPolicyMadeUp(decimal(target, 6)));

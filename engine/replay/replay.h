@@ -28,6 +28,7 @@ struct Replay {
   std::vector<Episode> episodes;
   RecordedCounts counts;
   Pricing pricing;
+  std::vector<RecordedEvent> events;  // The service's own, within the window and without account ids.
   std::vector<OpenQuestion> questions;
   // The same load under the fitted model, with what AWS did pinned beside it. It holds no account id.
   std::optional<Document> document;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/arithmetic.h"
+
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
@@ -31,9 +32,39 @@ const RecordedService* templateFor(const RecordedService& logged, const Imported
   const auto configures = [&](const RecordedService& each) {
     return each.fromTemplate && each.platform == logged.platform;
   };
-  const bool paired =
-      !logged.fromTemplate && logged.policies() == 0 && std::ranges::count_if(imported.services, configures) == 1;
+  const bool paired = !logged.fromTemplate && !logged.name.empty() && logged.policies() == 0 && std::ranges::count_if(imported.services, configures) == 1;
   return paired ? &*std::ranges::find_if(imported.services, configures) : nullptr;
+}
+
+// Output that was cut down names no service. Its settings only fill what the service lacks.
+void joinUnnamed(ReplayedService& service, const Imported& imported) {
+  RecordedService& recorded = service.recorded;
+  const auto found = std::ranges::find_if(imported.services, [&](const RecordedService& each) {
+    return each.name.empty() && each.platform == recorded.platform;
+  });
+  if (found == imported.services.end()) return;
+  RecordedService unnamed = *found;
+  std::erase_if(unnamed.resources, [&](const RecordedResource& each) {
+    return !recorded.name.empty() && std::ranges::any_of(recorded.resources, [&](const RecordedResource& own) {
+      return own.resource.kind == each.resource.kind &&
+             (own.resource.name == each.resource.name || each.resource.name.contains(kFillIn));
+    });
+  });
+  if (!unnamed.resources.empty()) service.warnings.emplace_back(msg::kSettingsMayBeCut);
+  if (recorded.name.empty()) return;
+  if (!unnamed.activities.empty() || !unnamed.resources.empty()) service.warnings.push_back(msg::kUnnamedJoined(excerpt(recorded.name)));
+  absorb(recorded, std::move(unnamed));
+  recorded.settle();
+}
+
+// With no policy to say what matters, one series becomes the load. A CPU's is a percentage, and no fleet's total.
+Metric metricWithoutPolicy(const Imported& imported, const ReplayOptions& options) {
+  const Metric cpu{.name = "cpu", .ceiling = 100 * kOne};
+  const auto isTold = [&](const char* role) { return std::ranges::any_of(options.roles, [&](const auto& each) { return each.second == role; }); };
+  const bool found = isTold("cpu") || std::ranges::any_of(imported.series, [&](const RecordedSeries& each) {
+    return !options.roles.contains(each.label) && looksLikeCpu(each.label);
+  });
+  return found && !isTold("load") ? cpu : Metric{.name = "load"};
 }
 
 }  // namespace
@@ -42,10 +73,14 @@ ReplayedService::ReplayedService(const Imported& imported, const RecordedService
     : recorded(chosen != nullptr ? *chosen : RecordedService()) {
   if (const RecordedService* configured = chosen != nullptr ? templateFor(*chosen, imported) : nullptr) {
     absorb(recorded, *configured);
-    recorded.fromTemplate = true;
+    recorded.fromTemplate = recorded.namedByLogs = true;
     warnings.push_back(msg::kTemplatePaired(excerpt(configured->name), excerpt(chosen->name)));
   }
+  joinUnnamed(*this, imported);
   ImportedSettings read = settingsOf(recorded, imported);
+  questions = std::move(read.questions);
+  complete = read.complete;
+  lines = std::move(read.lines);
   settings = std::move(read.settings);
   view = viewOf(settings);
   view.notModelled.features |= read.notModelled.features;
@@ -58,10 +93,9 @@ ReplayedService::ReplayedService(const Imported& imported, const RecordedService
     if (const auto alarm = alarmSettingsOf(request); alarm && policy != view.policies.end())
       noteManagedAlarm(*this, *alarm, *policy);
   }
-  // With no policy to say what matters, one series becomes the load.
-  if (view.metrics.empty() && !imported.series.empty()) view.metrics.push_back({.name = "load"});
+  if (view.metrics.empty() && !imported.series.empty()) view.metrics.push_back(metricWithoutPolicy(imported, options));
   matches = matchSeries(imported, settings, view.metrics, options.roles);
-  for (const auto* more : {&read.warnings, &view.warnings, &matches.warnings})
+  for (const auto* more : {&recorded.warnings, &read.warnings, &view.warnings, &matches.warnings})
     warnings.insert(warnings.end(), more->begin(), more->end());
 }
 
@@ -108,7 +142,10 @@ Model ReplayedService::modelFor(const Policy* policy) const {
 std::vector<const RecordedService*> candidatesOf(const Imported& imported) {
   std::vector<const RecordedService*> candidates;
   candidates.reserve(imported.services.size());
-  for (const RecordedService& service : imported.services) candidates.push_back(&service);
+  for (const RecordedService& service : imported.services) {
+    const auto adopts = [&](const RecordedService& other) { return !other.name.empty() && other.platform == service.platform; };
+    if (!service.name.empty() || std::ranges::none_of(imported.services, adopts)) candidates.push_back(&service);
+  }
   std::ranges::sort(candidates, {}, [](const RecordedService* each) {
     return std::tuple(-std::ssize(each->activities), -each->policies(), std::string_view(each->name));
   });

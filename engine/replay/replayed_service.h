@@ -17,6 +17,8 @@ struct ReplayOptions {
   bool regionGiven = false;
   bool sizeGiven = false;
   bool architectureGiven = false;
+
+  bool covers(Seconds atSeconds) const { return atSeconds >= fromSeconds.value_or(0) && atSeconds <= toSeconds.value_or(kNever); }
 };
 
 struct ManagedAlarm {
@@ -37,6 +39,9 @@ struct ReplayedService {
   std::vector<ManagedAlarm> managedAlarms;
   SeriesMatches matches;
   std::vector<Text> warnings;
+  std::vector<OpenQuestion> questions;
+  bool complete = true;  // Otherwise some setting waits for an answer.
+  std::vector<SourceLine> lines;
 
   const RecordedSeries* series(std::string_view role) const;
   // Null for a policy whose alarm is not known.

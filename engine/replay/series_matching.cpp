@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/text/catalog/files.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
@@ -16,7 +17,7 @@ enum class Likeness { None, LeftOver, LookAlike, Exact, Told };
 // What suggests a role, where a label does not have the metric's name.
 constexpr std::pair<std::string_view, std::string_view> kHints[] = {
     {"desired", "desired 希望"},
-    {"running", "running inservice taskcount tasks instances 実行"},
+    {"running", "running inservice taskcount tasks instances 実行 タスク数 インスタンス数"},
     {"cpu", "cpu"},
     {"memory", "mem メモリ"},
     {"requests", "request リクエスト"}};
@@ -84,7 +85,7 @@ class Matcher {
  public:
   Matcher(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
           const std::map<std::string, std::string>& told)
-      : settings_(settings), told_(told) {
+      : settings_(settings) {
     for (const KnownMetric& known : knownMetrics()) {
       if (known.reads >= KnownMetric::Reads::DesiredCount && known.appliesTo(settings.platform))
         wanted_.push_back({std::string(known.reads == KnownMetric::Reads::DesiredCount ? kDesiredRole : kRunningRole),
@@ -100,6 +101,7 @@ class Matcher {
       labels_.push_back({&series, words, series.statistic.empty() ? statisticIn(words) : plainText(series.statistic),
                          namesAnother(words, imported), isRecognised(words)});
     }
+    for (const auto& [label, role] : told) takeTold(label, role);
   }
 
   SeriesMatches match() {
@@ -120,12 +122,27 @@ class Matcher {
       });
       // Among several that say nothing, a policy's metric is not guessed at.
       if (pairing.likeness != Likeness::LeftOver || leftOvers() == 1 || isLoad(*pairing.wanted))
-        take(pairing, rivals > 1);
+        take(pairing, rivals > 1, std::ranges::count(pairings, pairing.wanted, &Pairing::wanted));
     }
     return std::move(matches_);
   }
 
  private:
+  // A column headed by a statistic alone is labelled by its file, and still answers to that heading.
+  void takeTold(const std::string& label, const std::string& role) {
+    std::vector<std::string_view> labels;
+    for (const Labelled& each : labels_) labels.emplace_back(each.series->label);
+    auto named = std::ranges::find(labels_, label, [](const Labelled& each) { return each.series->label; });
+    if (named == labels_.end()) named = std::ranges::find(labels_, plainText(label), &Labelled::statistic);
+    if (named == labels_.end())
+      return matches_.warnings.push_back(sentences({msg::kNoSuchSeries(excerpt(label)), nearestTo(label, labels)}));
+    told_[named->series->label] = role;
+    std::vector<Text> roles{kNoRole};
+    for (const Wanted& each : wanted_) roles.emplace_back(each.role);
+    if (!std::ranges::contains(roles, Text(role)))
+      matches_.warnings.push_back(msg::kNoSuchRole(excerpt(label), excerpt(role), listed(roles)));
+  }
+
   static bool isLoad(const Wanted& wanted) { return wanted.role == "load" && wanted.takesAnything; }
   static bool isCount(const Wanted& wanted) { return wanted.role == kDesiredRole || wanted.role == kRunningRole; }
 
@@ -158,7 +175,7 @@ class Matcher {
 
   bool namesAMetric(const Words& words) const {
     return std::ranges::any_of(words, [](const std::string& word) { return isAmong(kOtherMetrics, word); }) ||
-           spells(words, "RequestCount") ||
+           spells(words, "RequestCount") || spells(words, "HTTPCode") ||
            std::ranges::any_of(wanted_, [&](const Wanted& each) { return spells(words, each.identity.metricName); });
   }
 
@@ -220,7 +237,7 @@ class Matcher {
     });
   }
 
-  void take(const Pairing& pairing, bool tied) {
+  void take(const Pairing& pairing, bool tied, std::ptrdiff_t candidates) {
     const auto& [role, identity, takesAnything] = *pairing.wanted;
     const RecordedSeries& series = *pairing.label->series;
     // A database's CPUUtilization has the name of the service's own.
@@ -232,7 +249,9 @@ class Matcher {
     const bool guessed = doubtful && !told_.contains(series.label);
     matches_.byRole[role] = {&series, guessed};
     taken_.push_back(pairing);
-    if (guessed)
+    if (isLoad(*pairing.wanted) && candidates > 1 && !told_.contains(series.label))
+      matches_.warnings.push_back(msg::kSeriesChosen(excerpt(series.label), candidates));
+    else if (guessed)
       matches_.warnings.push_back(msg::kSeriesGuessed(
           excerpt(series.label), excerpt(joined({role, identity.own ? "" : identity.space}, " · ").en)));
     const KnownMetric* known = knownMetricOf(identity);
@@ -246,7 +265,7 @@ class Matcher {
   }
 
   const ServiceSettings& settings_;
-  const std::map<std::string, std::string>& told_;
+  std::map<std::string, std::string> told_;
   std::vector<Wanted> wanted_;
   std::vector<Labelled> labels_;
   std::vector<Pairing> taken_;
@@ -254,6 +273,12 @@ class Matcher {
 };
 
 }  // namespace
+
+bool looksLikeCpu(std::string_view label) {
+  const Words words = wordsOf(label);
+  return plainText(label).contains("cpu") &&
+         std::ranges::none_of(words, [](const std::string& word) { return isAmong(kOtherMetrics, word); });
+}
 
 SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
                           const std::map<std::string, std::string>& told) {

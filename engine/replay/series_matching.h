@@ -26,4 +26,6 @@ struct SeriesMatches {
 SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
                           const std::map<std::string, std::string>& told);
 
+bool looksLikeCpu(std::string_view label);
+
 }  // namespace scalecalc

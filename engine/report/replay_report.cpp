@@ -5,6 +5,7 @@
 #include "engine/report/model_cautions.h"
 #include "engine/report/narrator.h"
 #include "engine/rules/target_tracking.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/reasons.h"
 #include "engine/text/catalog/replay.h"
@@ -36,6 +37,23 @@ Text workingOf(const Change& change, const ReplayedService& service) {
     return sentences({sum, msg::kHeldByCap(cap, percent(capPercent))});
   if (change.expected == change.max) return sentences({sum, msg::kHeldAtMaximum(*change.max)});
   return change.expected == change.min ? sentences({sum, msg::kHeldAtMinimum(*change.min)}) : sum;
+}
+
+Text reasonFor(const Change& change, const ReplayedService& service) {
+ constexpr Label kLacks[] = {msg::kLacksCount, msg::kLacksPolicy, msg::kLacksAlarm, msg::kLacksDatapoints, msg::kLacksCause};
+  switch (change.judgement) {
+    case Judgement::Scheduled: return msg::kWhyByLimits;
+    case Judgement::External: return change.activity != nullptr ? msg::kWhyByHand : msg::kWhyNoActivity;
+    case Judgement::NotScaled: return msg::kWhyNotScaled(excerpt(change.activity->code));
+    case Judgement::Unknown: return kLacks[static_cast<int>(change.lack) - 1];
+    default: break;
+  }
+  return sentences({workingOf(change, service),
+                    change.expected != change.to ? msg::kExpectedInstead(*change.expected, *change.to) : Text(),
+                    !change.max && change.isOut() && change.expected > change.to ? Text(msg::kMaybeTheMaximum) : Text(),
+                    change.lateSeconds > 0 ? msg::kCameLate(duration(change.lateSeconds)) : Text(),
+                    change.inferred ? Text(msg::kCountInferred) : Text(),
+                    change.activity->overriddenTo ? msg::kWasOverridden(*change.activity->overriddenTo) : Text()});
 }
 
 struct Tally {
@@ -105,6 +123,31 @@ void tellHistory(const Replay& replay, Report& report) {
       {msg::kSurplusScalingIn, withCost(taskTime(surplus, platform), surplus, priceOf(replay.pricing, platform))});
 }
 
+void tellLackOfHistory(const Replay& replay, const Imported& imported, Report& report) {
+  const ReplayedService& service = replay.service;
+  const bool loaded = replay.document && !service.matches.byRole.empty();
+  const bool configured = !service.settings.resources.empty();
+  if (!service.complete) {
+    report.headline = msg::kSettingsWait;
+    report.tail = msg::kAnswerToGoOn;
+    return;
+  }
+  if (loaded)
+    report.headline = msg::kLoadRead(duration(replay.document->scenario.durationSeconds));
+  else if (configured && !service.recorded.name.empty())
+    report.headline = msg::kSettingsRead(excerpt(service.recorded.name.substr(service.recorded.name.rfind('/') + 1)));
+  else
+    report.headline = msg::kNothingToJudge;
+  const bool emptyReplies = imported.empty() && std::ranges::any_of(imported.files, &FileNote::used);
+  report.tail = sentences({settingsInBrief(service.view), replay.document ? msg::kOpenToTry : (emptyReplies ? msg::kRepliesEmpty : msg::kAddFiles)});
+}
+
+Text failedLaunchesOf(const Replay& replay) {
+  const auto failed = [](const RecordedEvent& each) { return each.kind == RecordedEvent::Kind::LaunchFailed; };
+  const auto first = std::ranges::find_if(replay.events, failed);
+  return first == replay.events.end() ? Text() : msg::kSomeLaunchesFailed(std::ranges::count_if(replay.events, failed), first->message);
+}
+
 Table changesSeenTable(const Replay& replay) {
   return {msg::kActivities,
           {{msg::kAtColumn}, {msg::kCountColumn}, {msg::kVerdictColumn}, {msg::kWhyColumn}},
@@ -125,20 +168,8 @@ Text replayTime(Seconds epochSeconds, const ReplayedService& service) {
 }
 
 Text explanationOf(const Change& change, const ReplayedService& service) {
-  constexpr Label kLacks[] = {msg::kLacksCount, msg::kLacksPolicy, msg::kLacksAlarm, msg::kLacksDatapoints};
-  switch (change.judgement) {
-    case Judgement::Scheduled: return msg::kWhyByLimits;
-    case Judgement::External: return change.activity != nullptr ? msg::kWhyByHand : msg::kWhyNoActivity;
-    case Judgement::NotScaled: return msg::kWhyNotScaled(excerpt(change.activity->code));
-    case Judgement::Unknown: return kLacks[static_cast<int>(change.lack) - 1];
-    default: break;
-  }
-  return sentences({workingOf(change, service),
-                    change.expected != change.to ? msg::kExpectedInstead(*change.expected, *change.to) : Text(),
-                    !change.max && change.isOut() && change.expected > change.to ? Text(msg::kMaybeTheMaximum) : Text(),
-                    change.lateSeconds > 0 ? msg::kCameLate(duration(change.lateSeconds)) : Text(),
-                    change.inferred ? Text(msg::kCountInferred) : Text(),
-                    change.activity->overriddenTo ? msg::kWasOverridden(*change.activity->overriddenTo) : Text()});
+  const std::string failure = change.activity != nullptr ? change.activity->launchFailure : "";
+  return sentences({reasonFor(change, service), failure.empty() ? Text() : msg::kLaunchFailed(withoutAccountIds(failure, service.recorded.account))});
 }
 
 Report reportOf(const Replay& replay, const Imported& imported) {
@@ -150,20 +181,21 @@ Report reportOf(const Replay& replay, const Imported& imported) {
                                                     : std::vector{replay.service.view.notModelled.caution()};
   std::ranges::copy_if(ofModel, std::inserter(report.cautions, report.cautions.begin()),
                        [](const Text& each) { return !each.empty(); });
+  if (const Text failed = failedLaunchesOf(replay); !failed.empty()) report.findings.push_back(failed);
   if (replay.history.empty()) {
-    const bool loaded = replay.document && !replay.service.matches.byRole.empty();
-    report.headline =
-        loaded ? msg::kLoadRead(duration(replay.document->scenario.durationSeconds)) : Text(msg::kNothingToJudge);
-    report.tail = replay.document ? msg::kOpenToTry : msg::kAddFiles;
+    tellLackOfHistory(replay, imported, report);
   } else {
     tellHistory(replay, report);
     report.tables = studyTablesOf(replay);
-    report.tables.push_back(changesSeenTable(replay));
+  }
+  for (Table table : {sourcesTable(replay), eventsTable(replay), changesSeenTable(replay)}) {
+    if (table.rowCount > 0) report.tables.push_back(std::move(table));
   }
   std::vector<Row> rows;
   rows.reserve(imported.files.size() + replay.missing.size());
-  for (const FileNote& file : imported.files)
-    rows.push_back({file.name, file.used ? file.read : msg::kNotUsed(file.read)});
+  for (const FileNote& file : imported.files) {
+ if (!file.quiet) rows.push_back({file.name, file.used ? file.read : msg::kNotUsed(file.read)});
+}
   for (const Text& missing : replay.missing) rows.push_back({msg::kStillMissing, missing});
   if (!replay.episodes.empty() && priceOf(replay.pricing, service.platform))
     rows.push_back({msg::kPrice, describePrice(replay.pricing, service.platform)});

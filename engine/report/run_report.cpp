@@ -289,12 +289,14 @@ Json activityRows(const Outcome& outcome, const Narrator& narrator, Language lan
   return rows;
 }
 
-Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language language) {
+Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language language, const std::function<void(const std::string&)>& emit) {
+  constexpr std::size_t kRowsAtOnce = 2'000;
   Json header = Json::array({"atSeconds", "time", "running", "desired", "needed", "reason", "why"});
   for (const Metric& metric : outcome.scenario.metrics) push(header, metric.name);
   Json rows = Json::array({header});
   Cursor demand(outcome.workload.demand);
   for (const Decision& each : outcome.run.timeline->decisions) {
+    if (emit && rows.size() == kRowsAtOnce) emit(printJson(std::exchange(rows, Json::array())));
     const Seconds at = each.atSeconds;
     Json row{at,
              timeCell(outcome.scenario, at),

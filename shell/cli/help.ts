@@ -18,7 +18,8 @@ export function help(engine: Connection): string {
 Usage
   scalecalc estimate FLAGS | LINK   how long scaling in or out takes
   scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
-  scalecalc replay FILE...          what AWS did, and whether the rules explain it
+  scalecalc fetch FLAGS | ARN       save a service’s settings, activities and metrics, with your aws
+  scalecalc replay PATH...          what AWS did, and whether the rules explain it; files or folders
   scalecalc tune SCENARIO           settings that would have cost less without hurting
   scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
@@ -37,17 +38,22 @@ Output
   --timeline                        simulate: every evaluation, in JSON and CSV
   --sentences                       simulate: the reasons in words, in JSON
 
+Flags of fetch
+  --cluster NAME, --service NAME    an ECS service, or its ARN; or --group NAME for EC2
+  --from TIME, --to TIME            the window (default the last 24 hours)
+  --out FOLDER                      where the files go (default scalecalc-NAME)
+  --profile NAME, --region NAME     passed on to aws
+
 Flags of replay
-  --service NAME                    which one, if the files hold several
+  --service NAME                    which one, by its name or a resource’s or a module call’s
   --series LABEL=ROLE               desired, running, ignore, or a policy's metric; may be repeated
   --time-zone ZONE                  of times that have none (default UTC)
-  --date-order dmy|mdy              of dates such as 03/04/2026
-  --set KEY=VALUE                   a value that the files leave open; may be repeated
+  --date-order dmy|mdy|ymd          of dates such as 03/04/2026
+  --set KEY=VALUE                   a variable, a parameter or another open value; may be repeated
   --from TIME, --to TIME            the window
   --region NAME, --price USD        for the costs
   --scenario                        print only the scenario, for simulate or tune
-  --commands                        print the AWS CLI commands that fetch the files; with --region,
-                                    --from, --to, and --cluster and --service or --group
+  --commands                        print AWS CLI commands that do what fetch does; with its flags
 
 Flags of tune
   --lock NAME,NAME                  settings to leave alone, such as target,minimum

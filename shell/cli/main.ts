@@ -1,16 +1,19 @@
 #!/usr/bin/env node
+import { once } from "node:events";
 import packageJson from "../../package.json" with { type: "json" };
 import { connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { outputFlags, readArguments, refuseExtra } from "./arguments.ts";
 import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
+import { fetchCommand, fetchFlags } from "./fetch.ts";
 import { help } from "./help.ts";
+import { jsonOf, type Output, print, warn } from "./output.ts";
 import { replayCommand, replayFlags } from "./replay.ts";
 import { serve } from "./serve.ts";
-import { jsonOf, scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
+import { scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
 import { exportCommand, exportFlags, tuneCommand, tuneFlags } from "./tune.ts";
 
-async function run([command, ...args]: string[]): Promise<string> {
+async function run([command, ...args]: string[]): Promise<Output> {
   const engine = await connect();
   if (
     command === undefined ||
@@ -28,6 +31,8 @@ async function run([command, ...args]: string[]): Promise<string> {
       return simulateCommand(engine, readArguments(args, simulateFlags));
     case "replay":
       return replayCommand(engine, readArguments(args, replayFlags));
+    case "fetch":
+      return fetchCommand(engine, readArguments(args, fetchFlags));
     case "tune":
       return tuneCommand(engine, readArguments(args, tuneFlags));
     case "export":
@@ -46,16 +51,26 @@ async function run([command, ...args]: string[]): Promise<string> {
   }
 }
 
+function stop(error: unknown): void {
+  const { code, syscall, path = "the output" } = error as NodeJS.ErrnoException;
+  if (!(error instanceof InputError) && syscall === undefined) throw error;
+  const reason = code === "ENOSPC" ? "the disk is full" : code;
+  warn(`scalecalc: ${error instanceof InputError ? error.message : `Cannot write ${path}: ${reason}.`}`);
+  process.exitCode = 2;
+}
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code !== "EPIPE") stop(error);
+  process.exit();
 });
 
 try {
   const output = await run(process.argv.slice(2));
-  process.stdout.write(output.endsWith("\n") ? output : `${output}\n`);
+  for (const piece of typeof output === "string" ? [output.endsWith("\n") ? output : `${output}\n`] : output) {
+    print(piece);
+    if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+  }
 } catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  process.stderr.write(`scalecalc: ${error.message}\n`);
-  process.exitCode = 2;
+  stop(error);
 }

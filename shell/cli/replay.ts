@@ -1,12 +1,13 @@
 import { csvOf, type Rows } from "../formats/csv.ts";
-import { mostFileBytes } from "../formats/text.ts";
+
 import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
 import type { Replay } from "../library/replay-types.ts";
 import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
-import { readBytes } from "./files.ts";
-import { addressOfScenario, jsonOf } from "./simulate.ts";
+import { addPaths } from "./folders.ts";
+import { jsonOf, type Output } from "./output.ts";
+import { addressOfScenario } from "./simulate.ts";
 
 const valueFlags = [
   "service",
@@ -34,7 +35,9 @@ function pairsOfFlag({ repeated }: Arguments, flag: string): Record<string, stri
     .filter(([name]) => name === flag)
     .map(([, pair]) => {
       if (!pair.includes("=")) throw new InputError(`--${flag}`, "Write it as KEY=VALUE.");
-      return [pair.slice(0, pair.lastIndexOf("=")), pair.slice(pair.lastIndexOf("=") + 1)];
+      // A series' label may hold the sign, and so may a variable's value.
+      const at = flag === "series" ? pair.lastIndexOf("=") : pair.indexOf("=");
+      return [pair.slice(0, at), pair.slice(at + 1)];
     });
   return Object.fromEntries(pairs);
 }
@@ -49,20 +52,13 @@ export function namingFlags<Result>(flags: Flags, ask: () => Result): Result {
   }
 }
 
-export async function replayCommand(engine: Connection, read: Arguments): Promise<string> {
+export async function replayCommand(engine: Connection, read: Arguments): Promise<Output> {
   const { own, positionals } = read;
   const lang = languageOf(read);
   if (own.has("commands"))
-    return namingFlags(replayFlags, () => engine.ask("fetchCommands", { ...Object.fromEntries(own), lang }));
+    return namingFlags(replayFlags, () => engine.ask<string>("fetchScript", { ...Object.fromEntries(own), lang, nowSeconds: Math.floor(Date.now() / 1000) }));
   const input = new ReplayInput(engine);
-  let left = mostFileBytes;
-  const files = [];
-  for (const name of positionals) {
-    const content = await readBytes(name, left);
-    left -= content.length;
-    files.push({ name, content });
-  }
-  for (const file of files) input.add(file);
+  await addPaths(input, positionals);
   const options = {
     lang,
     service: own.get("service") ?? own.get("group"),

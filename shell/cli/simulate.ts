@@ -6,12 +6,9 @@ import type { Pairs } from "../link/fragment.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { scenarioText } from "./files.ts";
+import { jsonOf, type Output, print } from "./output.ts";
 
 export const simulateFlags: Flags = { ...outputFlags, timeline: "boolean", sentences: "boolean" };
-
-export function jsonOf(result: unknown): string {
-  return JSON.stringify(result, (_, value) => (ArrayBuffer.isView(value) ? [...(value as Float64Array)] : value), 2);
-}
 
 /** For the foot of a Markdown report, which does without one if the scenario is too large for it. */
 export function addressOfScenario(
@@ -33,12 +30,15 @@ export async function scenarioLink(engine: Connection, read: Arguments): Promise
   );
 }
 
-export async function simulateCommand(engine: Connection, read: Arguments): Promise<string> {
+export async function simulateCommand(engine: Connection, read: Arguments): Promise<Output> {
   const format = formatOf(read);
   const text = await scenarioText(engine, read);
   const options = { lang: languageOf(read), timeline: read.own.has("timeline"), sentences: read.own.has("sentences") };
   if (format === "json") return jsonOf(simulate(engine, { text }, undefined, options));
-  if (format === "csv") return csvOf(engine.ask<Rows>("simulate", { ...options, text, format: "rows" }));
+  if (format === "csv") {
+    const emit = (rows: string): void => print(csvOf(JSON.parse(rows)));
+    return csvOf(engine.call<Rows>("simulate", { ...options, text, format: "rows" }, undefined, { emit }).result);
+  }
   const address = format === "markdown" ? await addressOfScenario(engine, read, { text }) : "";
   return engine.ask("simulate", { ...options, text, format, address });
 }

@@ -6,7 +6,8 @@ import { type Pairs, pairsOf } from "../link/fragment.ts";
 import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { isLink, scenarioText } from "./files.ts";
 import { namingFlags } from "./replay.ts";
-import { addressOfScenario, jsonOf } from "./simulate.ts";
+import { jsonOf, type Output } from "./output.ts";
+import { addressOfScenario } from "./simulate.ts";
 
 const searchFlags: Flags = { lock: "string", recurs: "boolean", "custom-scaler": "boolean", candidates: "string" };
 export const exportFlags: Flags = {
@@ -36,7 +37,7 @@ export async function exportCommand(engine: Connection, read: Arguments): Promis
   return exported(engine, read, { text: await scenarioText(engine, { ...read, positionals }) }, format);
 }
 
-export async function tuneCommand(engine: Connection, read: Arguments): Promise<string> {
+export async function tuneCommand(engine: Connection, read: Arguments): Promise<Output> {
   const format = formatOf(read);
   const text = await scenarioText(engine, read);
   const linked: Pairs = read.positionals.filter(isLink).flatMap(pairsOf);

@@ -1,5 +1,6 @@
 import create from "#engine_module";
 import wasmAddress from "#engine_module.wasm";
+import { readAsset } from "../wasm/assets.ts";
 import { instantiate } from "../wasm/instantiate.ts";
 import { offsetSeconds, zoneSpelling } from "../wasm/zones.ts";
 import { InputError } from "./input-error.ts";
@@ -15,17 +16,16 @@ export interface Reply<Result> {
   column(at: Column): Float64Array;
 }
 
-/** Sends commands to the engine (engine/api/api.cpp). Both throw the engine's problem as an `InputError`. */
-export interface Connection {
-  call<Result>(command: string, request: object, numbers?: Float64Array): Reply<Result>;
-  ask<Result>(command: string, request: object): Result;
+/** What is too long to hold twice: text that the engine asks for by its number, and rows that it hands over as it goes. */
+export interface Streams {
+  attachments?: Uint8Array[];
+  emit?(json: string): void;
 }
 
-async function readWasm(): Promise<BufferSource> {
-  const address = new URL(wasmAddress, import.meta.url);
-  if (address.protocol !== "file:") return (await fetch(address)).arrayBuffer();
-  const { readFile } = await import("node:fs/promises");
-  return new Uint8Array(await readFile(address));
+/** Sends commands to the engine (engine/api/api.cpp). Both throw the engine's problem as an `InputError`. */
+export interface Connection {
+  call<Result>(command: string, request: object, numbers?: Float64Array, streams?: Streams): Reply<Result>;
+  ask<Result>(command: string, request: object): Result;
 }
 
 // JSON would turn these into null, which means "not given".
@@ -34,12 +34,12 @@ function keepNonFinite(_key: string, value: unknown): unknown {
 }
 
 export async function connect(onProgress: (percent: number) => void = () => {}): Promise<Connection> {
-  const module = await instantiate(create, await readWasm());
+  const module = await instantiate(create, await readAsset(wasmAddress));
   module.setProgress(onProgress);
   module.setZones(offsetSeconds);
   module.setZoneSpelling(zoneSpelling);
-  const call: Connection["call"] = (command, request, sent = new Float64Array()) => {
-    const { json, numbers } = module.answer(command, JSON.stringify(request, keepNonFinite), sent);
+  const call: Connection["call"] = (command, request, sent = new Float64Array(), { attachments = [], emit } = {}) => {
+    const { json, numbers } = module.answer(command, JSON.stringify(request, keepNonFinite), sent, attachments, emit);
     const { result, problem } = JSON.parse(json);
     if (problem) throw new InputError(problem.place, problem.reason);
     return { result, column: ({ numbersAt, count }) => numbers.subarray(numbersAt, numbersAt + count) };

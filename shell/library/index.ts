@@ -1,3 +1,4 @@
+import { loadHcl } from "../formats/hcl.ts";
 import { fragmentOf } from "../link/fragment.ts";
 import { connect } from "./connection.ts";
 import type { GroupQuestion, Question, Scenario } from "./input-types.ts";
@@ -35,7 +36,8 @@ export interface Engine {
 
 /** Loads the engine. Its methods take and return plain objects; nothing needs freeing. */
 export async function load(): Promise<Engine> {
-  const engine = await connect();
+  // `replay` cannot wait for the parser of Terraform. A program that ships the engine alone does without it.
+  const [engine, parseHcl] = await Promise.all([connect(), loadHcl().catch(() => undefined)]);
   return {
     estimate: (settings, options) => engine.ask<never>("estimate", { ...options, settings }),
     simulate(scenario, options) {
@@ -46,8 +48,8 @@ export async function load(): Promise<Engine> {
       const input = new ReplayInput(engine);
       for (const [index, file] of files.entries()) {
         if (typeof file === "string" || file instanceof Uint8Array)
-          input.add({ name: `file ${index + 1}`, content: file });
-        else input.add({ name: file.name, content: "text" in file ? file.text : file.content });
+          input.add({ name: `file ${index + 1}`, content: file }, parseHcl);
+        else input.add({ name: file.name, content: "text" in file ? file.text : file.content }, parseHcl);
       }
       return input.replay({ ...options });
     },

@@ -12,8 +12,8 @@ export interface ReplayOptions extends Options {
   series?: Record<string, string>;
   /** The IANA zone of times that have none. UTC by default. */
   timeZone?: string;
-  dateOrder?: "dmy" | "mdy";
-  /** Answers to `questions`, by their keys. */
+  dateOrder?: "dmy" | "mdy" | "ymd";
+  /** Answers to `questions` by their keys, Terraform variables and CloudFormation parameters. */
   values?: Record<string, Amount>;
   from?: string;
   to?: string;
@@ -32,7 +32,8 @@ export interface ReplayedActivity {
   metric?: number;
   metricFollowsCount?: false;
   /** What an unknown verdict lacks. */
-  missing?: "countBefore" | "policy" | "alarm" | "datapoints";
+  missing?: "countBefore" | "policy" | "alarm" | "datapoints" | "cause";
+  launchFailed?: true;
   lateSeconds?: number;
   why: string;
 }
@@ -60,7 +61,18 @@ export interface Replay {
   series: { label: string; role: string; datapoints: number; guessed?: true }[];
   notModelled: NotModelled[];
   questions: { key: string; question: string }[];
-  files: { name: string; used: boolean; note: string }[];
+  /** A `quiet` one came with a folder, and has nothing to say. */
+  files: { name: string; used: boolean; note: string; quiet?: true }[];
+  /** Of the service's tasks or instances, and of its alarms, whose `message` is their new state. */
+  events: {
+    at: string;
+    kind: "started" | "stopped" | "launchFailed" | "steady" | "alarmOn" | "alarmOff" | "other";
+    subject: string;
+    message: string;
+    count?: number;
+  }[];
+  /** Where Terraform's source has each setting. An empty `setting` is the resource itself. */
+  sources: { resource: string; setting: string; file: string; line: number }[];
   missing: string[];
   /** Null while a question about the configuration is unanswered. */
   scenario: Scenario | null;

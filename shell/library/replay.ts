@@ -1,6 +1,14 @@
-import { type Source, type SourceFile, sourceOf } from "../formats/source.ts";
+import { loadHcl, type ParseHcl } from "../formats/hcl.ts";
+import { mayBeHcl, type Source, sourceOf } from "../formats/source.ts";
 import { mostFileBytes, textOf } from "../formats/text.ts";
 import type { Connection } from "./connection.ts";
+
+export interface SourceFile {
+  name: string;
+  content: string | Uint8Array;
+  /** It was not named itself, so it may well be about something else. */
+  inFolder?: boolean;
+}
 
 const shortestColumn = 64;
 // Under the engine's own limits, which count the request around a file too.
@@ -10,7 +18,10 @@ const zonedInstant = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
 
 /** Files made ready for the engine once, so that they can be replayed with one set of options after another. */
 export class ReplayInput {
-  readonly #sources: Source[] = [];
+  /** The calls of local Terraform modules, with the files that make them. */
+  readonly localModules: { caller: string; source: string }[] = [];
+  readonly #sources: object[] = [];
+  readonly #attachments: Uint8Array[] = [];
   readonly #columns: Float64Array[] = [];
   #numbers = 0;
   #bytes = 0;
@@ -20,15 +31,14 @@ export class ReplayInput {
     this.#engine = engine;
   }
 
-  add(file: SourceFile): void {
-    this.#bytes += file.content.length;
-    if (this.#bytes > mostFileBytes) this.#engine.ask("fault", { code: "fileTooLarge" });
-    const source = sourceOf(file);
-    // A file past a limit goes as text, so that the engine refuses it alone and not the whole request.
-    const fits = !("json" in source) || this.#pack(source, 0);
-    this.#sources.push(
-      fits ? source : { name: file.name, text: typeof file.content === "string" ? file.content : textOf(file.content) },
-    );
+  add(file: SourceFile, parseHcl: ParseHcl | undefined): void {
+    this.#addText(file, this.#textOf(file), parseHcl);
+  }
+
+  /** Loads the parser of Terraform only for a file that needs it. */
+  async load(file: SourceFile): Promise<void> {
+    const text = this.#textOf(file);
+    this.#addText(file, text, text !== undefined && mayBeHcl(file.name, text) ? await loadHcl() : undefined);
   }
 
   replay<Result>(options: object): Result {
@@ -38,7 +48,25 @@ export class ReplayInput {
       numbers.set(column, at);
       at += column.length;
     }
-    return this.#engine.call<Result>("replay", { ...options, files: this.#sources }, numbers).result;
+    return this.#engine.call<Result>("replay", { ...options, files: this.#sources }, numbers, { attachments: this.#attachments }).result;
+  }
+
+  #textOf({ content }: SourceFile): string | undefined {
+    this.#bytes += content.length;
+    if (this.#bytes > mostFileBytes) this.#engine.ask("fault", { code: "fileTooLarge" });
+    return typeof content === "string" ? content.replace(/^\ufeff/, "") : textOf(content);
+  }
+
+  #addText({ name, inFolder }: SourceFile, text: string | undefined, parseHcl: ParseHcl | undefined): void {
+    const source: Source = text === undefined ? { fault: "notUtf8" } : sourceOf(name, text, parseHcl);
+    for (const { type, attributes } of source.hcl?.blocks ?? []) {
+      const value = type === "module" && attributes.find((each) => each.name === "source")?.value;
+      if (typeof value === "string" && /^\.\.?(\/|$)/.test(value)) this.localModules.push({ caller: name, source: value });
+    }
+    const rows = source.rows?.map((block) => this.#attachments.push(block) - 1);
+    // A file past a limit goes as text, so that the engine refuses it alone and not the whole request.
+    const fits = this.#pack(source.values ?? [], 0);
+    this.#sources.push({ name, inFolder, ...(fits ? { ...source, rows } : { texts: [{ text }] }) });
   }
 
   // Moves long lists of numbers or instants out of the JSON, in place. Returns whether it is within the limits.

@@ -24,5 +24,5 @@ export async function linkOfScenario(
   const scenario = engine.ask<{ version: number }>("scenario", { ...request, lang });
   const pairs: Pairs = [["v", String(scenario.version)], ...more];
   if (lang) pairs.push(["lang", lang]);
-  return (await packedFragmentOf(pairs, scenario)) ?? engine.ask("fault", { code: "linkTooLarge", lang });
+  return (await packedFragmentOf(pairs, scenario)) ?? engine.ask("fault", { code: "linkTooLong", lang });
 }

@@ -3,6 +3,8 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { fragmentOf, type Pairs } from "./fragment.ts";
 
 const mostUnpackedBytes = 8_000_000;
+// Chromium opens no longer address.
+const mostLinkCharacters = 2_000_000;
 
 /** The codes are those of the engine's `hostFault`. */
 export type Unpacked = { text: string } | { fault: "linkCutShort" | "linkTooLarge" };
@@ -32,5 +34,6 @@ export async function packedFragmentOf(pairs: Pairs, scenario: unknown): Promise
   if (json.size > mostUnpackedBytes) return undefined;
   const deflated = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   // It goes last, so that a link cut anywhere fails the checksum or lacks it.
-  return fragmentOf([...pairs, ["s", toBase64url(new Uint8Array(deflated))]]);
+  const fragment = fragmentOf([...pairs, ["s", toBase64url(new Uint8Array(deflated))]]);
+  return fragment.length > mostLinkCharacters ? undefined : fragment;
 }

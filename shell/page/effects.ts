@@ -63,6 +63,8 @@ export const effects: Record<string, (argument: string, context: EffectContext) 
       () => dispatch("clipboard", "refused"),
     ),
   pickFiles: () => byId("picker").click(),
+  pickFolder: () => byId("folder-picker").click(),
+  fetchScript: (options, { inbox }) => inbox.writeFetchScript(JSON.parse(options)),
   saveScenario: (_, { module }) =>
     save("scenario.json", scenarioFileOf(JSON.parse(module.exported("scenario"))), "application/json"),
   // The byte-order mark makes Excel read Japanese as UTF-8.

@@ -38,16 +38,3 @@ export function savePicture(name: string, screen: HTMLElement, first: HTMLElemen
   picture.toBlob((png) => png && save(name, png, "image/png"));
 }
 
-/** Calls back with the files that the user picks or drops anywhere on the page. */
-export function listenForFiles(picker: HTMLInputElement, receive: (files: File[]) => void): void {
-  picker.addEventListener("change", () => {
-    receive([...(picker.files ?? [])]);
-    picker.value = "";
-  });
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    receive([...event.dataTransfer.files]);
-  });
-}

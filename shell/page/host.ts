@@ -5,7 +5,7 @@ import { byId } from "./by-id.ts";
 import type { ClipboardWords } from "./clipboard.ts";
 import { effects } from "./effects.ts";
 import { cssColor } from "./elements.ts";
-import { listenForFiles } from "./files.ts";
+import { givenFilesOf, listenForFiles } from "./given-files.ts";
 import { Inbox } from "./inbox.ts";
 import { later } from "./later.ts";
 import { type Dispatch, Overlay, type Pace, type TreeChanges } from "./overlay.ts";
@@ -75,11 +75,11 @@ export class Host {
       (id, key) => this.#dispatch(id, "key", key),
       this.#requestFrame,
     );
-    listenForFiles(byId("picker"), (files) => this.#inbox.receive(files, this.#last?.takesScenario ?? false));
+    listenForFiles([byId("picker"), byId("folder-picker")], (files) => this.#inbox.receive(files, this.#last?.takesScenario ?? false));
     addEventListener("paste", ({ target, clipboardData }) => {
       if (this.#last?.takesScenario || (target as Element).matches("input, textarea") || !clipboardData) return;
-      if (clipboardData.files.length > 0) this.#inbox.receive([...clipboardData.files], false);
-      else if (clipboardData.getData("text").trim().includes("\n") || clipboardData.getData("text").startsWith("{"))
+      if (clipboardData.files.length > 0) this.#inbox.receive(givenFilesOf(clipboardData.files), false);
+      else if (/\n.|^[{[]|^\w+ *=/.test(clipboardData.getData("text").trim()))
         this.#inbox.paste(clipboardData.getData("text"));
     });
     this.#dark.addEventListener("change", this.#requestFrame);

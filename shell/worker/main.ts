@@ -7,27 +7,27 @@ import policies from "#examples/replay/policies.json";
 import { type Connection, connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
-import type { Job, News } from "./protocol.ts";
+import type { GivenFile, Job, News } from "./protocol.ts";
 
 const tell = (kind: News["kind"], value: string): void => postMessage({ kind, value } satisfies News);
 let connection: Promise<Connection> | undefined;
 let prepared: { version: number; input: ReplayInput } | undefined;
 
-async function exampleFiles(): Promise<File[]> {
+async function exampleFiles(): Promise<GivenFile[]> {
   const addresses = Object.entries({ activities, alarms, limits, metrics, policies });
   return Promise.all(
     addresses.map(
       async ([name, address]) =>
-        new File([await (await fetch(new URL(address, import.meta.url))).blob()], `${name}.json`),
+        ({ name: `${name}.json`, blob: await (await fetch(new URL(address, import.meta.url))).blob() }),
     ),
   );
 }
 
-async function inputOf(engine: Connection, files: File[] | "example"): Promise<ReplayInput> {
+async function inputOf(engine: Connection, files: GivenFile[] | "example"): Promise<ReplayInput> {
   const input = new ReplayInput(engine);
-  for (const file of files === "example" ? await exampleFiles() : files) {
-    tell("reading", file.name);
-    input.add({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) });
+  for (const { name, blob, inFolder } of files === "example" ? await exampleFiles() : files) {
+    tell("reading", name);
+    await input.load({ name, inFolder, content: new Uint8Array(await blob.arrayBuffer()) });
   }
   return input;
 }
@@ -37,6 +37,7 @@ async function run(job: Job): Promise<unknown> {
   connection ??= connect((percent) => tell("progress", String(percent)));
   const engine = await connection;
   if (job.kind === "export") return engine.ask("export", { ...job.options, withNotes: true });
+  if (job.kind === "fetchScript") return engine.ask(job.kind, { ...job.options, nowSeconds: Math.floor(Date.now() / 1000) });
   if (job.kind !== "replay") return engine.ask("tune", { ...job.options, format: "page" });
   if (prepared?.version !== job.filesVersion)
     prepared = { version: job.filesVersion, input: await inputOf(engine, job.files) };

@@ -100,7 +100,7 @@ void App::hear(Ui& ui) {
   if (event.id == "copied") justCopied_ = event.value;
   ui.justCopied = justCopied_;
   if (event.id == "tune" || event.id == "export") tune_.hear(event);
-  if (event.id == "replay") replay_.hear(event);
+  if (event.id == "replay" || event.id == "fetchScript") replay_.hear(event);
   if (event.id == "file")
     timeline_.openFile(event.kind == "text" ? Checked<std::string>(event.value) : refuse("", hostFault(event.value)));
   if (event.id != "file" && (event.id != "replay" || (event.kind != "files" && event.kind != "fault"))) return;

@@ -1,27 +1,21 @@
 #include "web/replay/replay_form.h"
 
-#include "engine/core/arithmetic.h"
+
 #include "engine/report/report_json.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
-#include "web/panels/code_block.h"
+
 #include "web/panels/settings_panels.h"
 #include "web/ui/surfaces.h"
 #include "web/ui/table_view.h"
 #include "web/ui/wrapping.h"
 
 namespace scalecalc {
-
-void ReplayForm::setNow(Seconds epochSeconds) {
-  if (!fetch_.to.empty()) return;
-  const Seconds hour = roundUpTo(epochSeconds, kHour);
-  fetch_.from = isoInstant(hour - 4 * kDay);
-  fetch_.to = isoInstant(hour);
-}
 
 void ReplayForm::setWindow(const std::string& from, const std::string& to) {
   put(options_, "from", from);
@@ -79,6 +73,7 @@ void ReplayForm::drawFiles(Ui& ui, Stack& stack, const Json& found, bool isExamp
   ui.paragraph(stack, msg::kDropHint, kBody, ui.theme.ink, 8);
   Flow flow(stack, kControlHeight, 6, 8);
   if (button(ui, flow, {"choose-files", msg::kChooseFiles, Emphasis::Primary})) ui.ask({"pickFiles"});
+  if (button(ui, flow, {"choose-folder", msg::kChooseFolder})) ui.ask({"pickFolder"});
   if (button(ui, flow, {"paste", msg::kPasteText})) ui.ask({"paste"});
   if (!isExample && button(ui, flow, {"start-again", msg::kStartAgain})) ui.ask({"removeFile"});
   pasteRefused_ = pasteRefused_ || ui.happened("clipboard", "refused");
@@ -86,7 +81,10 @@ void ReplayForm::drawFiles(Ui& ui, Stack& stack, const Json& found, bool isExamp
   divider(ui, stack);
   heading(ui, stack, msg::kWhatWasRead);
   const Json& files = member(found, "files");
+  std::size_t quiet = 0;
   for (std::size_t i = 0; i < files.size(); ++i) {
+    quiet += files[i].contains("quiet") ? 1 : 0;
+    if (files[i].contains("quiet")) continue;
     const Text name = scalarText(member(files[i], "name"));
     const Rect row = stack.take(kBody.lineHeight);
     ui.label({row.x, row.y, row.width - 28, row.height}, shortened(ui.paint, name.en, kBody, row.width - 28), kBody,
@@ -99,6 +97,7 @@ void ReplayForm::drawFiles(Ui& ui, Stack& stack, const Json& found, bool isExamp
     const Text note = textFrom(member(files[i], "note"));
     ui.paragraph(stack, used ? note : msg::kNotUsed(note), kSmall, used ? ui.theme.muted : ui.theme.danger, 6);
   }
+  if (quiet > 0) ui.paragraph(stack, msg::kQuietFiles(quiet), kSmall, ui.theme.muted, 6);
   if (!member(found, "missing").empty()) heading(ui, stack, msg::kStillMissing);
   for (const Json& missing : member(found, "missing"))
     ui.paragraph(stack, textFrom(missing), kSmall, ui.theme.caution, 6);
@@ -120,10 +119,10 @@ void ReplayForm::drawChoices(Ui& ui, Stack& stack, const Json& found) {
   if (member(found, "zoneless") == true)
     optionBox(ui, stack, "timeZone", msg::kZoneOfTimes, options_["timeZone"], "UTC");
   if (member(found, "ambiguousDates") == true || options_.contains("dateOrder")) {
-    constexpr const char* kOrders[] = {"", "dmy", "mdy"};
+    constexpr const char* kOrders[] = {"", "dmy", "mdy", "ymd"};
     const std::size_t chosen = std::ranges::find(kOrders, scalarText(member(options_, "dateOrder"))) - kOrders;
     if (const auto picked = form.choice(
-            ui, stack, {"dateOrder", msg::kDateOrder, {msg::kChooseOne, msg::kDayFirst, msg::kMonthFirst}, chosen})) {
+            ui, stack, {"dateOrder", msg::kDateOrder, {msg::kChooseOne, msg::kDayFirst, msg::kMonthFirst, msg::kYearFirst}, chosen})) {
       put(options_, "dateOrder", kOrders[*picked]);
       changed_ = true;
     }
@@ -162,35 +161,12 @@ void ReplayForm::drawSeries(Ui& ui, Stack& stack, const Json& found) {
   if (series.size() > kSeriesPerPage) pager(ui, stack, "series", seriesPage_, series.size(), kSeriesPerPage);
 }
 
-void ReplayForm::drawFetch(Ui& ui, Stack& stack) {
-  divider(ui, stack);
-  const bool wasOpen = fetchOpen_;
-  if (!disclosure(ui, stack, "fetch", msg::kGetTheData, {}, fetchOpen_)) return;
-  if (!wasOpen) ui.ask({"reveal", "copy-commands"});
-  fetch_.platform = drawPlatformSwitch(ui, stack, fetch_.platform).value_or(fetch_.platform);
-  for (const Input& input : inputsOf(fetch_))
-    fetchForm_.field(ui, stack, "fetch " + std::string(input.field().key), input);
-}
-
-void ReplayForm::drawCommands(Ui& ui, Stack& stack) {
-  if (!fetchOpen_) return;
-  Card card(ui, stack, "commands", msg::kCommandsTitle);
-  heading(ui, card.body, msg::kCommandsTitle);
-  const auto script = fetchCommandsOf(fetch_, ui.language);
-  fetchForm_.setConflict(script ? std::nullopt
-                                : std::optional(Problem{"fetch " + script.error().place, script.error().reason}));
-  if (const auto fault = fetchForm_.fault()) return notice(ui, card.body, *fault, Tone::Danger);
-  Flow flow(card.body, kControlHeight, 8, 8);
-  drawCopyCode(ui, flow, "copy-commands", *script, {msg::kCopyCommands, Emphasis::Primary});
-  drawCodeBlock(ui, card.body, "commands-code", *script, msg::kCommandsTitle);
-}
-
 bool ReplayForm::draw(Ui& ui, Stack& stack, const Json& found, bool isExample) {
   Card card(ui, stack, "inputs", msg::kInputs);
   changed_ = false;
   drawFiles(ui, card.body, found, isExample);
   drawChoices(ui, card.body, found);
-  drawFetch(ui, card.body);
+  fetch.drawFields(ui, card.body);
   drawSeries(ui, card.body, found);
   divider(ui, card.body);
   windowOpen_ = windowOpen_ || form.refuses("from") || form.refuses("to");

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/export/fetch_commands.h"
+
 #include "engine/input/json.h"
 #include "engine/rules/pricing.h"
-#include "web/ui/form.h"
+#include "web/replay/fetch_panel.h"
 
 namespace scalecalc {
 
@@ -12,8 +12,7 @@ class ReplayForm {
  public:
   // `found` is the engine's last reply. Returns whether the options changed.
   bool draw(Ui& ui, Stack& stack, const Json& found, bool isExample);
-  void drawCommands(Ui& ui, Stack& stack);
-  void setNow(Seconds epochSeconds);
+  
   void setWindow(const std::string& from, const std::string& to);
   // For other files. The zone and the price are the user's, and stay.
   void forgetChoices();
@@ -22,6 +21,7 @@ class ReplayForm {
   void showPricing(const Json& used);
 
   Form form;
+  FetchPanel fetch;
 
  private:
   void drawFiles(Ui& ui, Stack& stack, const Json& found, bool isExample);
@@ -29,17 +29,15 @@ class ReplayForm {
   void drawSeries(Ui& ui, Stack& stack, const Json& found);
   // A text option, which takes effect when the user leaves the box.
   void optionBox(Ui& ui, Stack& stack, const std::string& id, const Text& label, Json& option, const char* placeholder);
-  void drawFetch(Ui& ui, Stack& stack);
+  
   void drawCost(Ui& ui, Stack& stack, Platform platform);
 
   Json options_ = Json::object();
   bool changed_ = false;
   Pricing pricing_;
-  FetchQuestion fetch_{.cluster = "default", .service = "web", .region = "ap-northeast-1"};
-  Form fetchForm_;
   std::size_t seriesPage_ = 0;
   bool pasteRefused_ = false;
-  bool fetchOpen_ = false;
+  
   bool seriesOpen_ = false;
   bool windowOpen_ = false;
   bool costOpen_ = false;

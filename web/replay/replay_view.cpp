@@ -34,6 +34,7 @@ void ReplayView::take(Json found) {
 }
 
 void ReplayView::hear(const Event& event) {
+  if (event.id == "fetchScript") return form_.fetch.hear(event);
   if (event.kind == "files") {
     if (std::exchange(isExample_, event.value == "0") || isExample_) form_.forgetChoices();
     stale_ = true;
@@ -120,13 +121,13 @@ void ReplayView::draw(Ui& ui, Stack& page) {
                           .headline = kTitle};
   if (drawAnswer(ui, main, panel).onward) forTimeline = documentOf(*runs_, view_);
   stale_ = form_.draw(ui, columns.side(), found_, isExample_) || stale_;
-  form_.drawCommands(ui, main);
+  form_.fetch.drawCommands(ui, main);
   if (runs_ && !runs_->outcome.scenario.metrics.empty() &&
       (runs_->pinned || peakOf(runs_->outcome.workload.loads.front()) > 0))
     drawChart(ui, main);
   if (!report_ || report_->tables.empty()) return;
-  drawActivities(ui, main);
-  for (std::size_t i = 0; i + 1 < report_->tables.size(); ++i) {
+  if (!marks_.empty()) drawActivities(ui, main);
+  for (std::size_t i = 0; i < report_->tables.size() - (marks_.empty() ? 0 : 1); ++i) {
     const Table& table = report_->tables[i];
     Card card(ui, main, "study" + std::to_string(i), table.title);
     heading(ui, card.body, table.title);

@@ -14,7 +14,7 @@ class ReplayView : public View {
 
   // News from the shell, which comes whichever tab is open.
   void hear(const Event& event);
-  void setNow(Seconds epochSeconds) { form_.setNow(epochSeconds); }
+  void setNow(Seconds epochSeconds) { form_.fetch.setNow(epochSeconds); }
   void refresh(Ui& ui) override;
   void draw(Ui& ui, Stack& page) override;
   const Report* currentReport() const override { return report_ && !fault_ && !working_ ? &*report_ : nullptr; }

@@ -11,60 +11,7 @@ inline constexpr Label kGroupName{"Group", "グループ"};
 inline constexpr Label kWindowFrom{"From", "開始"};
 inline constexpr Label kWindowTo{"To", "終了"};
 inline constexpr Label kWindowReversed{"It must be later than the start.", "開始より後の日時にしてください。"};
-inline constexpr Label kMetricsExpire{
-    "One-minute metrics are kept for 15 days, and 20-second ones for 3 hours. Counts need Container Insights or group metrics.",
-    "1 分のメトリクスの保持期間は 15 日、20 秒のものは 3 時間です。数の系列には Container Insights かグループメトリクスが必要です。"};
-inline constexpr Label kActivitiesExpire{"Activities are kept for 6 weeks.", "アクティビティの保持期間は 6 週間です。"};
-inline constexpr Label kHistoryExpires{"Alarm history is kept for 30 days.", "アラーム履歴の保持期間は 30 日です。"};
-inline constexpr Label kConfigurationExpires{"Settings have no history: save them before anyone changes them.",
-                                             "設定には履歴がありません。変更される前に保存してください。"};
-
-// What was read.
-inline constexpr Message<1> kHeldActivities{"activities: {0}", "アクティビティ {0} 件"};
-inline constexpr Message<1> kHeldPolicies{"policies: {0}", "ポリシー {0} 件"};
-inline constexpr Message<1> kHeldLimits{"scalable targets: {0}", "スケーラブルターゲット {0} 件"};
-inline constexpr Message<1> kHeldSchedules{"schedules: {0}", "スケジュール {0} 件"};
-inline constexpr Message<1> kHeldGroups{"groups: {0}", "グループ {0} 件"};
-inline constexpr Message<1> kHeldHooks{"lifecycle hooks: {0}", "ライフサイクルフック {0} 件"};
-inline constexpr Message<1> kHeldServices{"services: {0}", "サービス {0} 件"};
-inline constexpr Message<1> kHeldAlarms{"alarms: {0}", "アラーム {0} 件"};
-inline constexpr Message<1> kHeldAlarmHistory{"alarm history items: {0}", "アラーム履歴 {0} 件"};
-inline constexpr Message<2> kHeldSeries{"series: {0}, datapoints: {1}", "系列 {0} 本、データポイント {1} 個"};
-inline constexpr Message<3> kHeldTemplate{"{0}; services or groups: {1}, policies: {2}",
-                                          "{0}：サービス・グループ {1} 件、ポリシー {2} 件"};
-inline constexpr Message<1> kLine{"line {0}", "{0} 行目"};
-inline constexpr Message<1> kNotUsed{"Not used. {0}", "読み込めませんでした。{0}"};
-inline constexpr Label kUnknownFile{
-    "It is not AWS CLI output, a CloudFormation template, Terraform JSON, or a table with a column of times.",
-    "AWS CLI の出力、CloudFormation テンプレート、Terraform の JSON、時刻の列がある表のいずれでもありません。"};
-inline constexpr Label kEmptyFile{"It is empty.", "ファイルが空です。"};
-inline constexpr Message<1> kAwsError{"It holds an error from AWS ({0}), not data.",
-                                      "データではなく、AWS のエラー（{0}）が書かれています。"};
-inline constexpr Label kScenarioNotLog{"It is a scenario, which the Timeline opens.",
-                                       "これはシナリオです。タイムラインで開いてください。"};
-inline constexpr Label kNoScalingIn{"It holds no auto scaling of an ECS service or an EC2 group.",
-                                    "ECS サービスや EC2 グループの Auto Scaling が含まれていません。"};
-inline constexpr Label kNoNumbers{"It has times, but no column of numbers.",
-                                  "時刻はありますが、数値の列がありません。"};
-inline constexpr Label kPutPolicyOutput{
-    "It is the output of put-scaling-policy, which holds no settings. Use describe-scaling-policies.",
-    "これは put-scaling-policy の出力で、設定が含まれません。describe-scaling-policies を使ってください。"};
-inline constexpr Message<2> kNotEcs{
-    "“{1}” is a {0} resource. Only ECS services and EC2 groups are modelled.",
-    "「{1}」は {0} のリソースです。対応しているのは ECS サービスと EC2 グループだけです。"};
-inline constexpr Message<1> kUnknownTerraformFormat{"Terraform’s format “{0}” is not one that this release knows.",
-                                                    "Terraform の形式「{0}」には対応していません。"};
-inline constexpr Message<2> kUnevenSeries{"It has {0} timestamps but {1} values.",
-                                          "タイムスタンプが {0} 個なのに、値が {1} 個です。"};
-inline constexpr Message<1> kAmbiguousDate{
-    "In “{0}” either the day or the month may come first. Choose the date order (--date-order dmy or mdy).",
-    "「{0}」は日と月のどちらが先か分かりません。日付の順序（--date-order dmy または mdy）を選んでください。"};
 inline constexpr Message<1> kChooseService{"Choose one of: {0}.", "次のいずれかを選んでください：{0}"};
-inline constexpr Message<2> kAskUnresolved{"What is “{0}”? The file does not settle it, and {1} needs it.",
-                                           "「{0}」の値を入力してください。ファイルからは決められず、{1} に必要です。"};
-inline constexpr Message<2> kAskParameter{
-    "The parameter “{0}” is taken at its default of {1}, unless you give the stack’s value.",
-    "パラメータ「{0}」は、スタックの値を入力しない限り既定値の {1} として扱います。"};
 
 // Warnings.
 inline constexpr Message<1> kCutShortByToken{"“{0}” ends with a NextToken, so the export was cut short.",
@@ -87,6 +34,14 @@ inline constexpr Message<1> kNeedsAlarm{
     "「{0}」のしきい値はアラーム側にあります。describe-alarms がないため、シミュレーションから除外しました。"};
 inline constexpr Message<2> kTemplatePaired{"The template’s “{0}” is taken to be {1}.",
                                             "テンプレートの「{0}」を {1} の設定とみなしました。"};
+inline constexpr Message<1> kUnnamedJoined{"Records that name no service are taken to be those of {0}.",
+  "サービス名のないレコードは {0} のものとみなしました。"};
+inline constexpr Label kSettingsMayBeCut{"Some settings name no service, so they may have been cut down. An export holds only what the files have.",
+  "サービス名のない設定があり、項目が省かれている可能性があります。エクスポートにはファイルにある項目だけが入ります。"};
+inline constexpr Message<2> kSeriesChosen{"“{0}” is taken for the load, out of {1} series. Choose another if it is wrong (--series LABEL=load).",
+  "{1} 本の系列のうち「{0}」を負荷とみなしました。違う場合は別の系列を選んでください（--series LABEL=load）。"};
+inline constexpr Message<1> kAskCount{"How many were running? Nothing gives the count, so the load is rebuilt as if it was always {0} (--set count=…).",
+  "実行中の数を入力してください。ファイルから分からないため、常に {0} だったものとして負荷を復元しました（--set count=…）。"};
 inline constexpr Message<2> kIntervalDiffers{
     "Steps came {0} apart, but the cooldown in these files gives {1}. Was it changed since?",
     "ステップの間隔は {0}でしたが、ファイルのクールダウンでは {1}になります。その後に変更されていませんか。"};
@@ -102,9 +57,6 @@ inline constexpr Message<2> kOtherRegion{
 inline constexpr Message<1> kLooksLikeFraction{
     "“{0}” never passes 1. If it is a fraction, multiply it by 100: targets are percentages.",
     "「{0}」が 1 を超えません。割合（0〜1）の場合は 100 倍してください。ターゲット値は % です。"};
-inline constexpr Message<1> kCountAssumed{
-    "Nothing gives the count over time, so the load is rebuilt as if it was always {0}.",
-    "数の推移が分からないため、常に {0} だったものとして負荷を復元しました。"};
 inline constexpr Message<1> kPolicyMadeUp{
     "No policy was given. The scenario has a made-up one with a target of {0}; put yours in its place.",
     "ポリシーがないため、ターゲット値 {0} の仮のポリシーを入れています。実際の設定に置き換えてください。"};
@@ -146,6 +98,10 @@ inline constexpr Message<1> kWhyNotScaled{"AWS did not scale: {0}.", "AWS はス
 inline constexpr Label kLacksCount{"The count before it is not known.", "直前の数が分かりません。"};
 inline constexpr Label kLacksPolicy{"Its policy is not among the files.", "対応するポリシーがファイルにありません。"};
 inline constexpr Label kLacksAlarm{"Its alarm is not among the files.", "対応するアラームがファイルにありません。"};
+inline constexpr Label kLacksCause{"The file does not say what caused it.", "原因がファイルに書かれていません。"};
+inline constexpr Message<1> kLaunchFailed{"The launch failed. AWS said: {0}", "起動に失敗しました。AWS のメッセージ：{0}"};
+inline constexpr Message<2> kSomeLaunchesFailed{"Launches that failed: {0}, so fewer ran than were asked for. AWS said: {1}",
+  "起動の失敗が {0} 件あり、実行数は希望する数より少なくなっていました。AWS のメッセージ：{1}"};
 inline constexpr Label kLacksDatapoints{"The metric has no datapoints for that time.",
                                         "その時刻のデータポイントがありません。"};
 inline constexpr Message<2> kExpectedInstead{"The rules give {0}; AWS went to {1}.",
@@ -165,6 +121,17 @@ inline constexpr Label kNoneJudged{"No change here can be checked against the ru
 inline constexpr Message<1> kChangesInAll{"Changes in all: {0}.", "変更は全部で {0} 件です。"};
 inline constexpr Message<1> kLoadRead{"A load of {0} was read", "負荷データ（{0}）を読み込みました"};
 inline constexpr Label kNothingToJudge{"There are no activities to judge", "判定するアクティビティがありません"};
+inline constexpr Message<1> kSettingsRead{"The settings of {0} were read", "{0} の設定を読み込みました"};
+inline constexpr Label kSettingsWait{"Some settings are still open", "未確定の設定があります"};
+inline constexpr Label kAnswerToGoOn{"Give what is asked below, and they can be simulated.", "下の項目を指定すると、シミュレーションできます。"};
+inline constexpr Message<2> kSettingsInBrief{"From {0} to {1}.", "最小 {0}、最大 {1}。"};
+inline constexpr Message<3> kTracksAt{"“{0}” holds {1} at {2}.", "「{0}」は {1} を {2} に保ちます。"};
+inline constexpr Message<1> kOtherPolicies{"Step and simple policies: {0}.", "ステップ・シンプルスケーリングポリシー：{0} 件。"};
+inline constexpr Label kEventsTitle{"Events", "イベント"};
+inline constexpr Label kSourcesTitle{"Where the numbers are set", "数値の設定場所"};
+inline constexpr Label kResourceColumn{"Resource", "リソース"};
+inline constexpr Label kArgumentColumn{"Argument", "引数"};
+inline constexpr Label kNumberColumn{"Value", "値"};
 inline constexpr Label kOpenToTry{"Open it in the Timeline to try it, or add the scaling activities to check them.",
                                   "タイムラインで開いて試すか、スケーリングアクティビティを追加して照合してください。"};
 inline constexpr Label kAddFiles{"Give AWS’s output, a template or a metric file.",
@@ -228,8 +195,8 @@ inline constexpr Label kFirstToLast{"First to last", "最初から最後まで"}
 // The page.
 inline constexpr Label kReplayTab{"Replay", "リプレイ"};
 inline constexpr Label kDropHint{
-    "Drop or paste AWS CLI output, templates or metric CSV anywhere on this page. Nothing leaves your browser.",
-    "AWS CLI の出力、テンプレート、メトリクスの CSV を、このページにドロップまたは貼り付けてください。データはブラウザの外に出ません。"};
+    "Drop or paste AWS CLI output, Terraform, CloudFormation or metric CSV anywhere on this page. Folders work too. Nothing leaves your browser.",
+    "AWS CLI の出力、Terraform、CloudFormation、メトリクスの CSV を、このページにドロップまたは貼り付けてください。フォルダーも使えます。データはブラウザの外に出ません。"};
 inline constexpr Label kChooseFiles{"Choose files", "ファイルを選択"};
 inline constexpr Label kPasteText{"Paste", "貼り付け"};
 inline constexpr Label kPasteRefused{
@@ -248,6 +215,9 @@ inline constexpr Label kZoneOfTimes{"Zone of bare times", "時刻のタイムゾ
 inline constexpr Label kDateOrder{"Date order", "日付の順序"};
 inline constexpr Label kChooseOne{"choose…", "選択してください"};
 inline constexpr Label kDayFirst{"day first", "日が先"};
+inline constexpr Label kYearFirst{"year first", "年が先"};
+inline constexpr Message<1> kQuietFiles{"Other files in the folder: {0}", "フォルダー内のほかのファイル：{0} 件"};
+inline constexpr Label kChooseFolder{"Folder", "フォルダー"};
 inline constexpr Label kMonthFirst{"month first", "月が先"};
 inline constexpr Label kWindowTitle{"Window", "対象期間"};
 inline constexpr Label kUseZoom{"Keep only the range in view", "表示中の範囲だけにする"};
@@ -265,7 +235,6 @@ inline constexpr Message<2> kLimitsAssumed{
     "最小数と最大数がファイルにないため、シミュレーションでは {0}〜{1} としています。"};
 
 // What the files leave to be chosen.
-inline constexpr Label kHeldTaskDefinition{"a task definition", "タスク定義"};
 inline constexpr Label kTheLimits{"minimum and maximum", "最小数と最大数"};
 inline constexpr Message<1> kFilesDisagree{
     "Two files give different settings for “{0}”. One was taken: remove the older file.",

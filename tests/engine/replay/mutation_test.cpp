@@ -47,9 +47,9 @@ TEST(Mutation, ReadersGiveAResultOrAMessageWithTheFile) {
   int used = 0;
   for (int round = 0; round < 1'500; ++round) {
     Json file = jsonFile(seeds[round % seeds.size()]);
-    Json parsed = parseOwnJson(scalarText(file["text"]));
+    Json parsed = parseOwnJson(scalarText(file["texts"][0]["text"]));
     damageValue(parsed, dice);
-    file["text"] = round % 3 == 0 ? damaged(scalarText(file["text"]), dice) : printJson(parsed);
+    file["texts"][0]["text"] = round % 3 == 0 ? damaged(scalarText(file["texts"][0]["text"]), dice) : printJson(parsed);
     const Json result =
         replayOf({file, tableFile(round % 2 == 0 ? damaged(table, dice) : table), jsonFile(seeds[round % 2])},
                  {{"format", "page"}, {"values", {{"Most", 9}}}});

@@ -85,7 +85,7 @@ TEST(Replay, AlarmHistoryGivesTheLag) {
   const Json item{{"AlarmName", "TargetTracking-service/c/web-AlarmHigh-1"},
                   {"Timestamp", "2026-11-12T12:14:37Z"},
                   {"HistoryData", printJson(state)}};
-  const Json history{{"name", "history.json"}, {"json", {{"AlarmHistoryItems", Json::array({item})}}}};
+  const Json history{{"name", "history.json"}, {"values", Json::array({{{"AlarmHistoryItems", Json::array({item})}}})}};
   EXPECT_EQ(replayOf({history, activities({ecsActivity("12:15", 16, "High")})})["fit"]["alarmLagSeconds"], 97);
 }
 

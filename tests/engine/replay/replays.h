@@ -9,13 +9,13 @@ namespace scalecalc {
 // Single quotes stand for double.
 inline Json jsonFile(std::string text) {
   std::ranges::replace(text, '\'', '"');
-  return {{"name", "file.json"}, {"text", text}};
+  return {{"name", "file.json"}, {"texts", Json::array({{{"text", text}}})}};
 }
 
-inline Json tableFile(std::string_view text, char separator = ',') {
-  Json rows = Json::array();
-  for (const std::string_view line : splitAt(text, '\n')) push(rows, splitAt(line, separator));
-  return {{"name", "file.csv"}, {"rows", rows}, {"separator", std::string(1, separator)}};
+inline Json tableFile(std::string text, char separator = ',', const std::string& name = "file.csv") {
+  std::ranges::replace(text, separator, kCellEnd);
+  std::ranges::replace(text, '\n', kRowEnd);
+  return {{"name", name}, {"rows", Json::array({text})}, {"separator", std::string(1, separator)}};
 }
 
 // The result, or else the problem.

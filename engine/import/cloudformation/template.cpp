@@ -1,9 +1,9 @@
 #include <map>
 #include <set>
 
-#include "engine/import/intrinsics.h"
+#include "engine/import/cloudformation/intrinsics.h"
 #include "engine/import/readers.h"
-#include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/files.h"
 
 namespace scalecalc {
 
@@ -12,8 +12,7 @@ namespace {
 struct TemplateResource {
   std::string id;
   Json properties;
-
-  Origin origin() const { return {Origin::Format::CloudFormation, id, placeholderFor(id)}; }
+  std::string deciding;  // The parameter that would say whether it exists, if that is open.
 };
 
 class TemplateReader {
@@ -21,23 +20,26 @@ class TemplateReader {
   explicit TemplateReader(const Record& file) : file_(file), reading_(file.reading()), intrinsics_(file) {}
 
   void read() {
+    const Json& parameters = member(file_.json(), "Parameters");
+    for (auto each = parameters.begin(); parameters.is_object() && each != parameters.end(); ++each)
+      reading_.imported.settable.insert(each.key());
     for (const TemplateResource& target : resourcesOf("ApplicationAutoScaling::ScalableTarget")) readTarget(target);
     for (const TemplateResource& group : resourcesOf("AutoScaling::AutoScalingGroup")) {
       const std::string name = recordOf(group).text("AutoScalingGroupName");
       readGroup(recordOf(group), adopt(Platform::Ec2, group.id, name.empty() ? placeholderFor(group.id) : name),
-                group.origin());
+                originOf(group));
     }
     for (const TemplateResource& policy : resourcesOf("ApplicationAutoScaling::ScalingPolicy"))
       readPolicy(policy, Platform::Ecs);
     for (const TemplateResource& policy : resourcesOf("AutoScaling::ScalingPolicy")) readPolicy(policy, Platform::Ec2);
     for (const TemplateResource& hook : resourcesOf("AutoScaling::LifecycleHook"))
-      readHook(recordOf(hook), groupOf(hook), hook.origin());
+      readHook(recordOf(hook), groupOf(hook), originOf(hook));
     for (const TemplateResource& action : resourcesOf("AutoScaling::ScheduledAction"))
-      readScheduledAction(recordOf(action), groupOf(action), action.origin());
+      readScheduledAction(recordOf(action), groupOf(action), originOf(action));
     for (const TemplateResource& pool : resourcesOf("AutoScaling::WarmPool"))
       groupOf(pool).notModelled.add(Feature::WarmPools);
     for (const char* type : {"CloudWatch::Alarm", "CloudWatch::CompositeAlarm"}) {
-      for (const TemplateResource& alarm : resourcesOf(type)) readAlarm(recordOf(alarm), alarm.origin());
+      for (const TemplateResource& alarm : resourcesOf(type)) readAlarm(recordOf(alarm), originOf(alarm));
     }
     if (reading_.imported.services.empty()) return;
     readEcsServices();
@@ -46,6 +48,13 @@ class TemplateReader {
 
  private:
   Record recordOf(const TemplateResource& resource) { return {resource.properties, resource.id, reading_}; }
+
+  // For the resource that is read next.
+  Origin originOf(const TemplateResource& resource) {
+    if (!resource.deciding.empty())
+      reading_.ask({resource.deciding, msg::kAskUnresolved(resource.deciding, resource.deciding)}, true);
+    return {Origin::Format::CloudFormation, resource.id, placeholderFor(resource.id)};
+  }
 
   // Only the alarms of scaling policies, so that nothing is asked about the others.
   bool matters(std::string_view type, const Json& properties) {
@@ -62,16 +71,17 @@ class TemplateReader {
     std::vector<TemplateResource> found;
     const Json& resources = member(file_.json(), "Resources");
     for (auto each = resources.begin(); each != resources.end(); ++each) {
-      if (textIn(*each, "Type") != "AWS::" + type || intrinsics_.holds(member(*each, "Condition")) == false) continue;
       const Json& properties = member(*each, "Properties");
+      if (textIn(*each, "Type") != "AWS::" + type || !matters(type, properties)) continue;
+      const Json exists = intrinsics_.holds(member(*each, "Condition"));
+      if (exists == false) continue;
       Json wanted;
       for (const std::string_view key : keys) put(wanted, key, member(properties, key));
       // A port would be asked about, and has no bearing on scaling.
       for (Json& balancer : wanted.contains("LoadBalancers") ? wanted["LoadBalancers"] : wanted) {
         if (balancer.is_object()) balancer.erase("ContainerPort");
       }
-      if (matters(type, properties))
-        found.push_back({each.key(), intrinsics_.resolved(wanted.is_null() ? properties : wanted)});
+      found.push_back({each.key(), intrinsics_.resolved(wanted.is_null() ? properties : wanted), textIn(exists, kUnresolved)});
     }
     return found;
   }
@@ -83,6 +93,7 @@ class TemplateReader {
     names_.try_emplace(awsName, name);
     RecordedService& service = reading_.imported.service(platform, name);
     service.fromTemplate = true;
+    service.aliases.insert(id);
     service.awsName = awsName.empty() ? std::string(kFillIn) : awsName;
     return service;
   }
@@ -106,7 +117,7 @@ class TemplateReader {
     const Record record = recordOf(target);
     if (declines(record)) return void(declinedTargets_.insert(placeholderFor(target.id)));
     RecordedService& service = adopt(Platform::Ecs, target.id, record.marked("ResourceId"));
-    readLimits(record, service, target.origin());
+    readLimits(record, service, originOf(target));
     for (const Record& action : record["ScheduledActions"].items())
       readScheduledAction(action, service, {Origin::Format::CloudFormation});
   }
@@ -119,7 +130,7 @@ class TemplateReader {
     // A scalable target's own id is its resource id, its dimension and its namespace.
     readScalingPolicy(
         record, platform == Platform::Ec2 ? groupOf(policy) : ownerOf(platform, target.substr(0, target.find('|'))),
-        policy.origin());
+        originOf(policy));
   }
 
   void readEcsServices() {

@@ -1,8 +1,8 @@
 #include <map>
 #include <set>
 
-#include "engine/import/terraform.h"
-#include "engine/text/catalog/replay.h"
+#include "engine/import/terraform/resources.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -17,9 +17,7 @@ TerraformResource resourceOf(const Record& resource, const std::string& module, 
 }
 
 bool isAboutScaling(const Record& resource) {
-  const std::string type = resource.text("type");
-  return resource.text("mode") != "data" &&
-         (type.contains("autoscaling_") || type.starts_with("aws_ecs_") || type.ends_with("_alarm"));
+  return resource.text("mode") != "data" && isScalingResource(resource.text("type"));
 }
 
 void collectModule(const Record& module, std::vector<TerraformResource>& resources) {
@@ -133,7 +131,7 @@ bool readTerraform(const Record& file) {
   collectState(file, resources);
   const Plan plan(file.json(), resources);
   for (TerraformResource& resource : resources) plan.markUnknown(resource);
-  const Count policies = readTerraformResources(resources, reading);
+  const Count policies = readTerraformResources(resources, "", reading);
   if (!reading.imported.services.empty())
     reading.held.push_back(msg::kHeldTemplate("Terraform", reading.imported.services.size(), policies));
   return true;

@@ -1,5 +1,6 @@
-#include "engine/import/readers.h"
+#include "engine/import/output/output.h"
 #include "engine/scenario/fields.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
@@ -26,12 +27,14 @@ std::vector<double> numbersOf(const Record& list, Read read) {
   return numbers;
 }
 
-void readMetricData(const Record& results) {
-  FileReading& reading = results.reading();
+}  // namespace
+
+void readMetricData(std::span<const Record> results) {
+  FileReading& reading = results.front().reading();
   std::map<std::string, std::string> idsByLabel;
   std::size_t datapoints = 0;
-  for (const Record& result : results.items()) {
-    RecordedSeries series{result.text("Label|Id")};
+  for (const Record& result : results) {
+    RecordedSeries series{result.has("Label|Id") ? result.text("Label|Id") : reading.baseName()};
     // One id may come on several pages, but two ids with one label are two series.
     if (idsByLabel.try_emplace(series.label, result.text("Id")).first->second != result.text("Id"))
       series.label += " (" + result.text("Id") + ")";
@@ -63,7 +66,7 @@ void readMetricStatistics(const Record& file) {
   std::map<std::string, Series> byStatistic;
   std::size_t datapoints = 0;
   for (const Record& datapoint : file["Datapoints"].items()) {
-    const auto at = datapoint.time("Timestamp");
+    const auto at = datapoint.time("Timestamp|Time");
     if (!at) return reading.fail(datapoint["Timestamp"].place(), msg::kRequired);
     const auto add = [&](const Record& holder, const std::string& statistic) {
       if (const auto value = holder.amount(statistic)) byStatistic[statistic].push_back({*at, *value});
@@ -77,40 +80,7 @@ void readMetricStatistics(const Record& file) {
   reading.held.push_back(msg::kHeldSeries(std::max<std::size_t>(byStatistic.size(), 1), datapoints));
   for (auto& [statistic, points] : byStatistic)
     reading.imported.series.push_back(
-        {file.has("Label") ? file.text("Label") : "metric", std::move(points), kMinute, statistic});
-}
-
-void readAlarmHistory(const Record& items) {
-  FileReading& reading = items.reading();
-  for (const Record& item : items.items()) {
-    const Json data = parseJson(item.text("HistoryData")).value_or(Json());
-    const Record state = Record(data, item.place(), reading)["newState"];
-    if (state.text("stateValue") != "ALARM") continue;
-    const Record seen = state["stateReasonData"];
-    const auto at = item.time("Timestamp");
-    const auto from = seen.time("startDate");
-    const auto period = seen.seconds("period");
-    if (at && from && period)
-      reading.imported.alarmDelays.push_back(
-          {item.text("AlarmName"), *at, *at - *from - *period * std::ssize(seen["recentDatapoints"].json())});
-  }
-  reading.held.push_back(msg::kHeldAlarmHistory(items.json().size()));
-}
-
-}  // namespace
-
-bool readCloudWatchOutput(const Record& file) {
-  const auto holds = [&](std::string_view key) { return file.json().contains(key) || file.has(key); };
-  if (holds("MetricDataResults")) readMetricData(file["MetricDataResults"]);
-  if (holds("Datapoints")) readMetricStatistics(file);
-  if (holds("AlarmHistoryItems")) readAlarmHistory(file["AlarmHistoryItems"]);
-  if (holds("MetricAlarms")) {
-    for (const char* list : {"MetricAlarms", "CompositeAlarms"}) {
-      for (const Record& alarm : file[list].items()) readAlarm(alarm, {});
-    }
-    file.reading().held.push_back(msg::kHeldAlarms(file["MetricAlarms"].json().size()));
-  }
-  return holds("MetricDataResults") || holds("Datapoints") || holds("AlarmHistoryItems") || holds("MetricAlarms");
+        {file.has("Label") ? file.text("Label") : reading.baseName(), std::move(points), kMinute, statistic});
 }
 
 }  // namespace scalecalc

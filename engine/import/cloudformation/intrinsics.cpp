@@ -1,35 +1,14 @@
-#include "engine/import/intrinsics.h"
+#include "engine/import/cloudformation/intrinsics.h"
 
-#include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/files.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
 namespace {
 
-constexpr std::size_t kLongestResolvedText = 2'048;
+
 
 Json unknown(std::string_view about = {}) { return unresolved("", placeholderFor(about)); }
-
-// Text with unresolved parts is unresolved as a whole.
-class Concatenation {
- public:
-  void add(const Json& part) {
-    known_ = known_ && !part.is_structured() && text_.size() <= kLongestResolvedText;
-    if (text_.size() <= kLongestResolvedText)
-      text_ += part.is_structured() && !part.contains(kUnresolved) ? std::string(kFillIn) : markedText(part);
-  }
-  Json result() const {
-    return known_ ? Json(text_) : unresolved("", text_.size() > kLongestResolvedText ? std::string(kFillIn) : text_);
-  }
-
- private:
-  std::string text_;
-  bool known_ = true;
-};
-
-const Json& itemOf(const Json& list, std::size_t index) {
-  return list.is_array() && index < list.size() ? list[index] : member(Json(), "");
-}
 
 }  // namespace
 
@@ -48,19 +27,36 @@ Json Intrinsics::attribute(const std::string& id, const std::string& name, int d
 
 Json Intrinsics::reference(const std::string& name, int depth) {
   if (name == "AWS::NoValue") return nullptr;
-  if (name == "AWS::AccountId") return unresolved(name, std::string(kOwnAccount));
+  
   const std::string id = name.substr(0, name.find('.'));
   if (!member(member(template_, "Resources"), id).is_null())
     return attribute(id, name.substr(std::min(id.size() + 1, name.size())), depth);
-  const Json& parameter = member(member(template_, "Parameters"), name);
-  const Json& byDefault = member(parameter, "Default");
-  if (byDefault.is_null() || byDefault.is_structured() || textIn(parameter, "Type").starts_with("AWS::SSM"))
-    return unresolved(name, placeholderFor(name.substr(name.rfind(':') + 1)));
-  // The stack may have been given another value, so the user gets a field for it.
-  if (!amountOf(byDefault)) return byDefault;
-  reading_.imported.ask({name, msg::kAskParameter(excerpt(name), excerpt(scalarText(byDefault)))});
-  const auto answer = reading_.options.values.find(name);
-  return answer != reading_.options.values.end() ? Json(answer->second) : byDefault;
+  return parameter(name);
+}
+
+Json Intrinsics::parameter(const std::string& name) {
+  const Json& declared = member(member(template_, "Parameters"), name);
+  const Json& byDefault = member(declared, "Default");
+  const bool hasDefault = !byDefault.is_null() && !byDefault.is_structured() && !textIn(declared, "Type").starts_with("AWS::SSM");
+  const auto given = reading_.options.values.find(name);
+  reading_.imported.settable.insert(name);
+  if (given != reading_.options.values.end()) {
+    reading_.imported.ask({name, msg::kValueGiven(excerpt(name))});
+    return given->second;
+  }
+  if (name == "AWS::AccountId") return unresolved(name, std::string(kOwnAccount));
+  if (!hasDefault) return unresolved(name, placeholderFor(name.substr(name.rfind(':') + 1)));
+  // The stack may have been given another value, so the user gets a field for one that matters.
+  if (amountOf(byDefault) || (deciding_ && !scalarText(byDefault).empty()))
+    reading_.imported.ask({name, msg::kAskParameter(excerpt(name), excerpt(scalarText(byDefault)))});
+  return byDefault;
+}
+
+Json Intrinsics::deciding(const Json& value, int depth) {
+  const bool was = std::exchange(deciding_, true);
+  Json decided = resolved(value, depth);
+  deciding_ = was;
+  return decided;
 }
 
 Json Intrinsics::substituted(const Json& argument, int depth) {
@@ -84,10 +80,10 @@ Json Intrinsics::call(const std::string& function, const Json& argument, int dep
   if (function == "Ref") return reference(scalarText(argument), depth);
   if (function == "Fn::Sub") return substituted(argument, depth);
   if (function == "Fn::If") {
-    const auto condition = holds(itemOf(argument, 0), depth);
-    return condition ? resolved(itemOf(argument, *condition ? 1 : 2), depth) : unknown();
+    const Json condition = holds(itemOf(argument, 0), depth);
+    return condition.is_boolean() ? resolved(itemOf(argument, condition == true ? 1 : 2), depth) : condition;
   }
-  const Json given = resolved(argument, depth);
+  const Json given = function == "Fn::FindInMap" ? deciding(argument, depth) : resolved(argument, depth);
   if (function == "Fn::GetAtt") {
     const std::string path =
         given.is_array() ? scalarText(itemOf(given, 0)) + "." + scalarText(itemOf(given, 1)) : scalarText(given);
@@ -96,7 +92,11 @@ Json Intrinsics::call(const std::string& function, const Json& argument, int dep
   if (function == "Fn::ImportValue") return unknown(markedText(given));
   if (function == "Fn::FindInMap") {
     const Json* found = &member(template_, "Mappings");
-    for (std::size_t i = 0; i < 3; ++i) found = &member(*found, scalarText(itemOf(given, i)));
+    for (std::size_t i = 0; i < 3; ++i) {
+      if (isUnresolved(itemOf(given, i))) return dependentOn(given[i]);
+      found = &member(*found, scalarText(itemOf(given, i)));
+    }
+    if (found->is_null()) found = &member(itemOf(given, 3), "DefaultValue");
     return found->is_null() || found->is_structured() ? unknown() : *found;
   }
   if (function != "Fn::Join" || !itemOf(given, 1).is_array()) return unknown();
@@ -124,27 +124,30 @@ Json Intrinsics::resolved(const Json& value, int depth) {
   return copy;
 }
 
-std::optional<bool> Intrinsics::holds(const Json& condition, int depth) {
-  if (condition.is_boolean()) return condition.get<bool>();
-  if (exhausted(depth) || condition.is_null()) return std::nullopt;
+Json Intrinsics::holds(const Json& condition, int depth) {
+  if (condition.is_boolean()) return condition;
+  if (exhausted(depth)) return unknown();
   if (condition.is_string()) return holds(member(member(template_, "Conditions"), scalarText(condition)), depth + 1);
-  if (!condition.is_object() || condition.size() != 1) return std::nullopt;
+  if (!condition.is_object() || condition.size() != 1) return unknown();
   const std::string& function = condition.begin().key();
   const Json& argument = condition.front();
   if (function == "Condition") return holds(argument, depth + 1);
-  if (function == "Fn::Not") return holds(itemOf(argument, 0), depth + 1).transform(std::logical_not());
+  if (function == "Fn::Not") {
+    const Json opposite = holds(itemOf(argument, 0), depth + 1);
+    return opposite.is_boolean() ? Json(opposite == false) : opposite;
+  }
   if (function == "Fn::Equals") {
-    const Json left = resolved(itemOf(argument, 0), depth + 1);
-    const Json right = resolved(itemOf(argument, 1), depth + 1);
-    return left.is_structured() || right.is_structured() ? std::nullopt
-                                                         : std::optional(scalarText(left) == scalarText(right));
+    const Json left = deciding(itemOf(argument, 0), depth + 1);
+    const Json right = deciding(itemOf(argument, 1), depth + 1);
+    if (left.is_structured() || right.is_structured()) return dependentOn(left.is_structured() ? left : right);
+    return scalarText(left) == scalarText(right);
   }
   const bool decisive = function == "Fn::Or";
-  std::optional<bool> result = !decisive;
+  Json result = !decisive;
   for (const Json& part : argument) {
-    const auto each = holds(part, depth + 1);
+    const Json each = holds(part, depth + 1);
     if (each == decisive) return decisive;
-    if (!each) result.reset();
+    if (!each.is_boolean() && result.is_boolean()) result = each;
   }
   return result;
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/tables/rows.h"
+
+namespace scalecalc {
+
+// How what is too long to hold twice passes between the host and the engine, a piece at a time.
+struct HostStreams {
+  Attachments attachments;
+  std::function<void(const std::string& json)> emit;  // If it is set, long lists of rows go to it as they are made.
+};
+
+}  // namespace scalecalc

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/core/series.h"
+#include "engine/tables/survey.h"
+
+namespace scalecalc {
+
+struct TableSeries {
+  std::string label;
+  std::string statistic;  // If its heading is one.
+  Series points;          // At epoch seconds, in the order of the file.
+};
+
+// A series for each column of numbers, and for each name where the rows have names.
+// One whose heading says nothing of it takes the table's title, or else `fallbackLabel`.
+std::expected<std::vector<TableSeries>, Text> seriesOfTable(const Rows& rows, const TableLayout& layout,
+                                                            const TableSurvey& survey, const std::string& fallbackLabel,
+                                                            LocalClock& clock);
+
+}  // namespace scalecalc

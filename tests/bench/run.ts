@@ -2,11 +2,12 @@
 import { chromium } from "@playwright/test";
 import { startServer } from "../support/cli.ts";
 import { firstAnswer } from "./first-answer.ts";
+import { largeFiles } from "./large-files.ts";
 import { limits, replay, tune } from "./replay-and-tune.ts";
 import { drag, simulation } from "./simulation.ts";
 import { soak } from "./soak.ts";
 
-const parts = { "first-answer": firstAnswer, simulation, drag, replay, tune, limits };
+const parts = { "first-answer": firstAnswer, simulation, drag, replay, tune, limits, "large-files": largeFiles };
 
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { scalingOf } from "../support/terraform.ts";
 import { load } from "../../dist/index.js";
 import { answer, button, copied, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
@@ -63,5 +65,32 @@ test("a pasted table is asked about, and its zone can be changed", async ({ page
 test("the commands follow the service's name", async ({ page }) => {
   await button(page, "Get the data from AWS").click();
   await retype(field(page, "Service"), "my api");
+  await expect(page.getByText("service/default/my api").first()).toBeVisible();
   expect(await copied(page, "Copy the commands")).toContain("--resource-id 'service/default/my api'");
+});
+
+test("a chosen folder is read as Terraform, and an open variable is asked for", async ({ page }) => {
+  const folder = test.info().outputPath("infra");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/main.tf`, scalingOf({ min: "var.least", max: "var.most" }));
+  writeFileSync(`${folder}/terraform.tfvars`, "least = 6");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Folder").click()]);
+  await chooser.setFiles(folder);
+  await retype(field(page, "most"), "60");
+  await page.keyboard.press("Enter");
+  await expect(answer(page)).toContainText("6 to 60");
+});
+
+test("pasted Terraform is read", async ({ page }) => {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), scalingOf());
+  await button(page, "Paste").click();
+  await expect(answer(page)).toContainText("2 to 20");
+});
+
+test("two files of one name are both kept", async ({ page }) => {
+  for (const label of ["CPUUtilization", "DesiredTaskCount"]) {
+    await choose(page, [{ name: "metrics.csv", content: `time,${label}\n2026-11-12T10:00Z,9\n2026-11-12T10:01Z,9\n` }]);
+    await expect(page.getByRole("combobox", { name: label })).toBeVisible();
+  }
+  await expect(page.getByRole("combobox", { name: "CPUUtilization" })).toBeVisible();
 });

@@ -10,7 +10,7 @@ const blocksOf = (text, language) =>
 const sources = ["README.md", ...pages.map((name) => `site/docs/${name}`)].map((path) => readFileSync(path, "utf8"));
 
 test("the manual's commands, scenarios and scripts run", () => {
-  // `serve` never ends, and has tests of its own.
+  // `serve` never ends, and has tests of its own. What needs AWS or the reader's own files is fenced as `shell`.
   const lines = sources
     .flatMap((text) => blocksOf(text, "sh"))
     .join("")

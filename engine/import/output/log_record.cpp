@@ -117,7 +117,10 @@ LogRecord::Kind LogRecord::kind() const {
   for (const LogPhrase& phrase : kLogPhrases) {
     if (std::ranges::any_of(values_, [&](const std::string& value) { return says(value, phrase); })) return phrase.kind;
   }
-  return Kind::None;
+  // AWS's own list says what its entries are, even where their words are new.
+  const std::string list = looseKey(record.place().substr(0, record.place().rfind('[')));
+  if (!record.place().ends_with(']') || !record.json().is_object()) return Kind::None;
+  return list == "scalingactivities" ? Kind::ServiceActivity : (list == "activities" ? Kind::GroupActivity : Kind::None);
 }
 
 std::string_view LogRecord::saying(std::string_view phrase) const {

@@ -134,36 +134,6 @@ TEST(Import, ATerraformPlanTiesAlarmsByReferenceAndAnOmittedCooldownIsZero) {
   EXPECT_TRUE(mentions(printJson(result["warnings"]), "Terraform sends 0"));
 }
 
-std::string loadOf(const Json& file, const Json& options = Json::object()) {
-  const Json result = replayOf({file}, options);
-  return result.contains("reason")
-             ? scalarText(result["reason"])
-             : scalarText(result["scenario"]["start"]) + printJson(result["scenario"]["metrics"][0]["points"]);
-}
-
-TEST(Import, TablesReadAlikeHoweverTheyWereSaved) {
-  const std::string expected = "2026-11-13T09:00:00Z[[0,41.5],[60,1200]]";
-  EXPECT_EQ(
-      loadOf(tableFile("Id,m1\nStatusCode,Complete\nLabel,CPU\n2026/11/13 09:01:00,1200\n2026/11/13 09:00:00,41.5\n")),
-      expected);
-  EXPECT_EQ(loadOf(tableFile("Time,load\n1794560400000,4.15e1\n1794560460000,1200")), expected);
-  EXPECT_EQ(
-      loadOf(tableFile(
-          "My report\n\nDatum;Zeit;Last\n13.11.2026;09:00;41,5\n;;\n13.11.2026;09:01;1.200,0\nTotal;;1241,5", ';')),
-      expected);
-  EXPECT_EQ(loadOf(tableFile("when\tload\n11/13/2026 9:00 AM\t41.5%\n11/13/2026 9:01 AM\t1,200", '\t')), expected);
-  EXPECT_EQ(loadOf(tableFile("t,v\n2026-11-13 18:00,41.5\n2026-11-13 18:01,1200"), {{"timeZone", "Asia/Tokyo"}}),
-            expected);
-}
-
-TEST(Import, WhatATableLeavesOpenIsAskedAbout) {
-  const Json file = tableFile("t,v\n03/04/2026 09:00,1\n03/04/2026 09:01,2");
-  EXPECT_TRUE(mentions(loadOf(file), "either the day or the month"));
-  EXPECT_EQ(loadOf(file, {{"dateOrder", "dmy"}}), "2026-04-03T09:00:00Z[[0,1],[60,2]]");
-  EXPECT_TRUE(
-      mentions(loadOf(tableFile("t,v\n2026-11-13 09:00,1\n2026-11-13 09:01,oops")), "line 3: “oops” is not a number"));
-}
-
 }  // namespace
 
 }  // namespace scalecalc

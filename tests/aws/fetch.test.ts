@@ -1,0 +1,121 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { expect } from "@playwright/test";
+import { scalecalc } from "../support/cli.ts";
+import { prefix, test } from "./tools.ts";
+
+test.setTimeout(240_000);
+
+const cli = resolve("dist/cli.js");
+const minutesAgo = (minutes) => new Date((Math.floor(Date.now() / 60_000) - minutes) * 60_000).toISOString();
+
+/** Puts an `aws` first on PATH that notes its arguments, and then runs `script`. */
+function standIn(folder, script) {
+  mkdirSync(`${folder}/bin`, { recursive: true });
+  writeFileSync(`${folder}/bin/aws`, `#!/bin/bash\nprintf '%s\\n' "$@" >> ${folder}/calls\n${script}\n`, { mode: 0o755 });
+  return {
+    fetch: (...words) =>
+      spawnSync(process.execPath, [cli, "fetch", "--out", "out", ...words], { cwd: folder, env: { PATH: `${folder}/bin` }, encoding: "utf8" }),
+    calls: () => readFileSync(`${folder}/calls`, "utf8").split("\n"),
+  };
+}
+
+const setUp = (at) => {
+  const about = "--service-namespace ecs --resource-id service/shop/web --scalable-dimension ecs:service:DesiredCount";
+  const datum = (space, name, value, dimensions) =>
+    `aws cloudwatch put-metric-data --namespace ${space} --metric-name ${name} --value ${value} --timestamp ${at} --dimensions ${dimensions}`;
+  return `
+aws ecs create-cluster --cluster-name shop
+aws ecs register-task-definition --family web --cpu 512 --memory 1024 --container-definitions 'name=web,image=web,memory=512,environment=[{name=KEY,value=hush}]'
+subnets=$(aws ec2 describe-subnets --query 'Subnets[:2].SubnetId' --output text)
+balancer=$(aws elbv2 create-load-balancer --name shop --subnets $subnets --query 'LoadBalancers[0].LoadBalancerArn' --output text)
+group=$(aws elbv2 create-target-group --name web --protocol HTTP --port 80 --query 'TargetGroups[0].TargetGroupArn' --output text \\
+  --vpc-id "$(aws ec2 describe-vpcs --query 'Vpcs[0].VpcId' --output text)")
+aws elbv2 create-listener --load-balancer-arn "$balancer" --protocol HTTP --port 80 --default-actions "Type=forward,TargetGroupArn=$group"
+aws ecs create-service --cluster shop --service-name web --task-definition web --desired-count 4 --load-balancers "targetGroupArn=$group,containerName=web,containerPort=80"
+aws application-autoscaling register-scalable-target ${about} --min-capacity 4 --max-capacity 20
+up=$(aws application-autoscaling put-scaling-policy ${about} --policy-name up --policy-type StepScaling --query PolicyARN --output text \\
+  --step-scaling-policy-configuration 'AdjustmentType=ChangeInCapacity,StepAdjustments=[{MetricIntervalLowerBound=0,ScalingAdjustment=2}]')
+aws cloudwatch put-metric-alarm --alarm-name "web's orders" --namespace Shop --metric-name OpenOrders --dimensions Name=Till,Value=east \\
+  --statistic Maximum --period 60 --evaluation-periods 1 --comparison-operator GreaterThanThreshold --threshold 75 --alarm-actions "$up"
+${datum("Shop", "OpenOrders", 90, "Till=east")}
+${datum("ECS/ContainerInsights", "DesiredTaskCount", 4, "ClusterName=shop,ServiceName=web")}
+${datum("AWS/ApplicationELB", "RequestCount", 700, '"LoadBalancer=${balancer#*/},TargetGroup=${group##*:}"')}`;
+};
+
+test("fetch and the printed script both get what a service's policy uses", ({ folder, shell }) => {
+  const at = minutesAgo(30);
+  shell(`export AWS_REGION=eu-west-1\n${setUp(at)}`);
+  const activity = {
+    ResourceId: "service/shop/web",
+    StartTime: minutesAgo(27),
+    Description: "Setting desired count to 6.",
+    Cause: "monitor alarm web's orders in state ALARM triggered policy up",
+  };
+  const item = { AlarmName: "web's orders", Timestamp: minutesAgo(27), HistorySummary: "Alarm updated from OK to ALARM" };
+  writeFileSync(`${folder}/activities`, JSON.stringify({ ScalingActivities: [activity] }));
+  writeFileSync(`${folder}/history`, JSON.stringify({ AlarmHistoryItems: [item] }));
+  // moto has neither of these.
+  const { calls } = standIn(
+    folder,
+    `case $2 in describe-scaling-activities) cat ${folder}/activities ;; describe-alarm-history) cat ${folder}/history ;; *) exec ${prefix}/bin/aws "$@" ;; esac`,
+  );
+  const flags = ["--cluster", "shop", "--service", "web", "--region", "eu-west-1", "--from", minutesAgo(60), "--to", minutesAgo(0)];
+  writeFileSync(`${folder}/script.sh`, scalecalc(["replay", "--commands", ...flags]).stdout);
+  shell(`PATH=$PWD/bin:$PATH
+${process.execPath} ${cli} fetch ${flags.join(" ")} --out fetched
+shellcheck --shell=bash script.sh
+mkdir scripted && cd scripted && bash -e ../script.sh`);
+  const [fetched, scripted] = ["fetched", "scripted"].map((out) => JSON.parse(scalecalc(["replay", `${folder}/${out}`, "--json"]).stdout));
+  expect(fetched).toMatchObject({
+    activities: [{ from: 4, to: 6, verdict: "matches" }],
+    events: [{ kind: "alarmOn" }],
+    scenario: { capacity: { min: 4, max: 20 }, pricing: { vcpu: 0.5 } },
+  });
+  const filled = ({ series }) => series.filter((each) => each.datapoints > 0).map(({ label }) => label.split(" ")[0]).sort();
+  expect(filled(fetched)).toEqual(["DesiredTaskCount", "OpenOrders", "RequestCount"]);
+  expect([filled(scripted), scripted.scenario, scripted.activities]).toEqual([filled(fetched), fetched.scenario, fetched.activities]);
+  expect(readFileSync(`${folder}/fetched/task-definition.json`, "utf8")).not.toContain("hush");
+  const operations = calls().filter((_, i, all) => /^(ecs|elbv2|cloudwatch|application-autoscaling)$/.test(all[i - 1]) && !all[i].startsWith("-"));
+  expect(operations.filter((name) => !/^(describe|get)-/.test(name))).toEqual([]);
+});
+
+test("an ARN gives the names, the region and the partition, and an old window a coarser period", ({ folder }) => {
+  const { fetch, calls } = standIn(folder, "echo {}");
+  const days = (count) => minutesAgo(count * 1440);
+  const { status } = fetch("arn:aws-cn:ecs:cn-north-1:111122223333:service/shop/web", "--profile", "on call", "--from", days(20), "--to", days(19));
+  expect(status).toBe(0);
+  expect(calls()).toEqual(expect.arrayContaining(["service/shop/web", "cn-north-1", "arn:aws-cn:autoscaling:", "--profile=on call"]));
+  expect(JSON.parse(calls()[calls().indexOf("--metric-data-queries") + 1])[0].MetricStat.Period).toBe(300);
+});
+
+test("a name stays text, for fetch and in the script", ({ folder }) => {
+  const name = `it's $(x) "y"`;
+  const { fetch, calls } = standIn(folder, '[[ $* == *"--output text"* ]] || echo {}');
+  fetch("--cluster", "c", "--service", name);
+  const script = scalecalc(["replay", "--commands", "--cluster", "c", "--service", name]).stdout;
+  expect(spawnSync("/bin/bash", ["-ec", script], { cwd: folder, env: { PATH: `${folder}/bin` } }).status).toBe(0);
+  const queries = calls().filter((word) => word.startsWith("[{"));
+  expect(queries.map((each) => JSON.parse(each)[0].MetricStat.Metric.Dimensions[1].Value)).toEqual([name, name]);
+});
+
+test("a missing aws, an expired login and a denied call each get a plain message", ({ folder }) => {
+  const failing = (operation, said) =>
+    standIn(folder, `if [ $2 = ${operation} ]; then echo '${said}' >&2; exit 254; fi; echo {}`).fetch("--group", "app");
+  const env = { PATH: folder };
+  expect(spawnSync(process.execPath, [cli, "fetch", "--group", "app"], { cwd: folder, env, encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("was not found on PATH"),
+  });
+  expect(failing("describe-lifecycle-hooks", "An error occurred (ExpiredToken)")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/login has expired.*kept in out/),
+  });
+  expect(readdirSync(`${folder}/out`)).toEqual(["group.json", "policies.json"]);
+  expect(failing("describe-alarms", "An error occurred (AccessDenied)")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("needs the IAM action cloudwatch:DescribeAlarms"),
+  });
+  expect(readdirSync(`${folder}/out`)).toContain("metrics.json");
+});

@@ -18,6 +18,7 @@ struct Reply {
 
 // The one door of the library and the command line: a command's name and a JSON request in, and a reply out.
 Reply answer(std::string_view command, std::string_view request, std::span<const double> numbers = {},
-             ZoneLookup zones = nullptr, Progress progress = nullptr, ZoneSpelling zoneSpelling = nullptr, const HostStreams& host = {});
+             ZoneLookup zones = nullptr, Progress progress = nullptr, ZoneSpelling zoneSpelling = nullptr,
+             const HostStreams& host = {});
 
 }  // namespace scalecalc

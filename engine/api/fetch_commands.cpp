@@ -15,7 +15,8 @@ Checked<FetchTarget> targetFrom(const Json& request) {
   for (const Input& input : inputsOf(question)) {
     const std::string_view key = input.field().key;
     const std::string typed = textIn(request, question.platform == Platform::Ec2 && key == "service" ? "group" : key);
-    if (std::ranges::any_of(typed, [](unsigned char byte) { return byte < ' '; })) return refuse(key, msg::kControlInName);
+    if (std::ranges::any_of(typed, [](unsigned char byte) { return byte < ' '; }))
+      return refuse(key, msg::kControlInName);
     if (const auto read = input.type(typed); !read) return refuse(key, read.error());
   }
   return targetOf(question, wholeIn(request, "nowSeconds").value_or(0));
@@ -24,7 +25,8 @@ Checked<FetchTarget> targetFrom(const Json& request) {
 }  // namespace
 
 Checked<Json> fetchScriptCommand(const Json& request) {
-  return targetFrom(request).transform([&](const FetchTarget& target) { return Json(fetchScriptOf(target, languageOf(request))); });
+  return targetFrom(request).transform(
+      [&](const FetchTarget& target) { return Json(fetchScriptOf(target, languageOf(request))); });
 }
 
 Checked<Json> fetchCallsCommand(const Json& request) {
@@ -37,9 +39,10 @@ Checked<Json> fetchCallsCommand(const Json& request) {
 }
 
 Checked<Json> fetchFailureCommand(const Json& request) {
-  const FetchFailure failure = member(request, "awsMissing") == true
-                                   ? FetchFailure{msg::kAwsMissing, true}
-                                   : failureOf(textIn(request, "action"), textIn(request, "said"), textIn(request, "profile"));
+  const FetchFailure failure =
+      member(request, "awsMissing") == true
+          ? FetchFailure{msg::kAwsMissing, true}
+          : failureOf(textIn(request, "action"), textIn(request, "said"), textIn(request, "profile"));
   return Json{{"message", failure.message.in(languageOf(request))}, {"endsAll", failure.endsAll}};
 }
 
@@ -51,7 +54,8 @@ Checked<Json> fetchSummaryCommand(const Json& request) {
     for (const Json& name : member(request, "older")) older.emplace_back(excerpt(scalarText(name)));
     if (!older.empty()) lines.push_back(msg::kOlderFilesStay(listed(older)));
     lines.push_back(msg::kFetchedInto(member(request, "saved").size(), out));
-    lines.push_back(msg::kReplayWith("scalecalc replay " + shellWord(out) + shellFlag("from", isoInstant(target.fromSeconds)) +
+    lines.push_back(msg::kReplayWith("scalecalc replay " + shellWord(out) +
+                                     shellFlag("from", isoInstant(target.fromSeconds)) +
                                      shellFlag("to", isoInstant(target.toSeconds))));
     return Json(joined(lines, "\n").in(languageOf(request)));
   });

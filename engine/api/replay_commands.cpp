@@ -1,7 +1,6 @@
 #include "engine/api/replay_commands.h"
 
 #include "engine/estimate/settings.h"
-
 #include "engine/import/readers.h"
 #include "engine/report/replay_report.h"
 #include "engine/report/report_json.h"
@@ -18,7 +17,8 @@ namespace {
 constexpr std::string_view kJudgementNames[] = {"matches",  "heldBack",  "differs", "scheduled",
                                                 "external", "notScaled", "unknown"};
 constexpr std::string_view kLackNames[] = {"", "countBefore", "policy", "alarm", "datapoints", "cause"};
-constexpr std::string_view kEventNames[] = {"started", "stopped", "launchFailed", "steady", "alarmOn", "alarmOff", "other"};
+constexpr std::string_view kEventNames[] = {"started", "stopped",  "launchFailed", "steady",
+                                            "alarmOn", "alarmOff", "other"};
 
 template <class Value>
 Json orNull(const std::optional<Value>& value) {
@@ -37,7 +37,7 @@ Checked<ImportOptions> importOptionsOf(const Request& request) {
                         .values = pairsIn(member(request.json, "values")),
                         .zones = request.zones,
                         .numbers = request.numbers,
- .attachments = request.host.attachments};
+                        .attachments = request.host.attachments};
   if (plainText(options.timeZone) == "utc") options.timeZone.clear();
   if (!options.timeZone.empty() && (request.zones == nullptr || !request.zones(options.timeZone, 0)))
     return refuse("timeZone", msg::kUnknownZone(excerpt(options.timeZone)));
@@ -45,7 +45,8 @@ Checked<ImportOptions> importOptionsOf(const Request& request) {
   constexpr std::string_view kOrders[] = {"dmy", "mdy", "ymd"};
   const auto* known = std::ranges::find(kOrders, order);
   if (known != std::end(kOrders)) options.dateOrder = static_cast<DateOrder>(known - kOrders);
-  if (!order.empty() && !options.dateOrder) return refuse("dateOrder", msg::kNotAChoice(excerpt(order), "dmy, mdy, ymd"));
+  if (!order.empty() && !options.dateOrder)
+    return refuse("dateOrder", msg::kNotAChoice(excerpt(order), "dmy, mdy, ymd"));
   return options;
 }
 
@@ -155,7 +156,10 @@ Json choicesJson(const Replay& replay, const Imported& imported, Say say) {
 Json eventsJson(const Replay& replay) {
   Json events = Json::array();
   for (const auto& [atSeconds, kind, subject, message, count] : replay.events) {
-    push(events, {{"at", isoInstant(atSeconds)}, {"kind", kEventNames[static_cast<int>(kind)]}, {"subject", subject}, {"message", message}});
+    push(events, {{"at", isoInstant(atSeconds)},
+                  {"kind", kEventNames[static_cast<int>(kind)]},
+                  {"subject", subject},
+                  {"message", message}});
     if (count) put(events.back(), "count", *count);
   }
   return events;
@@ -234,8 +238,7 @@ Checked<Json> replayCommand(Request& request) {
   if (!importing || !options) return std::unexpected(importing ? options.error() : importing.error());
   const std::string format = scalarText(member(request.json, "format"));
   const Imported imported = readFiles(member(request.json, "files"), *importing);
-  if (format != "page" && std::ranges::none_of(imported.files, &FileNote::used))
- return refusalOf(imported);
+  if (format != "page" && std::ranges::none_of(imported.files, &FileNote::used)) return refusalOf(imported);
   const auto chosen = chosenService(candidatesOf(imported), options->service, format == "page");
   if (!chosen) return std::unexpected(chosen.error());
   Replay replay(imported, *chosen, *options, request.zones);

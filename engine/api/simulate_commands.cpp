@@ -92,7 +92,8 @@ Checked<Json> simulateCommand(Request& request) {
   const Outcome* pinned = runs->pinned ? &*runs->pinned : nullptr;
   const Narrator narrator(outcome.scenario, runs->elapsedTime);
   if (format == "rows")
-    return everyEvaluation ? timelineRows(outcome, narrator, languageOf(request.json), request.host.emit) : activityRows(outcome, narrator, languageOf(request.json));
+    return everyEvaluation ? timelineRows(outcome, narrator, languageOf(request.json), request.host.emit)
+                           : activityRows(outcome, narrator, languageOf(request.json));
   if (!format.empty()) return writeReport(reportOf(outcome, narrator, pinned), request.json);
   Json json = simulationJson(outcome, narrator, request);
   if (pinned != nullptr) put(json, "pinnedSummary", summaryJson(pinned->run.summary, priceOf(pinned->scenario)));

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "engine/text/shell_words.h"
 #include "engine/export/writers.h"
 #include "engine/text/catalog/export.h"
+#include "engine/text/shell_words.h"
 
 namespace scalecalc {
 

@@ -8,13 +8,15 @@ namespace scalecalc {
 
 namespace {
 
-void addQuery(Json& queries, const std::string& label, const MetricIdentity& identity, const Json& dimensions, Seconds periodSeconds) {
-  push(queries, {{"Id", "m" + std::to_string(queries.size() + 1)},
-                 {"Label", label},
-                 {"MetricStat",
-                  {{"Metric", {{"Namespace", identity.space}, {"MetricName", identity.metricName}, {"Dimensions", dimensions}}},
-                   {"Period", periodSeconds},
-                   {"Stat", identity.statistic}}}});
+void addQuery(Json& queries, const std::string& label, const MetricIdentity& identity, const Json& dimensions,
+              Seconds periodSeconds) {
+  push(queries,
+       {{"Id", "m" + std::to_string(queries.size() + 1)},
+        {"Label", label},
+        {"MetricStat",
+         {{"Metric", {{"Namespace", identity.space}, {"MetricName", identity.metricName}, {"Dimensions", dimensions}}},
+          {"Period", periodSeconds},
+          {"Stat", identity.statistic}}}});
 }
 
 // A label is all that a reply says of its metric, so it has the name, the dimensions and the statistic.
@@ -73,16 +75,24 @@ AwsCall alarmsCall(const std::string& actionPrefix) {
 }
 
 AwsCall alarmHistoryCall(const FetchTarget& target, const std::string& alarm, const std::string& file) {
-  return {file, "cloudwatch", "describe-alarm-history",
-          {{"alarm-name", alarm}, {"history-item-type", "StateUpdate"},
-           {"start-date", isoInstant(target.fromSeconds)}, {"end-date", isoInstant(target.toSeconds)}}};
+  return {file,
+          "cloudwatch",
+          "describe-alarm-history",
+          {{"alarm-name", alarm},
+           {"history-item-type", "StateUpdate"},
+           {"start-date", isoInstant(target.fromSeconds)},
+           {"end-date", isoInstant(target.toSeconds)}}};
 }
 
 AwsCall taskDefinitionCall(const std::string& arn) {
-  return {"task-definition", "ecs", "describe-task-definition",
-          {{"task-definition", arn},
-           // Containers' environments may hold secrets, and only the size is needed.
-           {"query", "{taskDefinition: taskDefinition.{taskDefinitionArn: taskDefinitionArn, family: family, revision: revision, cpu: cpu, memory: memory, runtimePlatform: runtimePlatform}}"}}};
+  return {
+      "task-definition",
+      "ecs",
+      "describe-task-definition",
+      {{"task-definition", arn},
+       // Containers' environments may hold secrets, and only the size is needed.
+       {"query",
+        "{taskDefinition: taskDefinition.{taskDefinitionArn: taskDefinitionArn, family: family, revision: revision, cpu: cpu, memory: memory, runtimePlatform: runtimePlatform}}"}}};
 }
 
 AwsCall targetGroupCall(const std::string& arn, const std::string& file) {
@@ -90,8 +100,12 @@ AwsCall targetGroupCall(const std::string& arn, const std::string& file) {
 }
 
 AwsCall metricsCall(const FetchTarget& target, const std::string& queries, const std::string& file) {
-  return {file, "cloudwatch", "get-metric-data",
-          {{"start-time", isoInstant(target.fromSeconds)}, {"end-time", isoInstant(target.toSeconds)}, {"metric-data-queries", queries}}};
+  return {file,
+          "cloudwatch",
+          "get-metric-data",
+          {{"start-time", isoInstant(target.fromSeconds)},
+           {"end-time", isoInstant(target.toSeconds)},
+           {"metric-data-queries", queries}}};
 }
 
 Seconds usualPeriodOf(const FetchTarget& target) { return std::max(kMinute, target.finestPeriodSeconds); }
@@ -100,7 +114,8 @@ Json usualQueries(const FetchTarget& target) {
   Json queries = Json::array();
   for (const KnownMetric& known : knownMetrics()) {
     if (known.appliesTo(target.owner.platform) && known.reads != KnownMetric::Reads::Share)
-      addQuery(queries, std::string(known.metricName), known.identity(), ownDimensionsOf(target.owner), usualPeriodOf(target));
+      addQuery(queries, std::string(known.metricName), known.identity(), ownDimensionsOf(target.owner),
+               usualPeriodOf(target));
   }
   return queries;
 }
@@ -115,7 +130,8 @@ Json queriesFor(const FetchTarget& target, MetricIdentity identity, Seconds peri
   for (const Json& each : identity.own ? ownDimensionsOf(target.owner) : Json())
     identity.dimensions.push_back({textIn(each, "Name"), textIn(each, "Value")});
   if (const std::size_t at = identity.resourceLabel.find("/targetgroup/"); at != std::string::npos)
-    identity.dimensions = {{"LoadBalancer", identity.resourceLabel.substr(0, at)}, {"TargetGroup", targetGroupOf(identity)}};
+    identity.dimensions = {{"LoadBalancer", identity.resourceLabel.substr(0, at)},
+                           {"TargetGroup", targetGroupOf(identity)}};
   if (identity.statistic.empty()) identity.statistic = "Average";
   addLabelledQuery(queries, identity, periodSeconds);
   return queries;

@@ -12,7 +12,9 @@ namespace scalecalc {
 
 namespace {
 
-std::string numbered(std::string_view name, std::size_t number) { return std::string(name) + "-" + std::to_string(number); }
+std::string numbered(std::string_view name, std::size_t number) {
+  return std::string(name) + "-" + std::to_string(number);
+}
 
 const Json& describedOwner(const Json& replies) {
   const Json& service = itemOf(member(member(replies, "service"), "services"), 0);
@@ -28,14 +30,16 @@ std::string actionPrefixOf(const FetchTarget& target, const Json& replies) {
 void addLoadBalancerCalls(const FetchTarget& target, const Json& replies, std::vector<AwsCall>& calls) {
   std::vector<std::string> groups;
   for (const Json& arn : member(describedOwner(replies), "TargetGroupARNs")) groups.push_back(scalarText(arn));
-  for (const Json& each : member(describedOwner(replies), "loadBalancers")) groups.push_back(textIn(each, "targetGroupArn"));
+  for (const Json& each : member(describedOwner(replies), "loadBalancers"))
+    groups.push_back(textIn(each, "targetGroupArn"));
   std::erase(groups, "");
   for (std::size_t i = 0; i < groups.size(); ++i) {
     calls.push_back(targetGroupCall(groups[i], numbered("target-group", i + 1)));
     const Json& described = itemOf(member(member(replies, calls.back().file), "TargetGroups"), 0);
     const std::string balancer = scalarText(itemOf(member(described, "LoadBalancerArns"), 0));
     if (!balancer.contains("loadbalancer/app/")) continue;
-    const Json queries = loadBalancerQueries(target, balancer.substr(balancer.find('/') + 1), groups[i].substr(groups[i].rfind(':') + 1));
+    const Json queries = loadBalancerQueries(target, balancer.substr(balancer.find('/') + 1),
+                                             groups[i].substr(groups[i].rfind(':') + 1));
     calls.push_back(metricsCall(target, printJson(queries), numbered("requests", i + 1)));
   }
 }
@@ -51,7 +55,8 @@ void addPolicyCalls(const FetchTarget& target, const Json& replies, std::vector<
   std::size_t number = 0;
   for (const Metric& metric : viewOf(read.settings).metrics) {
     const KnownMetric* known = knownMetricOf(metric.source);
-    const bool usual = known != nullptr && known->reads != KnownMetric::Reads::Share && metric.source == known->identity() &&
+    const bool usual = known != nullptr && known->reads != KnownMetric::Reads::Share &&
+                       metric.source == known->identity() &&
                        (!metric.periodSeconds || target.finestPeriodSeconds >= kMinute);
     if (usual || !metric.source.known()) continue;
     std::string queries = printJson(queriesFor(target, metric.source, metric.periodSeconds.value_or(kMinute)));
@@ -64,7 +69,8 @@ void addPolicyCalls(const FetchTarget& target, const Json& replies, std::vector<
   for (const Resource& resource : read.settings.resources) {
     if (resource.kind == Resource::Kind::Alarm) alarms.push_back(awsNameOf(resource));
   }
-  for (std::size_t i = 0; i < alarms.size(); ++i) calls.push_back(alarmHistoryCall(target, alarms[i], numbered("alarm-history", i + 1)));
+  for (std::size_t i = 0; i < alarms.size(); ++i)
+    calls.push_back(alarmHistoryCall(target, alarms[i], numbered("alarm-history", i + 1)));
 }
 
 }  // namespace
@@ -76,17 +82,20 @@ std::vector<AwsCall> callsAfter(const FetchTarget& target, const Json& replies) 
   if (!replies.contains("alarms")) return calls;
   calls.push_back(metricsCall(target, printJson(usualQueries(target)), "metrics"));
   addPolicyCalls(target, replies, calls);
-  if (const std::string arn = textIn(describedOwner(replies), "taskDefinition"); !arn.empty()) calls.push_back(taskDefinitionCall(arn));
+  if (const std::string arn = textIn(describedOwner(replies), "taskDefinition"); !arn.empty())
+    calls.push_back(taskDefinitionCall(arn));
   addLoadBalancerCalls(target, replies, calls);
   return calls;
 }
 
 std::vector<Text> remarksOn(const FetchTarget& target, const Json& replies) {
   std::vector<Text> remarks;
-  if (const Seconds period = usualPeriodOf(target); period > kMinute) remarks.push_back(msg::kCoarsePeriod(duration(period)));
+  if (const Seconds period = usualPeriodOf(target); period > kMinute)
+    remarks.push_back(msg::kCoarsePeriod(duration(period)));
   const Json& policies = member(replies, "policies");
   if (!policies.is_null() && member(policies, "ScalingPolicies").empty())
-    remarks.push_back((describedOwner(replies).is_null() ? msg::kNothingByThatName : msg::kHasNoPolicies)(excerpt(target.owner.name)));
+    remarks.push_back((describedOwner(replies).is_null() ? msg::kNothingByThatName
+                                                         : msg::kHasNoPolicies)(excerpt(target.owner.name)));
   return remarks;
 }
 
@@ -97,11 +106,13 @@ FetchFailure failureOf(const std::string& action, std::string_view said, const s
   };
   const std::string login = "aws sso login" + (profile.empty() ? "" : shellFlag("profile", profile));
   if (says("expired|error loading sso token|reauthenticate")) return {msg::kLoginExpired(login), true};
-  if (says("unable to locate credentials|invalidclienttokenid|unrecognizedclient|signaturedoesnotmatch")) return {msg::kNotLoggedIn(login), true};
+  if (says("unable to locate credentials|invalidclienttokenid|unrecognizedclient|signaturedoesnotmatch"))
+    return {msg::kNotLoggedIn(login), true};
   if (says("must specify a region")) return {msg::kNoRegion, true};
   if (says("accessdenied|not authorized|unauthorizedoperation")) return {msg::kCallDenied(action), false};
   said.remove_prefix(std::min(said.size(), said.find_first_not_of(" \r\n")));
-  return {msg::kCallFailed(action, said.substr(0, said.find_first_of("\r\n"))), says("could not connect|config profile")};
+  return {msg::kCallFailed(action, said.substr(0, said.find_first_of("\r\n"))),
+          says("could not connect|config profile")};
 }
 
 }  // namespace scalecalc

@@ -27,7 +27,7 @@ constexpr std::pair<Seconds, Seconds> kRetention[] = {
 
 std::string partitionOf(std::string_view region) {
   constexpr std::pair<std::string_view, const char*> kPartitions[] = {
-      {"cn-", "aws-cn"},          {"us-gov-", "aws-us-gov"}, {"us-iso-", "aws-iso"}, {"us-isob-", "aws-iso-b"},
+      {"cn-", "aws-cn"},         {"us-gov-", "aws-us-gov"}, {"us-iso-", "aws-iso"}, {"us-isob-", "aws-iso-b"},
       {"eu-isoe-", "aws-iso-e"}, {"us-isof-", "aws-iso-f"}, {"eusc-", "aws-eusc"}};
   for (const auto& [start, partition] : kPartitions) {
     if (region.starts_with(start)) return partition;
@@ -40,7 +40,8 @@ Checked<void> takeArn(const std::string& arn, std::string_view place, FetchTarge
   if (!arn.starts_with("arn:")) return {};
   const std::vector<std::string_view> parts = splitAt(arn, ':');
   const std::vector<std::string_view> path = splitAt(parts.back(), '/');
-  const bool known = path[0] == "service" || path[0] == "autoScalingGroupName" || (path[0] == "cluster" && place == "cluster");
+  const bool known =
+      path[0] == "service" || path[0] == "autoScalingGroupName" || (path[0] == "cluster" && place == "cluster");
   if (parts.size() < 6 || path.size() < 2 || !known) return refuse(place, msg::kNotAServiceArn);
   ServiceSettings& owner = target.owner;
   if (!owner.region.empty() && owner.region != parts[3]) return refuse("region", msg::kRegionOfArn(excerpt(parts[3])));
@@ -65,8 +66,11 @@ Inputs inputsOf(FetchQuestion& question) {
 }
 
 Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds) {
-  FetchTarget target{{question.platform, question.cluster, question.service, question.region}, partitionOf(question.region)};
-  const auto taken = takeArn(question.cluster, "cluster", target).and_then([&] { return takeArn(question.service, "service", target); });
+  FetchTarget target{{question.platform, question.cluster, question.service, question.region},
+                     partitionOf(question.region)};
+  const auto taken = takeArn(question.cluster, "cluster", target).and_then([&] {
+    return takeArn(question.service, "service", target);
+  });
   if (!taken) return std::unexpected(taken.error());
   if (target.owner.name.empty()) return refuse("service", msg::kRequired);
   if (target.owner.platform == Platform::Ecs && target.owner.cluster.empty()) return refuse("cluster", msg::kRequired);
@@ -79,7 +83,8 @@ Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds)
   if (target.toSeconds <= target.fromSeconds) return refuse("to", msg::kWindowReversed);
   target.finestPeriodSeconds = kHour;
   for (const auto& [keptSeconds, periodSeconds] : kRetention) {
-    if (nowSeconds - target.fromSeconds < keptSeconds) target.finestPeriodSeconds = std::min(target.finestPeriodSeconds, periodSeconds);
+    if (nowSeconds - target.fromSeconds < keptSeconds)
+      target.finestPeriodSeconds = std::min(target.finestPeriodSeconds, periodSeconds);
   }
   return target;
 }

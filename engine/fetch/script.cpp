@@ -25,7 +25,8 @@ std::string withCode(std::string_view value) {
 
 class ScriptWriter {
  public:
-  ScriptWriter(const FetchTarget& target, Language language) : target_(target), language_(language), calls_(describingCalls(target)) {}
+  ScriptWriter(const FetchTarget& target, Language language)
+      : target_(target), language_(language), calls_(describingCalls(target)) {}
 
   std::string write() {
     remark(msg::kConfigurationExpires);
@@ -53,7 +54,9 @@ class ScriptWriter {
     for (const std::string& word : call.arguments(target_)) line += " " + withCode(word);
     return line;
   }
-  std::string saved(const AwsCall& call) const { return command(call) + " --output json > " + withCode(call.file + ".json") + "\n"; }
+  std::string saved(const AwsCall& call) const {
+    return command(call) + " --output json > " + withCode(call.file + ".json") + "\n";
+  }
   std::string picked(const AwsCall& call, const std::string& query, const char* format = "text") const {
     return command(call) + shellFlag("query", query) + " --output " + format;
   }
@@ -67,15 +70,17 @@ class ScriptWriter {
     const AwsCall described{"", "cloudwatch", "describe-alarms", {{"alarm-names", code("$alarm")}}};
     remark(msg::kHistoryExpires);
     script_ += "n=0\n" + picked(calls_[0], "ScalingPolicies[].[PolicyARN]") + " | while IFS= read -r policy; do\n  " +
-               picked(alarmsCall(code("$policy")), "MetricAlarms[].[AlarmName]") + "\ndone | while IFS= read -r alarm; do\n  n=$((n + 1))\n" +
-               "  queries=$(" + picked(described, query, "json") + ")\n  " +
+               picked(alarmsCall(code("$policy")), "MetricAlarms[].[AlarmName]") +
+               "\ndone | while IFS= read -r alarm; do\n  n=$((n + 1))\n" + "  queries=$(" +
+               picked(described, query, "json") + ")\n  " +
                saved(metricsCall(target_, code("$queries"), "metrics-" + code("$n"))) + "  " +
                saved(alarmHistoryCall(target_, code("$alarm"), "alarm-history-" + code("$n"))) + "done\n";
   }
 
   void writeLoadBalancers() {
-    const char* groups = target_.owner.platform == Platform::Ecs ? "services[].loadBalancers[?targetGroupArn][].[targetGroupArn]"
-                                                                 : "AutoScalingGroups[].TargetGroupARNs[].[@]";
+    const char* groups = target_.owner.platform == Platform::Ecs
+                             ? "services[].loadBalancers[?targetGroupArn][].[targetGroupArn]"
+                             : "AutoScalingGroups[].TargetGroupARNs[].[@]";
     // JSON would escape the mark, so it is put in afterwards.
     std::string queries = printJson(loadBalancerQueries(target_, "|${balancer#*/}|", "|${group##*:}|"));
     std::ranges::replace(queries, '|', kCodeMark);
@@ -93,6 +98,8 @@ class ScriptWriter {
 
 }  // namespace
 
-std::string fetchScriptOf(const FetchTarget& target, Language language) { return ScriptWriter(target, language).write(); }
+std::string fetchScriptOf(const FetchTarget& target, Language language) {
+  return ScriptWriter(target, language).write();
+}
 
 }  // namespace scalecalc

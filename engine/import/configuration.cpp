@@ -93,7 +93,8 @@ void readLimits(const Record& target, RecordedService& service, const Origin& or
 }
 
 void readGroup(const Record& group, RecordedService& service, const Origin& origin) {
-  warnOfUnsetZero(group, addResource(group, ResourceKind::Group, service, origin).resource, "DefaultInstanceWarmup", service);
+  warnOfUnsetZero(group, addResource(group, ResourceKind::Group, service, origin).resource, "DefaultInstanceWarmup",
+                  service);
   if (!group["DesiredCapacity"].json().is_object()) service.desired = group.count("DesiredCapacity");
   service.behindLoadBalancer = group.has("LoadBalancerNames|LoadBalancers|TargetGroupARNs|TrafficSources");
   noteGroupFeatures(group, service.notModelled);
@@ -114,7 +115,7 @@ void readHook(const Record& hook, RecordedService& service, const Origin& origin
 
 void readScalingPolicy(const Record& policy, RecordedService& service, const Origin& origin) {
   RecordedResource& read = addResource(policy, ResourceKind::Policy, service, origin);
-  
+
   for (const std::string& reference : {origin.reference, policy.text("PolicyARN|Arn")}) {
     if (!reference.empty()) read.references.push_back(reference);
   }
@@ -125,7 +126,8 @@ void readScalingPolicy(const Record& policy, RecordedService& service, const Ori
   put(request, "PolicyType", type);
   const std::string_view tracking = TargetTracking::configurationKey(service.platform);
   if (type == TargetTracking::kAwsType && !request.contains(tracking)) {
-    if (const auto target = policy[tracking].neededAmount("TargetValue")) put(request[tracking], "TargetValue", amountJson(*target));
+    if (const auto target = policy[tracking].neededAmount("TargetValue"))
+      put(request[tracking], "TargetValue", amountJson(*target));
     policy.reading().close(read);
   }
   const bool simple = type == SimpleScaling::kAwsType;
@@ -141,7 +143,7 @@ void readScalingPolicy(const Record& policy, RecordedService& service, const Ori
 
 void readScheduledAction(const Record& action, RecordedService& service, const Origin& origin) {
   RecordedResource& read = addResource(action, ResourceKind::Schedule, service, origin);
-  
+
   Json& request = read.resource.request;
   const bool ecs = service.platform == Platform::Ecs;
   if (origin.format == Origin::Format::Terraform && !ecs &&

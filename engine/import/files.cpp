@@ -1,6 +1,7 @@
+#include "engine/text/catalog/files.h"
+
 #include "engine/import/output/output.h"
 #include "engine/import/terraform/project.h"
-#include "engine/text/catalog/files.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
@@ -33,7 +34,8 @@ bool readDocumentOf(const Record& value) {
   }
   // get-template puts the template under a key.
   if (readCloudFormation(value) || readCloudFormation(value["TemplateBody"]) || readTerraform(value)) {
-    if (value.reading().held.empty() && value.reading().declined.empty()) value.reading().declined.emplace_back(msg::kNoScalingIn);
+    if (value.reading().held.empty() && value.reading().declined.empty())
+      value.reading().declined.emplace_back(msg::kNoScalingIn);
     return true;
   }
   return false;
@@ -57,7 +59,8 @@ void readValues(std::initializer_list<const Json*> lists, FileReading& reading) 
     }
     for (const Json& value : *list) {
       if (value.is_array() && value.empty() && list->size() == 1) reading.held.emplace_back(msg::kHeldNothing);
-      if (const Record record(value, "", reading); !value.is_object() || !readDocumentOf(record)) records.push_back(record);
+      if (const Record record(value, "", reading); !value.is_object() || !readDocumentOf(record))
+        records.push_back(record);
     }
   }
   readRecords(records, tables);

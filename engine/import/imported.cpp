@@ -36,18 +36,23 @@ void mergeRepeats(std::vector<Item>& items, Key key, Merge merge) {
 void RecordedService::settle() {
   using Kind = RecordedActivity::Kind;
   // A file that was cut down may repeat another's activities without their ids or causes.
-  const auto detailOf = [](const RecordedActivity& each) { return std::pair(each.kind != Kind::Unattributed, !each.id.empty()); };
+  const auto detailOf = [](const RecordedActivity& each) {
+    return std::pair(each.kind != Kind::Unattributed, !each.id.empty());
+  };
   std::map<std::pair<Seconds, std::optional<Count>>, std::pair<bool, bool>> best;
   for (const RecordedActivity& each : activities) {
     auto& detail = best[{each.atSeconds, each.to}];
     detail = std::max(detail, detailOf(each));
   }
-  std::erase_if(activities, [&](const RecordedActivity& each) { return each.to && detailOf(each) < best[{each.atSeconds, each.to}]; });
+  std::erase_if(activities, [&](const RecordedActivity& each) {
+    return each.to && detailOf(each) < best[{each.atSeconds, each.to}];
+  });
   // Within one second, limits are set first and policies act last. A decision ends with the last of its records.
   mergeRepeats(
       activities,
       [](const RecordedActivity& each) {
-        return std::tuple(each.atSeconds, each.kind != Kind::LimitsSet, each.kind == Kind::ByPolicy, each.id, each.to, each.min, each.max);
+        return std::tuple(each.atSeconds, each.kind != Kind::LimitsSet, each.kind == Kind::ByPolicy, each.id, each.to,
+                          each.min, each.max);
       },
       [](RecordedActivity& first, const RecordedActivity& again) {
         first.endSeconds = std::max(first.endSeconds, again.endSeconds);
@@ -107,7 +112,8 @@ std::vector<Text> mergeResources(std::vector<RecordedResource>& resources) {
       warnings.push_back(
           msg::kFilesDisagree(first.resource.name.empty() ? Text(msg::kTheLimits) : excerpt(first.resource.name)));
     // The order of the files must not decide.
-    if (std::tuple(again.live, !again.settled, printJson(again.resource.request)) > std::tuple(first.live, !first.settled, printJson(first.resource.request)))
+    if (std::tuple(again.live, !again.settled, printJson(again.resource.request)) >
+        std::tuple(first.live, !first.settled, printJson(first.resource.request)))
       std::swap(first, again);
     if (first.resource.id.empty()) first.resource.id = again.resource.id;
     if (!again.live) first.file = again.file;

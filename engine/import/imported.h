@@ -81,8 +81,8 @@ struct RecordedService {
   std::string awsName;  // The resource id or group's name with its unknown parts marked, where `name` is not that.
   std::string region;
   std::string account;
-  bool fromTemplate = false;  // So its name may not be the one in AWS's output.
-  bool namedByLogs = false;   // It is a template's service, paired with logs that have its real name.
+  bool fromTemplate = false;      // So its name may not be the one in AWS's output.
+  bool namedByLogs = false;       // It is a template's service, paired with logs that have its real name.
   std::set<std::string> aliases;  // What templates call it, or the module that holds it.
   std::vector<Text> warnings;
   std::optional<Count> desired;

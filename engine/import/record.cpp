@@ -1,10 +1,8 @@
 #include "engine/import/record.h"
 
-
-
 #include "engine/scenario/fields.h"
-#include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/files.h"
+#include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/format.h"
 
@@ -85,7 +83,8 @@ std::optional<std::string> Record::answer(std::string_view keys) const {
   const Text why = value->contains("cause")
                        ? sentences({msg::kNotEvaluated(asked, textIn(*value, "cause")), reading_->howToSettle})
                        : Text();
-  reading_->ask({asked, answered ? msg::kValueGiven(asked) : sentences({msg::kAskUnresolved(asked, asked), why})}, !answered);
+  reading_->ask({asked, answered ? msg::kValueGiven(asked) : sentences({msg::kAskUnresolved(asked, asked), why})},
+                !answered);
   return answered ? std::optional(given->second) : std::nullopt;
 }
 

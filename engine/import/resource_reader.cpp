@@ -91,7 +91,9 @@ class RequestReader {
     if (described.key == "Dimensions") return;
     if (!name.empty()) return reading.ask({name, msg::kAskUnresolved(name, name)}, true);
     if (unknown.json().contains("cause"))
-      reading.ask({"", sentences({msg::kNotEvaluated(unknown.place(), textIn(unknown.json(), "cause")), reading.howToSettle})}, true);
+      reading.ask(
+          {"", sentences({msg::kNotEvaluated(unknown.place(), textIn(unknown.json(), "cause")), reading.howToSettle})},
+          true);
   }
 
   static Json wordsIn(const Record& record, const std::string& keys, const ApiMember& described) {
@@ -164,13 +166,10 @@ bool isSetting(const Record& record, const std::string& key) {
 
 }  // namespace
 
-RecordedResource readResource(const Record& record, Resource::Kind kind, Platform platform,
-                                             const Origin& origin) {
-  
+RecordedResource readResource(const Record& record, Resource::Kind kind, Platform platform, const Origin& origin) {
   const std::span<const ApiMember> members = apiMembersOf(kind, platform);
   RequestReader reader(origin);
   Resource resource{kind, "", origin.id, reader.block(record, members, true)};
-  
 
   // A group is mostly not about scaling, and exports say that they hold only that part.
   const Json& json = record.json();

@@ -29,7 +29,9 @@ void explainLackOfTimes(const std::vector<OwnedRow>& head, FileReading& reading)
 
 void putDoubts(const TableSurvey& survey, const TableSpelling& spelling, FileReading& reading) {
   if (const std::string& cell = survey.takenForThousands; !cell.empty())
-    reading.imported.ask({kDecimalMarkKey, msg::kTakenForThousands(excerpt(cell), decimal(numberIn(cell, DecimalMark::Comma).value_or(0)))});
+    reading.imported.ask(
+        {kDecimalMarkKey,
+         msg::kTakenForThousands(excerpt(cell), decimal(numberIn(cell, DecimalMark::Comma).value_or(0)))});
   if (!survey.ambiguousNumber.empty()) {
     const Text asked = msg::kAmbiguousNumber(excerpt(survey.ambiguousNumber));
     reading.imported.ask({kDecimalMarkKey, asked});
@@ -63,8 +65,9 @@ void readMetricTable(const Rows& rows, char separator, const std::string& label,
   reading.held.push_back(msg::kHeldSeries(series->size(), datapoints));
   const std::string& heading = layout->headings[layout->timeColumn];
   if (layout->hasOtherTimes)
-    reading.imported.warn(msg::kTimeColumnChosen(
-        excerpt(reading.baseName()), heading.empty() ? msg::kColumnNumber(layout->timeColumn + 1) : msg::kQuotedName(excerpt(heading))));
+    reading.imported.warn(
+        msg::kTimeColumnChosen(excerpt(reading.baseName()), heading.empty() ? msg::kColumnNumber(layout->timeColumn + 1)
+                                                                            : msg::kQuotedName(excerpt(heading))));
 }
 
 }  // namespace scalecalc

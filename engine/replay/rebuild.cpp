@@ -80,8 +80,11 @@ class Rebuilder {
 
   // The limits in force when the window began.
   Capacity capacity() const {
-    Capacity limits{valueAt(desired_, zeroSeconds_), view_.min.value_or(countsKnown_ ? std::ranges::min(desired_, {}, &Point::value).value : 1),
- view_.max.value_or(countsKnown_ ? peakOf(desired_) : std::max<Count>(100, std::min(10 * peakOf(desired_), kMostTasks)))};
+    Capacity limits{
+        valueAt(desired_, zeroSeconds_),
+        view_.min.value_or(countsKnown_ ? std::ranges::min(desired_, {}, &Point::value).value : 1),
+        view_.max.value_or(countsKnown_ ? peakOf(desired_)
+                                        : std::max<Count>(100, std::min(10 * peakOf(desired_), kMostTasks)))};
     bool limitsMove = !view_.schedules.empty();
     for (const RecordedActivity& activity : service_.activities) {
       limitsMove = limitsMove || (within(activity.atSeconds) && (activity.min || activity.max));
@@ -140,12 +143,14 @@ class Rebuilder {
                          [](const Policy& each) { return !each.metric.empty(); });
     if (!scenario.policies.empty() || scenario.metrics.empty()) return;
     // A load with no policy gets one to start from, at a round target.
-    const Micro share = peakOf(scenario.metrics.front().points) / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10);
+    const Micro share =
+        peakOf(scenario.metrics.front().points) / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10);
     Micro target = 1;
     while (target * 10 <= share) target *= 10;
     target = scenario.metrics.front().ceiling ? 50 * kOne : target * std::clamp<Micro>(share / target, 1, 5);
     scenario.policies.push_back({"made-up", scenario.metrics.front().name, TargetTracking{target}});
-    if (!countsKnown_ && !replay_.counts.steady) scenario.capacity.initial =
+    if (!countsKnown_ && !replay_.counts.steady)
+      scenario.capacity.initial =
           std::clamp(ceilDiv(std::max<Micro>(scenario.metrics.front().points.front().value, 0), target),
                      scenario.capacity.min, scenario.capacity.max);
     replay_.warnings.push_back(msg::kPolicyMadeUp(decimal(target, 6)));

@@ -127,20 +127,24 @@ void settleCount(Replay& replay, const ReplayOptions& options) {
   constexpr Count kCountWithNoLimits = 10;
   const ReplayedService& service = replay.service;
   const bool needed = std::ranges::any_of(service.view.metrics, [&](const Metric& each) {
-    return each.kind == MetricKind::Shared && service.series(each.name) != nullptr && (each.ceiling || !service.view.policies.empty());
+    return each.kind == MetricKind::Shared && service.series(each.name) != nullptr &&
+           (each.ceiling || !service.view.policies.empty());
   });
   if (replay.counts.known || !needed) return;
   Count count = std::max<Count>(service.recorded.desired.value_or(service.view.min.value_or(kCountWithNoLimits)), 1);
   const auto answer = options.values.find("count");
   static constexpr Field kAnswer = countField("count", msg::kRunningCount, 1);
-  if (const auto typed = answer != options.values.end() ? Input(kAnswer, count).type(answer->second) : std::expected<void, Text>(); !typed)
+  if (const auto typed =
+          answer != options.values.end() ? Input(kAnswer, count).type(answer->second) : std::expected<void, Text>();
+      !typed)
     replay.warnings.push_back(msg::kLabelled("count", typed.error()));
   replay.questions.push_back({"count", msg::kAskCount(count)});
   replay.counts.desired = replay.counts.serving = {{0, count}};
   replay.counts.steady = true;
 }
 
-std::vector<RecordedEvent> eventsOf(const ReplayedService& service, const Imported& imported, const ReplayOptions& options) {
+std::vector<RecordedEvent> eventsOf(const ReplayedService& service, const Imported& imported,
+                                    const ReplayOptions& options) {
   const RecordedService& recorded = service.recorded;
   std::set<std::string> alarms;
   for (const RecordedActivity& activity : recorded.activities) alarms.insert(activity.alarm);
@@ -152,8 +156,9 @@ std::vector<RecordedEvent> eventsOf(const ReplayedService& service, const Import
   const bool named = !recorded.name.empty() && (!recorded.fromTemplate || recorded.namedByLogs);
   std::vector<RecordedEvent> events;
   for (RecordedEvent event : imported.events) {
-    const bool own = event.isOfAlarm() ? alarms.empty() || alarms.contains(event.subject)
-                                       : !named || recorded.name == event.subject || recorded.name.ends_with("/" + event.subject);
+    const bool own = event.isOfAlarm()
+                         ? alarms.empty() || alarms.contains(event.subject)
+                         : !named || recorded.name == event.subject || recorded.name.ends_with("/" + event.subject);
     if ((!own && !event.subject.empty()) || !options.covers(event.atSeconds)) continue;
     event.message = withoutAccountIds(std::move(event.message), recorded.account);
     events.push_back(std::move(event));
@@ -165,7 +170,8 @@ std::vector<RecordedEvent> eventsOf(const ReplayedService& service, const Import
 void gatherQuestions(Replay& replay, const Imported& imported) {
   for (const auto* asked : {&std::as_const(replay.service).questions, &imported.questions}) {
     for (const OpenQuestion& question : *asked) {
-      if (question.key.empty() && !std::ranges::contains(replay.warnings, question.asked)) replay.warnings.push_back(question.asked);
+      if (question.key.empty() && !std::ranges::contains(replay.warnings, question.asked))
+        replay.warnings.push_back(question.asked);
       if (!question.key.empty() && !std::ranges::contains(replay.questions, question.key, &OpenQuestion::key))
         replay.questions.push_back(question);
     }
@@ -176,7 +182,8 @@ void warnOfUnusedValues(Replay& replay, const Imported& imported, const ReplayOp
   std::vector<std::string_view> keys(imported.settable.begin(), imported.settable.end());
   for (const OpenQuestion& question : replay.questions) keys.emplace_back(question.key);
   for (const auto& [key, value] : options.values) {
-    if (!std::ranges::contains(keys, key)) replay.warnings.push_back(sentences({msg::kValueNotUsed(excerpt(key)), nearestTo(key, keys)}));
+    if (!std::ranges::contains(keys, key))
+      replay.warnings.push_back(sentences({msg::kValueNotUsed(excerpt(key)), nearestTo(key, keys)}));
   }
 }
 
@@ -193,9 +200,8 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
   // The fit uses all the data, since a window only narrows what is looked at.
   fit = fitOf(whole, service, imported);
   judge(whole, service, fit);
-  std::ranges::copy_if(whole, std::back_inserter(history), [&](const Change& change) {
-    return options.covers(change.atSeconds);
-  });
+  std::ranges::copy_if(whole, std::back_inserter(history),
+                       [&](const Change& change) { return options.covers(change.atSeconds); });
   episodes = episodesOf(history);
   warnOfIntervals(*this, warnings);
   counts = countsOf(service, whole);

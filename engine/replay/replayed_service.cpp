@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "engine/core/arithmetic.h"
-
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
@@ -32,7 +31,8 @@ const RecordedService* templateFor(const RecordedService& logged, const Imported
   const auto configures = [&](const RecordedService& each) {
     return each.fromTemplate && each.platform == logged.platform;
   };
-  const bool paired = !logged.fromTemplate && !logged.name.empty() && logged.policies() == 0 && std::ranges::count_if(imported.services, configures) == 1;
+  const bool paired = !logged.fromTemplate && !logged.name.empty() && logged.policies() == 0 &&
+                      std::ranges::count_if(imported.services, configures) == 1;
   return paired ? &*std::ranges::find_if(imported.services, configures) : nullptr;
 }
 
@@ -52,7 +52,8 @@ void joinUnnamed(ReplayedService& service, const Imported& imported) {
   });
   if (!unnamed.resources.empty()) service.warnings.emplace_back(msg::kSettingsMayBeCut);
   if (recorded.name.empty()) return;
-  if (!unnamed.activities.empty() || !unnamed.resources.empty()) service.warnings.push_back(msg::kUnnamedJoined(excerpt(recorded.name)));
+  if (!unnamed.activities.empty() || !unnamed.resources.empty())
+    service.warnings.push_back(msg::kUnnamedJoined(excerpt(recorded.name)));
   absorb(recorded, std::move(unnamed));
   recorded.settle();
 }
@@ -60,10 +61,12 @@ void joinUnnamed(ReplayedService& service, const Imported& imported) {
 // With no policy to say what matters, one series becomes the load. A CPU's is a percentage, and no fleet's total.
 Metric metricWithoutPolicy(const Imported& imported, const ReplayOptions& options) {
   const Metric cpu{.name = "cpu", .ceiling = 100 * kOne};
-  const auto isTold = [&](const char* role) { return std::ranges::any_of(options.roles, [&](const auto& each) { return each.second == role; }); };
+  const auto isTold = [&](const char* role) {
+    return std::ranges::any_of(options.roles, [&](const auto& each) { return each.second == role; });
+  };
   const bool found = isTold("cpu") || std::ranges::any_of(imported.series, [&](const RecordedSeries& each) {
-    return !options.roles.contains(each.label) && looksLikeCpu(each.label);
-  });
+                       return !options.roles.contains(each.label) && looksLikeCpu(each.label);
+                     });
   return found && !isTold("load") ? cpu : Metric{.name = "load"};
 }
 
@@ -143,7 +146,9 @@ std::vector<const RecordedService*> candidatesOf(const Imported& imported) {
   std::vector<const RecordedService*> candidates;
   candidates.reserve(imported.services.size());
   for (const RecordedService& service : imported.services) {
-    const auto adopts = [&](const RecordedService& other) { return !other.name.empty() && other.platform == service.platform; };
+    const auto adopts = [&](const RecordedService& other) {
+      return !other.name.empty() && other.platform == service.platform;
+    };
     if (!service.name.empty() || std::ranges::none_of(imported.services, adopts)) candidates.push_back(&service);
   }
   std::ranges::sort(candidates, {}, [](const RecordedService* each) {

@@ -18,7 +18,9 @@ struct ReplayOptions {
   bool sizeGiven = false;
   bool architectureGiven = false;
 
-  bool covers(Seconds atSeconds) const { return atSeconds >= fromSeconds.value_or(0) && atSeconds <= toSeconds.value_or(kNever); }
+  bool covers(Seconds atSeconds) const {
+    return atSeconds >= fromSeconds.value_or(0) && atSeconds <= toSeconds.value_or(kNever);
+  }
 };
 
 struct ManagedAlarm {

@@ -10,7 +10,10 @@ namespace scalecalc {
 // What the files held, shown as it is.
 
 Table eventsTable(const Replay& replay) {
-  return {msg::kEventsTitle, {{msg::kAtColumn}, {msg::kContentColumn}}, replay.events.size(), [&replay](std::size_t i) -> Row {
+  return {msg::kEventsTitle,
+          {{msg::kAtColumn}, {msg::kContentColumn}},
+          replay.events.size(),
+          [&replay](std::size_t i) -> Row {
             const RecordedEvent& event = replay.events[i];
             return {replayTime(event.atSeconds, replay.service),
                     event.isOfAlarm() ? joined({event.subject, event.message}, " → ") : Text(event.message)};
@@ -21,10 +24,11 @@ Table sourcesTable(const Replay& replay) {
   std::vector<Row> rows;
   for (const auto& [resource, setting, file, line, value] : replay.service.lines) {
     if (value.is_number())
-      rows.push_back({resource.substr(resource.rfind("aws_") + std::string_view("aws_").size()), setting.substr(setting.rfind('.') + 1),
-                      scalarText(value), file + ":" + std::to_string(line)});
+      rows.push_back({resource.substr(resource.rfind("aws_") + std::string_view("aws_").size()),
+                      setting.substr(setting.rfind('.') + 1), scalarText(value), file + ":" + std::to_string(line)});
   }
-  return tableOf(msg::kSourcesTitle, {{msg::kResourceColumn}, {msg::kArgumentColumn}, {msg::kNumberColumn, true}, {msg::kFileColumn}},
+  return tableOf(msg::kSourcesTitle,
+                 {{msg::kResourceColumn}, {msg::kArgumentColumn}, {msg::kNumberColumn, true}, {msg::kFileColumn}},
                  std::move(rows));
 }
 
@@ -35,7 +39,8 @@ Text settingsInBrief(const SimulatedView& view) {
   for (const Policy& policy : view.policies) {
     const auto metric = std::ranges::find(view.metrics, policy.metric, &Metric::name);
     if (const auto* tracking = policy.as<TargetTracking>(); tracking != nullptr && metric != view.metrics.end())
-      parts.push_back(msg::kTracksAt(excerpt(policy.name), excerpt(metric->name), readingText(*metric, tracking->target)));
+      parts.push_back(
+          msg::kTracksAt(excerpt(policy.name), excerpt(metric->name), readingText(*metric, tracking->target)));
     else if (!policy.tracks())
       others.insert(policy.name);
   }
@@ -51,7 +56,8 @@ std::vector<Text> unusedFilesOf(const Imported& imported) {
   for (const FileNote& file : imported.files) {
     const std::string name = excerpt(file.name.substr(file.name.find_last_of("/\\") + 1));
     if (!file.used && !file.quiet) said.push_back(msg::kLabelled(name, msg::kNotUsed(file.read)));
-    if (!file.used && file.quiet && strayCount++ <= kMostNamed) strays.emplace_back(strayCount > kMostNamed ? "…" : name);
+    if (!file.used && file.quiet && strayCount++ <= kMostNamed)
+      strays.emplace_back(strayCount > kMostNamed ? "…" : name);
   }
   if (strayCount > 0) said.push_back(msg::kOthersNotUsed(strayCount, listed(strays)));
   return said;

@@ -40,7 +40,8 @@ Text workingOf(const Change& change, const ReplayedService& service) {
 }
 
 Text reasonFor(const Change& change, const ReplayedService& service) {
- constexpr Label kLacks[] = {msg::kLacksCount, msg::kLacksPolicy, msg::kLacksAlarm, msg::kLacksDatapoints, msg::kLacksCause};
+  constexpr Label kLacks[] = {msg::kLacksCount, msg::kLacksPolicy, msg::kLacksAlarm, msg::kLacksDatapoints,
+                              msg::kLacksCause};
   switch (change.judgement) {
     case Judgement::Scheduled: return msg::kWhyByLimits;
     case Judgement::External: return change.activity != nullptr ? msg::kWhyByHand : msg::kWhyNoActivity;
@@ -139,13 +140,16 @@ void tellLackOfHistory(const Replay& replay, const Imported& imported, Report& r
   else
     report.headline = msg::kNothingToJudge;
   const bool emptyReplies = imported.empty() && std::ranges::any_of(imported.files, &FileNote::used);
-  report.tail = sentences({settingsInBrief(service.view), replay.document ? msg::kOpenToTry : (emptyReplies ? msg::kRepliesEmpty : msg::kAddFiles)});
+  report.tail = sentences({settingsInBrief(service.view),
+                           replay.document ? msg::kOpenToTry : (emptyReplies ? msg::kRepliesEmpty : msg::kAddFiles)});
 }
 
 Text failedLaunchesOf(const Replay& replay) {
   const auto failed = [](const RecordedEvent& each) { return each.kind == RecordedEvent::Kind::LaunchFailed; };
   const auto first = std::ranges::find_if(replay.events, failed);
-  return first == replay.events.end() ? Text() : msg::kSomeLaunchesFailed(std::ranges::count_if(replay.events, failed), first->message);
+  return first == replay.events.end()
+             ? Text()
+             : msg::kSomeLaunchesFailed(std::ranges::count_if(replay.events, failed), first->message);
 }
 
 Table changesSeenTable(const Replay& replay) {
@@ -169,7 +173,9 @@ Text replayTime(Seconds epochSeconds, const ReplayedService& service) {
 
 Text explanationOf(const Change& change, const ReplayedService& service) {
   const std::string failure = change.activity != nullptr ? change.activity->launchFailure : "";
-  return sentences({reasonFor(change, service), failure.empty() ? Text() : msg::kLaunchFailed(withoutAccountIds(failure, service.recorded.account))});
+  return sentences(
+      {reasonFor(change, service),
+       failure.empty() ? Text() : msg::kLaunchFailed(withoutAccountIds(failure, service.recorded.account))});
 }
 
 Report reportOf(const Replay& replay, const Imported& imported) {
@@ -194,8 +200,8 @@ Report reportOf(const Replay& replay, const Imported& imported) {
   std::vector<Row> rows;
   rows.reserve(imported.files.size() + replay.missing.size());
   for (const FileNote& file : imported.files) {
- if (!file.quiet) rows.push_back({file.name, file.used ? file.read : msg::kNotUsed(file.read)});
-}
+    if (!file.quiet) rows.push_back({file.name, file.used ? file.read : msg::kNotUsed(file.read)});
+  }
   for (const Text& missing : replay.missing) rows.push_back({msg::kStillMissing, missing});
   if (!replay.episodes.empty() && priceOf(replay.pricing, service.platform))
     rows.push_back({msg::kPrice, describePrice(replay.pricing, service.platform)});

@@ -289,7 +289,8 @@ Json activityRows(const Outcome& outcome, const Narrator& narrator, Language lan
   return rows;
 }
 
-Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language language, const std::function<void(const std::string&)>& emit) {
+Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language language,
+                  const std::function<void(const std::string&)>& emit) {
   constexpr std::size_t kRowsAtOnce = 2'000;
   Json header = Json::array({"atSeconds", "time", "running", "desired", "needed", "reason", "why"});
   for (const Metric& metric : outcome.scenario.metrics) push(header, metric.name);

@@ -35,6 +35,7 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
 // For CSV, with a header: one row for each activity, or for each decision of the timeline.
 Json activityRows(const Outcome& outcome, const Narrator& narrator, Language language);
 // With `emit`, all but the last rows go to it as JSON, some at a time.
-Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language language, const std::function<void(const std::string&)>& emit = {});
+Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language language,
+                  const std::function<void(const std::string&)>& emit = {});
 
 }  // namespace scalecalc

@@ -80,7 +80,8 @@ void readHeadings(const Head& head, TableLayout& layout) {
     width = row.size();
     layout.headings.resize(std::max(layout.headings.size(), width));
     for (std::size_t column = 0; column < layout.headings.size(); ++column) {
-      if (layout.headings[column].empty() || !isUnit(cellOf(row, column))) layout.headings[column] = cellOf(row, column);
+      if (layout.headings[column].empty() || !isUnit(cellOf(row, column)))
+        layout.headings[column] = cellOf(row, column);
     }
     if (labels && first == row.begin() && layout.timeColumn == 0) break;
   }
@@ -114,7 +115,8 @@ std::optional<TableLayout> layoutOf(const Head& head) {
   };
   // One with a zone leaves nothing to assume, and a date alone says least.
   const std::size_t chosen = std::ranges::max(times, {}, [&](std::size_t column) {
-    return std::pair(anyTimeIn(row[column])->utcOffsetSeconds.has_value(), row[column].contains(':') || isSplit(column));
+    return std::pair(anyTimeIn(row[column])->utcOffsetSeconds.has_value(),
+                     row[column].contains(':') || isSplit(column));
   });
   TableLayout layout{*firstRow, chosen, isSplit(chosen), false, times.size() > 1};
   readHeadings(head, layout);

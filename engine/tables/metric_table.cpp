@@ -21,7 +21,8 @@ std::string statisticNamed(std::string_view heading) {
 
 class SeriesCollector {
  public:
-  SeriesCollector(const TableLayout& layout, const TableSurvey& survey, const std::string& fallbackLabel, LocalClock& clock)
+  SeriesCollector(const TableLayout& layout, const TableSurvey& survey, const std::string& fallbackLabel,
+                  LocalClock& clock)
       : layout_(layout),
         survey_(survey),
         fallbackLabel_(layout.title.empty() ? fallbackLabel : layout.title),
@@ -65,7 +66,8 @@ class SeriesCollector {
       return isNumber(cell) && (layout_.headed || (cell.size() == 3 && !cell.contains('.')));
     };
     if (cells.size() <= width || std::ranges::none_of(cells.subspan(width), isStray)) return false;
-    fault_ = atLine(row, (layout_.headed ? msg::kMoreCellsThanHeader : msg::kMoreCellsThanFirstRow)(cells.size(), width));
+    fault_ =
+        atLine(row, (layout_.headed ? msg::kMoreCellsThanHeader : msg::kMoreCellsThanFirstRow)(cells.size(), width));
     return true;
   }
 
@@ -88,7 +90,10 @@ class SeriesCollector {
     if (label.empty()) label = fallbackLabel_;
     std::size_t use = 1;
     for (std::size_t before = 0; before < column; ++before)
-      use += layout_.columns[before] == TableLayout::Holds::Values && survey_.filled[before] > 0 && headings_[before] == heading ? 1 : 0;
+      use += layout_.columns[before] == TableLayout::Holds::Values && survey_.filled[before] > 0 &&
+                     headings_[before] == heading
+                 ? 1
+                 : 0;
     if (use > 1) label += " (" + std::to_string(use) + ")";
     const auto [known, fresh] = indexes_.try_emplace({label, statistic}, series_.size());
     if (!fresh) return known->second;
@@ -113,7 +118,8 @@ class SeriesCollector {
     if (!time && std::ranges::any_of(cells.subspan(1), isNumber)) fault_ = atLine(row, time.error());
     if (!time || hasStrayCell(row, cells)) return;
     name_.clear();
-    for (const std::size_t column : survey_.namedBy) name_.append(name_.empty() ? "" : " ").append(cellOf(cells, column));
+    for (const std::size_t column : survey_.namedBy)
+      name_.append(name_.empty() ? "" : " ").append(cellOf(cells, column));
     Owner& owner = owners_[name_];
     owner.seriesByColumn.resize(headings_.size(), kNoSeries);
     const Seconds atSeconds = epochOf(*time, owner);

@@ -15,7 +15,8 @@ std::uint64_t mixedIn(std::uint64_t hash, std::uint64_t part) { return (hash ^ p
 
 bool headsNames(std::string_view heading) {
   constexpr std::string_view kWords[] = {"metric", "label", "series", "name", "service", "メトリクス", "サービス"};
-  return std::ranges::any_of(wordsOf(heading), [&](const std::string& word) { return std::ranges::contains(kWords, word); });
+  return std::ranges::any_of(wordsOf(heading),
+                             [&](const std::string& word) { return std::ranges::contains(kWords, word); });
 }
 
 }  // namespace

@@ -83,8 +83,11 @@ TableSurvey surveyOf(const Rows& rows, const TableLayout& layout, const TableSpe
   });
   TableSurvey survey{.namedBy = names.columns()};
   dates.settle(spelling.dateOrder, survey);
-  settleMarks(styles, spelling, spelling.separator == ';' || (ordersOf(first) && first.substr(0, 3).contains('.')), survey);
-  const auto secondsOf = [&](const std::string& time) { return timeIn(time, survey.dateOrder).value_or(Instant()).localSeconds; };
+  settleMarks(styles, spelling, spelling.separator == ';' || (ordersOf(first) && first.substr(0, 3).contains('.')),
+              survey);
+  const auto secondsOf = [&](const std::string& time) {
+    return timeIn(time, survey.dateOrder).value_or(Instant()).localSeconds;
+  };
   survey.newestFirst = secondsOf(second) < secondsOf(first);
   return survey;
 }

@@ -111,7 +111,8 @@ std::expected<Instant, Text> timeIn(std::string_view cell, DateOrder order) {
 std::optional<Instant> anyTimeIn(std::string_view cell) {
   constexpr std::size_t kShortestTime = 6;
   constexpr std::size_t kLongestTime = 48;
-  if (cell.size() < kShortestTime || cell.size() > kLongestTime || cell.find_first_of(kDigits) == std::string_view::npos)
+  if (cell.size() < kShortestTime || cell.size() > kLongestTime ||
+      cell.find_first_of(kDigits) == std::string_view::npos)
     return std::nullopt;
   const DateOrders orders = ordersOf(cell).value_or(1);
   for (std::size_t i = 0; i < orders.size(); ++i) {

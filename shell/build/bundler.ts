@@ -21,7 +21,10 @@ function builtFiles(assets: Assets, workers: Workers): Plugin {
         return { path: resolve("build/wasm", name.endsWith(".wasm") ? name : `${name}.mjs`) };
       });
       // The parser of Terraform names these without their prefix, and uses them only in Node.js.
-      bundler.onResolve({ filter: /^(module|fs\/promises)$/ }, ({ path }) => ({ path: `node:${path}`, external: true }));
+      bundler.onResolve({ filter: /^(module|fs\/promises)$/ }, ({ path }) => ({
+        path: `node:${path}`,
+        external: true,
+      }));
       bundler.onLoad({ filter: /\.json$/ }, async ({ path, pluginData }) =>
         pluginData === "asset" ? { contents: await readFile(path), loader: assets } : undefined,
       );

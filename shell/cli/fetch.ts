@@ -26,7 +26,9 @@ function runAws(args: string[]): Promise<Outcome> {
   const options = { env: { ...process.env, AWS_PAGER: "", AWS_CLI_AUTO_PROMPT: "off" }, maxBuffer: 500_000_000 };
   return new Promise((resolve) => {
     execFile("aws", args, options, (error, stdout, stderr) =>
-      resolve(error ? { said: stderr || error.message, awsMissing: error.code === "ENOENT" } : { reply: stdout || "{}" }),
+      resolve(
+        error ? { said: stderr || error.message, awsMissing: error.code === "ENOENT" } : { reply: stdout || "{}" },
+      ),
     );
   });
 }
@@ -45,7 +47,13 @@ export async function fetchCommand(engine: Connection, read: Arguments): Promise
   const named = own.has("service") || own.has("group");
   refuseExtra(positionals.slice(named ? 0 : 1));
   const replies: Record<string, unknown> = {};
-  const question = { service: positionals[0], ...Object.fromEntries(own), lang: languageOf(read), nowSeconds: Math.floor(Date.now() / 1000), replies };
+  const question = {
+    service: positionals[0],
+    ...Object.fromEntries(own),
+    lang: languageOf(read),
+    nowSeconds: Math.floor(Date.now() / 1000),
+    replies,
+  };
   const plan = (): { name: string; calls: Call[] } => namingFlags(fetchFlags, () => engine.ask("fetchCalls", question));
   const next = (): Call | undefined => plan().calls.find(({ file }) => !(file in replies));
   const out = own.get("out") ?? `scalecalc-${plan().name.replace(/[^\w.-]/g, "_")}`;
@@ -62,8 +70,13 @@ export async function fetchCommand(engine: Connection, read: Arguments): Promise
       saved.push(name);
       continue;
     }
-    const { message, endsAll } = engine.ask<{ message: string; endsAll: boolean }>("fetchFailure", { ...question, ...outcome, action: call.action });
-    if (endsAll) throw new InputError("", saved.length > 0 ? `${message} What was fetched is kept in ${out}.` : message);
+    const { message, endsAll } = engine.ask<{ message: string; endsAll: boolean }>("fetchFailure", {
+      ...question,
+      ...outcome,
+      action: call.action,
+    });
+    if (endsAll)
+      throw new InputError("", saved.length > 0 ? `${message} What was fetched is kept in ${out}.` : message);
     warn(`  ${message}`);
     process.exitCode = 1;
   }

@@ -40,7 +40,9 @@ export async function scenarioText(engine: Connection, read: Arguments): Promise
   if (source === undefined) throw new InputError("", "Give a scenario: a file, a link, or - for standard input.");
   refuseExtra(extra);
   const lang = languageOf(read);
-  const text = isLink(source) ? source : (textOf(await readBytes(source)) ?? engine.ask<never>("fault", { code: "notUtf8", lang }));
+  const text = isLink(source)
+    ? source
+    : (textOf(await readBytes(source)) ?? engine.ask<never>("fault", { code: "notUtf8", lang }));
   // A long link is more than a shell passes as an argument, so a file may hold it.
   return isLink(text) ? textOfLink(engine, text, { lang }) : text;
 }

@@ -23,7 +23,8 @@ export async function addPaths(input: ReplayInput, paths: string[]): Promise<voi
   const add = async (name: string, inFolder: boolean): Promise<void> => {
     if (seen.has(resolve(name))) return;
     seen.add(resolve(name));
-    if (inFolder && seen.size > mostFolderFiles) throw new InputError(name, "It is past the limit of 5,000 files. Name a smaller folder.");
+    if (inFolder && seen.size > mostFolderFiles)
+      throw new InputError(name, "It is past the limit of 5,000 files. Name a smaller folder.");
     const content = await readBytes(name, left);
     left -= content.length;
     await input.load({ name, content, inFolder });

@@ -21,7 +21,8 @@ function* listPieces(list: unknown[] | Float64Array, indent: string): Generator<
 function* jsonPieces(value: unknown, indent: string): Generator<string> {
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
   if (isList && !ArrayBuffer.isView((value as unknown[])[0])) return yield* listPieces(value as unknown[], indent);
-  const entries = typeof value === "object" && value ? Object.entries(value).filter(([, part]) => part !== undefined) : [];
+  const entries =
+    typeof value === "object" && value ? Object.entries(value).filter(([, part]) => part !== undefined) : [];
   if (entries.length === 0) return yield JSON.stringify(value);
   for (const [index, [key, part]] of entries.entries()) {
     yield `${index > 0 ? "," : isList ? "[" : "{"}\n${indent}  ${isList ? "" : `${JSON.stringify(key)}: `}`;
@@ -33,7 +34,8 @@ function* jsonPieces(value: unknown, indent: string): Generator<string> {
 /** Indented JSON, a piece at a time, since a long timeline would not fit in one string. */
 export function* jsonOf(result: unknown): Generator<string> {
   // JSON.stringify leaves these controls as they are.
-  for (const piece of jsonPieces(result, "")) yield piece.replace(/[\x7f-\x9f]/g, (letter) => `\\u00${letter.charCodeAt(0).toString(16)}`);
+  for (const piece of jsonPieces(result, ""))
+    yield piece.replace(/[\x7f-\x9f]/g, (letter) => `\\u00${letter.charCodeAt(0).toString(16)}`);
   yield "\n";
 }
 

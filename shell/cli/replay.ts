@@ -56,7 +56,13 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
   const { own, positionals } = read;
   const lang = languageOf(read);
   if (own.has("commands"))
-    return namingFlags(replayFlags, () => engine.ask<string>("fetchScript", { ...Object.fromEntries(own), lang, nowSeconds: Math.floor(Date.now() / 1000) }));
+    return namingFlags(replayFlags, () =>
+      engine.ask<string>("fetchScript", {
+        ...Object.fromEntries(own),
+        lang,
+        nowSeconds: Math.floor(Date.now() / 1000),
+      }),
+    );
   const input = new ReplayInput(engine);
   await addPaths(input, positionals);
   const options = {

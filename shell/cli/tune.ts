@@ -5,8 +5,8 @@ import type { Tuning } from "../library/tune-types.ts";
 import { type Pairs, pairsOf } from "../link/fragment.ts";
 import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { isLink, scenarioText } from "./files.ts";
-import { namingFlags } from "./replay.ts";
 import { jsonOf, type Output } from "./output.ts";
+import { namingFlags } from "./replay.ts";
 import { addressOfScenario } from "./simulate.ts";
 
 const searchFlags: Flags = { lock: "string", recurs: "boolean", "custom-scaler": "boolean", candidates: "string" };

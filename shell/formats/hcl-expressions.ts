@@ -21,7 +21,8 @@ function tokensOf(expression: Node): Node[] {
   const tokens: Node[] = [];
   for (const waiting = partsOf(expression).reverse(); waiting.length > 0; ) {
     const node = waiting.pop() as Node;
-    if (/^(expression|conditional|(binary_|unary_)?operation)$/.test(node.type)) waiting.push(...partsOf(node).reverse());
+    if (/^(expression|conditional|(binary_|unary_)?operation)$/.test(node.type))
+      waiting.push(...partsOf(node).reverse());
     else tokens.push(node);
   }
   return tokens;
@@ -96,7 +97,13 @@ class ExpressionReader {
   #step(node: Node): Expression {
     const [first, name] = partsOf(node);
     if (node.type === "get_attr") return name?.text ?? "";
-    if (node.type === "splat") return ["splat", ...partsOf(first).filter(({ isNamed }) => isNamed).map((step) => this.#step(step))];
+    if (node.type === "splat")
+      return [
+        "splat",
+        ...partsOf(first)
+          .filter(({ isNamed }) => isNamed)
+          .map((step) => this.#step(step)),
+      ];
     return first?.type === "legacy_index" ? Number(first.text.slice(1)) : (this.#inner(first)[0] ?? null);
   }
 
@@ -111,7 +118,9 @@ class ExpressionReader {
   }
 
   #other(construct: string, node: Node): Expression {
-    const references = node.descendantsOfType("expression").filter(({ text }) => /^(aws_\w+|module|local)\.[\w.*[\]-]+$/.test(text));
+    const references = node
+      .descendantsOfType("expression")
+      .filter(({ text }) => /^(aws_\w+|module|local)\.[\w.*[\]-]+$/.test(text));
     return ["other", construct, ...references.map((each) => this.#of(each))];
   }
 

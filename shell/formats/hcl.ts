@@ -50,7 +50,9 @@ async function start(): Promise<ParseHcl> {
     const tree = parser.parse(`${text}\n`);
     if (!tree) return { fault: "badHcl", line: 1 };
     const root = tree.rootNode;
-    const parsed = root.hasError ? { fault: "badHcl" as const, line: lineOf(firstFaultIn(root)) } : { hcl: bodyOf(root, 0) };
+    const parsed = root.hasError
+      ? { fault: "badHcl" as const, line: lineOf(firstFaultIn(root)) }
+      : { hcl: bodyOf(root, 0) };
     tree.delete();
     return parsed;
   };

@@ -29,7 +29,9 @@ function wholeJsonOf(text: string): unknown[] | undefined {
 }
 
 function variablesOf(values: object): Source {
-  return { hcl: { attributes: Object.entries(values).map(([name, value]) => ({ name, line: 1, value: literalOf(value) })) } };
+  return {
+    hcl: { attributes: Object.entries(values).map(([name, value]) => ({ name, line: 1, value: literalOf(value) })) },
+  };
 }
 
 /** `parseHcl` is needed if `mayBeHcl` says so. */

@@ -16,7 +16,8 @@ const shortForms = functions.split(" ").flatMap((name): (ScalarTag | CollectionT
 /** Undefined if the text is something else. Notes may look like YAML, so only a template's fault is one. */
 export function yamlIn(text: string): { values: unknown[] } | { fault: string } | undefined {
   const head = text.slice(0, 1_000_000);
-  if (!/^[A-Za-z]+:[ \t\r]*(#.*)?\n([ \t\r]*(#.*)?\n)*( +|- | +- )["']?\w+["']?:|^- \w+: .*\r?\n {2}\w+:/m.test(head)) return undefined;
+  if (!/^[A-Za-z]+:[ \t\r]*(#.*)?\n([ \t\r]*(#.*)?\n)*( +|- | +- )["']?\w+["']?:|^- \w+: .*\r?\n {2}\w+:/m.test(head))
+    return undefined;
   try {
     const options = { customTags: shortForms, logLevel: "error", uniqueKeys: false, merge: true } as const;
     return { values: [parse(text.replace(/^(```|\$ ).*$/gm, ""), options)] };

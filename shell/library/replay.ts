@@ -48,7 +48,9 @@ export class ReplayInput {
       numbers.set(column, at);
       at += column.length;
     }
-    return this.#engine.call<Result>("replay", { ...options, files: this.#sources }, numbers, { attachments: this.#attachments }).result;
+    return this.#engine.call<Result>("replay", { ...options, files: this.#sources }, numbers, {
+      attachments: this.#attachments,
+    }).result;
   }
 
   #textOf({ content }: SourceFile): string | undefined {
@@ -61,7 +63,8 @@ export class ReplayInput {
     const source: Source = text === undefined ? { fault: "notUtf8" } : sourceOf(name, text, parseHcl);
     for (const { type, attributes } of source.hcl?.blocks ?? []) {
       const value = type === "module" && attributes.find((each) => each.name === "source")?.value;
-      if (typeof value === "string" && /^\.\.?(\/|$)/.test(value)) this.localModules.push({ caller: name, source: value });
+      if (typeof value === "string" && /^\.\.?(\/|$)/.test(value))
+        this.localModules.push({ caller: name, source: value });
     }
     const rows = source.rows?.map((block) => this.#attachments.push(block) - 1);
     // A file past a limit goes as text, so that the engine refuses it alone and not the whole request.

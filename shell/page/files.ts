@@ -37,4 +37,3 @@ export function savePicture(name: string, screen: HTMLElement, first: HTMLElemen
   }
   picture.toBlob((png) => png && save(name, png, "image/png"));
 }
-

@@ -16,7 +16,11 @@ export function givenFilesOf(files: Iterable<File>): GivenFile[] {
 async function collect(folder: FileSystemDirectoryEntry, files: GivenFile[]): Promise<void> {
   const reader = folder.createReader();
   const readSome = (): Promise<FileSystemEntry[]> => new Promise((done, fail) => reader.readEntries(done, fail));
-  for (let entries = await readSome(); entries.length > 0 && files.length <= mostFolderFiles; entries = await readSome()) {
+  for (
+    let entries = await readSome();
+    entries.length > 0 && files.length <= mostFolderFiles;
+    entries = await readSome()
+  ) {
     for (const entry of entries.filter(({ name }) => isOwnEntry(name))) {
       if (entry.isDirectory) await collect(entry as FileSystemDirectoryEntry, files);
       else if (mayHoldData(entry.name)) {

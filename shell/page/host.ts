@@ -75,7 +75,9 @@ export class Host {
       (id, key) => this.#dispatch(id, "key", key),
       this.#requestFrame,
     );
-    listenForFiles([byId("picker"), byId("folder-picker")], (files) => this.#inbox.receive(files, this.#last?.takesScenario ?? false));
+    listenForFiles([byId("picker"), byId("folder-picker")], (files) =>
+      this.#inbox.receive(files, this.#last?.takesScenario ?? false),
+    );
     addEventListener("paste", ({ target, clipboardData }) => {
       if (this.#last?.takesScenario || (target as Element).matches("input, textarea") || !clipboardData) return;
       if (clipboardData.files.length > 0) this.#inbox.receive(givenFilesOf(clipboardData.files), false);

@@ -29,7 +29,9 @@ export class Inbox {
     if (!first) return;
     const asScenario = onTimeline && !first.inFolder && !/\.tf(vars)?$/.test(first.name);
     // The same file again is one file. Another of the same name is not, since it may be of another day.
-    const all = asScenario ? [first] : [...this.#files.filter((old) => !files.some((each) => isSame(each, old))), ...files];
+    const all = asScenario
+      ? [first]
+      : [...this.#files.filter((old) => !files.some((each) => isSame(each, old))), ...files];
     if (all.length > mostFolderFiles) this.#dispatch("replay", "fault", "tooManyFiles");
     else if (all.reduce((bytes, { blob }) => bytes + blob.size, 0) > mostFileBytes)
       this.#dispatch(asScenario ? "file" : "replay", "fault", "fileTooLarge");

@@ -5,7 +5,13 @@ declare module "#engine_module" {
     setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;
     setZoneSpelling(spell: typeof import("./zones.ts").zoneSpelling): void;
     setProgress(hear: (percent: number) => void): void;
-    answer(command: string, request: string, numbers: Float64Array, attachments: Uint8Array[], emit?: (json: string) => void): { json: string; numbers: Float64Array };
+    answer(
+      command: string,
+      request: string,
+      numbers: Float64Array,
+      attachments: Uint8Array[],
+      emit?: (json: string) => void,
+    ): { json: string; numbers: Float64Array };
   }
   export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<EngineModule>;
 }

@@ -16,10 +16,10 @@ let prepared: { version: number; input: ReplayInput } | undefined;
 async function exampleFiles(): Promise<GivenFile[]> {
   const addresses = Object.entries({ activities, alarms, limits, metrics, policies });
   return Promise.all(
-    addresses.map(
-      async ([name, address]) =>
-        ({ name: `${name}.json`, blob: await (await fetch(new URL(address, import.meta.url))).blob() }),
-    ),
+    addresses.map(async ([name, address]) => ({
+      name: `${name}.json`,
+      blob: await (await fetch(new URL(address, import.meta.url))).blob(),
+    })),
   );
 }
 
@@ -37,7 +37,8 @@ async function run(job: Job): Promise<unknown> {
   connection ??= connect((percent) => tell("progress", String(percent)));
   const engine = await connection;
   if (job.kind === "export") return engine.ask("export", { ...job.options, withNotes: true });
-  if (job.kind === "fetchScript") return engine.ask(job.kind, { ...job.options, nowSeconds: Math.floor(Date.now() / 1000) });
+  if (job.kind === "fetchScript")
+    return engine.ask(job.kind, { ...job.options, nowSeconds: Math.floor(Date.now() / 1000) });
   if (job.kind !== "replay") return engine.ask("tune", { ...job.options, format: "page" });
   if (prepared?.version !== job.filesVersion)
     prepared = { version: job.filesVersion, input: await inputOf(engine, job.files) };

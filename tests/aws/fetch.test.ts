@@ -13,10 +13,16 @@ const minutesAgo = (minutes) => new Date((Math.floor(Date.now() / 60_000) - minu
 /** Puts an `aws` first on PATH that notes its arguments, and then runs `script`. */
 function standIn(folder, script) {
   mkdirSync(`${folder}/bin`, { recursive: true });
-  writeFileSync(`${folder}/bin/aws`, `#!/bin/bash\nprintf '%s\\n' "$@" >> ${folder}/calls\n${script}\n`, { mode: 0o755 });
+  writeFileSync(`${folder}/bin/aws`, `#!/bin/bash\nprintf '%s\\n' "$@" >> ${folder}/calls\n${script}\n`, {
+    mode: 0o755,
+  });
   return {
     fetch: (...words) =>
-      spawnSync(process.execPath, [cli, "fetch", "--out", "out", ...words], { cwd: folder, env: { PATH: `${folder}/bin` }, encoding: "utf8" }),
+      spawnSync(process.execPath, [cli, "fetch", "--out", "out", ...words], {
+        cwd: folder,
+        env: { PATH: `${folder}/bin` },
+        encoding: "utf8",
+      }),
     calls: () => readFileSync(`${folder}/calls`, "utf8").split("\n"),
   };
 }
@@ -41,7 +47,7 @@ aws cloudwatch put-metric-alarm --alarm-name "web's orders" --namespace Shop --m
   --statistic Maximum --period 60 --evaluation-periods 1 --comparison-operator GreaterThanThreshold --threshold 75 --alarm-actions "$up"
 ${datum("Shop", "OpenOrders", 90, "Till=east")}
 ${datum("ECS/ContainerInsights", "DesiredTaskCount", 4, "ClusterName=shop,ServiceName=web")}
-${datum("AWS/ApplicationELB", "RequestCount", 700, '"LoadBalancer=${balancer#*/},TargetGroup=${group##*:}"')}`;
+${datum("AWS/ApplicationELB", "RequestCount", 700, `"LoadBalancer=\${balancer#*/},TargetGroup=\${group##*:}"`)}`;
 };
 
 test("fetch and the printed script both get what a service's policy uses", ({ folder, shell }) => {
@@ -53,7 +59,11 @@ test("fetch and the printed script both get what a service's policy uses", ({ fo
     Description: "Setting desired count to 6.",
     Cause: "monitor alarm web's orders in state ALARM triggered policy up",
   };
-  const item = { AlarmName: "web's orders", Timestamp: minutesAgo(27), HistorySummary: "Alarm updated from OK to ALARM" };
+  const item = {
+    AlarmName: "web's orders",
+    Timestamp: minutesAgo(27),
+    HistorySummary: "Alarm updated from OK to ALARM",
+  };
   writeFileSync(`${folder}/activities`, JSON.stringify({ ScalingActivities: [activity] }));
   writeFileSync(`${folder}/history`, JSON.stringify({ AlarmHistoryItems: [item] }));
   // moto has neither of these.
@@ -61,32 +71,65 @@ test("fetch and the printed script both get what a service's policy uses", ({ fo
     folder,
     `case $2 in describe-scaling-activities) cat ${folder}/activities ;; describe-alarm-history) cat ${folder}/history ;; *) exec ${prefix}/bin/aws "$@" ;; esac`,
   );
-  const flags = ["--cluster", "shop", "--service", "web", "--region", "eu-west-1", "--from", minutesAgo(60), "--to", minutesAgo(0)];
+  const flags = [
+    "--cluster",
+    "shop",
+    "--service",
+    "web",
+    "--region",
+    "eu-west-1",
+    "--from",
+    minutesAgo(60),
+    "--to",
+    minutesAgo(0),
+  ];
   writeFileSync(`${folder}/script.sh`, scalecalc(["replay", "--commands", ...flags]).stdout);
   shell(`PATH=$PWD/bin:$PATH
 ${process.execPath} ${cli} fetch ${flags.join(" ")} --out fetched
 shellcheck --shell=bash script.sh
 mkdir scripted && cd scripted && bash -e ../script.sh`);
-  const [fetched, scripted] = ["fetched", "scripted"].map((out) => JSON.parse(scalecalc(["replay", `${folder}/${out}`, "--json"]).stdout));
+  const [fetched, scripted] = ["fetched", "scripted"].map((out) =>
+    JSON.parse(scalecalc(["replay", `${folder}/${out}`, "--json"]).stdout),
+  );
   expect(fetched).toMatchObject({
     activities: [{ from: 4, to: 6, verdict: "matches" }],
     events: [{ kind: "alarmOn" }],
     scenario: { capacity: { min: 4, max: 20 }, pricing: { vcpu: 0.5 } },
   });
-  const filled = ({ series }) => series.filter((each) => each.datapoints > 0).map(({ label }) => label.split(" ")[0]).sort();
+  const filled = ({ series }) =>
+    series
+      .filter((each) => each.datapoints > 0)
+      .map(({ label }) => label.split(" ")[0])
+      .sort();
   expect(filled(fetched)).toEqual(["DesiredTaskCount", "OpenOrders", "RequestCount"]);
-  expect([filled(scripted), scripted.scenario, scripted.activities]).toEqual([filled(fetched), fetched.scenario, fetched.activities]);
+  expect([filled(scripted), scripted.scenario, scripted.activities]).toEqual([
+    filled(fetched),
+    fetched.scenario,
+    fetched.activities,
+  ]);
   expect(readFileSync(`${folder}/fetched/task-definition.json`, "utf8")).not.toContain("hush");
-  const operations = calls().filter((_, i, all) => /^(ecs|elbv2|cloudwatch|application-autoscaling)$/.test(all[i - 1]) && !all[i].startsWith("-"));
+  const operations = calls().filter(
+    (_, i, all) => /^(ecs|elbv2|cloudwatch|application-autoscaling)$/.test(all[i - 1]) && !all[i].startsWith("-"),
+  );
   expect(operations.filter((name) => !/^(describe|get)-/.test(name))).toEqual([]);
 });
 
 test("an ARN gives the names, the region and the partition, and an old window a coarser period", ({ folder }) => {
   const { fetch, calls } = standIn(folder, "echo {}");
   const days = (count) => minutesAgo(count * 1440);
-  const { status } = fetch("arn:aws-cn:ecs:cn-north-1:111122223333:service/shop/web", "--profile", "on call", "--from", days(20), "--to", days(19));
+  const { status } = fetch(
+    "arn:aws-cn:ecs:cn-north-1:111122223333:service/shop/web",
+    "--profile",
+    "on call",
+    "--from",
+    days(20),
+    "--to",
+    days(19),
+  );
   expect(status).toBe(0);
-  expect(calls()).toEqual(expect.arrayContaining(["service/shop/web", "cn-north-1", "arn:aws-cn:autoscaling:", "--profile=on call"]));
+  expect(calls()).toEqual(
+    expect.arrayContaining(["service/shop/web", "cn-north-1", "arn:aws-cn:autoscaling:", "--profile=on call"]),
+  );
   expect(JSON.parse(calls()[calls().indexOf("--metric-data-queries") + 1])[0].MetricStat.Period).toBe(300);
 });
 
@@ -104,7 +147,9 @@ test("a missing aws, an expired login and a denied call each get a plain message
   const failing = (operation, said) =>
     standIn(folder, `if [ $2 = ${operation} ]; then echo '${said}' >&2; exit 254; fi; echo {}`).fetch("--group", "app");
   const env = { PATH: folder };
-  expect(spawnSync(process.execPath, [cli, "fetch", "--group", "app"], { cwd: folder, env, encoding: "utf8" })).toMatchObject({
+  expect(
+    spawnSync(process.execPath, [cli, "fetch", "--group", "app"], { cwd: folder, env, encoding: "utf8" }),
+  ).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("was not found on PATH"),
   });

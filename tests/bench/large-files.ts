@@ -16,10 +16,21 @@ function costOf(...words) {
 }
 
 function tableOf(megabytes, columns) {
-  const rows = [["time", "CPUUtilization", "DesiredTaskCount", ...Array.from({ length: columns - 2 }, (_, i) => `other ${i}`)].join()];
+  const rows = [
+    [
+      "time",
+      "CPUUtilization",
+      "DesiredTaskCount",
+      ...Array.from({ length: columns - 2 }, (_, i) => `other ${i}`),
+    ].join(),
+  ];
   for (let size = 0, i = 0; size < megabytes * 1e6; i++) {
-    const values = Array.from({ length: columns }, (_, k) => (k === 1 ? 10 : (40 + ((i * 7 + k) % 200) / 10).toFixed(1)));
-    rows.push([new Date(1.79e12 + i * (columns > 2 ? 60_000 : 2000)).toISOString().replace(".000", ""), ...values].join());
+    const values = Array.from({ length: columns }, (_, k) =>
+      k === 1 ? 10 : (40 + ((i * 7 + k) % 200) / 10).toFixed(1),
+    );
+    rows.push(
+      [new Date(1.79e12 + i * (columns > 2 ? 60_000 : 2000)).toISOString().replace(".000", ""), ...values].join(),
+    );
     size += rows.at(-1).length + 1;
   }
   return rows.join("\n");
@@ -37,9 +48,16 @@ export function largeFiles() {
     report("  its peak memory", whole.megabytes, "MB", 600);
     report("  its time against that of 33 MB", whole.seconds / third.seconds, "times", 3.6);
   }
-  const metrics = Array.from({ length: 50 }, (_, i) => ({ ...wave.metrics[0], name: i ? `m${i}` : wave.metrics[0].name }));
+  const metrics = Array.from({ length: 50 }, (_, i) => ({
+    ...wave.metrics[0],
+    name: i ? `m${i}` : wave.metrics[0].name,
+  }));
   const long = saved(JSON.stringify({ ...wave, durationSeconds: 93 * 86_400, metrics }));
   for (const flags of [["--json"], ["--json", "--sentences"], ["--csv"]])
-    report(`Peak memory of a 93-day timeline of 50 metrics, ${flags.join(" ")}`, costOf("simulate", long, "--timeline", ...flags).megabytes, "MB");
+    report(
+      `Peak memory of a 93-day timeline of 50 metrics, ${flags.join(" ")}`,
+      costOf("simulate", long, "--timeline", ...flags).megabytes,
+      "MB",
+    );
   rmSync(folder, { recursive: true });
 }

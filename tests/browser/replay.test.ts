@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { scalingOf } from "../support/terraform.ts";
 import { load } from "../../dist/index.js";
 import { answer, button, copied, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
+import { scalingOf } from "../support/terraform.ts";
 
 async function choose(page, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose files").click()]);

@@ -25,11 +25,17 @@ const shapes = {
   "one flat list": JSON.stringify(cut.flat()),
   "a record a line": log.map((each) => JSON.stringify(each)).join("\n"),
   "records between notes": `# checked at noon\n$ aws …\n${log.map((each) => JSON.stringify(each, null, 2)).join("\nand before that:\n")}\n`,
-  "--output text": lines(log.map((each) => ["SCALINGACTIVITIES", ...Object.values(each)]), "\t"),
+  "--output text": lines(
+    log.map((each) => ["SCALINGACTIVITIES", ...Object.values(each)]),
+    "\t",
+  ),
   "--output table": `|  DescribeScalingActivities  |\n${rule}\n| Time | What | Why |\n${rule}\n${cut.map((row) => `|  ${row.join(" |  ")}  |`).join("\n")}\n${rule}`,
   "--output yaml": stringify({ ScalingActivities: log }),
   "jq -r": lines(cut, " "),
-  "jq @csv": lines(cut.map((row) => row.map((cell) => `"${cell}"`)), ","),
+  "jq @csv": lines(
+    cut.map((row) => row.map((cell) => `"${cell}"`)),
+    ",",
+  ),
 };
 
 for (const [name, text] of Object.entries(shapes))
@@ -63,17 +69,23 @@ test("an EC2 launch that failed has AWS's reason, and a group that only shrank i
       ...about,
       StartTime: "2026-11-12T10:00:10Z",
       StatusCode: "Failed",
-      Description: "Launching a new EC2 instance.  Status Reason: No c7g.large capacity. Launching EC2 instance failed.",
-      Cause: "At 2026-11-12T10:00:00Z a monitor alarm hot in state ALARM triggered policy up changing the desired capacity from 2 to 5.",
+      Description:
+        "Launching a new EC2 instance.  Status Reason: No c7g.large capacity. Launching EC2 instance failed.",
+      Cause:
+        "At 2026-11-12T10:00:00Z a monitor alarm hot in state ALARM triggered policy up changing the desired capacity from 2 to 5.",
     },
     {
       ...about,
       StartTime: "2026-11-12T11:00:10Z",
-      Cause: "At 2026-11-12T11:00:00Z an instance was taken out of service in response to a difference between desired and actual capacity, shrinking the capacity from 5 to 4.",
+      Cause:
+        "At 2026-11-12T11:00:00Z an instance was taken out of service in response to a difference between desired and actual capacity, shrinking the capacity from 5 to 4.",
     },
   ];
   const { activities, answer, warnings } = (await load()).replay([JSON.stringify({ Activities })]);
-  expect(activities).toMatchObject([{ from: 2, to: 5, launchFailed: true }, { from: 5, to: 4 }]);
+  expect(activities).toMatchObject([
+    { from: 2, to: 5, launchFailed: true },
+    { from: 5, to: 4 },
+  ]);
   expect([answer, ...warnings].join()).toContain("No c7g.large capacity");
 });
 

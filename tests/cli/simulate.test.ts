@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, openSync } from "node:fs";
-import { readFileSync } from "node:fs";
+import { existsSync, openSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
@@ -107,6 +106,11 @@ test("a link that could not be read back is refused when it is made", async () =
   const noise = (i) => parseInt(createHash("md5").update(String(i)).digest("hex").slice(0, 8), 16) / 1000;
   const points = Array.from({ length: 130_000 }, (_, i) => [60 * i, noise(i)]);
   const metrics = ["a", "b", "c"].map((name) => ({ name, points }));
-  const scenario = { version: 1, durationSeconds: 60 * points.length, capacity: { initial: 1, min: 1, max: 9 }, metrics };
+  const scenario = {
+    version: 1,
+    durationSeconds: 60 * points.length,
+    capacity: { initial: 1, min: 1, max: 9 },
+    metrics,
+  };
   await expect((await load()).link(scenario)).rejects.toThrow(/too long|too large/);
 });

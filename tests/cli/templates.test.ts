@@ -49,7 +49,12 @@ locals {
 test("a setting keeps its file and line, and an omitted cooldown is 0", async () => {
   const { scenario, sources } = await replayOf(scalingOf());
   expect(scenario.policies).toMatchObject([{ target: 55, scaleInCooldownSeconds: 0 }]);
-  expect(sources).toContainEqual({ resource: "aws_appautoscaling_target.web", setting: "max_capacity", file: "main.tf", line: 8 });
+  expect(sources).toContainEqual({
+    resource: "aws_appautoscaling_target.web",
+    setting: "max_capacity",
+    file: "main.tf",
+    line: 8,
+  });
 });
 
 test("an unknown name blocks nothing, and an unknown number is asked for by its variable", async () => {
@@ -83,16 +88,26 @@ resource "aws_cloudwatch_metric_alarm" "hot" {
   evaluation_periods  = 2
   alarm_actions       = [aws_autoscaling_policy.up.arn]
 }`);
-  expect(scenario.policies).toMatchObject([{ type: "simple", adjustment: 2, alarm: { metric: "cpu", threshold: 70, periodSeconds: 120 } }]);
+  expect(scenario.policies).toMatchObject([
+    { type: "simple", adjustment: 2, alarm: { metric: "cpu", threshold: 70, periodSeconds: 120 } },
+  ]);
 });
 
 test("count and for_each make as many services as they say", async () => {
   const counted = `variable "on" { default = true }${scalingOf({ meta: "count = var.on ? 1 : 0", index: "[0]" })}`;
   expect((await replayOf(counted)).scenario.policies).toHaveLength(1);
   await expect(replayOf(counted, { values: { on: "false" } })).rejects.toThrow(/no .*scaling/i);
-  const each = scalingOf({ meta: "for_each = { api = 7, web = 9 }", index: "[each.key]", id: '"service/shop/${each.key}"', max: "each.value" });
+  const each = scalingOf({
+    meta: "for_each = { api = 7, web = 9 }",
+    index: "[each.key]",
+    id: '"service/shop/${each.key}"',
+    max: "each.value",
+  });
   const api = await replayOf(each, { service: "api" });
-  expect([api.services, limitsOf(api)]).toEqual([["service/shop/api", "service/shop/web"], [2, 7]]);
+  expect([api.services, limitsOf(api)]).toEqual([
+    ["service/shop/api", "service/shop/web"],
+    [2, 7],
+  ]);
 });
 
 test("variables load in Terraform's order, and another file only when it is named", () => {
@@ -109,7 +124,8 @@ test("variables load in Terraform's order, and another file only when it is name
 });
 
 test("a local module outside the folder is followed, and its call names the service", () => {
-  const call = (name, most) => `module "${name}" {\n  source = "../modules/service"\n  name = data.aws_x.${name}.name\n  most = ${most}\n}\n`;
+  const call = (name, most) =>
+    `module "${name}" {\n  source = "../modules/service"\n  name = data.aws_x.${name}.name\n  most = ${most}\n}\n`;
   const folder = folderOf({
     "prod/main.tf": call("shop", 12) + call("admin", 3),
     "modules/service/main.tf": `variable "name" {}\nvariable "most" {}${scalingOf({ id: '"service/prod/${var.name}"', max: "var.most" })}`,
@@ -145,5 +161,7 @@ Resources:
   const keysAsked = (values) => engine.replay([template], { values }).questions.map(({ key }) => key);
   expect(keysAsked({})).toEqual(["Stage"]);
   expect(keysAsked({ Stage: "live" })).toContain("AWS::Region");
-  expect(limitsOf(engine.replay([template], { values: { Stage: "live", "AWS::Region": "us-east-1" } }))).toEqual([5, 80]);
+  expect(limitsOf(engine.replay([template], { values: { Stage: "live", "AWS::Region": "us-east-1" } }))).toEqual([
+    5, 80,
+  ]);
 });

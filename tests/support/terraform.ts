@@ -1,5 +1,12 @@
 /** A scalable target and a CPU policy. Each argument is an expression. */
-export const scalingOf = ({ id = '"service/shop/web"', min = 2, max = 20, target = 55, meta = "", index = "" } = {}) => `
+export const scalingOf = ({
+  id = '"service/shop/web"',
+  min = 2,
+  max = 20,
+  target = 55,
+  meta = "",
+  index = "",
+} = {}) => `
 resource "aws_appautoscaling_target" "web" {
   ${meta}
   service_namespace  = "ecs"

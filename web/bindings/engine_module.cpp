@@ -23,7 +23,8 @@ std::string askHostForSpelling(const std::string& zone) { return hostZoneSpellin
 void setProgress(emscripten::val listener) { hostProgress() = std::move(listener); }
 void tellProgress(int percent) { hostProgress()(percent); }
 
-emscripten::val answerHost(const std::string& command, const std::string& request, const emscripten::val& numbers, const emscripten::val& attachments, const emscripten::val& emit) {
+emscripten::val answerHost(const std::string& command, const std::string& request, const emscripten::val& numbers,
+                           const emscripten::val& attachments, const emscripten::val& emit) {
   HostStreams streams{[&](std::size_t index) { return attachments[index].as<std::string>(); }};
   if (!emit.isUndefined()) streams.emit = [&](const std::string& json) { emit(json); };
   const Reply reply = answer(command, request, emscripten::convertJSArrayToNumberVector<double>(numbers),

@@ -41,7 +41,8 @@ void FetchPanel::drawFields(Ui& ui, Stack& stack) {
   if (!disclosure(ui, stack, "fetch", msg::kGetTheData, {}, open_)) return;
   if (!wasOpen) ui.ask({"reveal", "copy-commands"});
   question_.platform = drawPlatformSwitch(ui, stack, question_.platform).value_or(question_.platform);
-  for (const Input& input : inputsOf(question_)) form_.field(ui, stack, "fetch " + std::string(input.field().key), input);
+  for (const Input& input : inputsOf(question_))
+    form_.field(ui, stack, "fetch " + std::string(input.field().key), input);
 }
 
 void FetchPanel::drawCommands(Ui& ui, Stack& stack) {

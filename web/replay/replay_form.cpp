@@ -1,6 +1,5 @@
 #include "web/replay/replay_form.h"
 
-
 #include "engine/report/report_json.h"
 #include "engine/text/catalog/files.h"
 #include "engine/text/catalog/replay.h"
@@ -9,7 +8,6 @@
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
-
 #include "web/panels/settings_panels.h"
 #include "web/ui/surfaces.h"
 #include "web/ui/table_view.h"
@@ -121,8 +119,11 @@ void ReplayForm::drawChoices(Ui& ui, Stack& stack, const Json& found) {
   if (member(found, "ambiguousDates") == true || options_.contains("dateOrder")) {
     constexpr const char* kOrders[] = {"", "dmy", "mdy", "ymd"};
     const std::size_t chosen = std::ranges::find(kOrders, scalarText(member(options_, "dateOrder"))) - kOrders;
-    if (const auto picked = form.choice(
-            ui, stack, {"dateOrder", msg::kDateOrder, {msg::kChooseOne, msg::kDayFirst, msg::kMonthFirst, msg::kYearFirst}, chosen})) {
+    if (const auto picked = form.choice(ui, stack,
+                                        {"dateOrder",
+                                         msg::kDateOrder,
+                                         {msg::kChooseOne, msg::kDayFirst, msg::kMonthFirst, msg::kYearFirst},
+                                         chosen})) {
       put(options_, "dateOrder", kOrders[*picked]);
       changed_ = true;
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "engine/input/json.h"
 #include "engine/rules/pricing.h"
 #include "web/replay/fetch_panel.h"
@@ -12,7 +11,7 @@ class ReplayForm {
  public:
   // `found` is the engine's last reply. Returns whether the options changed.
   bool draw(Ui& ui, Stack& stack, const Json& found, bool isExample);
-  
+
   void setWindow(const std::string& from, const std::string& to);
   // For other files. The zone and the price are the user's, and stay.
   void forgetChoices();
@@ -29,7 +28,7 @@ class ReplayForm {
   void drawSeries(Ui& ui, Stack& stack, const Json& found);
   // A text option, which takes effect when the user leaves the box.
   void optionBox(Ui& ui, Stack& stack, const std::string& id, const Text& label, Json& option, const char* placeholder);
-  
+
   void drawCost(Ui& ui, Stack& stack, Platform platform);
 
   Json options_ = Json::object();
@@ -37,7 +36,7 @@ class ReplayForm {
   Pricing pricing_;
   std::size_t seriesPage_ = 0;
   bool pasteRefused_ = false;
-  
+
   bool seriesOpen_ = false;
   bool windowOpen_ = false;
   bool costOpen_ = false;

@@ -6,8 +6,6 @@
 namespace scalecalc {
 namespace {
 
-
-
 Json unknown(std::string_view about = {}) { return unresolved("", placeholderFor(about)); }
 
 }  // namespace
@@ -27,7 +25,7 @@ Json Intrinsics::attribute(const std::string& id, const std::string& name, int d
 
 Json Intrinsics::reference(const std::string& name, int depth) {
   if (name == "AWS::NoValue") return nullptr;
-  
+
   const std::string id = name.substr(0, name.find('.'));
   if (!member(member(template_, "Resources"), id).is_null())
     return attribute(id, name.substr(std::min(id.size() + 1, name.size())), depth);
@@ -37,7 +35,8 @@ Json Intrinsics::reference(const std::string& name, int depth) {
 Json Intrinsics::parameter(const std::string& name) {
   const Json& declared = member(member(template_, "Parameters"), name);
   const Json& byDefault = member(declared, "Default");
-  const bool hasDefault = !byDefault.is_null() && !byDefault.is_structured() && !textIn(declared, "Type").starts_with("AWS::SSM");
+  const bool hasDefault =
+      !byDefault.is_null() && !byDefault.is_structured() && !textIn(declared, "Type").starts_with("AWS::SSM");
   const auto given = reading_.options.values.find(name);
   reading_.imported.settable.insert(name);
   if (given != reading_.options.values.end()) {

@@ -81,7 +81,8 @@ class TemplateReader {
       for (Json& balancer : wanted.contains("LoadBalancers") ? wanted["LoadBalancers"] : wanted) {
         if (balancer.is_object()) balancer.erase("ContainerPort");
       }
-      found.push_back({each.key(), intrinsics_.resolved(wanted.is_null() ? properties : wanted), textIn(exists, kUnresolved)});
+      found.push_back(
+          {each.key(), intrinsics_.resolved(wanted.is_null() ? properties : wanted), textIn(exists, kUnresolved)});
     }
     return found;
   }

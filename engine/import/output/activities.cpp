@@ -21,7 +21,8 @@ Seconds startOfActivity(const LogRecord& activity, const Instant& start, Recorde
 
 // The alarms that target tracking makes are named after their owner.
 std::string ownerOfAlarm(const LogRecord& activity) {
-  const std::string_view named = between(activity.saying("alarm TargetTracking-"), "alarm TargetTracking-", " in state");
+  const std::string_view named =
+      between(activity.saying("alarm TargetTracking-"), "alarm TargetTracking-", " in state");
   return std::string(named.substr(0, named.contains("-Alarm") ? named.rfind("-Alarm") : 0));
 }
 
@@ -60,7 +61,8 @@ std::vector<RecordedActivity> decisionsIn(std::string_view cause, std::string_vi
                           .min = numberAfter(sentence, "min: "),
                           .max = numberAfter(sentence, "max: "),
                           .id = std::string(change.substr(0, change.find('.')))};
-    if (read.policy.empty()) read.kind = sentence.contains("scheduled action") ? ActivityKind::ByLimits : ActivityKind::ByHand;
+    if (read.policy.empty())
+      read.kind = sentence.contains("scheduled action") ? ActivityKind::ByLimits : ActivityKind::ByHand;
     if (sentence.contains("difference between desired and actual")) read.kind = ActivityKind::Unattributed;
     if (read.from && read.to) decisions.push_back(std::move(read));
   }

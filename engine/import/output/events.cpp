@@ -41,9 +41,12 @@ bool readAlarmHistory(const LogRecord& item) {
 
 bool readServiceEvent(const LogRecord& event) {
   using enum RecordedEvent::Kind;
-  constexpr std::pair<std::string_view, RecordedEvent::Kind> kPhrases[] = {
-      {" has started ", Started},   {" has stopped ", Stopped}, {" unable to place a task", LaunchFailed},
-      {" failed to launch a task", LaunchFailed}, {" has reached a steady state", Steady}, {"(service ", Other}};
+  constexpr std::pair<std::string_view, RecordedEvent::Kind> kPhrases[] = {{" has started ", Started},
+                                                                           {" has stopped ", Stopped},
+                                                                           {" unable to place a task", LaunchFailed},
+                                                                           {" failed to launch a task", LaunchFailed},
+                                                                           {" has reached a steady state", Steady},
+                                                                           {"(service ", Other}};
   const auto start = event.start();
   for (const auto& [phrase, kind] : kPhrases) {
     const std::string_view message = event.saying(phrase);

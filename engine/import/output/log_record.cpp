@@ -36,7 +36,8 @@ bool says(std::string_view text, const LogPhrase& phrase) {
 }
 
 bool isStatus(std::string_view word) {
-  constexpr std::string_view kStatuses[] = {"Successful", "Failed", "InProgress", "Overridden", "Unfulfilled", "Cancelled"};
+  constexpr std::string_view kStatuses[] = {"Successful", "Failed",      "InProgress",
+                                            "Overridden", "Unfulfilled", "Cancelled"};
   return std::ranges::contains(kStatuses, word);
 }
 
@@ -111,6 +112,8 @@ void LogRecord::addWordsOf(std::string_view line) {
 }
 
 LogRecord::Kind LogRecord::kind() const {
+  // A list of one record has that record's keys, but not its values.
+  if (record.json().is_array() && values_.empty()) return Kind::None;
   if (record.has("ActivityId") && record.has("ServiceNamespace|AutoScalingGroupName"))
     return record.has("ServiceNamespace") ? Kind::ServiceActivity : Kind::GroupActivity;
   if (record.has("HistoryItemType")) return Kind::AlarmHistory;
@@ -120,7 +123,8 @@ LogRecord::Kind LogRecord::kind() const {
   // AWS's own list says what its entries are, even where their words are new.
   const std::string list = looseKey(record.place().substr(0, record.place().rfind('[')));
   if (!record.place().ends_with(']') || !record.json().is_object()) return Kind::None;
-  return list == "scalingactivities" ? Kind::ServiceActivity : (list == "activities" ? Kind::GroupActivity : Kind::None);
+  return list == "scalingactivities" ? Kind::ServiceActivity
+                                     : (list == "activities" ? Kind::GroupActivity : Kind::None);
 }
 
 std::string_view LogRecord::saying(std::string_view phrase) const {

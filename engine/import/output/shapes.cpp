@@ -8,9 +8,12 @@ namespace scalecalc {
 namespace {
 
 bool isKeyLike(std::string_view cell) {
-  return !cell.empty() && cell.size() < 40 && std::ranges::all_of(cell, [](char letter) {
-    return (letter >= 'A' && letter <= 'Z') || (letter >= 'a' && letter <= 'z') || letter == '_';
-  });
+  return !cell.empty() && cell.size() < 40 &&
+         std::ranges::all_of(
+             cell,
+             [](char letter) {
+               return (letter >= 'A' && letter <= 'Z') || (letter >= 'a' && letter <= 'z') || letter == '_';
+             });
 }
 
 class RecordsOfRows {
@@ -19,11 +22,13 @@ class RecordsOfRows {
     // The borders of a drawn table leave empty cells at both ends.
     const bool drawn = row.size() > 2 && row.front().empty() && row.back().empty();
     std::size_t border = 0;
-    while (drawn && 2 * border + 2 < row.size() && row[border].empty() && row[row.size() - 1 - border].empty()) ++border;
+    while (drawn && 2 * border + 2 < row.size() && row[border].empty() && row[row.size() - 1 - border].empty())
+      ++border;
     const RowCells cells = row.subspan(border, row.size() - 2 * border);
     if (takeMetricText(cells) || std::ranges::all_of(cells, meansNothing) || cells.front().starts_with("+-")) return;
     if (drawn && cells.size() == 1 && isKeyLike(cells[0])) return endSection();
-    if (cells.size() > 1 && header_.empty() && listed_.is_null() && isHeader(cells)) return header_.assign(cells.begin(), cells.end());
+    if (cells.size() > 1 && header_.empty() && listed_.is_null() && isHeader(cells))
+      return header_.assign(cells.begin(), cells.end());
     if (drawn && cells.size() == 2 && header_.empty() && isKeyLike(cells[0])) {
       if (listed_.contains(cells[0])) endSection();
       return put(listed_, cells[0], cells[1]);
@@ -58,12 +63,16 @@ class RecordsOfRows {
   // get-metric-data as text has a line for each result, then one for each of its times and values.
   bool takeMetricText(RowCells cells) {
     if (cells[0] == "METRICDATARESULTS") {
-      push(records_, {{"Id", cellOf(cells, 1)}, {"Label", cellOf(cells, 2)}, {"StatusCode", cellOf(cells, 3)},
-                      {"Timestamps", Json::array()}, {"Values", Json::array()}});
+      push(records_, {{"Id", cellOf(cells, 1)},
+                      {"Label", cellOf(cells, 2)},
+                      {"StatusCode", cellOf(cells, 3)},
+                      {"Timestamps", Json::array()},
+                      {"Values", Json::array()}});
       return true;
     }
     const char* list = cells[0] == "TIMESTAMPS" ? "Timestamps" : "Values";
-    if ((cells[0] != "TIMESTAMPS" && cells[0] != "VALUES") || records_.empty() || !records_.back().contains(list)) return false;
+    if ((cells[0] != "TIMESTAMPS" && cells[0] != "VALUES") || records_.empty() || !records_.back().contains(list))
+      return false;
     for (const std::string_view cell : cells.subspan(1)) push(records_.back()[list], cell);
     return true;
   }
@@ -106,7 +115,9 @@ std::optional<Rows> rowsOfList(const Json& list, std::span<const double> numbers
   const auto second = flatValuesOf(list[1], numbers);
   const auto isTime = [](const std::string& value) { return anyTimeIn(value).has_value(); };
   const auto isValue = [&](const std::string& value) { return isNumber(value) && !isTime(value); };
-  const auto isProse = [](const std::string& value) { return std::ranges::count(value, ' ') > 3 || value.starts_with("arn:") || value.contains(":service:"); };
+  const auto isProse = [](const std::string& value) {
+    return std::ranges::count(value, ' ') > 3 || value.starts_with("arn:") || value.contains(":service:");
+  };
   if (!first || !second || std::ranges::none_of(*first, isTime) || std::ranges::none_of(*second, isValue) ||
       std::ranges::any_of(*first, isProse))
     return std::nullopt;

@@ -12,8 +12,9 @@ namespace {
 template <void (*Read)(const Record&, RecordedService&, const Origin&)>
 bool readDescribed(const Record& item) {
   const std::string arn = item.text("PolicyARN|ScheduledActionARN|AutoScalingGroupARN");
-  const bool ec2 = arn.contains("autoScalingGroupName/") ||
-                   item.has("AutoScalingGroupName|TargetTrackingConfiguration|AdjustmentType|MinSize|Recurrence|LifecycleHookName");
+  const bool ec2 =
+      arn.contains("autoScalingGroupName/") ||
+      item.has("AutoScalingGroupName|TargetTrackingConfiguration|AdjustmentType|MinSize|Recurrence|LifecycleHookName");
   std::string name = item.text("AutoScalingGroupName");
   if (name.empty()) name = between(arn, ec2 ? "autoScalingGroupName/" : "resource/ecs/", ":");
   RecordedService* service = ec2 || (!name.empty() && !item.has("ResourceId"))
@@ -33,7 +34,8 @@ bool readTrackingConfiguration(const Record& item) {
 bool readServiceDescription(const Record& described) {
   const std::string cluster = described.text("clusterArn");
   RecordedService& service = described.reading().imported.service(
-      Platform::Ecs, cluster.empty() ? "" : "service/" + cluster.substr(cluster.rfind('/') + 1) + "/" + described.text("serviceName"));
+      Platform::Ecs,
+      cluster.empty() ? "" : "service/" + cluster.substr(cluster.rfind('/') + 1) + "/" + described.text("serviceName"));
   service.desired = described.count("desiredCount");
   readEcsService(described, service);
   // An external controller's deployments do not hold back scale-in.
@@ -58,7 +60,8 @@ constexpr SettingKind kSettingKinds[] = {
      "TargetTrackingConfiguration|AdjustmentType|PredictiveScalingPolicyConfiguration|PredictiveScalingConfiguration",
      msg::kHeldPolicies, readDescribed<readScalingPolicy>},
     {"PolicyName PolicyType ResourceId|AutoScalingGroupName", msg::kHeldPolicies, readDescribed<readScalingPolicy>},
-    {"TargetValue PredefinedMetricSpecification|CustomizedMetricSpecification", msg::kHeldPolicies, readTrackingConfiguration},
+    {"TargetValue PredefinedMetricSpecification|CustomizedMetricSpecification", msg::kHeldPolicies,
+     readTrackingConfiguration},
     {"ScheduledActionName Schedule|Recurrence|StartTime|Time", msg::kHeldSchedules, readDescribed<readScheduledAction>},
     {"LifecycleHookName LifecycleTransition", msg::kHeldHooks, readDescribed<readHook>},
     {"MinSize MaxSize", msg::kHeldGroups, readDescribed<readGroup>},
@@ -91,7 +94,8 @@ constexpr std::string_view kReplyLists =
 
 class RecordWalk {
  public:
-  RecordWalk(FileReading& reading, std::vector<std::pair<std::string, Rows>>& tables) : reading_(reading), tables_(tables) {}
+  RecordWalk(FileReading& reading, std::vector<std::pair<std::string, Rows>>& tables)
+      : reading_(reading), tables_(tables) {}
 
   // `label` is the key that it lies under.
   void walk(const Record& at, const std::string& label) {
@@ -114,12 +118,14 @@ class RecordWalk {
     if (!metricResults_.empty()) readMetricData(metricResults_);
     for (const auto& [held, count] : tally_) reading_.held.push_back(held(count));
     if (untimed_ > 0 && !tally_.empty()) reading_.declined.push_back(msg::kUntimedRecords(untimed_));
-    if (sawEmptyReply_ && reading_.held.empty() && reading_.declined.empty()) reading_.held.emplace_back(msg::kHeldNothing);
+    if (sawEmptyReply_ && reading_.held.empty() && reading_.declined.empty())
+      reading_.held.emplace_back(msg::kHeldNothing);
   }
 
  private:
   void count(const Message<1>& held) {
-    const auto known = std::ranges::find_if(tally_, [&](const auto& each) { return std::string_view(each.first.en) == held.en; });
+    const auto known =
+        std::ranges::find_if(tally_, [&](const auto& each) { return std::string_view(each.first.en) == held.en; });
     ++(known != tally_.end() ? *known : tally_.emplace_back(held, 0)).second;
   }
 

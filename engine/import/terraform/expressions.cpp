@@ -85,7 +85,8 @@ Json compoundOf(const Json& expression, const HclScope& scope) {
   }
   const Json operands = valuesFrom(expression, 2, scope);
   const std::optional<Json> result = kind == "call" ? resultOf(scalarText(second), operands) : std::nullopt;
-  return madeFrom(result ? *result : notEvaluated(scalarText(second) + (kind == "call" ? "()" : ""), scope.place), operands);
+  return madeFrom(result ? *result : notEvaluated(scalarText(second) + (kind == "call" ? "()" : ""), scope.place),
+                  operands);
 }
 
 }  // namespace
@@ -116,7 +117,8 @@ Json evaluate(const Json& expression, const HclScope& scope) {
 Json conformed(Json value, const Json& type, const HclScope& scope) {
   const Json& name = itemOf(type, 1);
   const Json& inner = itemOf(type, 2);
-  if (name == "optional") return conformed(value.is_null() ? evaluate(itemOf(type, 3), scope) : std::move(value), inner, scope);
+  if (name == "optional")
+    return conformed(value.is_null() ? evaluate(itemOf(type, 3), scope) : std::move(value), inner, scope);
   if (value.is_null() || isUnresolved(value) || value.contains(kHandle)) return value;
   if (name == "string" && !value.is_structured()) return scalarText(value);
   if ((name == "number" || name == "bool") && value.is_string()) return parseJson(scalarText(value)).value_or(value);

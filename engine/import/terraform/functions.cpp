@@ -16,7 +16,8 @@ std::optional<double> numberOf(const Json& value) {
 
 Json numberJson(double number) {
   if (!std::isfinite(number)) return failure();
-  return number == std::trunc(number) && std::abs(number) < 1e15 ? Json(static_cast<std::int64_t>(number)) : Json(number);
+  return number == std::trunc(number) && std::abs(number) < 1e15 ? Json(static_cast<std::int64_t>(number))
+                                                                 : Json(number);
 }
 
 // A failure outranks a value that is only unknown.
@@ -102,7 +103,8 @@ std::optional<Json> resultOf(std::string_view function, const Json& arguments) {
     });
     return taken != arguments.end() ? *taken : failure();
   }
-  if (!std::ranges::contains(splitAt("+ - * / % < <= > >= == != ! min max lower toset", ' '), function)) return std::nullopt;
+  if (!std::ranges::contains(splitAt("+ - * / % < <= > >= == != ! min max lower toset", ' '), function))
+    return std::nullopt;
   if (const Json* unknown = firstUnresolvedIn(arguments)) return dependentOn(*unknown);
   if (function == "==" || function == "!=") return Json((first == itemOf(arguments, 1)) == (function == "=="));
   if (function == "!") return truthOf(first).is_boolean() ? Json(truthOf(first) == false) : failure();

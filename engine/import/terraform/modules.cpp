@@ -64,7 +64,9 @@ Json TerraformModules::givenOrUnknown(const std::string& name) {
 
 Json TerraformModules::variable(const TerraformInstance& module, const std::string& name) {
   const HclBlock* declaration = module.folder->find("var." + name);
-  const auto part = [&](std::string_view key) { return declaration != nullptr ? declaration->attribute(key) : nullptr; };
+  const auto part = [&](std::string_view key) {
+    return declaration != nullptr ? declaration->attribute(key) : nullptr;
+  };
   const Json none;
   const HclScope scope = scopeOf(module, none, declaration != nullptr ? declaration->place : HclPlace());
   std::optional<Json> value;
@@ -111,7 +113,8 @@ Json TerraformModules::expanded(const TerraformInstance& module, const std::stri
   if (count == nullptr && each == nullptr) return addInstance(instance);
   Json given = valueOf(count != nullptr ? *count : *each, instance);
   const std::string countKey = instance.address + ".count";
-  if (count != nullptr && isUnresolved(given) && !isUnresolved(givenOrUnknown(countKey))) given = givenOrUnknown(countKey);
+  if (count != nullptr && isUnresolved(given) && !isUnresolved(givenOrUnknown(countKey)))
+    given = givenOrUnknown(countKey);
   if (count != nullptr ? !amountOf(given) : !given.is_object() || isUnresolved(given))
     instance.existence = isUnresolved(given) ? dependentOn(given) : failure();
   Json all = count != nullptr ? Json::array() : Json::object();
@@ -179,10 +182,12 @@ Json TerraformModules::attributeOf(const Json& owner, const std::string& name) {
   const TerraformInstance& instance = instances_[number];
   if (textIn(owner, "path").empty()) return ofInstance(instance, name);
   if (instance.folder == nullptr) return failure();
-  return textIn(owner, "path") == "terraform." ? givenOrUnknown("terraform." + name) : declared(instance, textIn(owner, "path") + name);
+  return textIn(owner, "path") == "terraform." ? givenOrUnknown("terraform." + name)
+                                               : declared(instance, textIn(owner, "path") + name);
 }
 
-std::vector<const TerraformInstance*> TerraformModules::instancesOf(const TerraformInstance& module, const std::string& name) {
+std::vector<const TerraformInstance*> TerraformModules::instancesOf(const TerraformInstance& module,
+                                                                    const std::string& name) {
   const Json all = declared(module, name);
   const Json& one = all.contains("instance") ? member(all, "instance") : all;
   std::vector<const TerraformInstance*> found;

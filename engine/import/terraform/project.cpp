@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/text/shell_words.h"
 #include "engine/import/readers.h"
 #include "engine/import/terraform/source.h"
 #include "engine/text/catalog/files.h"
+#include "engine/text/shell_words.h"
 
 namespace scalecalc {
 
@@ -65,9 +65,10 @@ class Project {
       return;
     }
     const std::string base = name.substr(name.find_last_of("/\\") + 1);
-    const VariablesRank rank = base.starts_with("terraform.tfvars") && (base.ends_with("tfvars") || base.ends_with(".json"))
-                                   ? VariablesRank::Plain
-                                   : (base.contains(".auto.tfvars") ? VariablesRank::Automatic : VariablesRank::Named);
+    const VariablesRank rank =
+        base.starts_with("terraform.tfvars") && (base.ends_with("tfvars") || base.ends_with(".json"))
+            ? VariablesRank::Plain
+            : (base.contains(".auto.tfvars") ? VariablesRank::Automatic : VariablesRank::Named);
     const bool loads = rank != VariablesRank::Named || !isInFolder(index);
     note = {name, loads ? msg::kVariablesWithoutSource : msg::kVariablesNotNamed, false, loads && isInFolder(index)};
     if (loads) variables_.push_back({rank, name, index});
@@ -89,8 +90,10 @@ class Project {
   std::size_t mainFileOf(const TerraformFolder& root) const {
     return std::ranges::max(root.files, {}, [&](std::size_t index) {
       const Json& blocks = member(member(files_[index], "hcl"), "blocks");
-      return std::pair(std::ranges::count_if(blocks, [](const Json& block) { return printJson(member(block, "labels")).contains("autoscaling_"); }),
-                       std::ranges::count_if(blocks, [](const Json& block) { return member(block, "type") == "module"; }));
+      return std::pair(
+          std::ranges::count_if(
+              blocks, [](const Json& block) { return printJson(member(block, "labels")).contains("autoscaling_"); }),
+          std::ranges::count_if(blocks, [](const Json& block) { return member(block, "type") == "module"; }));
     });
   }
 
@@ -100,7 +103,8 @@ class Project {
       const auto called = path ? folders_.find(*path) : folders_.end();
       if (called == folders_.end() || imported_.files[called->second.files.front()].used) continue;
       const std::size_t main = mainFileOf(called->second);
-      for (const std::size_t index : called->second.files) imported_.files[index] = {nameOf(index), msg::kHeldModule, true, isInFolder(index) && index != main};
+      for (const std::size_t index : called->second.files)
+        imported_.files[index] = {nameOf(index), msg::kHeldModule, true, isInFolder(index) && index != main};
       noteModulesOf(called->second);
     }
   }
@@ -113,10 +117,12 @@ class Project {
     readTerraformRoot(root, folders_, variablesOf(root, variableFiles), roots_.size() > 1 ? root.path : "", reading);
     const FileNote note = closeReading(files_[main], reading, imported_);
     for (const std::size_t index : root.files)
-      imported_.files[index] = {nameOf(index), msg::kReadWith(reading.baseName()), note.used, isInFolder(index) || !note.used};
+      imported_.files[index] = {nameOf(index), msg::kReadWith(reading.baseName()), note.used,
+                                isInFolder(index) || !note.used};
     imported_.files[main] = note;
     for (const std::size_t index : variableFiles) {
-      if (!imported_.files[index].used) imported_.files[index] = {nameOf(index), msg::kHeldVariables, note.used, !note.used};
+      if (!imported_.files[index].used)
+        imported_.files[index] = {nameOf(index), msg::kHeldVariables, note.used, !note.used};
     }
     if (note.used) noteModulesOf(root);
   }

@@ -55,7 +55,8 @@ class TerraformReader {
     if (type == "aws_ecs_task_definition") readTaskDefinition(values, placeholderFor(resource.address()));
     if (type == "aws_ecs_service") readService(resource);
     // Only the alarms of scaling policies, so that nothing is asked about the others.
-    if (type.ends_with("_alarm") && std::ranges::any_of(kActionLists, [&](std::string_view list) { return namesPolicy(values[list].json()); }))
+    if (type.ends_with("_alarm") &&
+        std::ranges::any_of(kActionLists, [&](std::string_view list) { return namesPolicy(values[list].json()); }))
       readAlarm(values, originOf(resource));
   }
 
@@ -80,7 +81,8 @@ class TerraformReader {
       else
         doubt(unknown, address + ".for_each", msg::kOneInstanceAssumed(address));
     }
-    if (isUnresolved(resource.actions)) doubt(resource.actions, resource.address(), msg::kAlarmTieAssumed(resource.address()));
+    if (isUnresolved(resource.actions))
+      doubt(resource.actions, resource.address(), msg::kAlarmTieAssumed(resource.address()));
     return {Origin::Format::Terraform, resource.name + resource.index, placeholderFor(resource.address()),
             &resource.writtenKeys, resource.lines};
   }
@@ -91,12 +93,14 @@ class TerraformReader {
 
   bool declines(const TerraformResource& resource) const {
     const std::string space = recordOf(resource).text("service_namespace");
-    return platformOf(resource) == Platform::Ecs && !space.empty() && space != "ecs" && ecsServiceOf(recordOf(resource)) == nullptr;
+    return platformOf(resource) == Platform::Ecs && !space.empty() && space != "ecs" &&
+           ecsServiceOf(recordOf(resource)) == nullptr;
   }
 
   RecordedService& adopt(const TerraformResource& resource, const std::string& awsName) {
     const bool named = !awsName.empty() && !awsName.contains(kFillIn);
-    RecordedService& service = reading_.imported.service(platformOf(resource), named ? awsName : namePrefix_ + resource.address());
+    RecordedService& service =
+        reading_.imported.service(platformOf(resource), named ? awsName : namePrefix_ + resource.address());
     if (!awsName.empty()) names_[resource.module + awsName] = names_[awsName] = service.name;
     service.fromTemplate = !named;
     if (!named) service.awsName = awsName.empty() ? placeholderFor(resource.address()) : awsName;
@@ -109,10 +113,12 @@ class TerraformReader {
     const Json& written = recordOf(resource)["resource_id|autoscaling_group_name"].json();
     const std::string name = markedText(written);
     for (const std::string& key : {textIn(written, "owner"), resource.module + name, name}) {
-      if (const auto known = names_.find(key); known != names_.end()) return reading_.imported.service(platformOf(resource), known->second);
+      if (const auto known = names_.find(key); known != names_.end())
+        return reading_.imported.service(platformOf(resource), known->second);
     }
     const std::vector<std::string>& owners = owners_[platformOf(resource)];
-    if ((name.empty() || name.contains(kFillIn)) && owners.size() == 1) return reading_.imported.service(platformOf(resource), owners.front());
+    if ((name.empty() || name.contains(kFillIn)) && owners.size() == 1)
+      return reading_.imported.service(platformOf(resource), owners.front());
     return adopt(resource, name);
   }
 
@@ -144,7 +150,8 @@ bool namesPolicy(const Json& actions) {
   return written.contains("scalingPolicy") || written.contains("autoscaling_policy");
 }
 
-Count readTerraformResources(const std::vector<TerraformResource>& resources, const std::string& namePrefix, FileReading& reading) {
+Count readTerraformResources(const std::vector<TerraformResource>& resources, const std::string& namePrefix,
+                             FileReading& reading) {
   TerraformReader reader(namePrefix, reading);
   for (const TerraformResource& resource : resources) reader.readOwner(resource);
   for (const TerraformResource& resource : resources) reader.readPart(resource);

@@ -30,6 +30,7 @@ bool isScalingResource(std::string_view type);
 // Whether an alarm's list of actions has a scaling policy.
 bool namesPolicy(const Json& actions);
 // Returns the number of policies. A service whose name is not known goes by `namePrefix` and its address.
-Count readTerraformResources(const std::vector<TerraformResource>& resources, const std::string& namePrefix, FileReading& reading);
+Count readTerraformResources(const std::vector<TerraformResource>& resources, const std::string& namePrefix,
+                             FileReading& reading);
 
 }  // namespace scalecalc

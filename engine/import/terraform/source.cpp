@@ -10,7 +10,8 @@ namespace scalecalc {
 
 namespace {
 
-constexpr std::string_view kMetaArguments = "count for_each depends_on provider lifecycle provisioner connection timeouts";
+constexpr std::string_view kMetaArguments =
+    "count for_each depends_on provider lifecycle provisioner connection timeouts";
 
 // Of a resource that is mostly about something else, the arguments that bear on scaling.
 constexpr std::pair<std::string_view, std::string_view> kWantedArguments[] = {
@@ -35,7 +36,8 @@ bool mayHoldScaling(const HclBlock& call) {
 
 class RootReader {
  public:
-  RootReader(const TerraformFolder& root, const TerraformFolders& folders, std::vector<HclAttribute> variables, FileReading& reading)
+  RootReader(const TerraformFolder& root, const TerraformFolders& folders, std::vector<HclAttribute> variables,
+             FileReading& reading)
       : modules_(root, folders, std::move(variables), reading), reading_(reading) {}
 
   void read(const std::string& namePrefix) {
@@ -86,8 +88,10 @@ class RootReader {
   void noteAbsent(const HclBlock& call, const TerraformInstance& module) {
     constexpr std::size_t kMostNamed = 5;
     const bool local = localFolderOf(call, *module.folder).has_value();
-    const Text said = (local ? msg::kModuleFolderAbsent : msg::kRegistryModule)(call.labels.front(), sourceOf(call), call.place.said());
-    if ((local || mayHoldScaling(call)) && absentModules_.size() < kMostNamed && !std::ranges::contains(absentModules_, said))
+    const Text said = (local ? msg::kModuleFolderAbsent : msg::kRegistryModule)(call.labels.front(), sourceOf(call),
+                                                                                call.place.said());
+    if ((local || mayHoldScaling(call)) && absentModules_.size() < kMostNamed &&
+        !std::ranges::contains(absentModules_, said))
       absentModules_.push_back(said);
   }
 
@@ -97,12 +101,14 @@ class RootReader {
     for (const Json& action : written.is_array() ? written : Json::array({written})) {
       if (!action.contains(kPolicies)) push(actions, action);
       for (const Json& policy : member(action, kPolicies)) push(actions, policy);
-      if (action.contains(kPolicies) && (action.contains("cause") || !textIn(action, kUnresolved).empty())) alarm.actions = action;
+      if (action.contains(kPolicies) && (action.contains("cause") || !textIn(action, kUnresolved).empty()))
+        alarm.actions = action;
     }
     return actions;
   }
 
-  Json valuesOf(const HclBlock& block, const std::string& path, const TerraformInstance& instance, TerraformResource& resource) {
+  Json valuesOf(const HclBlock& block, const std::string& path, const TerraformInstance& instance,
+                TerraformResource& resource) {
     Json values = Json::object();
     for (const HclAttribute& attribute : block.attributes) {
       if (path.empty() && !isWanted(resource.type, attribute.name)) continue;
@@ -159,8 +165,8 @@ class RootReader {
 
 }  // namespace
 
-void readTerraformRoot(const TerraformFolder& root, const TerraformFolders& folders, std::vector<HclAttribute> variables,
-                       const std::string& namePrefix, FileReading& reading) {
+void readTerraformRoot(const TerraformFolder& root, const TerraformFolders& folders,
+                       std::vector<HclAttribute> variables, const std::string& namePrefix, FileReading& reading) {
   for (const auto& [name, block] : root.declarations) {
     if (block.type == "variable") reading.imported.settable.insert({name, block.labels.front()});
   }

@@ -13,12 +13,14 @@ std::string nameOfDeclaration(const HclBlock& block) {
   if (block.type == "resource" && block.labels.size() == 2) return block.labels[0] + "." + block.labels[1];
   if (block.labels.size() != 1) return {};
   if (block.type == "variable") return "var." + block.labels[0];
-  return block.type == "module" || block.type == "output" || block.type == "local" ? block.type + "." + block.labels[0] : "";
+  return block.type == "module" || block.type == "output" || block.type == "local" ? block.type + "." + block.labels[0]
+                                                                                   : "";
 }
 
 void layOver(HclBlock& base, const HclBlock& over) {
   std::erase_if(base.attributes, [&](const HclAttribute& each) { return over.attribute(each.name) != nullptr; });
-  std::erase_if(base.blocks, [&](const HclBlock& each) { return std::ranges::contains(over.blocks, each.type, &HclBlock::type); });
+  std::erase_if(base.blocks,
+                [&](const HclBlock& each) { return std::ranges::contains(over.blocks, each.type, &HclBlock::type); });
   base.attributes.insert(base.attributes.end(), over.attributes.begin(), over.attributes.end());
   base.blocks.insert(base.blocks.end(), over.blocks.begin(), over.blocks.end());
 }

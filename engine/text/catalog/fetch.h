@@ -26,21 +26,27 @@ inline constexpr Label kRequestsAndErrors{"Requests and errors at the load balan
 inline constexpr Label kAwsMissing{
     "The AWS CLI (aws) was not found on PATH. Install it, or print the commands with scalecalc replay --commands and run them in CloudShell.",
     "AWS CLI（aws）が PATH に見つかりません。インストールするか、scalecalc replay --commands で表示されるコマンドを CloudShell で実行してください。"};
-inline constexpr Message<1> kLoginExpired{"Your AWS login has expired. Log in again (for example, {0}), then run this again.",
-                                          "AWS のログインの有効期限が切れています。再ログイン（例：{0}）してから、もう一度実行してください。"};
-inline constexpr Message<1> kNotLoggedIn{"The AWS CLI has no valid credentials. Log in (for example, {0}), or choose a --profile.",
-                                         "AWS CLI に有効な認証情報がありません。ログイン（例：{0}）するか、--profile を指定してください。"};
-inline constexpr Label kNoRegion{"The AWS CLI has no region. Give --region.", "AWS CLI のリージョンが未設定です。--region を指定してください。"};
+inline constexpr Message<1> kLoginExpired{
+    "Your AWS login has expired. Log in again (for example, {0}), then run this again.",
+    "AWS のログインの有効期限が切れています。再ログイン（例：{0}）してから、もう一度実行してください。"};
+inline constexpr Message<1> kNotLoggedIn{
+    "The AWS CLI has no valid credentials. Log in (for example, {0}), or choose a --profile.",
+    "AWS CLI に有効な認証情報がありません。ログイン（例：{0}）するか、--profile を指定してください。"};
+inline constexpr Label kNoRegion{"The AWS CLI has no region. Give --region.",
+                                 "AWS CLI のリージョンが未設定です。--region を指定してください。"};
 inline constexpr Message<1> kCallDenied{"Access was denied: this needs the IAM action {0}.",
                                         "アクセスが拒否されました。IAM アクション {0} が必要です。"};
 inline constexpr Message<2> kCallFailed{"{0} failed: {1}", "{0} に失敗しました：{1}"};
-inline constexpr Message<1> kCoarsePeriod{"For a window this old CloudWatch keeps only one datapoint for every {0}.",
-                                          "この期間のデータは古いため、CloudWatch には {0}ごとの値しか残っていません。"};
+inline constexpr Message<1> kCoarsePeriod{
+    "For a window this old CloudWatch keeps only one datapoint for every {0}.",
+    "この期間のデータは古いため、CloudWatch には {0}ごとの値しか残っていません。"};
 inline constexpr Message<1> kNothingByThatName{"Nothing called “{0}” was found: check the region and the names.",
                                                "「{0}」が見つかりません。リージョンと名前を確認してください。"};
-inline constexpr Message<1> kHasNoPolicies{"“{0}” has no scaling policies.", "「{0}」にはスケーリングポリシーがありません。"};
-inline constexpr Message<1> kOlderFilesStay{"These were in the folder already, and a replay will read them too: {0}.",
-                                            "次のファイルはフォルダーに元からあり、リプレイで一緒に読み込まれます：{0}"};
+inline constexpr Message<1> kHasNoPolicies{"“{0}” has no scaling policies.",
+                                           "「{0}」にはスケーリングポリシーがありません。"};
+inline constexpr Message<1> kOlderFilesStay{
+    "These were in the folder already, and a replay will read them too: {0}.",
+    "次のファイルはフォルダーに元からあり、リプレイで一緒に読み込まれます：{0}"};
 inline constexpr Message<2> kFetchedInto{"Files saved in {1}: {0}.", "{1} に {0} 個のファイルを保存しました。"};
 inline constexpr Message<1> kReplayWith{"To replay them: {0}", "リプレイするには: {0}"};
 

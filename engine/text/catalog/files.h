@@ -51,28 +51,38 @@ inline constexpr Label kLooksLikePutPolicy{"the output of put-scaling-policy, wh
                                            "設定を含まない put-scaling-policy の出力"};
 inline constexpr Label kLooksLikePolicies{"scaling policies, cut down or not as JSON",
                                           "一部だけ、または JSON 以外の形式のスケーリングポリシー"};
-inline constexpr Label kLooksLikeAlarms{"alarms, cut down or not as JSON", "一部だけ、または JSON 以外の形式のアラーム"};
-inline constexpr Label kLooksLikeLimits{"scalable targets without the names of their values", "項目名のないスケーラブルターゲット"};
+inline constexpr Label kLooksLikeAlarms{"alarms, cut down or not as JSON",
+                                        "一部だけ、または JSON 以外の形式のアラーム"};
+inline constexpr Label kLooksLikeLimits{"scalable targets without the names of their values",
+                                        "項目名のないスケーラブルターゲット"};
 inline constexpr Label kLooksLikeSchedules{"scheduled actions, cut down or not as JSON",
                                            "一部だけ、または JSON 以外の形式のスケジュールされたアクション"};
 inline constexpr Label kLooksLikeGroups{"Auto Scaling groups, cut down or not as JSON",
                                         "一部だけ、または JSON 以外の形式の Auto Scaling グループ"};
-inline constexpr Label kLooksLikeServices{"an ECS service, cut down or not as JSON", "一部だけ、または JSON 以外の形式の ECS サービス"};
-inline constexpr Label kLooksLikeActivities{"scaling activities without their times or counts", "時刻または数のないスケーリングアクティビティ"};
+inline constexpr Label kLooksLikeServices{"an ECS service, cut down or not as JSON",
+                                          "一部だけ、または JSON 以外の形式の ECS サービス"};
+inline constexpr Label kLooksLikeActivities{"scaling activities without their times or counts",
+                                            "時刻または数のないスケーリングアクティビティ"};
 inline constexpr Label kLooksLikeAlarmHistory{"alarm history without its times", "時刻のないアラーム履歴"};
 inline constexpr Label kLooksLikeEvents{"service events without their times", "時刻のないサービスイベント"};
-inline constexpr Label kLooksLikeMetricQueries{"a query for metrics, not their values", "メトリクスの値ではなく、取得用のクエリ"};
-inline constexpr Label kLooksLikePlan{"a Terraform plan as text, or source in JSON syntax", "テキスト形式の Terraform プラン、または JSON 構文のソース"};
+inline constexpr Label kLooksLikeMetricQueries{"a query for metrics, not their values",
+                                               "メトリクスの値ではなく、取得用のクエリ"};
+inline constexpr Label kLooksLikePlan{"a Terraform plan as text, or source in JSON syntax",
+                                      "テキスト形式の Terraform プラン、または JSON 構文のソース"};
 inline constexpr Label kLooksLikeCdk{"CDK source", "CDK のソースコード"};
-inline constexpr Message<1> kUntimedRecords{"Records left out for having no time: {0}.", "時刻がないため除外したレコード：{0} 件。"};
-inline constexpr Message<1> kOnlyEndTimes{"“{0}” has only end times, so its activities are placed later than they began.",
-                                          "「{0}」には終了時刻しかないため、アクティビティの時刻は実際の開始より遅くなります。"};
+inline constexpr Message<1> kUntimedRecords{"Records left out for having no time: {0}.",
+                                            "時刻がないため除外したレコード：{0} 件。"};
+inline constexpr Message<1> kOnlyEndTimes{
+    "“{0}” has only end times, so its activities are placed later than they began.",
+    "「{0}」には終了時刻しかないため、アクティビティの時刻は実際の開始より遅くなります。"};
 inline constexpr Message<2> kUnevenSeries{"It has {0} timestamps but {1} values.",
                                           "タイムスタンプが {0} 個なのに、値が {1} 個です。"};
 
 // Tables.
-inline constexpr Label kNoNumbers{"It has times, but no column of numbers.", "時刻はありますが、数値の列がありません。"};
-inline constexpr Message<1> kTooManySeries{"It has more than the limit of {0} series.", "系列が上限の {0} 本を超えています。"};
+inline constexpr Label kNoNumbers{"It has times, but no column of numbers.",
+                                  "時刻はありますが、数値の列がありません。"};
+inline constexpr Message<1> kTooManySeries{"It has more than the limit of {0} series.",
+                                           "系列が上限の {0} 本を超えています。"};
 inline constexpr Message<2> kMoreCellsThanHeader{
     "It has more cells than the header ({0}, not {1}). A number such as 1,200 needs quotes, or no comma.",
     "セルが見出しより多くなっています（見出しは {1} 個、この行は {0} 個）。1,200 のような数値は引用符で囲むか、カンマを除いてください。"};
@@ -99,8 +109,9 @@ inline constexpr Message<2> kTimesRepeat{
 // Templates.
 inline constexpr Message<1> kUnknownTerraformFormat{"Terraform’s format “{0}” is not one that this release knows.",
                                                     "Terraform の形式「{0}」には対応していません。"};
-inline constexpr Message<2> kAskUnresolved{"What is “{0}”? The files do not settle it, and the scaling needs it (--set {1}=…).",
-                                           "「{0}」の値を入力してください。ファイルからは決められず、スケーリングの設定に必要です（--set {1}=…）。"};
+inline constexpr Message<2> kAskUnresolved{
+    "What is “{0}”? The files do not settle it, and the scaling needs it (--set {1}=…).",
+    "「{0}」の値を入力してください。ファイルからは決められず、スケーリングの設定に必要です（--set {1}=…）。"};
 inline constexpr Message<2> kAskParameter{
     "The parameter “{0}” is taken at its default of {1}, unless you give the stack’s value.",
     "パラメータ「{0}」は、スタックの値を入力しない限り既定値の {1} として扱います。"};
@@ -114,23 +125,30 @@ inline constexpr Message<1> kOneInstanceAssumed{"One instance of “{0}” stand
                                                 "「{0}」は 1 個あるものとして読みました。"};
 inline constexpr Message<1> kAlarmTieAssumed{"“{0}” is taken to invoke the policies that its actions mention.",
                                              "「{0}」は、アクションに書かれたポリシーを実行するものとみなしました。"};
-inline constexpr Message<3> kRegistryModule{"The module “{0}” ({2}) comes from {1}, is not read, and may hold the scaling.",
-                                            "モジュール「{0}」（{2}）は {1} のもので、読み込んでいません。スケーリングの設定がその中にある可能性があります。"};
+inline constexpr Message<3> kRegistryModule{
+    "The module “{0}” ({2}) comes from {1}, is not read, and may hold the scaling.",
+    "モジュール「{0}」（{2}）は {1} のもので、読み込んでいません。スケーリングの設定がその中にある可能性があります。"};
 inline constexpr Message<3> kModuleFolderAbsent{
     "The module “{0}” ({2}) is in {1}, which is not among the files. Give the folder that holds both.",
     "モジュール「{0}」（{2}）は {1} にありますが、ファイルに含まれていません。両方を含むフォルダーを渡してください。"};
-inline constexpr Message<1> kVariablesAtDefaults{"These variables are at their defaults: {0}. A .tfvars file or --set gives others.",
-                                                 "次の変数は既定値を使いました：{0}。ほかの値は .tfvars ファイルか --set で指定できます。"};
+inline constexpr Message<1> kVariablesAtDefaults{
+    "These variables are at their defaults: {0}. A .tfvars file or --set gives others.",
+    "次の変数は既定値を使いました：{0}。ほかの値は .tfvars ファイルか --set で指定できます。"};
 inline constexpr Message<2> kDeclaredTwice{"It is declared in both {0} and {1}. Remove one of the files.",
                                            "{0} と {1} の両方で宣言されています。どちらかのファイルを外してください。"};
-inline constexpr Label kTerraformTooLarge{"It is past the limits on evaluating Terraform: 10,000 instances and 5 million steps.",
-                                          "Terraform の評価の上限（インスタンス 10,000 個、500 万ステップ）を超えています。"};
-inline constexpr Label kVariablesNotNamed{"Terraform does not load it by itself. To use it, add this file on its own.",
-                                          "Terraform が自動では読み込まないファイルです。使う場合は、このファイルを個別に追加してください。"};
-inline constexpr Label kVariablesWithoutSource{"It holds Terraform variables. Add the .tf files that use them.",
-                                               "Terraform の変数ファイルです。変数を使う .tf ファイルも追加してください。"};
-inline constexpr Label kHclTooLarge{"It is past the limit of 2 MB for a Terraform file.", "Terraform ファイルの上限の 2 MB を超えています。"};
-inline constexpr Message<1> kBadHcl{"Terraform’s syntax is broken on line {0}.", "{0} 行目の Terraform の構文が正しくありません。"};
+inline constexpr Label kTerraformTooLarge{
+    "It is past the limits on evaluating Terraform: 10,000 instances and 5 million steps.",
+    "Terraform の評価の上限（インスタンス 10,000 個、500 万ステップ）を超えています。"};
+inline constexpr Label kVariablesNotNamed{
+    "Terraform does not load it by itself. To use it, add this file on its own.",
+    "Terraform が自動では読み込まないファイルです。使う場合は、このファイルを個別に追加してください。"};
+inline constexpr Label kVariablesWithoutSource{
+    "It holds Terraform variables. Add the .tf files that use them.",
+    "Terraform の変数ファイルです。変数を使う .tf ファイルも追加してください。"};
+inline constexpr Label kHclTooLarge{"It is past the limit of 2 MB for a Terraform file.",
+                                    "Terraform ファイルの上限の 2 MB を超えています。"};
+inline constexpr Message<1> kBadHcl{"Terraform’s syntax is broken on line {0}.",
+                                    "{0} 行目の Terraform の構文が正しくありません。"};
 
 // What the user said.
 inline constexpr Message<1> kValueNotUsed{"The value given for “{0}” was not used: nothing in the files has that name.",

@@ -69,10 +69,14 @@ inline constexpr Label kListPriceNeedsDate{"A list price comes with its date. If
 
 inline constexpr Label kLinkTooLarge{"The link unpacks to more than the limit of 8 MB.",
                                      "リンクを展開すると、上限の 8 MB を超えます。"};
-inline constexpr Label kLinkTooLong{"The scenario is too large for a link, which holds 8 MB in 2,000,000 characters. Share it as a file.", "シナリオがリンクの上限（8 MB、2,000,000 文字）を超えます。ファイルで共有してください。"};
-inline constexpr Label kNotUtf8{"It is not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”).",
-  "UTF-8 のテキストではありません。UTF-8 で保存してください（Excel では「CSV UTF-8」）。"};
-inline constexpr Label kTooManyFiles{"It is past the limit of 5,000 files. Choose a smaller folder.", "ファイルが上限の 5,000 個を超えています。より小さいフォルダーを選んでください。"};
+inline constexpr Label kLinkTooLong{
+    "The scenario is too large for a link, which holds 8 MB in 2,000,000 characters. Share it as a file.",
+    "シナリオがリンクの上限（8 MB、2,000,000 文字）を超えます。ファイルで共有してください。"};
+inline constexpr Label kNotUtf8{
+    "It is not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”).",
+    "UTF-8 のテキストではありません。UTF-8 で保存してください（Excel では「CSV UTF-8」）。"};
+inline constexpr Label kTooManyFiles{"It is past the limit of 5,000 files. Choose a smaller folder.",
+                                     "ファイルが上限の 5,000 個を超えています。より小さいフォルダーを選んでください。"};
 inline constexpr Label kFileTooLarge{"It is past the limit of 100 MB of files.",
                                      "ファイルの合計が上限の 100 MB を超えています。"};
 

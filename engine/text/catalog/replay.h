@@ -35,13 +35,16 @@ inline constexpr Message<1> kNeedsAlarm{
 inline constexpr Message<2> kTemplatePaired{"The template’s “{0}” is taken to be {1}.",
                                             "テンプレートの「{0}」を {1} の設定とみなしました。"};
 inline constexpr Message<1> kUnnamedJoined{"Records that name no service are taken to be those of {0}.",
-  "サービス名のないレコードは {0} のものとみなしました。"};
-inline constexpr Label kSettingsMayBeCut{"Some settings name no service, so they may have been cut down. An export holds only what the files have.",
-  "サービス名のない設定があり、項目が省かれている可能性があります。エクスポートにはファイルにある項目だけが入ります。"};
-inline constexpr Message<2> kSeriesChosen{"“{0}” is taken for the load, out of {1} series. Choose another if it is wrong (--series LABEL=load).",
-  "{1} 本の系列のうち「{0}」を負荷とみなしました。違う場合は別の系列を選んでください（--series LABEL=load）。"};
-inline constexpr Message<1> kAskCount{"How many were running? Nothing gives the count, so the load is rebuilt as if it was always {0} (--set count=…).",
-  "実行中の数を入力してください。ファイルから分からないため、常に {0} だったものとして負荷を復元しました（--set count=…）。"};
+                                           "サービス名のないレコードは {0} のものとみなしました。"};
+inline constexpr Label kSettingsMayBeCut{
+    "Some settings name no service, so they may have been cut down. An export holds only what the files have.",
+    "サービス名のない設定があり、項目が省かれている可能性があります。エクスポートにはファイルにある項目だけが入ります。"};
+inline constexpr Message<2> kSeriesChosen{
+    "“{0}” is taken for the load, out of {1} series. Choose another if it is wrong (--series LABEL=load).",
+    "{1} 本の系列のうち「{0}」を負荷とみなしました。違う場合は別の系列を選んでください（--series LABEL=load）。"};
+inline constexpr Message<1> kAskCount{
+    "How many were running? Nothing gives the count, so the load is rebuilt as if it was always {0} (--set count=…).",
+    "実行中の数を入力してください。ファイルから分からないため、常に {0} だったものとして負荷を復元しました（--set count=…）。"};
 inline constexpr Message<2> kIntervalDiffers{
     "Steps came {0} apart, but the cooldown in these files gives {1}. Was it changed since?",
     "ステップの間隔は {0}でしたが、ファイルのクールダウンでは {1}になります。その後に変更されていませんか。"};
@@ -99,9 +102,11 @@ inline constexpr Label kLacksCount{"The count before it is not known.", "直前�
 inline constexpr Label kLacksPolicy{"Its policy is not among the files.", "対応するポリシーがファイルにありません。"};
 inline constexpr Label kLacksAlarm{"Its alarm is not among the files.", "対応するアラームがファイルにありません。"};
 inline constexpr Label kLacksCause{"The file does not say what caused it.", "原因がファイルに書かれていません。"};
-inline constexpr Message<1> kLaunchFailed{"The launch failed. AWS said: {0}", "起動に失敗しました。AWS のメッセージ：{0}"};
-inline constexpr Message<2> kSomeLaunchesFailed{"Launches that failed: {0}, so fewer ran than were asked for. AWS said: {1}",
-  "起動の失敗が {0} 件あり、実行数は希望する数より少なくなっていました。AWS のメッセージ：{1}"};
+inline constexpr Message<1> kLaunchFailed{"The launch failed. AWS said: {0}",
+                                          "起動に失敗しました。AWS のメッセージ：{0}"};
+inline constexpr Message<2> kSomeLaunchesFailed{
+    "Launches that failed: {0}, so fewer ran than were asked for. AWS said: {1}",
+    "起動の失敗が {0} 件あり、実行数は希望する数より少なくなっていました。AWS のメッセージ：{1}"};
 inline constexpr Label kLacksDatapoints{"The metric has no datapoints for that time.",
                                         "その時刻のデータポイントがありません。"};
 inline constexpr Message<2> kExpectedInstead{"The rules give {0}; AWS went to {1}.",
@@ -123,10 +128,12 @@ inline constexpr Message<1> kLoadRead{"A load of {0} was read", "負荷データ
 inline constexpr Label kNothingToJudge{"There are no activities to judge", "判定するアクティビティがありません"};
 inline constexpr Message<1> kSettingsRead{"The settings of {0} were read", "{0} の設定を読み込みました"};
 inline constexpr Label kSettingsWait{"Some settings are still open", "未確定の設定があります"};
-inline constexpr Label kAnswerToGoOn{"Give what is asked below, and they can be simulated.", "下の項目を指定すると、シミュレーションできます。"};
+inline constexpr Label kAnswerToGoOn{"Give what is asked below, and they can be simulated.",
+                                     "下の項目を指定すると、シミュレーションできます。"};
 inline constexpr Message<2> kSettingsInBrief{"From {0} to {1}.", "最小 {0}、最大 {1}。"};
 inline constexpr Message<3> kTracksAt{"“{0}” holds {1} at {2}.", "「{0}」は {1} を {2} に保ちます。"};
-inline constexpr Message<1> kOtherPolicies{"Step and simple policies: {0}.", "ステップ・シンプルスケーリングポリシー：{0} 件。"};
+inline constexpr Message<1> kOtherPolicies{"Step and simple policies: {0}.",
+                                           "ステップ・シンプルスケーリングポリシー：{0} 件。"};
 inline constexpr Label kEventsTitle{"Events", "イベント"};
 inline constexpr Label kSourcesTitle{"Where the numbers are set", "数値の設定場所"};
 inline constexpr Label kResourceColumn{"Resource", "リソース"};

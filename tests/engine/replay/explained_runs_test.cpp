@@ -106,7 +106,8 @@ std::vector<Json> filesOf(const Outcome& outcome) {
   const Scenario& scenario = outcome.scenario;
   Json logs = describedAs(exportPlanOf(scenario, {.owner = ownerOf(scenario)})->settings);
   for (const Decision& each : outcome.run.activities) addActivity(logs, outcome, each);
-  return {{{"name", "logs.json"}, {"values", Json::array({logs})}}, {{"name", "metrics.json"}, {"values", Json::array({seriesOf(outcome)})}}};
+  return {{{"name", "logs.json"}, {"values", Json::array({logs})}},
+          {{"name", "metrics.json"}, {"values", Json::array({seriesOf(outcome)})}}};
 }
 
 TEST(Replay, ExplainsEveryActionOfASimulatedRun) {

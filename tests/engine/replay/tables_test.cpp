@@ -29,12 +29,11 @@ TEST(Import, TablesReadAlikeHoweverTheyWereSaved) {
 
 TEST(Import, WhatATableLeavesOpenIsAskedAbout) {
   const Json file = tableFile("t,v\n03/04/2026 09:00,1\n03/04/2026 09:01,2");
-  EXPECT_TRUE(mentions(loadOf(file), "either the day or the month"));
+  EXPECT_TRUE(mentions(loadOf(file), "can be read as more than one date"));
   EXPECT_EQ(loadOf(file, {{"dateOrder", "dmy"}}), "2026-04-03T09:00:00Z[[0,1],[60,2]]");
   EXPECT_TRUE(
       mentions(loadOf(tableFile("t,v\n2026-11-13 09:00,1\n2026-11-13 09:01,oops")), "line 3: “oops” is not a number"));
 }
-
 
 // "label:role×datapoints", for each series.
 std::string seriesIn(const std::vector<Json>& files, const Json& options = Json::object()) {
@@ -57,7 +56,8 @@ TEST(Import, OfRowsForEachServiceOnlyTheChosenOnesAreUsed) {
   const Json file = tableFile(
       "time,service,CPUUtilization,DesiredTaskCount\n2026-11-12T12:00Z,api,90,2\n2026-11-12T12:00Z,web,40,4\n"
       "2026-11-12T12:01Z,api,91,2\n2026-11-12T12:01Z,web,50,4");
-  EXPECT_EQ(printJson(replayOf({file, jsonFile(kCpuPolicy)})["scenario"]["metrics"][0]["points"]), "[[0,160],[60,200]]");
+  EXPECT_EQ(printJson(replayOf({file, jsonFile(kCpuPolicy)})["scenario"]["metrics"][0]["points"]),
+            "[[0,160],[60,200]]");
 }
 
 TEST(Import, ASeriesWithNoNameTakesItsFiles) {
@@ -92,7 +92,8 @@ TEST(Import, ThousandsAreNotTakenForFractions) {
 
 TEST(Import, AMistypedKeyIsNamed) {
   const Json file = tableFile("t,load\n2026-11-13 09:00,1\n2026-11-13 09:01,2");
-  const std::string warnings = printJson(replayOf({file}, {{"values", {{"Stgae", 1}}}, {"series", {{"laod", "ignore"}}}})["warnings"]);
+  const std::string warnings =
+      printJson(replayOf({file}, {{"values", {{"Stgae", 1}}}, {"series", {{"laod", "ignore"}}}})["warnings"]);
   EXPECT_TRUE(mentions(warnings, "Stgae"));
   EXPECT_TRUE(mentions(warnings, "laod"));
 }

@@ -64,9 +64,9 @@ class ScriptWriter {
   // Every policy has alarms, and an alarm holds the query for its own metric.
   void writeAlarms() {
     const std::string query =
-        "MetricAlarms[0] | Metrics || [{Id: `\"m1\"`, Label: join(`\" \"`, [[MetricName], Dimensions[].Value, [Statistic || ExtendedStatistic]][]), "
-        "MetricStat: {Metric: {Namespace: Namespace, MetricName: MetricName, Dimensions: Dimensions}, Period: max([min([Period, `60`]), `" +
-        std::to_string(target_.finestPeriodSeconds) + "`]), Stat: Statistic || ExtendedStatistic}}]";
+        "MetricAlarms[0] | Metrics || [{Id: 'm1', Label: join(' ', [[MetricName], Dimensions[].Value, [Statistic || ExtendedStatistic]][]), "
+        "MetricStat: {Metric: {Namespace: Namespace, MetricName: MetricName, Dimensions: Dimensions}, Period: max([min([Period, to_number('60')]), to_number('" +
+        std::to_string(target_.finestPeriodSeconds) + "')]), Stat: Statistic || ExtendedStatistic}}]";
     const AwsCall described{"", "cloudwatch", "describe-alarms", {{"alarm-names", code("$alarm")}}};
     remark(msg::kHistoryExpires);
     script_ += "n=0\n" + picked(calls_[0], "ScalingPolicies[].[PolicyARN]") + " | while IFS= read -r policy; do\n  " +

@@ -53,7 +53,7 @@ void readValues(std::initializer_list<const Json*> lists, FileReading& reading) 
   std::vector<Record> records;
   std::vector<std::pair<std::string, Rows>> tables;
   for (const Json* list : lists) {
-    if (auto rows = rowsOfList(*list, reading.options.numbers)) {
+    if (auto rows = rowsOfList(*list, reading)) {
       tables.emplace_back("", std::move(*rows));
       continue;
     }

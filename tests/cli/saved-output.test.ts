@@ -94,10 +94,11 @@ test("what cannot be used is told apart, with the command that gives a usable on
   for (const [text, expected] of [
     ["SCALINGPOLICIES\t2026-11-12T10:00:00Z\tcpu\tTargetTrackingScaling", /describe-scaling-policies .*--output json/],
     ["Terraform will perform the following actions:\n", /terraform show -json/],
-    ['{"ScalingActivities": []}', /empty.*region/],
+
     [Buffer.from([0x8e, 0x9e, 0x8d, 0x8f, 0x2c, 0x31]), /UTF-8/],
   ])
     expect(() => engine.replay([text])).toThrow(expected);
+  expect(engine.replay(['{"ScalingActivities": []}']).answer).toMatch(/empty.*region/);
 });
 
 test("both of the hours that clocks repeat are kept", async () => {
@@ -107,7 +108,7 @@ test("both of the hours that clocks repeat are kept", async () => {
 });
 
 test("an escape character in a header does not reach the terminal", () => {
-  const { stdout } = scalecalc("replay -", "time,lo\x1b[2Jad\n2026-11-12 10:00,1\n2026-11-12 10:01,2\n");
+  const { stdout } = scalecalc("replay -", "time,lo\x1b[2Jad,b\n2026-11-12 10:00,1,3\n2026-11-12 10:01,2,4\n");
   expect(stdout).toContain("[2Jad");
   expect(stdout).not.toContain("\x1b");
 });

@@ -108,6 +108,7 @@ test("a link that could not be read back is refused when it is made", async () =
   const metrics = ["a", "b", "c"].map((name) => ({ name, points }));
   const scenario = {
     version: 1,
+    platform: "ecs",
     durationSeconds: 60 * points.length,
     capacity: { initial: 1, min: 1, max: 9 },
     metrics,

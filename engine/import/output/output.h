@@ -9,10 +9,12 @@ namespace scalecalc {
 // are rows of metrics, each with the label that its place suggests.
 void readRecords(std::span<const Record> values, std::vector<std::pair<std::string, Rows>>& tables);
 
+bool isSetting(const Record& record);
+
 // The rows as records, if they are output of the AWS CLI as a table or as text. Null for a table of metrics.
 Json recordsOfRows(const Rows& rows, const std::vector<OwnedRow>& head);
 // A list of flat records or lists that has times, as a table.
-std::optional<Rows> rowsOfList(const Json& list, std::span<const double> numbers);
+std::optional<Rows> rowsOfList(const Json& list, FileReading& reading);
 
 void readMetricData(std::span<const Record> results);
 void readMetricStatistics(const Record& reply);

@@ -109,8 +109,10 @@ Json recordsOfRows(const Rows& rows, const std::vector<OwnedRow>& head) {
   return records.finish();
 }
 
-std::optional<Rows> rowsOfList(const Json& list, std::span<const double> numbers) {
-  if (list.size() < 2) return std::nullopt;
+std::optional<Rows> rowsOfList(const Json& list, FileReading& reading) {
+  // Scheduled actions have times and numbers too.
+  if (list.size() < 2 || isSetting({list[0], "", reading})) return std::nullopt;
+  const std::span<const double> numbers = reading.options.numbers;
   const auto first = flatValuesOf(list[0], numbers);
   const auto second = flatValuesOf(list[1], numbers);
   const auto isTime = [](const std::string& value) { return anyTimeIn(value).has_value(); };

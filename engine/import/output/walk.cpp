@@ -77,6 +77,13 @@ constexpr SettingKind kSettingKinds[] = {
        return true;
      }}};
 
+const SettingKind* settingKindOf(const Record& record) {
+  const auto* kind = std::ranges::find_if(kSettingKinds, [&](const SettingKind& each) {
+    return std::ranges::all_of(splitAt(each.needs, ' '), [&](std::string_view keys) { return record.has(keys); });
+  });
+  return kind != std::end(kSettingKinds) && !record.json().contains("ActivityId") ? kind : nullptr;
+}
+
 struct LogKind {
   Message<1> held;
   bool (*read)(const LogRecord&);
@@ -138,11 +145,8 @@ class RecordWalk {
       readMetricStatistics(at);
       return true;
     }
-    if (at.json().contains("ActivityId")) return false;
-    const auto* kind = std::ranges::find_if(kSettingKinds, [&](const SettingKind& each) {
-      return std::ranges::all_of(splitAt(each.needs, ' '), [&](std::string_view keys) { return at.has(keys); });
-    });
-    if (kind == std::end(kSettingKinds)) return false;
+    const SettingKind* kind = settingKindOf(at);
+    if (kind == nullptr) return false;
     if (kind->read(at)) count(kind->held);
     walk(at["events"], "");
     return true;
@@ -159,7 +163,7 @@ class RecordWalk {
   }
 
   bool takeTable(const Json& list, const std::string& label) {
-    auto rows = rowsOfList(list, reading_.options.numbers);
+    auto rows = rowsOfList(list, reading_);
     if (rows) tables_.emplace_back(label, std::move(*rows));
     return rows.has_value();
   }
@@ -185,6 +189,8 @@ class RecordWalk {
 };
 
 }  // namespace
+
+bool isSetting(const Record& record) { return settingKindOf(record) != nullptr; }
 
 void readRecords(std::span<const Record> values, std::vector<std::pair<std::string, Rows>>& tables) {
   if (values.empty()) return;

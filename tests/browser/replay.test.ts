@@ -90,7 +90,8 @@ test("pasted Terraform is read", async ({ page }) => {
 test("two files of one name are both kept", async ({ page }) => {
   for (const label of ["CPUUtilization", "DesiredTaskCount"]) {
     await choose(page, [{ name: "metrics.csv", content: `time,${label}\n2026-11-12T10:00Z,9\n2026-11-12T10:01Z,9\n` }]);
-    await expect(page.getByRole("combobox", { name: label })).toBeVisible();
+    if (label === "CPUUtilization") await button(page, "What each series is").click();
+await expect(page.getByRole("combobox", { name: label })).toBeVisible();
   }
   await expect(page.getByRole("combobox", { name: "CPUUtilization" })).toBeVisible();
 });

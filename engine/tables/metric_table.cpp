@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/input/typed.h"
 #include "engine/tables/series_names.h"
 #include "engine/text/catalog/files.h"
 #include "engine/text/format.h"
@@ -41,8 +42,9 @@ class SeriesCollector {
   }
 
  private:
-  // The rows that have one name.
+  // The rows that have one name, in whatever letter case.
   struct Owner {
+    std::string name;
     std::vector<std::size_t> seriesByColumn;
     std::optional<Seconds> lastSeconds;
   };
@@ -81,12 +83,12 @@ class SeriesCollector {
     return *owner.lastSeconds;
   }
 
-  std::size_t seriesFor(std::size_t column) {
+  std::size_t seriesFor(const Owner& owner, std::size_t column) {
     const std::string& heading = headings_[column];
     const std::string statistic = statisticNamed(heading);
     constexpr std::string_view kVague[] = {"", "value", "values", "値"};
     const bool vague = !statistic.empty() || std::ranges::contains(kVague, plainText(heading));
-    std::string label = joined({name_, vague ? "" : heading}, " ").en;
+    std::string label = joined({owner.name, vague ? "" : heading}, " ").en;
     if (label.empty()) label = fallbackLabel_;
     std::size_t use = 1;
     for (std::size_t before = 0; before < column; ++before)
@@ -120,7 +122,7 @@ class SeriesCollector {
     name_.clear();
     for (const std::size_t column : survey_.namedBy)
       name_.append(name_.empty() ? "" : " ").append(cellOf(cells, column));
-    Owner& owner = owners_[name_];
+    Owner& owner = owners_.try_emplace(plainText(name_), name_).first->second;
     owner.seriesByColumn.resize(headings_.size(), kNoSeries);
     const Seconds atSeconds = epochOf(*time, owner);
     for (std::size_t column = 0; column < std::min(cells.size(), headings_.size()) && !fault_; ++column) {
@@ -132,7 +134,7 @@ class SeriesCollector {
       hasNumbers_[column] = true;
       if (firstFaults_[column]) fault_ = firstFaults_[column];
       std::size_t& index = owner.seriesByColumn[column];
-      if (index == kNoSeries) index = seriesFor(column);
+      if (index == kNoSeries) index = seriesFor(owner, column);
       series_[index].points.push_back({atSeconds, std::min(*value, kMostAmount)});
     }
   }

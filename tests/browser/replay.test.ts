@@ -91,7 +91,7 @@ test("two files of one name are both kept", async ({ page }) => {
   for (const label of ["CPUUtilization", "DesiredTaskCount"]) {
     await choose(page, [{ name: "metrics.csv", content: `time,${label}\n2026-11-12T10:00Z,9\n2026-11-12T10:01Z,9\n` }]);
     if (label === "CPUUtilization") await button(page, "What each series is").click();
-await expect(page.getByRole("combobox", { name: label })).toBeVisible();
+    await expect(page.getByRole("combobox", { name: label })).toBeVisible();
   }
   await expect(page.getByRole("combobox", { name: "CPUUtilization" })).toBeVisible();
 });

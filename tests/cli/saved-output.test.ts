@@ -112,3 +112,17 @@ test("an escape character in a header does not reach the terminal", () => {
   expect(stdout).toContain("[2Jad");
   expect(stdout).not.toContain("\x1b");
 });
+
+test("spaces that do not break are spaces, and a record that says nothing known is counted", async () => {
+  const said = ["Setting\u00a0desired count to 7.", "Setting desired count to 6.", "Resizing by some new means."];
+  const records = said.map((what, i) => ({ at: `2026-11-12T10:0${i}:00Z`, what }));
+  const { activities, warnings } = (await load()).replay([JSON.stringify(records)]);
+  expect(activities.map(({ to }) => to)).toEqual([7, 6]);
+  expect(warnings.join()).toMatch(/not understood.*: 1/);
+});
+
+test("a series keeps its rows whatever the letter case of its name", async () => {
+  const rows = ["Queue", "queue", "QUEUE"].map((name, i) => `2026-11-12 10:0${i},${name},5`);
+  const { series } = (await load()).replay([`time,metric,value\n${rows.join("\n")}`]);
+  expect(series).toMatchObject([{ label: "Queue", datapoints: 3 }]);
+});

@@ -30,6 +30,14 @@ constexpr LogPhrase kLogPhrases[] = {{"changing the desired capacity from ", Log
                                      {" unable to place a task", LogRecord::Kind::ServiceEvent},
                                      {"(service ", LogRecord::Kind::ServiceEvent}};
 
+// Text that was copied from a wiki or a chat has spaces that do not break.
+std::string withPlainSpaces(std::string text) {
+  constexpr std::string_view kNoBreak = "\u00a0";
+  for (std::size_t at = text.find(kNoBreak); at != std::string::npos; at = text.find(kNoBreak, at))
+    text.replace(at, kNoBreak.size(), " ");
+  return text;
+}
+
 // Anything may have started or stopped, but only a service's tasks count.
 bool says(std::string_view text, const LogPhrase& phrase) {
   return text.contains(phrase.words) && (!phrase.words.starts_with(" has st") || text.contains(" tasks"));
@@ -62,7 +70,8 @@ std::optional<Count> numberAfter(std::string_view text, std::string_view before)
   return read && number >= 0 && number <= kMostTasks ? std::optional(number) : std::nullopt;
 }
 
-bool isLogPhrase(std::string_view text) {
+bool isLogPhrase(std::string_view written) {
+  const std::string text = withPlainSpaces(std::string(written));
   return std::ranges::any_of(kLogPhrases, [&](const LogPhrase& phrase) { return says(text, phrase); });
 }
 
@@ -78,7 +87,7 @@ std::size_t entriesIn(const Json& list) {
 
 LogRecord::LogRecord(Record whole) : record(std::move(whole)) {
   for (const Json& value : record.json()) {
-    if (!value.is_structured() && !scalarText(value).empty()) values_.push_back(scalarText(value));
+    if (!value.is_structured() && !scalarText(value).empty()) values_.push_back(withPlainSpaces(scalarText(value)));
   }
   if (record.json().is_object() || !times().empty()) return;
   for (const std::string& line : std::exchange(values_, {})) addWordsOf(line);

@@ -19,13 +19,13 @@ class LogRecord {
   // The first value that has the phrase, or nothing.
   std::string_view saying(std::string_view phrase) const;
   bool has(std::string_view value) const { return std::ranges::contains(values_, value); }
+  std::vector<Instant> times() const;
   // By AWS's key if it has one, and otherwise the earliest and the latest of its times.
   std::optional<Instant> start() const;
   std::optional<Seconds> endSeconds() const;
 
  private:
   void addWordsOf(std::string_view line);
-  std::vector<Instant> times() const;
 
   std::vector<std::string> values_;
 };

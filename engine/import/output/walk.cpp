@@ -3,6 +3,7 @@
 #include "engine/import/output/log_record.h"
 #include "engine/import/output/output.h"
 #include "engine/text/catalog/files.h"
+#include "engine/text/format.h"
 
 namespace scalecalc {
 
@@ -125,6 +126,7 @@ class RecordWalk {
     if (!metricResults_.empty()) readMetricData(metricResults_);
     for (const auto& [held, count] : tally_) reading_.held.push_back(held(count));
     if (untimed_ > 0 && !tally_.empty()) reading_.declined.push_back(msg::kUntimedRecords(untimed_));
+    if (unknown_ > 0 && !tally_.empty()) reading_.imported.warn(msg::kUnknownRecords(excerpt(reading_.name), unknown_));
     if (sawEmptyReply_ && reading_.held.empty() && reading_.declined.empty())
       reading_.held.emplace_back(msg::kHeldNothing);
   }
@@ -171,7 +173,11 @@ class RecordWalk {
   bool takeLog(const Record& at) {
     const LogRecord record(at);
     const LogRecord::Kind known = record.kind();
-    if (known == LogRecord::Kind::None) return false;
+    if (known == LogRecord::Kind::None) {
+      const bool flat = std::ranges::none_of(at.json(), &Json::is_structured);
+      unknown_ += flat && record.values().size() > 1 && !record.times().empty() ? 1 : 0;
+      return false;
+    }
     const LogKind& kind = kLogKinds[static_cast<int>(known) - 1];
     const int declinedBefore = reading_.recordsDeclined;
     const bool timed = kind.read(record);
@@ -185,6 +191,7 @@ class RecordWalk {
   std::vector<Record> metricResults_;
   std::vector<std::pair<Message<1>, Count>> tally_;
   Count untimed_ = 0;
+  Count unknown_ = 0;
   bool sawEmptyReply_ = false;
 };
 

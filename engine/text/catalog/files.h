@@ -72,6 +72,9 @@ inline constexpr Label kLooksLikePlan{"a Terraform plan as text, or source in JS
 inline constexpr Label kLooksLikeCdk{"CDK source", "CDK のソースコード"};
 inline constexpr Message<1> kUntimedRecords{"Records left out for having no time: {0}.",
                                             "時刻がないため除外したレコード：{0} 件。"};
+inline constexpr Message<2> kUnknownRecords{
+    "Records of “{0}” that have a time but were not understood, and are left out: {1}.",
+    "「{0}」のうち、時刻はあるものの内容を読み取れず除外したレコード：{1} 件。"};
 inline constexpr Message<1> kOnlyEndTimes{
     "“{0}” has only end times, so its activities are placed later than they began.",
     "「{0}」には終了時刻しかないため、アクティビティの時刻は実際の開始より遅くなります。"};

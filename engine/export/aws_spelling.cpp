@@ -131,7 +131,9 @@ class Speller {
     const auto [minKey, maxKey] = limitKeysOf(platform_);
     const auto min = wholeIn(sizes, minKey);
     const auto max = wholeIn(sizes, maxKey);
-    if (max && min > max) refuse(msg::kLimitsCross(*min, *max));
+    if (max && min > max) return refuse(msg::kLimitsCross(*min, *max));
+    const auto desired = wholeIn(sizes, "DesiredCapacity");
+    if (desired && (desired < min || (max && desired > max))) refuse(msg::kDesiredOutsideLimits(*desired));
   }
 
  private:

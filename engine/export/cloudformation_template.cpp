@@ -123,7 +123,7 @@ class TemplateWriter {
 std::string cloudFormationOf(ExportPlan& plan, Language language) {
   const Json resources = TemplateWriter(plan).write();
   // A stack drops whatever its template lacks.
-  if (plan.onlyChanges && !resources.empty()) plan.notes.emplace_back(msg::kMergeIntoTemplate);
+  if (plan.onlyChanges && !resources.empty()) plan.notes.emplace_back(msg::kNotAWholeStack);
   Json json{{"AWSTemplateFormatVersion", "2010-09-09"}};
   const auto remark = [&](const char* key, std::string text) {
     for (std::size_t at = 0; (at = text.find("{{resolve:")) != std::string::npos;) text.replace(at + 2, 1, "\\u0072");

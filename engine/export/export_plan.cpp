@@ -29,6 +29,25 @@ bool isRegion(const std::string& text) {
   return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos && !text.starts_with('-');
 }
 
+// "TargetValue 50 → 55", for each value that differs.
+void listDifferences(const std::string& key, const Json& before, const Json& after, std::vector<Text>& found) {
+  if (before == after) return;
+  const auto shown = [](const Json& value) {
+    return value.is_null() ? "–" : excerpt(value.is_string() ? scalarText(value) : printJson(value));
+  };
+  if (before.is_object() && after.is_object()) {
+    Json both = before;
+    both.update(after);
+    for (auto item = both.begin(); item != both.end(); ++item)
+      listDifferences(item.key(), member(before, item.key()), member(after, item.key()), found);
+  } else if (before.is_array() && after.is_array() && before.size() == after.size()) {
+    for (std::size_t i = 0; i < after.size(); ++i) listDifferences(key, before[i], after[i], found);
+  } else {
+    found.emplace_back(
+        before.is_structured() || after.is_structured() ? key : key + " " + shown(before) + " → " + shown(after));
+  }
+}
+
 // Three settings meet here: those of now, those that the scenario started from, and the scenario's own.
 // What differs between the last two is laid over the first.
 class Planner {
@@ -48,6 +67,7 @@ class Planner {
     if (const auto laid = layChangesOverNow(); !laid) return std::unexpected(laid.error());
     noteOwner();
     respellAll();
+    if (plan_.onlyChanges) listChanges();
     const bool addsHighResolution = std::ranges::any_of(plan_.changes, [&](const ResourceChange& each) {
       return each.after && isFast(*each.after) && !wasFast(*each.after);
     });
@@ -128,6 +148,20 @@ class Planner {
     checkTogether(plan_.settings, spelling_);
   }
 
+  // A template has conditions, counts and references that no export keeps, so there only the values are to be copied.
+  void listChanges() {
+    std::vector<Text> lines;
+    for (const auto& [before, after] : plan_.changes) {
+      std::vector<Text> values;
+      if (before && after) listDifferences("", before->request, after->request, values);
+      if (after)
+        lines.push_back(before ? msg::kChangesValues(resourceText(*after), listed(values))
+                               : msg::kAddsResource(resourceText(*after)));
+    }
+    if (!lines.empty() && options_.format != ExportFormat::Cli) lines.emplace_back(msg::kChangeInTemplate);
+    plan_.notes.insert(plan_.notes.begin(), lines.begin(), lines.end());
+  }
+
   void noteOwner() {
     ServiceSettings& settings = plan_.settings;
     if (settings.region.empty() && scenario_.pricing.region != Pricing().region) {
@@ -152,11 +186,13 @@ class Planner {
     });
     const bool existed = real_ != nullptr ? now_.find(resource.kind, resource.name) != nullptr : !added;
     const bool unnamed = awsNameOf(resource).contains(kFillIn) || madeUpNames_.contains({resource.kind, resource.name});
-    if (unnamed && (existed || !added)) note(msg::kNameUnknown(named));
+    const bool editedInPlace = plan_.onlyChanges && !cli && !resource.id.empty();
+    if (unnamed && (existed || !added) && !editedInPlace) note(msg::kNameUnknown(named));
     Json settings = resource.request;
     settings.erase(nameKeyOf(resource.kind));
     if (resource.kind == now_.ownerKind()) {
       if (printJson(settings).contains(kFillIn) && !(cli && plan_.onlyChanges)) note(msg::kFillInLimits(kFillIn));
+      if (plan_.onlyChanges && started_.capacity.limitsAssumed) note(msg::kOldLimitsUnknown(kFillIn));
     } else if (printJson(settings).contains(kFillIn)) {
       note(msg::kFillInValues(named, kFillIn));
     }
@@ -175,6 +211,7 @@ class Planner {
   }
 
   void noteScenario() {
+    if (plan_.onlyChanges && plan_.changes.empty()) plan_.notes = {msg::kNothingChanged};
     for (const ResourceChange& change : changesBetween(now_, plan_.settings)) {
       if (!change.after && !plan_.onlyChanges) note(msg::kRemoveYourself(resourceText(*change.before)));
     }
@@ -183,10 +220,14 @@ class Planner {
     const bool setsAreNew = options_.before != nullptr &&
                             sets > std::ranges::count_if(options_.before->events, &ScenarioEvent::is<SetDesired>);
     if (sets > 0 && (whole || setsAreNew)) note(msg::kScalerNotExported(sets));
-    if (whole && real_ == nullptr && std::ranges::any_of(scenario_.events, &ScenarioEvent::is<Suspension>))
-      note(msg::kSuspensionNotExported);
+    // What Replay read or assumed of these is no news.
+    const bool allNew = whole && real_ == nullptr;
+    const auto suspensions = [](const Scenario& each) {
+      return std::ranges::count_if(each.events, &ScenarioEvent::is<Suspension>);
+    };
+    if (suspensions(scenario_) != (allNew ? 0 : suspensions(started_))) note(msg::kSuspensionNotExported);
     const auto& drainSeconds = scenario_.group.deregistrationDelaySeconds;
-    if (drainSeconds && (whole || drainSeconds != started_.group.deregistrationDelaySeconds))
+    if (drainSeconds && (allNew || drainSeconds != started_.group.deregistrationDelaySeconds))
       note(msg::kDrainNotExported(settingDuration(*drainSeconds)));
     for (const Policy& policy : scenario_.policies) {
       const Metric& metric = metricOf(scenario_, policy);
@@ -195,8 +236,6 @@ class Planner {
       if (summedUnsaid && policy.adjusting() != nullptr && policy.adjusting()->alarm.periodSeconds > kMinute)
         note(msg::kAlarmAddsUp(policyName(policy)));
     }
-    if (plan_.onlyChanges && plan_.changes.empty())
-      plan_.notes = {setsAreNew ? msg::kScalerNotExported(sets) : Text(msg::kNothingChanged)};
   }
 
   const Scenario& scenario_;

@@ -23,7 +23,9 @@ TemplateResources::TemplateResources(ExportPlan& plan, bool schedulesAreInTarget
     if (resource.kind == Kind::Hook)
       id = textIn(resource.request, "LifecycleTransition").ends_with("LAUNCHING") ? "LaunchHook" : "TerminateHook";
     if (resource.kind == Kind::Policy) policyIds[resource.name] = id;
-    for (const auto& [policy, policyId] : policyIds) id = invokesPolicy(resource, policy) ? "AlarmOf" + policyId : id;
+    for (const auto& [policy, policyId] : policyIds) {
+      if (invokesPolicy(resource, policy)) id = "AlarmOf" + policyId;
+    }
     id = spell(spell(resource.id).empty() ? id : resource.id);
     while (!taken.insert(id).second) id += "2";
 

@@ -65,6 +65,7 @@ void addPolicyCalls(const FetchTarget& target, const Json& replies, std::vector<
     calls.push_back(metricsCall(target, queries, numbered("metrics", ++number)));
   }
   std::vector<std::string> alarms;
+  alarms.reserve(read.managedAlarms.size());
   for (const auto& [policy, request] : read.managedAlarms) alarms.push_back(textIn(request, "AlarmName"));
   for (const Resource& resource : read.settings.resources) {
     if (resource.kind == Resource::Kind::Alarm) alarms.push_back(awsNameOf(resource));

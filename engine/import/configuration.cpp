@@ -171,6 +171,9 @@ void readEcsService(const Record& described, RecordedService& service) {
                                anyHas(described["loadBalancers|loadBalancer"], [](const Record& each) {
                                  return each.has("loadBalancerName|elbName") && !each.has("targetGroupArn");
                                });
+  if (anyHas(described["capacityProviderStrategy"],
+             [](const Record& each) { return each.text("capacityProvider") == "FARGATE_SPOT"; }))
+    service.warn(msg::kRunsOnSpot);
   service.notModelled.add(Feature::CapacityProviders,
                           anyHas(described["capacityProviderStrategy"], [](const Record& each) {
                             return !each.text("capacityProvider").starts_with("FARGATE");

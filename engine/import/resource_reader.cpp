@@ -109,7 +109,10 @@ class RequestReader {
 
   Json listOf(const Record& list, const ApiMember& described) {
     Json items;
-    const Json& json = list.json();
+    // Terraform 0.11 writes a map as a block.
+    const bool mapAsBlock =
+        terraform_ && list.json().is_array() && list.json().size() == 1 && !isUnresolved(list.json()[0]);
+    const Json& json = mapAsBlock ? list.json()[0] : list.json();
     if (described.is(ApiMember::AsMap) && json.is_object()) {
       for (auto item = json.begin(); item != json.end(); ++item)
         push(items, {{"Name", item.key()}, {"Value", markedText(*item)}});

@@ -131,6 +131,7 @@ class Matcher {
   // A column headed by a statistic alone is labelled by its file, and still answers to that heading.
   void takeTold(const std::string& label, const std::string& role) {
     std::vector<std::string_view> labels;
+    labels.reserve(labels_.size());
     for (const Labelled& each : labels_) labels.emplace_back(each.series->label);
     auto named = std::ranges::find(labels_, label, [](const Labelled& each) { return each.series->label; });
     if (named == labels_.end()) named = std::ranges::find(labels_, plainText(label), &Labelled::statistic);

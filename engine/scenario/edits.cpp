@@ -120,6 +120,8 @@ void moveTo(Platform platform, Scenario& scenario) {
     if (Adjusting* own = policy.adjusting()) own->alarm.periodSeconds = roundUpTo(own->alarm.periodSeconds, kMinute);
   }
   scenario.platform = platform;
+  // Its title names the real service, which an export must not write these settings over.
+  if (scenario.service) scenario.title.clear();
   scenario.service = {};
   scenario.group = {};
   scenario.model = {};

@@ -1,6 +1,7 @@
 #include "engine/service/changes.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace scalecalc {
 
@@ -107,8 +108,8 @@ std::vector<ResourceChange> changesBetween(const ServiceSettings& before, const 
       changes.push_back({*was, resource});
   }
   // Backwards, so that an alarm goes before the policy that it invokes.
-  for (auto was = before.resources.rbegin(); was != before.resources.rend(); ++was) {
-    if (after.find(was->kind, was->name) == nullptr) changes.push_back({*was, std::nullopt});
+  for (const Resource& was : before.resources | std::views::reverse) {
+    if (after.find(was.kind, was.name) == nullptr) changes.push_back({was, std::nullopt});
   }
   return changes;
 }

@@ -20,6 +20,12 @@ std::string statisticNamed(std::string_view heading) {
   return {};
 }
 
+// "40 ms", but not an id or a time that happens to start with a digit.
+bool hasUnit(std::string_view cell) {
+  const std::size_t unit = std::min(cell.find_first_not_of("0123456789.,"), cell.size());
+  return unit > 0 && cell.find_first_of("0123456789:", unit) == std::string_view::npos;
+}
+
 class SeriesCollector {
  public:
   SeriesCollector(const TableLayout& layout, const TableSurvey& survey, const std::string& fallbackLabel,
@@ -109,7 +115,7 @@ class SeriesCollector {
   void takeOther(std::size_t row, std::size_t column, std::string_view cell, const Text& reason) {
     if (meansNothing(cell)) return;
     if (!firstFaults_[column]) firstFaults_[column] = atLine(row, reason);
-    if (hasNumbers_[column] || (cell[0] >= '0' && cell[0] <= '9' && !anyTimeIn(cell))) fault_ = firstFaults_[column];
+    if (hasNumbers_[column] || hasUnit(cell)) fault_ = firstFaults_[column];
   }
 
   void takeRow(std::size_t row, RowCells cells) {

@@ -8,5 +8,7 @@ export function isOwnEntry(name: string): boolean {
 }
 
 export function mayHoldData(name: string): boolean {
-  return /(^[^.]+|\.(json|jsonl|ndjson|ya?ml|template|tf|tfvars|tfstate|[ct]sv|txt|log|out))$/i.test(name);
+  // A project's own documents have examples, which are not its settings.
+  if (/^(readme|changelog|contributing)/i.test(name)) return false;
+  return /(^[^.]+|\.(json|jsonl|ndjson|ya?ml|template|tf|tfvars|tfstate|[ct]sv|txt|md|log|out))$/i.test(name);
 }

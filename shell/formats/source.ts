@@ -12,6 +12,8 @@ const hasHclName = (name: string): boolean => /\.(tf|tfvars)$/i.test(name);
 
 /** Pasted text has no name to go by. Variables are assignments from the first line on. */
 export function mayBeHcl(name: string, text: string): boolean {
+  // Notes quote Terraform that is no part of the module around them.
+  if (/\.md$/i.test(name)) return false;
   const head = text.slice(0, 100_000);
   return (
     hasHclName(name) ||

@@ -15,10 +15,18 @@ function separatorOf(text: string): string {
     .split(/[\r\n]/)
     .filter((line) => /\d/.test(line))
     .slice(-20);
-  const splits = separators.map(
-    (delimiter) => lines.filter((line) => Papa.parse<string[]>(line, { delimiter }).data[0]?.[1] !== undefined).length,
-  );
-  return separators.find((_, index) => 2 * (splits[index] as number) > Math.max(...splits)) ?? ",";
+  const cellsIn = (line: string, delimiter: string): number =>
+    Papa.parse<string[]>(line, { delimiter }).data[0]?.length ?? 0;
+  const splits = separators.map((delimiter) => lines.filter((line) => cellsIn(line, delimiter) > 1).length);
+  const likely = separators.filter((_, index) => 2 * (splits[index] as number) > Math.max(...splits));
+  // A cell may hold another separator, which then does not split the header as it does the rows.
+  const headers = text
+    .slice(0, 10_000)
+    .split(/[\r\n]/, 20)
+    .filter((line) => !/\d\d/.test(line));
+  const fitsHeader = (delimiter: string): boolean =>
+    headers.some((line) => cellsIn(line, delimiter) === cellsIn(lines.at(-1) ?? "", delimiter));
+  return likely.find(fitsHeader) ?? likely[0] ?? ",";
 }
 
 export function tableOf(text: string): Table {

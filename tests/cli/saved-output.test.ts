@@ -108,7 +108,7 @@ test("both of the hours that clocks repeat are kept", async () => {
 });
 
 test("an escape character in a header does not reach the terminal", () => {
-  const { stdout } = scalecalc("replay -", "time,lo\x1b[2Jad,other\n2026-11-12 10:00,5,3\n2026-11-12 10:01,9,4\n");
+  const { stdout } = scalecalc("replay -", "time,requests \x1b[2Jad,other\n2026-11-12 10:00,5,3\n2026-11-12 10:01,9,4\n");
   expect(stdout).toContain("[2Jad");
   expect(stdout).not.toContain("\x1b");
 });
@@ -125,4 +125,10 @@ test("a series keeps its rows whatever the letter case of its name", async () =>
   const rows = ["Queue", "queue", "QUEUE"].map((name, i) => `2026-11-12 10:0${i},${name},5`);
   const { series } = (await load()).replay([`time,metric,value\n${rows.join("\n")}`]);
   expect(series).toMatchObject([{ label: "Queue", datapoints: 3 }]);
+});
+
+test("a column of ids is passed over, whatever its cells hold", async () => {
+  const rows = [0, 1].map((i) => `2026-11-12T10:0${i}:00Z,30,5dfa:RUNNING;7c1e:PENDING`);
+  const { series } = (await load()).replay([`time,cpu,tasks\n${rows.join("\n")}`]);
+  expect(series).toMatchObject([{ label: "cpu", datapoints: 2 }]);
 });

@@ -165,3 +165,62 @@ Resources:
     5, 80,
   ]);
 });
+
+test("a policy finds its target by reference where the keys of a for_each are not known", async () => {
+  const meta = 'for_each = { for name in ["a"] : name => 1 }';
+  const other = scalingOf({ id: '"service/shop/other"' }).split("\n\n")[0].replace('"web"', '"other"');
+  const source = other + scalingOf({ meta, id: '"service/shop/${each.key}"', index: "[each.key]", max: 7 });
+  expect(limitsOf(await replayOf(source))).toEqual([2, 7]);
+});
+
+test("dynamic blocks are named, and do not pass for empty ones", async () => {
+  const block = 'dynamic "target_tracking_scaling_policy_configuration" {\nfor_each = [1]\ncontent {}\n}\n';
+  const { warnings, scenario } = await replayOf(scalingOf().replace(/ {2}target_tracking[\s\S]*/, `${block + block}}`));
+  expect(warnings.join()).toContain('dynamic "target_tracking');
+  expect(scenario).toBeNull();
+});
+
+test("steps and dimensions are read as early providers wrote them", async () => {
+  const early = `adjustment_type = "ChangeInCapacity"
+  cooldown = 90
+  step_adjustment {
+    metric_interval_lower_bound = 0
+    scaling_adjustment = 2
+  }
+}
+resource "aws_cloudwatch_metric_alarm" "high" {
+  namespace = "AWS/ECS"
+  metric_name = "CPUUtilization"
+  statistic = "Average"
+  comparison_operator = "GreaterThanThreshold"
+  threshold = 70
+  period = 60
+  evaluation_periods = 1
+  alarm_actions = ["\${aws_appautoscaling_policy.cpu.arn}"]
+  dimensions {
+    ClusterName = "shop"
+    ServiceName = "web"
+  }
+}`;
+  const source = scalingOf()
+    .replace("TargetTrackingScaling", "StepScaling")
+    .replace(/target_tracking[\s\S]*/, () => early);
+  expect((await replayOf(source)).scenario.policies).toMatchObject([
+    { alarm: { metric: "cpu" }, cooldownSeconds: 90, steps: [{ adjustment: 2 }] },
+  ]);
+});
+
+test("a change to a template's service lists the values to change", async () => {
+  const { scenario } = await replayOf(scalingOf());
+  scenario.policies[0].target = 65;
+  for (const format of ["terraform", "cloudformation"])
+    expect((await load()).export(scenario, { format, changes: true })).toMatch(
+      /changes: TargetValue 55 → 65[\s\S]*Do not paste/,
+    );
+});
+
+test("a folder's notes are read, but not its README", () => {
+  const said = (count) => `2026-11-12T10:0${count}:00Z Setting desired count to ${count}.\n`;
+  const { activities } = replayed(folderOf({ "incident.md": `# Notes\n${said(7)}`, "README.md": said(3) }));
+  expect(activities).toMatchObject([{ to: 7 }]);
+});

@@ -8,6 +8,8 @@ namespace {
 std::string alarmNameOf(const LogRecord& item) {
   constexpr std::string_view kOthers[] = {"ALARMHISTORYITEMS", "MetricAlarm", "CompositeAlarm", "StateUpdate"};
   if (item.record.has("AlarmName")) return item.record.text("AlarmName");
+  const std::string_view prefixed = item.saying(": Alarm updated from ");
+  if (!prefixed.empty()) return std::string(prefixed.substr(0, prefixed.find(": Alarm updated from ")));
   const auto name = std::ranges::find_if(item.values(), [&](const std::string& value) {
     return !isLogPhrase(value) && !anyTimeIn(value) && !std::ranges::contains(kOthers, value);
   });

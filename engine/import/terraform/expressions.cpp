@@ -31,7 +31,8 @@ Json valuesFrom(const Json& expression, std::size_t first, const HclScope& scope
 }
 
 Json memberOf(const Json& owner, const Json& key, const HclScope& scope) {
-  if (isUnresolved(key)) return madeFrom(dependentOn(key), owner);
+  // Where the keys of a for_each are unknown, one instance stands for all.
+  if (isUnresolved(key) && !owner.contains("instance")) return madeFrom(dependentOn(key), owner);
   if (owner.contains(kHandle) || isUnresolved(owner)) return scope.attributeOf(owner, scalarText(key));
   if (owner.is_object()) return owner.contains(scalarText(key)) ? member(owner, scalarText(key)) : failure();
   const auto index = static_cast<std::size_t>(amountOf(key).value_or(-kOne) / kOne);

@@ -61,12 +61,14 @@ Json decided(bool decisive, const Json& arguments) {
   return result;
 }
 
+bool isGiven(const Json& value) { return value.is_string() ? !scalarText(value).empty() : !value.is_null(); }
+
 Json compacted(const Json& list) {
   if (!list.is_array()) return isUnresolved(list) ? dependentOn(list) : failure();
   Json kept = Json::array();
   for (const Json& item : list) {
     if (item.contains("failed")) return item;
-    if (!item.is_null() && item != "") push(kept, item);
+    if (isGiven(item)) push(kept, item);
   }
   return kept;
 }
@@ -98,9 +100,8 @@ std::optional<Json> resultOf(std::string_view function, const Json& arguments) {
   if (function == "&&" || function == "||") return decided(function == "||", arguments);
   if (function == "compact") return compacted(first);
   if (function == "try" || function == "coalesce") {
-    const auto taken = std::ranges::find_if(arguments, [&](const Json& each) {
-      return function == "try" ? !each.contains("failed") : !each.is_null() && each != "";
-    });
+    const auto taken = std::ranges::find_if(
+        arguments, [&](const Json& each) { return function == "try" ? !each.contains("failed") : isGiven(each); });
     return taken != arguments.end() ? *taken : failure();
   }
   if (!std::ranges::contains(splitAt("+ - * / % < <= > >= == != ! min max lower toset", ' '), function))

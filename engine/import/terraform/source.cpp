@@ -128,9 +128,10 @@ class RootReader {
       push(values[type], dynamic ? notEvaluated("dynamic \"" + type + "\"", inner.place)
                                  : valuesOf(inner, path + type + ".", instance, resource));
     }
-    // One unresolved block must not pass for a block with nothing in it.
+    // Unresolved blocks must not pass for a block with nothing in it.
     for (Json& value : values) {
-      if (value.is_array() && value.size() == 1 && value[0].contains("cause")) value = Json(value[0]);
+      const auto isDynamic = [](const Json& each) { return each.contains("cause"); };
+      if (value.is_array() && !value.empty() && std::ranges::all_of(value, isDynamic)) value = Json(value[0]);
     }
     return values;
   }
@@ -148,6 +149,16 @@ class RootReader {
     TerraformResource resource{instance.parent->prefix(), block.labels.front(), block.labels.back(), instance.index};
     resource.lines.push_back({instance.address, "", block.place.file, block.place.line});
     resource.values = valuesOf(block, "", instance, resource);
+    // Early providers took the steps' settings without a block around them.
+    if (resource.type == "aws_appautoscaling_policy" && resource.values.contains("step_adjustment")) {
+      Json steps;
+      for (const char* key :
+           {"adjustment_type", "cooldown", "metric_aggregation_type", "min_adjustment_magnitude", "step_adjustment"}) {
+        put(steps, key, member(resource.values, key));
+        resource.values.erase(key);
+      }
+      put(resource.values, "step_scaling_policy_configuration", std::move(steps));
+    }
     resource.writtenKeys = resource.values;
     for (const TerraformInstance* each = &instance; each != nullptr; each = each->parent) {
       if (isUnresolved(each->existence))

@@ -13,8 +13,8 @@ inline constexpr Message<1> kFillInLimits{"The real minimum and maximum are not 
 inline constexpr Label kGroupIsPartial{
     "Only the group’s scaling settings are here. If the group exists, move them into its own definition; a template would make a new one.",
     "グループはスケーリングの設定だけを含みます。既存のグループには、その定義に書き写してください（テンプレートのままでは新規作成になります）。"};
-inline constexpr Label kSuspensionNotExported{"Not exported: the scenario’s suspensions.",
-                                              "エクスポート対象外：シナリオの一時停止。"};
+inline constexpr Label kSuspensionNotExported{"Not exported: suspending or resuming scaling.",
+                                              "エクスポート対象外：スケーリングの一時停止と再開。"};
 inline constexpr Message<1> kDrainNotExported{
     "Not exported: the deregistration delay of {0}, which is set on the target group.",
     "エクスポート対象外：登録解除の遅延（{0}）。ターゲットグループで設定します。"};
@@ -26,10 +26,9 @@ inline constexpr Label kFastNeedsService{
     "20 秒メトリクスは、サービスのモニタリング設定でも有効化が必要です（デプロイが発生します）。"};
 
 inline constexpr Message<2> kNamedResource{"{0} “{1}”", "{0}「{1}」"};
-inline constexpr Label kNothingChanged{"Nothing was changed, so there is nothing to apply.",
-                                       "変更がないため、適用するものはありません。"};
-inline constexpr Label kToUndo{"To undo it, run these without the leading sign:",
-                               "元に戻すには、行頭の記号を外して次を実行します:"};
+inline constexpr Label kNothingChanged{"No scaling setting of AWS’s was changed, so there is nothing to apply.",
+                                       "AWS のスケーリング設定に変更がないため、適用するものはありません。"};
+inline constexpr Label kToUndo{"To undo it, uncomment and run these:", "元に戻すには、次のコメントを外して実行します:"};
 inline constexpr Label kRegionUnknown{"The region is not known, so your default one applies.",
                                       "リージョンが不明なため、既定のリージョンに適用されます。"};
 inline constexpr Message<1> kRegionOfPrice{"The region is taken to be that of the price, {0}.",
@@ -55,9 +54,16 @@ inline constexpr Message<1> kRemoveYourself{"{0} is no longer wanted: remove it 
 inline constexpr Message<1> kUnchangedButNeeded{
     "{0} is unchanged. It is here because a change cannot be written without it.",
     "{0}に変更はありません。変更を書くために必要なので含めています。"};
-inline constexpr Label kMergeIntoTemplate{
-    "Merge these resources into the template that owns them. Deployed alone over that stack, this would delete the rest.",
-    "これらのリソースは元のテンプレートに反映してください。このままスタックを更新すると、他のリソースが削除されます。"};
+inline constexpr Message<2> kChangesValues{"{0} changes: {1}.", "{0}の変更：{1}。"};
+inline constexpr Message<1> kAddsResource{"{0} is added.", "{0}を追加します。"};
+inline constexpr Label kChangeInTemplate{
+    "Change just these values in your own definitions. Do not paste over them: their conditions, counts and references are not kept here.",
+    "元の定義では、これらの値だけを変更してください。条件、count、参照はここに含まれないため、上書きで貼り付けないでください。"};
+inline constexpr Label kNotAWholeStack{"Deployed alone over the stack that owns these, this would delete the rest.",
+                                       "このままスタックを更新すると、他のリソースが削除されます。"};
+inline constexpr Message<1> kOldLimitsUnknown{
+    "The files do not give the old limits. To undo this, put them in place of {0}.",
+    "変更前の最小数と最大数はファイルにありません。元に戻すには {0} を置き換えてください。"};
 inline constexpr Message<1> kCloudFormationNamesIt{
     "{0}: CloudFormation gives it a name of its own, so outside the stack that owns it this adds one beside the existing one.",
     "{0}：CloudFormation が独自の名前を付けるため、元のスタック以外では既存のものとは別に追加されます。"};
@@ -101,6 +107,9 @@ inline constexpr Message<1> kTooManySchedules{"A group has at most {0} scheduled
                                               "グループのスケジュールされたアクションは {0} 個までです。"};
 inline constexpr Message<2> kLimitsCross{"Its minimum would be {0}, above its maximum of {1}.",
                                          "最小数（{0}）が最大数（{1}）を超えてしまいます。"};
+inline constexpr Message<1> kDesiredOutsideLimits{
+    "Its desired capacity of {0} is outside its own limits.",
+    "希望する容量（{0}）が、同じアクションの最小数と最大数の範囲外です。"};
 inline constexpr Label kNameTooLongForAws{"Its name is longer than 255 characters.", "名前が 255 文字を超えています。"};
 inline constexpr Message<1> kNameClashes{"Another one would also be called “{0}”.",
                                          "別のものと同じ名前「{0}」になってしまいます。"};

@@ -162,10 +162,12 @@ std::string looseKey(std::string_view typed) {
 }
 
 bool sameKey(std::string_view typed, std::string_view key) {
-  // The usual mismatch shows in the first letter, and needs no copy of either.
-  const auto differ = [](char a, char b) { return (a | 0x20) != (b | 0x20) && (a | 0x20) >= 'a' && (b | 0x20) >= 'a'; };
-  if (typed.empty() || key.empty() || differ(typed[0], key[0])) return false;
-  return typed == key || looseKey(typed) == looseKey(key);
+  // A mismatch usually shows where two plain letters differ, and then needs no copy of either.
+  const auto isLetter = [](char each) { return (each | 0x20) >= 'a' && (each | 0x20) <= 'z'; };
+  for (std::size_t i = 0; i < std::min(typed.size(), key.size()) && isLetter(typed[i]) && isLetter(key[i]); ++i) {
+    if ((typed[i] | 0x20) != (key[i] | 0x20)) return false;
+  }
+  return !typed.empty() && !key.empty() && (typed == key || looseKey(typed) == looseKey(key));
 }
 
 std::vector<std::string_view> splitAt(std::string_view text, char separator) {

@@ -1,5 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { isOwnEntry, mayHoldData, mostFolderFiles } from "../formats/folder.ts";
 import { mostFileBytes } from "../formats/text.ts";
 import { InputError } from "../library/input-error.ts";
@@ -14,6 +16,14 @@ async function* filesIn(folder: string, recursive: boolean): AsyncGenerator<stri
     if (entry.isDirectory() && recursive) yield* filesIn(path, true);
     else if (mayHoldData(entry.name) && (await stat(path).catch(() => undefined))?.isFile()) yield path;
   }
+}
+
+/** The engine's work is one long call, during which the files' bytes and text would otherwise stay in memory. */
+function releaseWhatWasRead(): void {
+  // The last match holds on to its text.
+  /^/.test("");
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc(); gc()");
 }
 
 /** Adds files and folders, with the variables that Terraform would load by itself and the local modules that it calls. */
@@ -43,4 +53,5 @@ export async function addPaths(input: ReplayInput, paths: string[]): Promise<voi
     await addFrom(folder, /(\bterraform|\.auto)\.tfvars(\.json)?$/);
   // The list grows as the modules are read.
   for (const { caller, source } of input.localModules) await addFrom(join(dirname(caller), source), /\.tf$/);
+  if (left < mostFileBytes / 2) releaseWhatWasRead();
 }

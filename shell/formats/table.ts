@@ -39,6 +39,8 @@ export function tableOf(text: string): Table {
     chunkSize: 1 << 18,
     chunk({ data }: Papa.ParseResult<string[]>) {
       if (data.length > 0) table.rows.push(encoder.encode(data.map((row) => row.join("\x1f")).join("\x1e")));
+      // The parser recurses from chunk to chunk, and would hold every row until the end.
+      data.length = 0;
     },
   } as Papa.ParseConfig<string[]>);
   return table;

@@ -108,7 +108,7 @@ test("both of the hours that clocks repeat are kept", async () => {
 });
 
 test("an escape character in a header does not reach the terminal", () => {
-  const { stdout } = scalecalc("replay -", "time,requests \x1b[2Jad,other\n2026-11-12 10:00,5,3\n2026-11-12 10:01,9,4\n");
+  const { stdout } = scalecalc("replay -", "time,a\x1b[2Jad,other\n2026-11-12 10:00,50,3\n2026-11-12 10:01,90,3\n");
   expect(stdout).toContain("[2Jad");
   expect(stdout).not.toContain("\x1b");
 });

@@ -79,10 +79,11 @@ constexpr SettingKind kSettingKinds[] = {
      }}};
 
 const SettingKind* settingKindOf(const Record& record) {
+  if (record.json().contains("ActivityId")) return nullptr;
   const auto* kind = std::ranges::find_if(kSettingKinds, [&](const SettingKind& each) {
     return std::ranges::all_of(splitAt(each.needs, ' '), [&](std::string_view keys) { return record.has(keys); });
   });
-  return kind != std::end(kSettingKinds) && !record.json().contains("ActivityId") ? kind : nullptr;
+  return kind != std::end(kSettingKinds) ? kind : nullptr;
 }
 
 struct LogKind {

@@ -39,7 +39,8 @@ export async function connect(onProgress: (percent: number) => void = () => {}):
   module.setZones(offsetSeconds);
   module.setZoneSpelling(zoneSpelling);
   const call: Connection["call"] = (command, request, sent = new Float64Array(), { attachments = [], emit } = {}) => {
-    const { json, numbers } = module.answer(command, JSON.stringify(request, keepNonFinite), sent, attachments, emit);
+    const bytes = new TextEncoder().encode(JSON.stringify(request, keepNonFinite));
+    const { json, numbers } = module.answer(command, bytes, sent, attachments, emit);
     const { result, problem } = JSON.parse(json);
     if (problem) throw new InputError(problem.place, problem.reason);
     return { result, column: ({ numbersAt, count }) => numbers.subarray(numbersAt, numbersAt + count) };

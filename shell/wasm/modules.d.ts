@@ -7,7 +7,7 @@ declare module "#engine_module" {
     setProgress(hear: (percent: number) => void): void;
     answer(
       command: string,
-      request: string,
+      request: Uint8Array,
       numbers: Float64Array,
       attachments: Uint8Array[],
       emit?: (json: string) => void,

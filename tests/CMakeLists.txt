@@ -4,6 +4,10 @@ add_executable(engine_tests)
 add_folders(engine_tests tests/engine)
 target_link_libraries(engine_tests engine GTest::gtest_main)
 
+add_executable(web_tests)
+add_folders(web_tests tests/web)
+target_link_libraries(web_tests page GTest::gtest_main)
+
 add_executable(native_answer)
 add_folders(native_answer tests/parity)
 target_link_libraries(native_answer engine)

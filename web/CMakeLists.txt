@@ -13,6 +13,23 @@ target_compile_definitions(imgui PUBLIC ImDrawIdx=unsigned IMGUI_USE_WCHAR32
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
 configure_file(${imgui_SOURCE_DIR}/LICENSE.txt ${CMAKE_BINARY_DIR}/imgui-license.txt COPYONLY)
 
+add_library(page STATIC)
+add_folders(page web/panels web/estimate web/timeline web/replay web/tune web/app)
+target_compile_options(page PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
+target_link_libraries(page PUBLIC engine imgui)
+
+# What runs for every pixel column and every character is built for speed.
+add_library(page_loops OBJECT)
+add_folders(page_loops web/chart web/ui)
+target_link_libraries(page_loops imgui)
+target_link_libraries(page PRIVATE page_loops)
+
+if(NOT EMSCRIPTEN)
+  target_compile_options(imgui PRIVATE -O1)
+  return()
+endif()
+target_compile_options(page_loops PRIVATE -Os)
+
 function(add_module name)
   add_executable(${name} bindings/${name}.cpp)
   set_target_properties(${name} PROPERTIES SUFFIX .mjs)
@@ -26,11 +43,5 @@ endfunction()
 add_module(engine_module)
 
 add_module(page_module)
-add_library(chart_loops OBJECT)
-add_folders(chart_loops web/chart)
-target_compile_options(chart_loops PRIVATE -O2)
-target_link_libraries(chart_loops imgui)
-target_link_libraries(page_module chart_loops)
-add_folders(page_module web/ui web/panels web/estimate web/timeline web/replay web/tune web/app)
-target_compile_options(page_module PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
-target_link_libraries(page_module imgui)
+target_link_libraries(page_module page)
+target_link_options(page_module PRIVATE --emit-tsd=page_module.d.ts)

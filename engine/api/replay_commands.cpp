@@ -57,18 +57,24 @@ Checked<ReplayOptions> replayOptionsOf(const Json& request) {
   options.regionGiven = !member(pricing, "region").is_null();
   options.sizeGiven = !member(pricing, "vcpu").is_null() || !member(pricing, "memoryGb").is_null();
   options.architectureGiven = !member(pricing, "architecture").is_null();
-  for (const auto& [key, bound] : {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}}) {
-    if (scalarText(member(request, key)).empty()) continue;
-    const auto instant = instantOf(member(request, key));
-    if (!instant) return refuse(key, instant.error());
-    *bound = instant->epochSeconds();
-  }
-  if (options.toSeconds && options.toSeconds <= options.fromSeconds) return refuse("to", msg::kWindowReversed);
   for (const Input& input : inputsOf(options.pricing)) {
     if (const auto read = readInput(input, member(pricing, input.field().key)); !read)
       return refuse(input.field().flag, read.error());
   }
   return checkPricing(options.pricing).transform([&] { return options; });
+}
+
+// A time with no zone is in the one that the tables show.
+Checked<void> readWindow(const Json& request, const RecordedService* service, ReplayOptions& options) {
+  for (const auto& [key, bound] : {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}}) {
+    if (scalarText(member(request, key)).empty()) continue;
+    auto instant = instantOf(member(request, key));
+    if (!instant) return refuse(key, instant.error());
+    if (!instant->utcOffsetSeconds && service != nullptr) instant->utcOffsetSeconds = service->utcOffsetSeconds;
+    *bound = instant->epochSeconds();
+  }
+  if (options.toSeconds && options.toSeconds <= options.fromSeconds) return refuse("to", msg::kWindowReversed);
+  return {};
 }
 
 // Unless `lenient`, a choice between equals is the user's to make.
@@ -234,13 +240,14 @@ Json changeRows(const Replay& replay, Language language) {
 
 Checked<Json> replayCommand(Request& request) {
   const auto importing = importOptionsOf(request);
-  const auto options = replayOptionsOf(request.json);
+  auto options = replayOptionsOf(request.json);
   if (!importing || !options) return std::unexpected(importing ? options.error() : importing.error());
   const std::string format = scalarText(member(request.json, "format"));
   const Imported imported = readFiles(member(request.json, "files"), *importing);
   if (format != "page" && std::ranges::none_of(imported.files, &FileNote::used)) return refusalOf(imported);
   const auto chosen = chosenService(candidatesOf(imported), options->service, format == "page");
   if (!chosen) return std::unexpected(chosen.error());
+  if (const auto window = readWindow(request.json, *chosen, *options); !window) return std::unexpected(window.error());
   Replay replay(imported, *chosen, *options, request.zones);
   if (imported.hasZonelessTimes)
     replay.warnings.push_back(msg::kZoneAssumed(importing->timeZone.empty() ? "UTC" : importing->timeZone));

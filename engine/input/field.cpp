@@ -1,5 +1,6 @@
 #include "engine/input/field.h"
 
+#include "engine/core/arithmetic.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
@@ -34,12 +35,23 @@ Typed typedValue(const Field& field, std::string_view typed) {
   switch (field.unit) {
     case Unit::Whole: return typedCount(typed);
     case Unit::Duration: return typedDuration(typed);
-    case Unit::TimeOfDay: return typedTimeOfDay(typed);
+    case Unit::TimeOfDay: return typedClockReading(typed);
     case Unit::Date: return plainText(typed) == msg::kUndated.en ? Typed(0) : typedDate(typed);
     case Unit::Choice: return typedChoice(field, typed);
     case Unit::Switch: return typedSwitch(typed);
     default: return typedAmount(typed);
   }
+}
+
+// A time of day is the first such after the start.
+Typed secondsUntil(std::string_view typed, const std::optional<Instant>& start, const Text& otherwise) {
+  const Typed timeOfDay = typedTimeOfDay(typed);
+  const auto instant = typedInstant(typed);
+  if (!timeOfDay && !instant) return std::unexpected(otherwise);
+  if (!start || (instant && start->localSeconds < kDay)) return std::unexpected(msg::kClockNeedsStart);
+  if (timeOfDay) return floorMod(*timeOfDay - start->localSeconds, kDay);
+  return instant->utcOffsetSeconds ? instant->epochSeconds() - start->epochSeconds()
+                                   : instant->localSeconds - start->localSeconds;
 }
 
 bool inMillionths(Unit unit) { return unit == Unit::Amount || unit == Unit::Percent || unit == Unit::Dollars; }
@@ -82,7 +94,8 @@ std::expected<void, Text> Input::type(std::string_view typed) const {
     reset();
     return {};
   }
-  const Typed value = typedValue(*field_, typed);
+  Typed value = typedValue(*field_, typed);
+  if (!value && isMoment_) value = secondsUntil(typed, start_, value.error());
   return value ? set(*value) : std::unexpected(value.error());
 }
 

@@ -105,6 +105,12 @@ class Input {
   std::expected<void, Text> type(std::string_view typed) const;
   void reset() const { set_(member_, plain_ ? field_->byDefault : std::nullopt); }
 
+  // It is a time since the start, and so may be typed as a clock time too.
+  void countFrom(const std::optional<Instant>& start) {
+    isMoment_ = true;
+    start_ = start;
+  }
+
   std::string written() const;  // For links and flags.
   Text shown() const;           // For people: the effective value with its unit.
 
@@ -116,7 +122,9 @@ class Input {
   Value (*get_)(void*) = nullptr;
   void (*set_)(void*, Value) = nullptr;
   Value implied_;
+  std::optional<Instant> start_;
   bool plain_ = false;
+  bool isMoment_ = false;
 };
 
 using Inputs = std::vector<Input>;

@@ -32,8 +32,11 @@ Checked<Settings> openLink(const Settings& link) {
   if (const Setting* version = findSetting(link, "v"); version != nullptr && !version->value.empty()) {
     if (const auto known = checkVersion(version->value); !known) return refuse("", known.error());
   }
+  if (findSetting(link, "begin") != nullptr && findSetting(link, "end") == nullptr)
+    return refuse("", msg::kLinkCutShort);
   Settings own;
   for (const Setting& setting : link) {
+    if (setting.key == "begin" || setting.key == "end") continue;
     if (setting.value.empty()) return refuse("", msg::kLinkValueMissing(excerpt(setting.key)));
     const std::string key = looseKey(setting.key);
     if (key == "lang" && !languageNamed(setting.value)) {
@@ -45,6 +48,12 @@ Checked<Settings> openLink(const Settings& link) {
     return refuse("", msg::kLinkCutShort);
   }
   return own;
+}
+
+Settings betweenMarks(Settings settings) {
+  settings.insert(settings.begin(), {"begin", ""});
+  settings.push_back({"end", ""});
+  return settings;
 }
 
 Settings versionedLink(const Settings& settings) {

@@ -26,5 +26,7 @@ const Setting* findSetting(const Settings& settings, std::string_view key);
 // A link's own settings, without `v` and `lang`. Refuses one that is newer or visibly cut short.
 Checked<Settings> openLink(const Settings& link);
 Settings versionedLink(const Settings& settings);
+// Between "begin" and "end", so that a copy that was cut short can be told from a link that someone typed.
+Settings betweenMarks(Settings settings);
 
 }  // namespace scalecalc

@@ -3,6 +3,7 @@
 #include <array>
 #include <ranges>
 
+#include "engine/core/arithmetic.h"
 #include "engine/core/calendar.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/format.h"
@@ -101,14 +102,17 @@ std::optional<Seconds> takeTimeUnit(Scanner& scanner) {
 std::optional<Seconds> takeTimeOfDay(Scanner& scanner) {
   auto hour = scanner.digits(2);
   const bool japanese = scanner.take({"時"});
-  if (!hour || (!japanese && !scanner.take({":"}))) return std::nullopt;
-  const auto minute = scanner.digits(2);
+  if (!hour) return std::nullopt;
+  const bool colon = !japanese && scanner.take({":"});
+  const auto minute = colon || japanese ? scanner.digits(2) : std::nullopt;
   const int second = scanner.take({":", "分"}) ? scanner.digits(2).value_or(0) : 0;
   if (scanner.take({"."})) scanner.digits(9);
   scanner.take({"秒"});
   const bool afternoon = scanner.take({"pm"});
-  if (afternoon || scanner.take({"am"})) hour = *hour > 12 ? 24 : *hour % 12 + (afternoon ? 12 : 0);
-  if ((!minute && !japanese) || *hour > 23 || minute.value_or(0) > 59 || second > 59) return std::nullopt;
+  const bool halfDay = afternoon || scanner.take({"am"});
+  if (halfDay) hour = *hour > 12 ? 24 : *hour % 12 + (afternoon ? 12 : 0);
+  if ((!minute && !japanese && (colon || !halfDay)) || *hour > 23 || minute.value_or(0) > 59 || second > 59)
+    return std::nullopt;
   return *hour * kHour + minute.value_or(0) * kMinute + second;
 }
 
@@ -214,6 +218,18 @@ Typed typedTimeOfDay(std::string_view typed) {
   const auto time = takeTimeOfDay(scanner);
   if (!time || !scanner.done()) return std::unexpected(msg::kNotATimeOfDay(excerpt(typed)));
   return *time;
+}
+
+Typed typedClockReading(std::string_view typed) {
+  std::string plain = plainText(typed);
+  const std::size_t space = plain.rfind(' ');
+  const std::string last = space == std::string::npos ? "" : plain.substr(space + 1);
+  const bool namesZone = last.size() > 2 && last.size() < 6 && (last.ends_with('t') || last == "utc");
+  if (namesZone) plain.erase(space);
+  if (const Typed time = typedTimeOfDay(plain)) return time;
+  const auto instant = typedInstant(plain.find(':') > 2 ? plain : "2026-01-01 " + plain);
+  if (instant && plain.contains(':')) return floorMod(instant->localSeconds, kDay);
+  return std::unexpected(msg::kNotATimeOfDay(excerpt(typed)));
 }
 
 Typed typedDate(std::string_view typed) {

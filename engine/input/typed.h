@@ -29,6 +29,9 @@ Typed typedDuration(std::string_view typed);   // 180, 180s, 3m, 1h 30min, 1.5h,
 Typed typedTimeOfDay(std::string_view typed);  // 12:20, 1220, 12:20:30, 1:05 pm, 12時20分: seconds from midnight
 Typed typedDate(std::string_view typed);       // 2026-11-12, 2026/11/12: seconds from 1970
 
+// The time of day in 14:05 JST or 2026-11-12T14:05+09:00 too, as that zone's clocks show it.
+Typed typedClockReading(std::string_view typed);
+
 struct Instant {
   Seconds localSeconds = 0;
   std::optional<Seconds> utcOffsetSeconds;

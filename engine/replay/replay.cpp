@@ -94,6 +94,7 @@ Pricing pricingOf(const RecordedService& service, const Imported& imported, cons
       options.regionGiven || service.region.empty() || inputNamed(inputsOf(pricing), "region")->type(service.region);
   if (!listed && !pricing.ownPerHour)
     warnings.push_back(msg::kOtherRegion(excerpt(service.region), regionCodeOf(pricing)));
+  if (!priceOf(pricing)) warnings.push_back(describePrice(pricing));
   const RecordedTaskDefinition* definition = taskDefinitionOf(service, imported);
   if (definition != nullptr && !options.architectureGiven) pricing.architecture = definition->architecture;
   if (definition == nullptr || options.sizeGiven) return pricing;

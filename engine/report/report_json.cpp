@@ -36,7 +36,7 @@ Table tableFrom(const Json& json) {
 
 Json textJson(const Text& text) { return text.en == text.ja ? Json(text.en) : Json::array({text.en, text.ja}); }
 Text textFrom(const Json& json) {
-  return json.is_array() ? Text(scalarText(json[0]), scalarText(json[1])) : Text(scalarText(json));
+  return withoutFlags(json.is_array() ? Text(scalarText(json[0]), scalarText(json[1])) : Text(scalarText(json)));
 }
 
 Json reportJson(const Report& report) {

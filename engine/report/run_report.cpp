@@ -256,16 +256,18 @@ Table logTable(const std::vector<const Decision*>& log, const Narrator& narrator
 
 Table differencesTable(const Measured& before, const Measured& after, Platform platform, Text title) {
   std::vector<Row> rows;
+  // The figures come rounded, so that the difference is that of what is shown.
   const auto add = [&](const Text& label, std::int64_t a, std::int64_t b,
                        const std::function<Text(std::int64_t)>& shown) {
     rows.push_back({label, shown(a), shown(b), differenceText(a, b, shown)});
   };
   // One unit, named once, so that a row can be compared at a glance and fits a phone.
   const auto addHours = [&](const Text& label, std::int64_t a, std::int64_t b) {
-    const int places = std::max(a, b) < 10 * kHour ? 2 : 1;
-    add(msg::kHoursOf(unitName(platform), label), a, b,
-        [&](std::int64_t seconds) { return decimal(mulDivRound(kOne, seconds, kHour), places); });
+    const Micro grain = std::max(a, b) < 10 * kHour ? kOne / 100 : kOne / 10;
+    const auto hours = [&](std::int64_t seconds) { return mulDivRound(kOne / grain, seconds, kHour) * grain; };
+    add(msg::kHoursOf(unitName(platform), label), hours(a), hours(b), [](Micro amount) { return decimal(amount); });
   };
+  const auto inCents = [](Micro cost) { return mulDivRound(1, cost, kOne / 100) * (kOne / 100); };
   const Summary& a = before.summary;
   const Summary& b = after.summary;
   add(msg::kSaturated, a.saturatedSeconds, b.saturatedSeconds, duration);
@@ -273,7 +275,8 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
   addHours(msg::kSurplus, a.surplusTaskSeconds, b.surplusTaskSeconds);
   addHours(msg::kBilled, a.taskSeconds, b.taskSeconds);
   if (before.price && after.price)
-    add(msg::kCostMeasure, costOf(a.taskSeconds, *before.price), costOf(b.taskSeconds, *after.price), dollars);
+    add(msg::kCostMeasure, inCents(costOf(a.taskSeconds, *before.price)), inCents(costOf(b.taskSeconds, *after.price)),
+        dollars);
   add(msg::kPeakCount, a.peakCount, b.peakCount, groupedDigits);
   return tableOf(std::move(title),
                  {{msg::kMeasureColumn}, {before.title, true}, {after.title, true}, {msg::kDifferenceColumn, true}},

@@ -1,6 +1,7 @@
 #include "engine/report/scenario_tables.h"
 
 #include <map>
+#include <numeric>
 
 #include "engine/report/narrator.h"
 #include "engine/scenario/fields.h"
@@ -18,7 +19,28 @@ struct SettingRow {
   Text label;
   Text value;
   bool worthListing;
+  bool given = true;        // Otherwise its value only follows from other settings.
+  std::vector<Text> parts;  // Of a value that lists several.
+  const Series* points = nullptr;
 };
+
+// For each item, the number of the earlier one that it is: the same one, else a like one, else a new number.
+template <class Item, class Alike>
+std::vector<std::size_t> numbersAfter(const std::vector<Item>& earlier, const std::vector<Item>& items, Alike alike) {
+  std::vector<std::size_t> numbers(items.size());
+  std::iota(numbers.begin(), numbers.end(), earlier.size());
+  std::vector<bool> taken(earlier.size());
+  for (const bool exactly : {true, false}) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      for (std::size_t old = 0; old < earlier.size() && numbers[i] >= earlier.size(); ++old) {
+        if (taken[old] || !(exactly ? earlier[old] == items[i] : alike(earlier[old], items[i]))) continue;
+        taken[old] = true;
+        numbers[i] = old;
+      }
+    }
+  }
+  return numbers;
+}
 
 class SettingRows {
  public:
@@ -32,7 +54,7 @@ class SettingRows {
       const bool named = described.key == "name" || described.key == "title" || described.key == "type";
       if (described.key == "listPricePerHour" || described.key == "priceDate") continue;
       rows.push_back({memberPlace(place, described.key), joined({section, described.label}, " · "), input.shown(),
-                      (input.given() && !named) || bears});
+                      (input.given() && !named) || bears, input.given()});
     }
   }
 
@@ -43,21 +65,25 @@ class SettingRows {
       if (input.given() && input.field().key != "type" && input.field().key != "name")
         parts.push_back(joined({input.field().label, input.shown()}, " "));
     }
-    rows.push_back({place, label, listed(parts), true});
+    rows.push_back({place, label, listed(parts), true, true, parts});
   }
 };
 
-void addMetric(SettingRows& list, Metric& metric, const Scenario& scenario) {
-  const std::string place = "metric " + metric.name;
+void addMetric(SettingRows& list, const std::string& place, Metric& metric, const Scenario& scenario) {
   const Text name = excerpt(metric.name);
   list.add(place, name, inputsOf(metric, scenario));
   if (metric.shape)
-    return list.addWhole(place, name + " · " + inputsOf(*metric.shape).front().shown(), inputsOf(*metric.shape));
+    return list.addWhole(itemPlace(place, static_cast<std::size_t>(metric.shape->type)),
+                         name + " · " + inputsOf(*metric.shape).front().shown(), inputsOf(*metric.shape));
   const auto [least, most] = std::ranges::minmax(metric.points, {}, &Point::value);
-  list.rows.push_back({place, name + " · " + msg::kPoints,
+  list.rows.push_back({place,
+                       name + " · " + msg::kPoints,
                        msg::kPointsSummary(metric.points.size(), decimal(std::max<Micro>(least.value, 0)),
                                            decimal(std::max<Micro>(most.value, 0))),
-                       true});
+                       true,
+                       true,
+                       {},
+                       &metric.points});
 }
 
 // In the metric's own values, since AWS's bounds are distances from the threshold.
@@ -79,8 +105,15 @@ void addAlarmAndSteps(SettingRows& list, const std::string& place, const Text& s
   const auto* stepped = policy.as<StepScaling>();
   for (std::size_t i = 0; stepped != nullptr && i < stepped->steps.size(); ++i) {
     const auto& [lower, upper, adjustment] = stepped->steps[i];
+    // On the threshold itself the alarm's comparison decides, and elsewhere a step has the bound that is nearer to it.
+    const bool includesThreshold =
+        alarm.comparison == Comparison::AtOrAbove || alarm.comparison == Comparison::AtOrBelow;
+    const auto bound = [&](Micro distance, bool isLower) {
+      const bool included = distance == 0 ? includesThreshold && isLower == alarm.isHigh() : isLower == (distance > 0);
+      return (isLower ? (included ? "≥ " : "> ") : (included ? "≤ " : "< ")) + reading(distance);
+    };
     const Text range = lower && upper ? reading(*lower) + " – " + reading(*upper)
-                                      : (upper ? "< " + reading(*upper) : "> " + reading(lower.value_or(0)));
+                                      : bound(upper.value_or(lower.value_or(0)), !upper && (lower || alarm.isHigh()));
     const char* sign = type == AdjustmentType::Exact ? "→ " : (adjustment < 0 ? "−" : "+");
     list.rows.push_back({itemPlace(place, i), section + " · " + msg::kNumbered(msg::kStepShape, i + 1),
                          msg::kLabelled(name + " " + range, sign + groupedDigits(std::abs(adjustment)) +
@@ -89,43 +122,68 @@ void addAlarmAndSteps(SettingRows& list, const std::string& place, const Text& s
   }
 }
 
-std::vector<SettingRow> rowsOf(Scenario scenario) {
+// An item has the place that it had in `earlier`, so that one that only moved up the list has not changed.
+std::vector<SettingRow> rowsOf(Scenario& scenario, const Scenario& earlier = {}) {
   const Platform platform = scenario.platform;
   SettingRows list;
   list.add("", {}, ownInputsOf(scenario));
   list.add("capacity", {}, allInputsOf(scenario.capacity, platform));
   if (platform == Platform::Ec2) list.add("group", {}, inputsOf(scenario.group));
-  for (Metric& metric : scenario.metrics) addMetric(list, metric, scenario);
+  const auto metrics = numbersAfter(earlier.metrics, scenario.metrics, [](const Metric& a, const Metric& b) {
+    return a.name == b.name || (a.shape == b.shape && a.points == b.points);
+  });
+  for (std::size_t i = 0; i < metrics.size(); ++i)
+    addMetric(list, itemPlace("metrics", metrics[i]), scenario.metrics[i], scenario);
+  const auto policies = numbersAfter(earlier.policies, scenario.policies, [](const Policy& a, const Policy& b) {
+    const bool sameSide = a.tracks() || b.tracks() || a.adjusting()->alarm.isHigh() == b.adjusting()->alarm.isHigh();
+    return a.kind.index() == b.kind.index() &&
+           ((a.metric == b.metric && sameSide) || (!a.name.empty() && a.name == b.name));
+  });
+  const auto schedules = numbersAfter(earlier.schedules, scenario.schedules, [](const Schedule& a, const Schedule& b) {
+    return a.name == b.name || a.expression == b.expression;
+  });
   for (std::size_t i = 0; i < scenario.policies.size(); ++i) {
     Policy& policy = scenario.policies[i];
-    const std::string place = itemPlace("policies", i);
+    const std::string place = itemPlace("policies", policies[i]);
     const Text section = msg::kWithAside(inputsOf(policy, contextOf(scenario)).front().shown(), policyName(policy));
     if (policy.adjusting() != nullptr) addAlarmAndSteps(list, place, section, policy, metricOf(scenario, policy));
     list.add(place, section, inputsOf(policy, contextOf(scenario)));
   }
   for (std::size_t i = 0; i < scenario.schedules.size(); ++i) {
     Schedule& schedule = scenario.schedules[i];
-    list.addWhole(itemPlace("schedules", i),
+    list.addWhole(itemPlace("schedules", schedules[i]),
                   msg::kNumbered(msg::kSchedule, schedule.name.empty() ? Text(i + 1) : excerpt(schedule.name)),
                   inputsOf(schedule, platform));
   }
   constexpr std::size_t kMostEventsListed = 20;
   const bool manyEvents = scenario.events.size() > kMostEventsListed || isRecording(scenario);
   if (manyEvents) list.rows.push_back({"events", msg::kEvents, scenario.events.size(), true});
-  for (std::size_t i = 0; i < scenario.events.size() && !manyEvents; ++i) {
+  const auto events =
+      numbersAfter(earlier.events, manyEvents ? std::vector<ScenarioEvent>() : scenario.events,
+                   [](const ScenarioEvent& a, const ScenarioEvent& b) { return a.kind.index() == b.kind.index(); });
+  for (std::size_t i = 0; i < events.size(); ++i) {
     const Inputs inputs = inputsOf(scenario.events[i], platform);
-    list.addWhole(itemPlace("events " + inputs.front().written(), i), inputs.front().shown(), inputs);
+    list.addWhole(itemPlace("events", events[i]), inputs.front().shown(), inputs);
   }
   list.add("model", {}, allInputsOf(scenario.model, platform));
   list.add("pricing", {}, inputsOf(scenario.pricing, platform));
   return std::move(list.rows);
 }
 
+// Without the parts that the other has too.
+Text valueBeside(const SettingRow& row, const SettingRow& other) {
+  std::vector<Text> own = row.parts;
+  std::erase_if(own, [&](const Text& part) { return std::ranges::contains(other.parts, part); });
+  const Text value = row.parts.empty() ? row.value : listed(own);
+  return value.empty() ? "–" : value;
+}
+
 }  // namespace
 
 Table settingsTable(const Scenario& scenario) {
   std::vector<Row> rows;
-  for (SettingRow& row : rowsOf(scenario)) {
+  Scenario copy = scenario;
+  for (SettingRow& row : rowsOf(copy)) {
     if (row.worthListing && !row.place.starts_with("pricing"))
       rows.push_back({std::move(row.label), std::move(row.value)});
   }
@@ -134,15 +192,22 @@ Table settingsTable(const Scenario& scenario) {
 }
 
 Table changesTable(const Scenario& before, const Scenario& after, Text title, Text beforeTitle, Text afterTitle) {
-  const std::vector<SettingRow> earlier = rowsOf(before);
+  // What AWS did has no settings of its own. It ran under the service's.
+  Scenario was = isRecording(before) && after.service ? withRealSettings(after) : before;
+  Scenario now = after;
+  const std::vector<SettingRow> earlier = rowsOf(was);
   std::map<std::string_view, const SettingRow*> unmatched;
   for (const SettingRow& row : earlier) unmatched[row.place] = &row;
-  const auto orDash = [](const Text& value) { return value.empty() ? Text("–") : value; };
   std::vector<Row> rows;
-  for (const SettingRow& row : rowsOf(after)) {
-    const auto old = unmatched.extract(row.place);
-    if (old ? old.mapped()->value != row.value : row.worthListing)
-      rows.push_back({row.label, orDash(old ? old.mapped()->value : Text()), orDash(row.value)});
+  for (const SettingRow& row : rowsOf(now, was)) {
+    const auto found = unmatched.extract(row.place);
+    const SettingRow* old = found ? found.mapped() : nullptr;
+    if (old == nullptr && row.worthListing) rows.push_back({row.label, "–", row.value});
+    if (old == nullptr || (!old->given && !row.given)) continue;
+    if (old->value != row.value)
+      rows.push_back({row.label, valueBeside(*old, row), valueBeside(row, *old)});
+    else if (row.points != nullptr && *row.points != *old->points)
+      rows.push_back({row.label, old->value, msg::kOtherPoints});
   }
   for (const SettingRow& row : earlier) {
     if (row.worthListing && unmatched.contains(row.place)) rows.push_back({row.label, row.value, "–"});

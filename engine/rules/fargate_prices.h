@@ -26,7 +26,7 @@ inline constexpr Seconds kSep29 = *midnightOf({2026, 9, 29});
 inline constexpr Seconds kOct19 = *midnightOf({2026, 10, 19});
 inline constexpr Seconds kNov21 = *midnightOf({2026, 11, 21});
 
-// From third parties' dated copies of AWS's price feeds. The first row is the default region.
+// From third parties' dated copies of AWS's price feeds. Every commercial region has a row; the first is the default.
 inline constexpr FargateRegion kFargateRegions[] = {
     {"ap-northeast-1",
      msg::kTokyo,
@@ -34,10 +34,19 @@ inline constexpr FargateRegion kFargateRegions[] = {
      {4045000, 442000, kSep11},
      {1561189, 170755},
      {1249013, 136480}},
+    {"ap-northeast-3", msg::kOsaka},
     {"ap-northeast-2", msg::kSeoul, {4656000, 511000, kSep29}},
     {"ap-southeast-1", msg::kSingapore, {5056000, 553000, kSep29}},
     {"ap-southeast-2", msg::kSydney, {4856000, 532000, kSep29}},
     {"ap-south-1", msg::kMumbai, {4256000, 465500, kSep29}},
+    {"ap-east-1", msg::kHongKong},
+    {"ap-east-2", msg::kTaipei},
+    {"ap-south-2", msg::kHyderabad},
+    {"ap-southeast-3", msg::kJakarta},
+    {"ap-southeast-4", msg::kMelbourne},
+    {"ap-southeast-5", msg::kMalaysia},
+    {"ap-southeast-6", msg::kNewZealand},
+    {"ap-southeast-7", msg::kThailand},
     {"us-east-1",
      msg::kVirginia,
      {4048000, 444500, kOct19},
@@ -48,6 +57,8 @@ inline constexpr FargateRegion kFargateRegions[] = {
     {"us-west-1", msg::kCalifornia, {4656000, 511000, kSep29}},
     {"us-west-2", msg::kOregon, {4048000, 444500, kSep29}},
     {"ca-central-1", msg::kCanada, {4456000, 486500, kSep29}},
+    {"ca-west-1", msg::kCalgary},
+    {"mx-central-1", msg::kMexico},
     {"sa-east-1", msg::kSaoPaulo, {6960000, 760000, kSep29}, {5570000, 612000}},
     {"eu-west-1",
      msg::kIreland,
@@ -65,6 +76,12 @@ inline constexpr FargateRegion kFargateRegions[] = {
      {1357688, 149072, kNov21}},
     {"eu-south-1", msg::kMilan, {4860000, 530000, kSep29}},
     {"eu-north-1", msg::kStockholm, {4450000, 490000, kSep29}},
+    {"eu-central-2", msg::kZurich},
+    {"eu-south-2", msg::kSpain},
+    {"af-south-1", msg::kCapeTown},
+    {"il-central-1", msg::kTelAviv},
+    {"me-south-1", msg::kBahrain},
+    {"me-central-1", msg::kUae},
 };
 
 }  // namespace scalecalc

@@ -142,7 +142,7 @@ void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, s
   if (reader["shape"].is_null()) return;
   ObjectReader shape = reader.object("shape");
   shape.takeFirst(inputsOf(metric.shape.emplace()).front());
-  shape.takeAll(inputsOf(*metric.shape));
+  shape.takeAll(onClockOf(scenario, inputsOf(*metric.shape)));
 }
 
 void readPolicy(ObjectReader reader, Policy& policy, const PolicyContext& context) {
@@ -166,11 +166,12 @@ void readPolicy(ObjectReader reader, Policy& policy, const PolicyContext& contex
                 [](ObjectReader item, StepAdjustment& step) { item.takeAll(inputsOf(step)); });
 }
 
-void readEvent(ObjectReader reader, ScenarioEvent& event, Platform platform) {
+void readEvent(ObjectReader reader, ScenarioEvent& event, const Scenario& scenario) {
+  const Platform platform = scenario.platform;
   reader.takeFirst(inputsOf(event, platform).front());
   if (!appliesTo(event.kind, platform))
     reader.fail("type", platform == Platform::Ecs ? msg::kUnhealthyOnEcs : msg::kDeploymentOnEc2);
-  reader.takeAll(inputsOf(event, platform), {}, {{"honorCooldown", msg::kHonorOnEcs}});
+  reader.takeAll(onClockOf(scenario, inputsOf(event, platform)), {}, {{"honorCooldown", msg::kHonorOnEcs}});
 }
 
 void readSettings(ObjectReader& reader, Scenario& scenario) {
@@ -209,7 +210,7 @@ void readScenario(ObjectReader reader, Scenario& scenario, std::span<const doubl
     item.takeAll(inputsOf(schedule, scenario.platform), {}, {{"desired", msg::kDesiredOnEcsSchedule}});
   });
   reader.list("events", kMostEvents, scenario.events,
-              [&](ObjectReader item, ScenarioEvent& event) { readEvent(std::move(item), event, scenario.platform); });
+              [&](ObjectReader item, ScenarioEvent& event) { readEvent(std::move(item), event, scenario); });
   if (reader.failed()) return;
   if (const auto checked = checkScenario(scenario); !checked)
     reader.fail(checked.error().place, checked.error().reason);

@@ -115,6 +115,13 @@ Inputs inputsOf(Shape& shape) {
   return inputs;
 }
 
+Inputs onClockOf(const Scenario& scenario, Inputs inputs) {
+  for (Input& input : inputs) {
+    if (input.field().key == "atSeconds") input.countFrom(startOf(scenario));
+  }
+  return inputs;
+}
+
 Inputs inputsOf(Point& point) { return {{kPointTimeField, point.atSeconds}, {kPointValueField, point.value}}; }
 
 Inputs inputsOf(Schedule& schedule, Platform platform) {

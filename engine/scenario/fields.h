@@ -14,6 +14,8 @@ Assumptions assumptionsOf(Capacity& capacity, Platform platform);
 Inputs inputsOf(Metric& metric, const Scenario& scenario);
 Inputs inputsOf(RealService& service);
 Inputs inputsOf(Shape& shape);
+// The same inputs, with those that are times since the scenario's start taking clock times too.
+Inputs onClockOf(const Scenario& scenario, Inputs inputs);
 Inputs inputsOf(Point& point);
 Inputs inputsOf(Schedule& schedule, Platform platform);
 Assumptions assumptionsOf(ModelSettings& model, Platform platform);

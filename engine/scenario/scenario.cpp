@@ -55,6 +55,32 @@ Scenario withoutLoad(Scenario scenario) {
   return scenario;
 }
 
+Scenario withRealSettings(Scenario scenario) {
+  if (!scenario.service ||
+      !std::ranges::contains(scenario.service->now.resources, Resource::Kind::Policy, &Resource::kind))
+    return scenario;
+  const Scenario& real = scenario.service->replayed;
+  const auto hasMetric = [&](const Policy& each) {
+    return metricIndex(scenario, each.metric) < scenario.metrics.size();
+  };
+  if (!std::ranges::all_of(real.policies, hasMetric) || (scenario.start.empty() && !real.schedules.empty()))
+    return scenario;
+  scenario.policies = real.policies;
+  scenario.schedules = real.schedules;
+  // The rest of a group's settings are what the user knows better than the files do.
+  scenario.group.defaultCooldownSeconds = real.group.defaultCooldownSeconds;
+  scenario.group.warmupSeconds = real.group.warmupSeconds;
+  for (Metric& metric : scenario.metrics) {
+    if (const std::size_t own = metricIndex(real, metric.name); own < real.metrics.size())
+      metric.periodSeconds = real.metrics[own].periodSeconds;
+  }
+  if (real.capacity.limitsAssumed) return scenario;
+  scenario.capacity.min = real.capacity.min;
+  scenario.capacity.max = real.capacity.max;
+  scenario.capacity.initial = std::clamp(scenario.capacity.initial, real.capacity.min, real.capacity.max);
+  return scenario;
+}
+
 bool isRecording(const Scenario& scenario) {
   return scenario.policies.empty() && scenario.schedules.empty() && !scenario.events.empty() &&
          std::ranges::all_of(scenario.events, &ScenarioEvent::is<SetDesired>);

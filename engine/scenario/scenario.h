@@ -99,6 +99,9 @@ std::optional<Price> priceOf(const Scenario& scenario);
 
 // Its settings, with no datapoint in any metric.
 Scenario withoutLoad(Scenario scenario);
+// The scenario with the scaling settings that it was replayed with, whatever was edited since.
+// It is itself where the files gave no policy, or where its metrics are no longer those of the policies.
+Scenario withRealSettings(Scenario scenario);
 // No policy, and a count set from outside: how Replay writes down what AWS did.
 bool isRecording(const Scenario& scenario);
 // The first metric that a policy watches and that has no datapoint at all, or null.

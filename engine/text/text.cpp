@@ -42,6 +42,19 @@ Text sentences(const std::vector<Text>& parts) { return joined(parts, {" ", ""})
 
 Text listed(const std::vector<Text>& parts) { return joined(parts, {", ", "、"}); }
 
+Text withoutFlags(Text text) {
+  const auto erase = [](std::string& words, std::string_view opening, std::string_view closing) {
+    for (std::size_t at = 0;
+         (at = words.find(opening, at)) != std::string::npos && words.find(closing, at) != std::string::npos;)
+      words.erase(at, words.find(closing, at) + closing.size() - at);
+  };
+  for (std::string* words : {&text.en, &text.ja}) {
+    erase(*words, " (--", ")");
+    erase(*words, "（--", "）");
+  }
+  return text;
+}
+
 Text capitalized(Text text) {
   if (!text.en.empty() && text.en[0] >= 'a' && text.en[0] <= 'z') text.en[0] -= 'a' - 'A';
   return text;

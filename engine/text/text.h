@@ -42,6 +42,8 @@ Text joined(const std::vector<Text>& parts, const Text& separator);
 Text sentences(const std::vector<Text>& parts);
 Text listed(const std::vector<Text>& parts);
 Text capitalized(Text text);
+// A message names a flag only in brackets of its own, "(--set count=…)". The page has controls in their place.
+Text withoutFlags(Text text);
 
 Text fillPattern(const char* english, const char* japanese, std::initializer_list<Text> arguments);
 

@@ -3,11 +3,13 @@ import japaneseName from "#fonts/japanese-name.ttf";
 import japaneseRegular from "#fonts/japanese-regular.ttf";
 import latinBold from "#fonts/latin-bold.ttf";
 import latinRegular from "#fonts/latin-regular.ttf";
-import create, { type PageModule } from "#page_module";
+import create from "#page_module";
 import wasm from "#page_module.wasm";
 import { instantiate } from "../wasm/instantiate.ts";
 
 import { offsetSeconds } from "../wasm/zones.ts";
+
+import type { PageModule } from "./module.ts";
 
 type FontPair = [regular: ArrayBuffer, bold: ArrayBuffer];
 

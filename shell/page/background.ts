@@ -1,23 +1,24 @@
 import workerAddress from "#worker.js";
-import type { Job, News } from "../worker/protocol.ts";
+import type { Order, Progress } from "../worker/protocol.ts";
+import type { Tell } from "./module.ts";
 
 /** One worker, started on demand. Only the latest job matters, so a new one cancels the one in hand. */
 export class Background {
   #worker: Worker | undefined;
   #busy = false;
-  readonly #tell: (news: News, about: Job["kind"]) => void;
-  #about: Job["kind"] = "tune";
+  readonly #tell: Tell;
+  #job: Order["job"] = "Tune";
 
-  constructor(tell: (news: News, about: Job["kind"]) => void) {
+  constructor(tell: Tell) {
     this.#tell = tell;
   }
 
-  run(job: Job): void {
+  run(order: Order): void {
     this.cancel();
     this.#worker ??= this.#start();
     this.#busy = true;
-    this.#about = job.kind;
-    this.#worker.postMessage(job);
+    this.#job = order.job;
+    this.#worker.postMessage(order);
   }
 
   cancel(): void {
@@ -29,14 +30,14 @@ export class Background {
 
   #start(): Worker {
     const worker = new Worker(new URL(workerAddress, import.meta.url));
-    const hear = (news: News): void => {
+    const hear = (news: Progress): void => {
       if (worker !== this.#worker) return;
-      if (news.kind === "failure") this.cancel();
-      if (news.kind === "result" || news.kind === "problem") this.#busy = false;
-      this.#tell(news, this.#about);
+      if (news.kind === "Failure") this.cancel();
+      if (news.kind === "Result" || news.kind === "Problem") this.#busy = false;
+      this.#tell({ ...news, job: this.#job });
     };
     worker.addEventListener("message", ({ data }) => hear(data));
-    worker.addEventListener("error", ({ message }) => hear({ kind: "failure", value: message ?? "download" }));
+    worker.addEventListener("error", ({ message }) => hear({ kind: "Failure", text: message ?? "download" }));
     return worker;
   }
 }

@@ -1,14 +1,13 @@
-import type { PageModule } from "#page_module";
-import { csvOf } from "../formats/csv.ts";
+import { csvOf, type Rows } from "../formats/csv.ts";
 import { scenarioFileOf } from "../formats/scenario-file.ts";
-import type { Address } from "./address.ts";
+import { type Address, addressOf } from "./address.ts";
 import type { Background } from "./background.ts";
 import { byId } from "./by-id.ts";
 import { type ClipboardWords, copy } from "./clipboard.ts";
 import { save, savePicture } from "./files.ts";
 import type { Inbox } from "./inbox.ts";
-import { later } from "./later.ts";
-import type { Dispatch } from "./overlay.ts";
+import { forget, remember } from "./kept.ts";
+import type { Effect, EffectKind, PageModule, Tell } from "./module.ts";
 
 const copiedForMs = 1800;
 
@@ -16,66 +15,70 @@ export interface EffectContext {
   module: PageModule;
   address: Address;
   words: ClipboardWords;
-  dispatch: Dispatch;
+  tell: Tell;
   inbox: Inbox;
+  /** A new search ends the export of the old one's result, so they share a worker. */
   tuner: Background;
+  scripts: Background;
   /** Resolves once the new frame is on the screen. */
   redraw(): Promise<void>;
 }
 
-async function copyFor(buttonId: string, text: string | undefined, { words, dispatch }: EffectContext): Promise<void> {
-  if (!text || !(await copy(text, words))) return;
-  dispatch("copied", "button", buttonId);
+async function copyFor(buttonId: string, text: Promise<string>, { words, tell }: EffectContext): Promise<void> {
+  if (!(await copy(text, words))) return;
+  tell({ kind: "Copied", text: buttonId });
   setTimeout(() => {
     byId("announcer").textContent = "";
-    dispatch("copied", "button", "");
+    tell({ kind: "Copied" });
   }, copiedForMs);
 }
 
-/** What the C++ side asks for with `Ui::ask`. Each runs just after a frame, so the elements are up to date. */
-export const effects: Record<string, (argument: string, context: EffectContext) => void | Promise<void>> = {
-  async copy(buttonId, context) {
-    const link = await context.address.current();
-    await copyFor(buttonId, buttonId === "copy-link" ? link : context.module.markdown(link ?? ""), context);
-  },
-  copyText: (idAndText, context) =>
-    copyFor(idAndText.slice(0, idAndText.indexOf("\n")), idAndText.slice(idAndText.indexOf("\n") + 1), context),
-  tune(_, { module, tuner }) {
-    // At once, or the old search's result could pass for the new one's.
-    tuner.cancel();
-    later(() => {
-      const options = JSON.parse(module.exported("search"));
-      if (options) tuner.run({ kind: "tune", options });
-    });
-  },
-  export: (options, { tuner }) => tuner.run({ kind: "export", options: JSON.parse(options) }),
-  saveText: (nameAndText) =>
-    save(
-      nameAndText.slice(0, nameAndText.indexOf("\n")),
-      nameAndText.slice(nameAndText.indexOf("\n") + 1),
-      "text/plain",
+async function linkOf(module: PageModule): Promise<string> {
+  const link = await addressOf(module.link(false));
+  if (!link) throw new RangeError("The scenario is too large for a link.");
+  return link;
+}
+
+/** What the page asks for with `ui::ask`. Each runs just after a frame, so the elements are up to date. */
+export const effects: Record<EffectKind, (effect: Effect, context: EffectContext) => unknown> = {
+  CopyText: ({ id, text }, context) => copyFor(id, Promise.resolve(text), context),
+  CopyLink: ({ id }, context) => copyFor(id, linkOf(context.module), context),
+  CopyMarkdown: ({ id }, context) =>
+    copyFor(
+      id,
+      addressOf(context.module.link(false)).then((link) => context.module.markdown(link ?? "")),
+      context,
     ),
-  replay: (options, { inbox }) => inbox.replay(JSON.parse(options)),
-  removeFile: (index, { inbox }) => inbox.remove(index ? Number(index) : undefined),
-  paste: (_, { inbox, dispatch }) =>
-    navigator.clipboard.readText().then(
-      (text) => inbox.paste(text),
-      () => dispatch("clipboard", "refused"),
-    ),
-  pickFiles: () => byId("picker").click(),
-  pickFolder: () => byId("folder-picker").click(),
-  fetchScript: (options, { inbox }) => inbox.writeFetchScript(JSON.parse(options)),
-  saveScenario: (_, { module }) =>
-    save("scenario.json", scenarioFileOf(JSON.parse(module.exported("scenario"))), "application/json"),
+  RunJob: ({ job, data }, { inbox, tuner, scripts }) =>
+    job === "Replay"
+      ? inbox.replay(data as object)
+      : (job === "FetchScript" ? scripts : tuner).run({ job, options: data as object }),
+  CancelJob: (_, { tuner }) => tuner.cancel(),
+  SaveText: ({ id, text }) => save(id, text, "text/plain"),
+  SaveScenario: ({ data }) => save("scenario.json", scenarioFileOf(data), "application/json"),
   // The byte-order mark makes Excel read Japanese as UTF-8.
-  saveCsv: (_, { module }) => save("timeline.csv", `\ufeff${csvOf(JSON.parse(module.exported("rows")))}`, "text/csv"),
-  async savePicture(id, { redraw }) {
+  SaveCsv: ({ data }) => save("timeline.csv", `\ufeff${csvOf(data as Rows)}`, "text/csv"),
+  async SavePicture({ id }, { redraw }) {
     // The strips may cover only the part of a long page that is in view.
     byId("answer").scrollIntoView();
     await redraw();
     savePicture("timeline.png", byId("screen"), byId("answer"), byId(id));
   },
-  newHistoryEntry: (_, { address }) => address.startNewEntry(),
-  focus: (id) => document.getElementById(id)?.focus(),
-  reveal: (id) => document.getElementById(id)?.scrollIntoView({ block: "nearest" }),
+  PickFiles: () => byId("picker").click(),
+  PickFolder: () => byId("folder-picker").click(),
+  Paste: (_, { inbox, tell }) =>
+    navigator.clipboard.readText().then(
+      (text) => inbox.paste(text),
+      () => tell({ kind: "PasteRefused" }),
+    ),
+  RemoveFile: ({ data }, { inbox }) => inbox.remove((data as number | null) ?? undefined),
+  PushAddress: (_, { address }) => address.change(true),
+  ReplaceAddress: (_, { address }) => address.change(false),
+  Remember: ({ id, data }) => remember(id, data),
+  Forget(_, { inbox }) {
+    forget();
+    inbox.remove();
+  },
+  Focus: ({ id }) => document.getElementById(id)?.focus(),
+  Reveal: ({ id }) => document.getElementById(id)?.scrollIntoView({ block: "nearest" }),
 };

@@ -2,38 +2,17 @@ import { Address } from "./address.ts";
 import type { Assets } from "./assets.ts";
 import { Background } from "./background.ts";
 import { byId } from "./by-id.ts";
-import type { ClipboardWords } from "./clipboard.ts";
 import { effects } from "./effects.ts";
 import { cssColor } from "./elements.ts";
 import { givenFilesOf, listenForFiles } from "./given-files.ts";
 import { Inbox } from "./inbox.ts";
 import { later } from "./later.ts";
-import { type Dispatch, Overlay, type Pace, type TreeChanges } from "./overlay.ts";
+import { type Dispatch, type Frame, frameOf, type Tell, tell } from "./module.ts";
+import { Overlay, type Pace } from "./overlay.ts";
 import { Paper } from "./paper.ts";
 import { listenToPlots } from "./pointer.ts";
 import type { Screen } from "./screen.ts";
-import { type Place, Sheet } from "./sheet.ts";
-
-type Effect = [kind: string, argument: string];
-
-/** What `Page::frame` returns, and the place that it was asked for. */
-interface Frame extends TreeChanges {
-  place: Place;
-  height: number;
-  brief: string;
-  /** Whether a file given now is meant as a scenario. */
-  takesScenario: boolean;
-  lang: "en" | "ja";
-  revision: number;
-  effects: Effect[];
-  again: boolean;
-  colors: Record<string, number> & { page: number };
-  words: ClipboardWords;
-}
-
-// A commit can come from removing a focused element in the middle of a frame. Progress and a link's length come
-// unbidden, and may come more often than frames are shown.
-const waitsForNextFrame = new Set(["commit", "progress", "length"]);
+import { Sheet } from "./sheet.ts";
 
 /** Draws a frame when something has changed, and never otherwise. */
 export class Host {
@@ -41,7 +20,8 @@ export class Host {
   readonly #address: Address;
   readonly #overlay: Overlay;
   readonly #inbox: Inbox;
-  readonly #tuner = new Background(({ kind, value }, about) => this.#dispatch(about, kind, value));
+  readonly #tuner = new Background((news) => this.#tell(news));
+  readonly #scripts = new Background((news) => this.#tell(news));
   readonly #screen: Screen;
   readonly #sheet = new Sheet(byId("sheet"));
   readonly #paper = new Paper(byId("paper"));
@@ -54,14 +34,15 @@ export class Host {
 
   constructor(assets: Assets, screen: Screen) {
     this.#assets = assets;
-    this.#address = new Address(assets.module, (length) => this.#dispatch("link", "length", String(length)));
+    this.#address = new Address(assets.module, (number) => this.#tell({ kind: "LinkLength", number }));
     this.#overlay = new Overlay(byId("elements"), this.#dispatch);
-    this.#inbox = new Inbox(this.#dispatch);
+    this.#inbox = new Inbox(this.#tell);
     this.#screen = screen;
   }
 
   async start(): Promise<void> {
-    this.#screen.onAvailability = this.#requestFrame;
+    this.#screen.onChange = this.#requestFrame;
+    this.#screen.onShowing = this.#showPlainly;
     await this.#open();
     addEventListener("hashchange", () => this.#open());
     addEventListener("resize", this.#requestFrame);
@@ -72,7 +53,7 @@ export class Host {
     listenToPlots(
       byId("elements"),
       this.#assets.module,
-      (id, key) => this.#dispatch(id, "key", key),
+      (id, text) => this.#dispatch("Key", id, { text }),
       this.#requestFrame,
     );
     listenForFiles([byId("picker"), byId("folder-picker")], (files) =>
@@ -111,13 +92,13 @@ export class Host {
     )
       return;
     event.preventDefault();
-    this.#dispatch(key === "y" || event.shiftKey ? "redo" : "undo", "press");
+    this.#dispatch(key === "y" || event.shiftKey ? "Redo" : "Undo");
   };
 
   readonly #beforePrint = (): void => {
     this.#scrolledBeforePrint ??= scrollY;
-    this.#paper.fill((place) => {
-      const { height, colors } = this.#layOut(place, false);
+    this.#paper.fill((width, pixelRatio) => {
+      const { height, colors } = this.#layOut(width, pixelRatio, false);
       this.#overlay.update("now");
       return { height, picture: this.#assets.module.picture(colors.page) };
     });
@@ -139,13 +120,23 @@ export class Host {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
   }
 
-  readonly #dispatch: Dispatch = (id, kind, value = "") => {
-    if (kind === "press") this.#address.noteUnwritten();
-    const asked: Effect[] = JSON.parse(this.#assets.module.dispatch(id, kind, value));
-    if (waitsForNextFrame.has(kind) && asked.length === 0) this.#requestFrame();
+  readonly #dispatch: Dispatch = (kind, id = "", { text = "", index = 0 } = {}) => {
+    const { module } = this.#assets;
+    if (kind !== "Type" && kind !== "Key") this.#address.flush();
+    module.dispatch({ kind: module.EventKind[kind], id, text, index });
+    // A commit can come from removing a focused element in the middle of a frame. All else is drawn within the
+    // user's own act, which an effect such as copying needs.
+    if (kind === "Commit") this.#requestFrame();
+    else queueMicrotask(() => this.#drawNow());
+  };
+
+  readonly #tell: Tell = (news) => {
+    tell(this.#assets.module, news);
     // Reading a search's result, making its elements and laying them out are each long, so each gets its own task.
-    else if ((id === "tune" || id === "export") && kind === "result") later(() => this.#drawNow(asked, "gradually"));
-    else queueMicrotask(() => this.#drawNow(asked));
+    if (news.kind === "Result" && news.job !== "Replay") later(() => this.#drawNow("gradually"));
+    // These may come more often than frames are shown.
+    else if (["Progress", "Reading", "LinkLength"].includes(news.kind)) this.#requestFrame();
+    else queueMicrotask(() => this.#drawNow());
   };
 
   readonly #requestFrame = (): void => {
@@ -157,24 +148,22 @@ export class Host {
     });
   };
 
-  #drawNow(asked: Effect[] = [], pace: Pace = "now"): void {
+  #drawNow(pace: Pace = "now"): void {
     if (this.#pendingFrame !== undefined) cancelAnimationFrame(this.#pendingFrame);
     this.#pendingFrame = undefined;
     // The elements keep their places on the paper until it is printed.
     if (this.#scrolledBeforePrint !== undefined) return;
     this.#sheet.measure();
-    let frame = this.#layOut();
-    const wanted = [...asked, ...frame.effects];
-    // A frame can change the height of the document, and so the place that it was laid out for.
-    if (!this.#sheet.covers()) frame = this.#layOut();
+    const frame = this.#layOut(this.#sheet.width, devicePixelRatio, this.#dark.matches);
     this.#overlay.update(pace);
-    if (this.#paints)
-      this.#screen.show(this.#assets.module.picture(frame.colors.page), frame.place, this.#sheet.window);
+    const place = this.#sheet.place();
+    if (this.#paints) this.#screen.show(this.#assets.module.picture(frame.colors.page), place, this.#sheet.window);
     const context = {
       module: this.#assets.module,
       address: this.#address,
-      words: frame.words,
-      dispatch: this.#dispatch,
+      words: frame,
+      tell: this.#tell,
+      scripts: this.#scripts,
       inbox: this.#inbox,
       tuner: this.#tuner,
       redraw: () => {
@@ -182,11 +171,9 @@ export class Host {
         return this.#screen.shown();
       },
     };
-    for (const [kind, argument] of wanted) effects[kind]?.(argument, context);
-    this.#address.follow(frame.revision);
-    if (frame.again) this.#requestFrame();
+    for (const effect of frame.effects) effects[effect.kind](effect, context);
     // If the fonts cannot be had, the browser draws the Japanese in its own.
-    if (frame.lang === "ja") this.#japanese ??= this.#assets.loadJapanese().then(this.#requestFrame, () => {});
+    if (frame.language === "ja") this.#japanese ??= this.#assets.loadJapanese().then(this.#requestFrame, () => {});
   }
 
   // A high-contrast theme recolours the real elements, which the canvas would show through.
@@ -194,12 +181,15 @@ export class Host {
     return this.#screen.available && !this.#forcedColors.matches;
   }
 
-  #layOut(place: Place = this.#sheet.place(), dark: boolean = this.#dark.matches): Frame {
-    const graphics = this.#paints;
-    const frame: Frame = { ...JSON.parse(this.#assets.module.frame({ ...place, dark, graphics })), place };
+  readonly #showPlainly = (): void => {
+    document.documentElement.classList.toggle("plain", !this.#paints || !this.#screen.showing);
+  };
+
+  #layOut(width: number, pixelRatio: number, dark: boolean): Frame {
+    const frame = frameOf(this.#assets.module, { width, pixelRatio, dark, graphics: this.#paints });
     const root = document.documentElement;
-    root.classList.toggle("plain", !graphics);
-    if (frame.lang !== root.lang) root.lang = frame.lang;
+    this.#showPlainly();
+    if (frame.language !== root.lang) root.lang = frame.language;
     if (frame.brief !== this.#last?.brief) {
       document.title = frame.brief ? `${frame.brief} · scalecalc` : "scalecalc";
       byId("brief").textContent = frame.brief;
@@ -208,7 +198,7 @@ export class Host {
       for (const [name, color] of Object.entries(frame.colors)) root.style.setProperty(`--${name}`, cssColor(color));
     }
     this.#sheet.setDocumentHeight(frame.height);
-    this.#overlay.hear(frame);
+    this.#overlay.hear(frame.tree);
     this.#last = frame;
     return frame;
   }

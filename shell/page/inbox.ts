@@ -2,7 +2,8 @@ import { mostFolderFiles } from "../formats/folder.ts";
 import { mostFileBytes, textOf } from "../formats/text.ts";
 import type { GivenFile } from "../worker/protocol.ts";
 import { Background } from "./background.ts";
-import type { Dispatch } from "./overlay.ts";
+import { keepFiles, keptFiles } from "./kept.ts";
+import type { Tell } from "./module.ts";
 
 function isSame(one: GivenFile, other: GivenFile): boolean {
   const markOf = ({ name, blob }: GivenFile): string => `${name} ${blob.size} ${(blob as File).lastModified}`;
@@ -11,62 +12,67 @@ function isSame(one: GivenFile, other: GivenFile): boolean {
 
 /** The user's files: a scenario goes to the Timeline, and anything else joins those of the Replay tab. */
 export class Inbox {
-  readonly #dispatch: Dispatch;
+  readonly #tell: Tell;
   readonly #background: Background;
-  readonly #scripts: Background;
+  #restored: Promise<void> | undefined;
   #files: GivenFile[] = [];
   #version = 0;
   #pastes = 0;
 
-  constructor(dispatch: Dispatch) {
-    this.#dispatch = dispatch;
-    this.#background = new Background(({ kind, value }) => dispatch("replay", kind, value));
-    this.#scripts = new Background(({ kind, value }) => dispatch("fetchScript", kind, value));
+  constructor(tell: Tell) {
+    this.#tell = tell;
+    this.#background = new Background((news) => tell({ ...news, number: this.#files.length }));
   }
 
   async receive(files: GivenFile[], onTimeline: boolean): Promise<void> {
     const [first] = files;
     if (!first) return;
+    await this.#restore();
     const asScenario = onTimeline && !first.inFolder && !/\.tf(vars)?$/.test(first.name);
     // The same file again is one file. Another of the same name is not, since it may be of another day.
     const all = asScenario
       ? [first]
       : [...this.#files.filter((old) => !files.some((each) => isSame(each, old))), ...files];
-    if (all.length > mostFolderFiles) this.#dispatch("replay", "fault", "tooManyFiles");
+    if (all.length > mostFolderFiles) this.#tell({ kind: "FilesRefused", text: "tooManyFiles" });
     else if (all.reduce((bytes, { blob }) => bytes + blob.size, 0) > mostFileBytes)
-      this.#dispatch(asScenario ? "file" : "replay", "fault", "fileTooLarge");
+      this.#tell({ kind: asScenario ? "ScenarioRefused" : "FilesRefused", text: "fileTooLarge" });
     else if (!asScenario) this.#keep(all);
     else {
       const text = textOf(new Uint8Array(await first.blob.arrayBuffer()));
-      this.#dispatch("file", text === undefined ? "fault" : "text", text ?? "notUtf8");
+      this.#tell({ kind: text === undefined ? "ScenarioRefused" : "ScenarioFile", text: text ?? "notUtf8" });
     }
   }
 
-  paste(text: string): void {
+  async paste(text: string): Promise<void> {
+    await this.#restore();
     if (text.trim()) this.receive([{ name: `clipboard ${++this.#pastes}`, blob: new Blob([text]) }], false);
   }
 
-  writeFetchScript(options: object): void {
-    this.#scripts.run({ kind: "fetchScript", options });
-  }
-
   /** With no index, all of them. */
-  remove(index?: number): void {
+  async remove(index?: number): Promise<void> {
+    await this.#restore();
     this.#keep(this.#files.filter((_, each) => index !== undefined && each !== index));
   }
 
-  replay(options: object): void {
-    this.#background.run({
-      kind: "replay",
-      options,
-      files: this.#files.length > 0 ? this.#files : "example",
-      filesVersion: this.#version,
+  /** With no files, the worker replays the example. */
+  async replay(options: object): Promise<void> {
+    this.#background.cancel();
+    await this.#restore();
+    this.#background.run({ job: "Replay", options, files: this.#files, filesVersion: this.#version });
+  }
+
+  #restore(): Promise<void> {
+    this.#restored ??= keptFiles().then((files) => {
+      this.#files = files;
+      this.#pastes = Math.max(0, ...files.map(({ name }) => Number(/^clipboard (\d+)$/.exec(name)?.[1] ?? 0)));
     });
+    return this.#restored;
   }
 
   #keep(files: GivenFile[]): void {
     this.#files = files;
     this.#version++;
-    this.#dispatch("replay", "files", String(files.length));
+    keepFiles(files);
+    this.#tell({ kind: "Files", number: files.length });
   }
 }

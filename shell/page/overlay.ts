@@ -1,12 +1,6 @@
-import { createElement, type TreeNode, updateElement } from "./elements.ts";
+import { createElement, updateElement } from "./elements.ts";
 import { later } from "./later.ts";
-
-export interface TreeChanges {
-  changed: TreeNode[];
-  order?: string[];
-}
-
-export type Dispatch = (id: string, kind: string, value?: string) => void;
+import type { Dispatch, TreeChanges, TreeNode } from "./module.ts";
 
 export type Pace = "now" | "gradually";
 
@@ -28,8 +22,9 @@ export class Overlay {
 
   hear({ changed, order }: TreeChanges): void {
     for (const node of changed) this.#changed.push(node);
-    this.#order = order ?? this.#order;
-    this.#reordered ||= order !== undefined;
+    if (order.length === 0) return;
+    this.#order = order;
+    this.#reordered = true;
   }
 
   /** Gives the elements the changes that were heard: all now, or from the top down in later steps. */
@@ -45,6 +40,7 @@ export class Overlay {
   }
 
   #apply(count: number): void {
+    const neighbours = this.#reordered ? controlsAroundFocus(this.#root) : [];
     for (const node of this.#changed.splice(0, count)) {
       const known = this.#known.get(node.id);
       const reusable = known?.element.dataset.role === node.role;
@@ -55,6 +51,12 @@ export class Overlay {
       updateElement(element, node);
     }
     if (this.#reordered) this.#arrange();
+    // The focus falls to the page when its element is removed or moved.
+    if (document.activeElement === document.body)
+      neighbours
+        .map((id) => document.getElementById(id))
+        .find(Boolean)
+        ?.focus({ preventScroll: true });
     this.#reordered = false;
   }
 
@@ -79,6 +81,24 @@ export class Overlay {
   }
 }
 
+/** The ids of the focused control, and of the others from the nearest on. Those in its own card come first. */
+function controlsAroundFocus(root: HTMLElement): string[] {
+  const controls = [...root.querySelectorAll<HTMLElement>("button, input, select, a, .plot")].filter(
+    ({ tabIndex }) => tabIndex >= 0,
+  );
+  const focused = document.activeElement as HTMLElement;
+  const at = controls.indexOf(focused);
+  const card = focused.closest(".card");
+  const distanceOf = (control: HTMLElement, index: number): number =>
+    Math.abs(index - at - 0.1) + (card?.contains(control) ? 0 : controls.length);
+  return at < 0
+    ? []
+    : controls
+        .map((control, index) => ({ id: control.id, distance: distanceOf(control, index) }))
+        .sort((a, b) => a.distance - b.distance)
+        .map(({ id }) => id);
+}
+
 function moveWithinGroup(event: KeyboardEvent, member: HTMLElement): void {
   const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
   if (!step || event.altKey || event.metaKey) return;
@@ -100,14 +120,15 @@ function listen(root: HTMLElement, dispatch: Dispatch): void {
       if (target.matches(selector)) handle(target, event);
     });
 
-  on("click", "button, .checkbox", (target) => dispatch(target.id, "press"));
-  on("input", ".textbox, .select", (target) => target.dataset.composing || dispatch(target.id, "type", target.value));
+  on("click", "button, .checkbox", (target) => dispatch("Press", target.id));
+  on("input", ".select", (target) => dispatch("Pick", target.id, { index: Number(target.value) }));
+  on("input", ".textbox", (target) => target.dataset.composing || dispatch("Type", target.id, { text: target.value }));
   on("compositionstart", ".textbox", (target) => {
     target.dataset.composing = "true";
   });
   on("compositionend", ".textbox", (target) => {
     delete target.dataset.composing;
-    dispatch(target.id, "type", target.value);
+    dispatch("Type", target.id, { text: target.value });
   });
   // A value has its unit in it, so a click selects it whole and typing replaces it.
   on("mousedown", ".textbox:not(:focus)", (target, event) => {
@@ -115,11 +136,13 @@ function listen(root: HTMLElement, dispatch: Dispatch): void {
     target.focus();
     target.select();
   });
-  on("focusout", ".textbox", (target) => dispatch(target.id, "commit"));
+  on("focusout", ".textbox", (target) => dispatch("Commit", target.id));
+  // In Safari only its code tells the Enter that ends a composition.
   on(
     "keydown",
     ".textbox",
-    (target, event) => event.key === "Enter" && !event.isComposing && dispatch(target.id, "commit"),
+    (target, { key, isComposing, keyCode }) =>
+      key === "Enter" && !isComposing && keyCode !== 229 && dispatch("Commit", target.id),
   );
   on("keydown", ".tab, .radio", (target, event) => moveWithinGroup(event, target));
 }

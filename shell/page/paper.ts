@@ -1,6 +1,5 @@
 import type { Picture } from "../renderer/protocol.ts";
 import { newContext, Renderer } from "../renderer/webgl.ts";
-import type { Place } from "./sheet.ts";
 
 /** The desktop layout, which page.css shrinks to the paper's width. */
 const paperWidth = 1080;
@@ -20,15 +19,14 @@ export class Paper {
     this.#tiles = tiles;
   }
 
-  /** `layOut` gives the picture of a place, and the whole document's height. */
-  fill(layOut: (place: Place) => { picture: Picture; height: number }): void {
+  /** `layOut` gives the document's picture and height. */
+  fill(layOut: (width: number, pixelRatio: number) => { picture: Picture; height: number }): void {
     this.clear();
     const gl = newContext();
     const renderer = gl && new Renderer(gl);
-    for (let top = 0, bottom = 1; top < bottom; top += tileHeight) {
-      const { picture, height } = layOut({ width: paperWidth, top, height: tileHeight, pixelRatio });
-      bottom = height;
-      renderer?.draw(picture, 0, tileHeight * pixelRatio);
+    const { picture, height: bottom } = layOut(paperWidth, pixelRatio);
+    for (let top = 0; top < bottom; top += tileHeight) {
+      renderer?.draw(picture, top * pixelRatio, tileHeight * pixelRatio);
       const tile = document.createElement("canvas");
       tile.width = picture.width;
       tile.height = Math.min(tileHeight, bottom - top) * pixelRatio;

@@ -1,4 +1,4 @@
-import type { PageModule } from "#page_module";
+import type { PageModule } from "./module.ts";
 
 const wheelPixelsPerDoubling = 300;
 const plotKeys = new Set(["ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End", "+", "-"]);
@@ -14,7 +14,7 @@ export function listenToPlots(
   const plotOf = (event: Event): HTMLElement | null => (event.target as HTMLElement).closest(".plot");
   const spread = (): number => Math.max(...touches.values()) - Math.min(...touches.values());
   const send = (event: MouseEvent, down: boolean, zoom = 0, pan = 0, x = event.pageX): void => {
-    module.pointer(x, event.pageY, down, zoom, pan);
+    module.point({ x, y: event.pageY, pressed: event.type === "pointerdown", down, zoom, pan });
     requestFrame();
   };
 

@@ -11,12 +11,14 @@ const unseenStripsWaitMs = 50;
  * and then the others one by one. Without a GPU the page copies each canvas that changes, so few may change at once.
  */
 export class Screen {
-  /** Resolves once `available` is known. */
-  readonly ready: Promise<void>;
-  available = false;
-  onAvailability: () => void = () => {};
+  /** Until the renderer says otherwise. */
+  available = true;
+  /** Whether the strips in the window have been drawn. Until then the real elements are seen. */
+  showing = false;
+  onChange: () => void = () => {};
+  onShowing: () => void = () => {};
   readonly #root: HTMLElement;
-  readonly #renderer = new Worker(new URL(rendererAddress, import.meta.url));
+  #renderer: Worker | undefined;
   /** A strip is known by its top in the document, in device pixels. */
   readonly #canvases = new Map<number, HTMLCanvasElement>();
   #place: Place = { width: 0, top: 0, height: 0, pixelRatio: 1 };
@@ -30,23 +32,32 @@ export class Screen {
 
   constructor(root: HTMLElement) {
     this.#root = root;
+    root.ariaBusy = "true";
+  }
+
+  /** Without a GPU, starting WebGL takes longer than all else before the first answer, so it comes after. */
+  start(): void {
+    const setAvailable = (available: boolean): void => {
+      if (!available) {
+        this.#staleStrips = [];
+        this.#inHand = undefined;
+        this.showing = false;
+        this.#orderNext();
+      }
+      if (available === this.available) return;
+      this.available = available;
+      this.onChange();
+    };
+    const renderer = new Worker(new URL(rendererAddress, import.meta.url));
     // Chromium's switch for turning WebGL off does not reach workers, but it is meant for them too.
     const allowed = document.createElement("canvas").getContext("webgl2") !== null;
-    this.ready = new Promise((resolve) => {
-      const setAvailable = (available: boolean): void => {
-        this.available = allowed && available;
-        resolve();
-        this.onAvailability();
-      };
-      this.#renderer.addEventListener("message", ({ data }: MessageEvent<RendererNews>) =>
-        data.kind === "graphics" ? setAvailable(data.available) : this.#receive(data.bitmaps, data.spare),
-      );
-      this.#renderer.addEventListener("error", () => {
-        this.#staleStrips = [];
-        this.#receive([]);
-        setAvailable(false);
-      });
+    renderer.addEventListener("message", ({ data }: MessageEvent<RendererNews>) => {
+      if (data.kind === "drawn") return this.#receive(data.bitmaps, data.spare);
+      this.#renderer = renderer;
+      setAvailable(allowed && data.available);
+      if (!this.#inHand) this.#orderNext();
     });
+    renderer.addEventListener("error", () => setAvailable(false));
   }
 
   get drawing(): boolean {
@@ -59,7 +70,7 @@ export class Screen {
     this.#spare = undefined;
     this.#place = place;
     this.#staleStrips = stripsOf(place).sort((a, b) => Math.abs(a - window.top) - Math.abs(b - window.top));
-    if (!this.#inHand) this.#orderNext();
+    if (this.#renderer && !this.#inHand) this.#orderNext();
   }
 
   /** Resolves once every strip shows the last picture. */
@@ -83,9 +94,9 @@ export class Screen {
       for (const resolve of this.#whenShown.splice(0)) resolve();
       return;
     }
-    const tops = strips.map((top) => top - Math.round(place.top * place.pixelRatio));
+
     const transfer = this.#unsent ? [this.#unsent.vertices.buffer] : [];
-    this.#renderer.postMessage({ picture: this.#unsent, tops, height: stripPixels } satisfies Order, transfer);
+    this.#renderer?.postMessage({ picture: this.#unsent, tops: strips, height: stripPixels } satisfies Order, transfer);
     this.#unsent = undefined;
   }
 
@@ -103,6 +114,10 @@ export class Screen {
     for (const [index, top] of strips.entries()) {
       const bitmap = bitmaps[index];
       if (bitmap) this.#present(top, bitmap, place.pixelRatio);
+    }
+    if (!this.showing && bitmaps.length > 0) {
+      this.showing = true;
+      this.onShowing();
     }
     if (this.#unsent || !strips.some((top) => this.#isSeen(top))) this.#orderNext();
     else this.#timer = window.setTimeout(() => this.#orderNext(), unseenStripsWaitMs);

@@ -1,7 +1,10 @@
-import type { Viewport } from "#page_module";
-
 /** The part of the document that a picture shows. */
-export type Place = Omit<Viewport, "dark" | "graphics">;
+export interface Place {
+  width: number;
+  top: number;
+  height: number;
+  pixelRatio: number;
+}
 
 /** From the top of the document, in device pixels. */
 export interface Span {
@@ -24,8 +27,8 @@ const stripsBeyondWindow = 4;
 export class Sheet {
   /** As of the last `measure`. */
   window: Span = { top: 0, bottom: 0 };
+  width = 0;
   readonly #sheet: HTMLElement;
-  #width = 0;
   #documentHeight = 0;
   #drawn: Span = { top: 0, bottom: 0 };
 
@@ -35,7 +38,7 @@ export class Sheet {
 
   /** Call it before a frame changes the elements, since asking afterwards would force a layout. */
   measure(): void {
-    this.#width = Math.floor(this.#sheet.getBoundingClientRect().width * devicePixelRatio) / devicePixelRatio;
+    this.width = Math.floor(this.#sheet.getBoundingClientRect().width * devicePixelRatio) / devicePixelRatio;
     this.window = { top: scrollY * devicePixelRatio, bottom: (scrollY + innerHeight) * devicePixelRatio };
   }
 
@@ -65,6 +68,6 @@ export class Sheet {
     this.#drawn = this.#around(stripsBeyondWindow);
     const { top, bottom } = this.#drawn;
     const pixelRatio = devicePixelRatio;
-    return { width: this.#width, top: top / pixelRatio, height: (bottom - top) / pixelRatio, pixelRatio };
+    return { width: this.width, top: top / pixelRatio, height: (bottom - top) / pixelRatio, pixelRatio };
   }
 }

@@ -3,6 +3,7 @@ import "./print.css";
 import { loadAssets } from "./assets.ts";
 import { byId } from "./by-id.ts";
 import { Host } from "./host.ts";
+import { later } from "./later.ts";
 import { Screen } from "./screen.ts";
 
 function showFailure(cause: unknown): void {
@@ -18,9 +19,15 @@ export async function start(): Promise<void> {
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure(error));
   try {
     const screen = new Screen(byId("screen"));
-    const [assets] = await Promise.all([loadAssets(), screen.ready]);
+    const assets = await loadAssets();
     byId("starting").hidden = true;
     await new Host(assets, screen).start();
+    await new Promise<void>((resolve) => {
+      // A hidden tab paints nothing.
+      const timer = setTimeout(resolve, 200);
+      requestAnimationFrame(() => later(() => resolve(clearTimeout(timer))));
+    });
+    screen.start();
     await screen.shown();
   } catch (error) {
     showFailure(error);

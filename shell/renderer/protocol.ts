@@ -14,7 +14,7 @@ export interface Picture {
   /** Of 32 bits each. */
   indices: Uint8Array;
   atlases: Atlas[];
-  /** For each run of triangles: its atlas, its clip's left, top, right and bottom, its first index and their count. */
+  /** For each run of triangles: its atlas, its clip's left, top, right and bottom, its first index, their count, and the vertex that they count from. */
   batches: number[];
 }
 

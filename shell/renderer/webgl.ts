@@ -1,6 +1,6 @@
 import type { Atlas, Picture } from "./protocol.ts";
 
-type Batch = [number, number, number, number, number, number, number];
+type Batch = [number, number, number, number, number, number, number, number];
 
 const vertexBytes = 20;
 
@@ -44,9 +44,6 @@ function setUp(gl: WebGL2RenderingContext): WebGLProgram {
   gl.useProgram(program);
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-  gl.vertexAttribPointer(0, 2, gl.FLOAT, false, vertexBytes, 0);
-  gl.vertexAttribPointer(1, 2, gl.FLOAT, false, vertexBytes, 8);
-  gl.vertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, vertexBytes, 16);
   for (const location of [0, 1, 2]) gl.enableVertexAttribArray(location);
   gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
@@ -84,10 +81,18 @@ export class Renderer {
     gl.uniform2f(this.#size, picture.width, height);
     gl.uniform1f(this.#top, top);
     gl.enable(gl.SCISSOR_TEST);
-    for (let at = 0; at < picture.batches.length; at += 7) {
-      const [atlas, left, clipTop, right, bottom, firstIndex, indexCount] = picture.batches.slice(at, at + 7) as Batch;
+    for (let at = 0; at < picture.batches.length; at += 8) {
+      const [atlas, left, clipTop, right, clipBottom, firstIndex, indexCount, firstVertex] = picture.batches.slice(
+        at,
+        at + 8,
+      ) as Batch;
+      const [upper, lower] = [Math.max(clipTop, top), Math.min(clipBottom, top + height)];
+      if (lower <= upper) continue;
       this.#use(picture.atlases[atlas] as Atlas);
-      gl.scissor(left, top + height - bottom, right - left, bottom - clipTop);
+      gl.vertexAttribPointer(0, 2, gl.FLOAT, false, vertexBytes, firstVertex * vertexBytes);
+      gl.vertexAttribPointer(1, 2, gl.FLOAT, false, vertexBytes, firstVertex * vertexBytes + 8);
+      gl.vertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, vertexBytes, firstVertex * vertexBytes + 16);
+      gl.scissor(left, top + height - lower, right - left, lower - upper);
       gl.drawElements(gl.TRIANGLES, indexCount, gl.UNSIGNED_INT, firstIndex * Uint32Array.BYTES_PER_ELEMENT);
     }
   }

@@ -17,27 +17,8 @@ declare module "#engine_module" {
 }
 
 declare module "#page_module" {
-  export interface Viewport {
-    width: number;
-    top: number;
-    height: number;
-    pixelRatio: number;
-    dark: boolean;
-    graphics: boolean;
-  }
-  export interface PageModule {
-    setFonts(regular: ArrayBuffer, bold: ArrayBuffer, japaneseRegular: ArrayBuffer, japaneseBold: ArrayBuffer): void;
-    frame(viewport: Viewport): string;
-    picture(background: number): import("../renderer/protocol.ts").Picture;
-    dispatch(id: string, kind: string, value: string): string;
-    open(request: string): void;
-    setZones(lookup: typeof import("./zones.ts").offsetSeconds): void;
-    pointer(x: number, y: number, down: boolean, zoom: number, pan: number): void;
-    exported(kind: "scenario" | "rows" | "search"): string;
-    link(forAddress: boolean): string;
-    markdown(address: string): string;
-  }
-  export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<PageModule>;
+  type Generated = import("../../build/wasm/page_module.js").MainModule;
+  export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<Generated>;
 }
 
 // The bundler copies these files under hashed names, and gives their addresses relative to the bundle.

@@ -7,9 +7,9 @@ import policies from "#examples/replay/policies.json";
 import { type Connection, connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
-import type { GivenFile, Job, News } from "./protocol.ts";
+import type { GivenFile, Order, Progress } from "./protocol.ts";
 
-const tell = (kind: News["kind"], value: string): void => postMessage({ kind, value } satisfies News);
+const tell = (progress: Progress): void => postMessage(progress);
 let connection: Promise<Connection> | undefined;
 let prepared: { version: number; input: ReplayInput } | undefined;
 
@@ -23,34 +23,34 @@ async function exampleFiles(): Promise<GivenFile[]> {
   );
 }
 
-async function inputOf(engine: Connection, files: GivenFile[] | "example"): Promise<ReplayInput> {
+async function inputOf(engine: Connection, files: GivenFile[]): Promise<ReplayInput> {
   const input = new ReplayInput(engine);
-  for (const { name, blob, inFolder } of files === "example" ? await exampleFiles() : files) {
-    tell("reading", name);
+  for (const { name, blob, inFolder } of files.length === 0 ? await exampleFiles() : files) {
+    tell({ kind: "Reading", text: name });
     await input.load({ name, inFolder, content: new Uint8Array(await blob.arrayBuffer()) });
   }
   return input;
 }
 
-async function run(job: Job): Promise<unknown> {
+async function run(order: Order): Promise<unknown> {
   // Not before the first job, so that a failed download is always some job's failure.
-  connection ??= connect((percent) => tell("progress", String(percent)));
+  connection ??= connect((percent) => tell({ kind: "Progress", number: percent }));
   const engine = await connection;
-  if (job.kind === "export") return engine.ask("export", { ...job.options, withNotes: true });
-  if (job.kind === "fetchScript")
-    return engine.ask(job.kind, { ...job.options, nowSeconds: Math.floor(Date.now() / 1000) });
-  if (job.kind !== "replay") return engine.ask("tune", { ...job.options, format: "page" });
-  if (prepared?.version !== job.filesVersion)
-    prepared = { version: job.filesVersion, input: await inputOf(engine, job.files) };
-  tell("reading", "");
-  return prepared.input.replay({ ...job.options, format: "page" });
+  if (order.job === "Export") return engine.ask("export", { ...order.options, withNotes: true });
+  if (order.job === "FetchScript")
+    return engine.ask("fetchScript", { ...order.options, nowSeconds: Math.floor(Date.now() / 1000) });
+  if (order.job !== "Replay") return engine.ask("tune", { ...order.options, format: "page" });
+  if (prepared?.version !== order.filesVersion)
+    prepared = { version: order.filesVersion, input: await inputOf(engine, order.files) };
+  tell({ kind: "Reading", text: "" });
+  return prepared.input.replay({ ...order.options, format: "page" });
 }
 
-addEventListener("message", async ({ data }: MessageEvent<Job>) => {
+addEventListener("message", async ({ data }: MessageEvent<Order>) => {
   try {
-    tell("result", JSON.stringify(await run(data)));
+    tell({ kind: "Result", data: await run(data) });
   } catch (error) {
-    if (error instanceof InputError) tell("problem", JSON.stringify({ place: error.place, reason: error.reason }));
-    else tell("failure", String(error));
+    if (error instanceof InputError) tell({ kind: "Problem", data: { place: error.place, reason: error.reason } });
+    else tell({ kind: "Failure", text: String(error) });
   }
 });

@@ -6,12 +6,12 @@ export interface GivenFile {
 }
 
 /** What the page asks of its worker. The options are the engine's. */
-export type Job =
-  | { kind: "replay"; options: object; files: GivenFile[] | "example"; filesVersion: number }
-  | { kind: "tune" | "export" | "fetchScript"; options: object };
+export type Order =
+  | { job: "Replay"; options: object; files: GivenFile[]; filesVersion: number }
+  | { job: "Tune" | "Export" | "FetchScript"; options: object };
 
-/** An event for the page's module: a result as JSON, a problem as JSON, or progress. */
-export interface News {
-  kind: "result" | "problem" | "reading" | "progress" | "failure";
-  value: string;
-}
+/** News for the page's module. */
+export type Progress =
+  | { kind: "Result" | "Problem"; data: unknown }
+  | { kind: "Reading" | "Failure"; text: string }
+  | { kind: "Progress"; number: number };

@@ -10,14 +10,18 @@ export function watchPage() {
     window.wasmMemory = Object.values(result.instance.exports).find((each) => each instanceof WebAssembly.Memory);
     return result;
   };
-  window.answeredMs = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.getElementById("status") || !document.querySelector("#screen canvas")) return;
-      observer.disconnect();
-      requestAnimationFrame(() => resolve(performance.now()));
+  const firstPaintWith = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        // A task queued in a frame runs once that has been painted.
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      });
+      observer.observe(document, { childList: true, subtree: true });
     });
-    observer.observe(document, { childList: true, subtree: true });
-  });
+  window.answeredMs = firstPaintWith(":root:is(.plain, :has(#screen canvas)) #status");
+  window.drawnMs = firstPaintWith("#screen canvas");
 }
 
 async function visit(browser, address) {
@@ -28,13 +32,14 @@ async function visit(browser, address) {
   await page.addInitScript(countFrames);
   await page.goto(address);
   const answeredMs = await page.evaluate(() => window.answeredMs);
+  const drawnMs = await page.evaluate(() => window.drawnMs);
   await page.waitForTimeout(300);
   const frames = await page.evaluate(() => window.framesDrawn);
   await page.waitForTimeout(1000);
   const idleFrames = (await page.evaluate(() => window.framesDrawn)) - frames;
   const memoryBytes = await page.evaluate(() => window.wasmMemory.buffer.byteLength);
   await page.close();
-  return { downloaded, answeredMs, idleFrames, memoryBytes };
+  return { downloaded, answeredMs, drawnMs, idleFrames, memoryBytes };
 }
 
 export async function firstAnswer(browser, address) {
@@ -43,7 +48,13 @@ export async function firstAnswer(browser, address) {
   let bytes = 0;
   for (const url of visits[0].downloaded) bytes += gzipSync(await (await fetch(url)).bytes()).length;
   report("Download for the first English answer, gzipped", bytes / 1000, "KB", 500);
-  report("First answer on loopback, empty cache", median(visits.map((each) => each.answeredMs)), "ms", 500);
+  report(
+    "First answer readable, on loopback with an empty cache",
+    median(visits.map((each) => each.answeredMs)),
+    "ms",
+    425,
+  );
+  report("  and its chart drawn", median(visits.map((each) => each.drawnMs)), "ms");
   report("Frames drawn in an idle second", Math.max(...visits.map((each) => each.idleFrames)), "frames", 0);
   report("WebAssembly memory at the first answer", visits[0].memoryBytes / 1e6, "MB", 64);
 }

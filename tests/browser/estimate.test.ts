@@ -31,7 +31,7 @@ test("Copy as Markdown holds the answer, inputs, table, assumptions and link", a
     "| Tasks now | 100 |",
     "| 100 → 95 |",
     "| Alarm lag | 150 s |",
-    "#v=1&tasks=100&to=10",
+    "#v=1&begin&tasks=100&to=10",
   ]) {
     expect(markdown).toContain(part);
   }

@@ -8,6 +8,7 @@ const link = "/#v=1&tasks=20&to=10&scale-in-cooldown=180";
 test("with the WebGL context lost the page still answers, and it draws again once restored", async ({ page }) => {
   await page.goto("/");
   await expect(answer(page)).toContainText("3 h 20 min");
+  await settled(page);
   const [renderer] = page.workers();
   await renderer.evaluate(() => {
     const clear = WebGL2RenderingContext.prototype.clear;
@@ -79,7 +80,7 @@ test("when Replay's WebAssembly cannot be had, the tab says so and the others wo
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (job) {
-      setTimeout(() => post.call(this, job), job.kind ? 500 : 0);
+      setTimeout(() => post.call(this, job), job.job ? 500 : 0);
     };
   });
   await page.goto("/");
@@ -98,7 +99,9 @@ test.describe("with the clipboard denied", () => {
     await button(page, "Copy link").click();
     const box = page.getByRole("dialog").getByRole("textbox");
     await expect(box).toBeFocused();
-    expect(await box.evaluate((each) => each.value.slice(each.selectionStart, each.selectionEnd))).toContain(link);
+    expect(await box.evaluate((each) => each.value.slice(each.selectionStart, each.selectionEnd))).toContain(
+      "&tasks=20&to=10&scale-in-cooldown=180&",
+    );
     await expect(page.locator("#announcer")).toBeEmpty();
     await button(page, "Close").click();
     await expect(button(page, "Copy link")).toBeFocused();

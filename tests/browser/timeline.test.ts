@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { load } from "../../dist/index.js";
-import { answer, button, copied, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
+import { answer, button, copied, enter, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
 
 const moment = (page) => page.getByRole("group", { name: "Time cursor" });
 const plot = (page) => page.getByRole("slider");
@@ -75,7 +75,7 @@ test("policies, schedules and events can be added, and a conflict is explained b
   await openTimeline(page);
   for (const name of ["+ Policy", "+ Schedule", "+ Event"]) await button(page, name).click();
   await expect(page.getByRole("table", { name: "Activities" })).toContainText("The schedule");
-  await retype(field(page, "When"), "cron(0 25 * * ? *)");
+  await enter(field(page, "When"), "cron(0 25 * * ? *)");
   await expect(field(page, "When")).toHaveAccessibleDescription(/“25” is not a valid hour/);
   await expect(answer(page)).toContainText("Out of date");
 });
@@ -125,7 +125,7 @@ test("the EC2 estimate draws its cycle and follows its link", async ({ page }) =
   await page.getByRole("radio", { name: "EC2 group" }).click();
   await retype(field(page, "Launch hook takes"), "5m");
   await expect(answer(page)).toContainText("12 min 30 s");
-  await expect(page).toHaveURL(/#v=1&platform=ec2&instances=2&to=6&launch-hook=300$/);
+  await expect(page).toHaveURL(/#v=1&begin&platform=ec2&instances=2&to=6&launch-hook=300&end$/);
   expect(await pixelsOfColor(page.getByRole("img", { name: "One cycle" }), [0x6a, 0x48, 0xc8])).toBeGreaterThan(1000);
 });
 

@@ -68,7 +68,7 @@ test("on a phone, a lock stays under the finger while the search starts over", a
     // The next search never ends.
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      if (message.kind !== "tune") post.call(this, message);
+      if (message.job !== "Tune") post.call(this, message);
     };
   });
   await lock.click();

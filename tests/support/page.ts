@@ -38,6 +38,11 @@ export async function retype(box, text) {
   await (text ? box.page().keyboard.type(text) : box.press("Delete"));
 }
 
+export async function enter(box, text) {
+  await retype(box, text);
+  await box.press("Enter");
+}
+
 export async function copied(page, name) {
   await button(page, name).click();
   await expect(page.locator("#announcer")).not.toBeEmpty();

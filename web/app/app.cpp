@@ -1,53 +1,67 @@
 #include "web/app/app.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "engine/api/request.h"
+#include "engine/estimate/settings.h"
 #include "engine/report/writers.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
-#include "web/ui/surfaces.h"
+#include "web/timeline/examples.h"
 
 namespace scalecalc {
-namespace {
 
-constexpr float kNarrowBelow = 860;
-constexpr float kWidestPage = 1'680;
-constexpr float kHeaderRow = 50;
-
-}  // namespace
-
-void App::open(const Json& request) {
-  browserLanguage_ = languageOf(request);
-  replay_.setNow(typedCount(scalarText(member(request, "now"))).value_or(0));
-  const auto opened = openTab(request);
-  linkProblem_ = opened ? std::nullopt : std::optional(opened.error());
+View& App::view() {
+  View* views[] = {&estimate_, &group_, &timeline_, &replay_, &tune_};
+  return *views[static_cast<int>(screen_)];
 }
 
-Checked<void> App::openTab(const Json& request) {
-  const Settings pairs = settingsFrom(member(request, "pairs")).value_or(Settings());
-  const Setting* lang = findSetting(pairs, "lang");
-  if (lang != nullptr) chosenLanguage_ = languageNamed(lang->value);
-  const auto settings = openLink(pairs);
+// A link's answer never depends on who opens it.
+void App::restore(const Json& kept, bool withoutLink) {
+  keepsSomething_ = !kept.empty();
+  if (withoutLink) {
+    chosenLanguage_ = languageNamed(textIn(kept, "lang"));
+    std::ignore = inputsOf(usualPricing_).front().type(textIn(kept, "region"));
+  }
+  if (member(kept, "replay").is_object()) replay_.restore(member(kept, "replay"));
+  const bool restored = kept.contains("scenario") && timeline_.open(member(kept, "scenario"));
+  if (!restored && usualPricing_ != Pricing()) {
+    Document example = exampleDocument(0);
+    example.scenario.pricing = usualPricing_;
+    timeline_.show(example);
+  }
+  timeline_.markUnedited(restored);
+}
+
+void App::open(const Opening& opening) {
+  browserLanguage_ = languageNamed(opening.browserLanguage).value_or(Language::English);
+  replay_.fetch.setNow(static_cast<Seconds>(opening.nowSeconds));
+  if (opening.kept.is_object()) restore(opening.kept, opening.pairs.empty());
+  if (const Setting* lang = findSetting(opening.pairs, "lang")) chosenLanguage_ = languageNamed(lang->value);
+  const auto opened = openLink(opening);
+  linkProblem_ = opened ? std::nullopt : std::optional(opened.error());
+  session_.keepAddress();
+}
+
+Checked<void> App::openLink(const Opening& opening) {
+  const auto settings = scalecalc::openLink(opening.pairs);
   if (!settings) return std::unexpected(settings.error());
-  if (const Json& fault = member(request, "fault"); !fault.is_null()) return refuse("", hostFault(scalarText(fault)));
+  if (!opening.fault.empty()) return refuse("", hostFault(opening.fault));
   const Setting* tab = findSetting(*settings, "tab");
   if (tab != nullptr && tab->value == "replay") {
-    tab_ = Tab::Replay;
+    screen_ = Screen::Replay;
     return {};
   }
-  if (findSetting(*settings, "s") != nullptr) return openScenario(*settings, scalarText(member(request, "text")));
+  if (findSetting(*settings, "s") != nullptr) return openScenario(*settings, opening.scenario);
   if (tab != nullptr) return refuse("", msg::kLinkCutShort);
-  tab_ = Tab::Estimate;
-  return platformOf(*settings).and_then([&](Platform platform) {
-    estimatePlatform_ = platform;
-    return platform == Platform::Ecs ? estimate_.open(*settings) : group_.open(*settings);
+  openedLink_ = *settings;
+  return platformOf(*settings).and_then([&](Platform platform) -> Checked<void> {
+    screen_ = estimateScreen_ = platform == Platform::Ecs ? Screen::Service : Screen::Group;
+    if (!settings->empty()) return platform == Platform::Ecs ? estimate_.open(*settings) : group_.open(*settings);
+    estimate_.openExample(usualPricing_);
+    return {};
   });
 }
 
@@ -57,31 +71,46 @@ Checked<void> App::openScenario(const Settings& settings, std::string_view json)
     return refuse("tab", msg::kNotAChoice(excerpt(tab->value), "replay, tune"));
   Settings rest = settings;
   std::erase_if(rest, [](const Setting& each) { return sameKey(each.key, "s") || sameKey(each.key, "tab"); });
-  tab_ = tab != nullptr ? Tab::Tune : Tab::Timeline;
+  screen_ = tab != nullptr ? Screen::Tune : Screen::Timeline;
   return readTuneOptions(rest).and_then([&](const TuneOptions& options) {
-    if (tab != nullptr) tune_.options = options;
-    return timeline_.open(json);
+    if (tab != nullptr) tune_.open(options);
+    return timeline_.open(parseJson(json)).transform([&] { timeline_.markUnedited(); });
   });
 }
 
-View& App::view() {
-  if (tab_ == Tab::Tune) return tune_;
-  if (tab_ == Tab::Timeline) return timeline_;
-  if (tab_ == Tab::Replay) return replay_;
-  return estimatePlatform_ == Platform::Ecs ? static_cast<View&>(estimate_) : group_;
-}
-
-void App::turnTo(Ui& ui, Tab tab) {
-  tab_ = tab;
+void App::turnTo(Screen screen) {
+  screen_ = screen;
+  if (screen <= Screen::Group) estimateScreen_ = screen;
   linkProblem_.reset();
-  ++ownRevision_;
-  ui.ask({"newHistoryEntry"});
+  session_.changeAddress(true);
 }
 
-Json App::link(bool forAddress) const {
-  Json link = linkProblem_ ? Json() : (forAddress ? view().address() : view().link());
-  if (chosenLanguage_ && !link.is_null())
-    push(link["pairs"], Json::array({"lang", *chosenLanguage_ == Language::Japanese ? "ja" : "en"}));
+void App::hear(const News& news) {
+  using enum NewsKind;
+  if (news.kind == Copied) {
+    justCopied_ = news.text;
+  } else if (news.kind == LinkLength || news.kind == ScenarioFile || news.kind == ScenarioRefused) {
+    timeline_.hear(news);
+  } else if (news.job == Job::Replay) {
+    replay_.hear(news);
+  } else if (news.job == Job::FetchScript) {
+    replay_.fetch.script.hear(news);
+  } else {
+    tune_.hear(news);
+  }
+  const bool ofScenario = news.kind == ScenarioFile || news.kind == ScenarioRefused;
+  if (!ofScenario && news.kind != FilesRefused && (news.kind != Files || news.number == 0)) return;
+  turnTo(ofScenario ? Screen::Timeline : Screen::Replay);
+  arrived_ = true;
+}
+
+Link App::link(bool forAddress) const {
+  if (linkProblem_) return {};
+  Link link = forAddress ? view().address() : view().link();
+  // A link that has yet to be mended stays as it came.
+  if (link.pairs.empty() && link.scenario.is_null()) link.pairs = openedLink_;
+  link.pairs = versionedLink(link.pairs);
+  if (chosenLanguage_) link.pairs.push_back({"lang", Text("en", "ja").in(*chosenLanguage_)});
   return link;
 }
 
@@ -89,105 +118,64 @@ std::string App::markdown(std::string_view address) const {
   return report() != nullptr ? reportMarkdown(view().fullReport(), language(), address) : "";
 }
 
-void App::drawCopyButton(Ui& ui, Rect rect, Button described) {
-  described.disabled = report() == nullptr || (described.id == "copy-link" && !view().canLink());
-  if (copyButton(ui, rect, described)) ui.ask({"copy", described.id});
-}
-
-// What the shell reports is heard whichever tab is open.
-void App::hear(Ui& ui) {
-  const Event& event = ui.event();
-  if (event.id == "copied") justCopied_ = event.value;
-  ui.justCopied = justCopied_;
-  if (event.id == "tune" || event.id == "export") tune_.hear(event);
-  if (event.id == "replay" || event.id == "fetchScript") replay_.hear(event);
-  if (event.id == "file")
-    timeline_.openFile(event.kind == "text" ? Checked<std::string>(event.value) : refuse("", hostFault(event.value)));
-  if (event.id != "file" && (event.id != "replay" || (event.kind != "files" && event.kind != "fault"))) return;
-  turnTo(ui, event.id == "file" ? Tab::Timeline : Tab::Replay);
-  ui.ask({"reveal", "banner"});
-}
-
-float App::drawHeader(Ui& ui, float width, const Stack& page) {
-  const Rect bar{0, 0, width, ui.narrow ? 2 * kHeaderRow - 8 : kHeaderRow};
-  ui.paint.fill(bar, ui.theme.card);
-  ui.paint.fill({0, bar.bottom() - 1, width, 1}, ui.theme.border);
-  ui.open({.role = "banner", .id = "banner"});
-  const float nameWidth = std::ceil(ui.widthOf("scalecalc", kFigure)) + 2;
-  ui.label({page.x + 4, 0, nameWidth, kHeaderRow}, "scalecalc", kFigure, ui.theme.ink, Align::Left, "title");
-  const Rect tabsRow =
-      ui.narrow ? Rect{page.x - 4, kHeaderRow - 2, 0, kHeaderRow - 6} : Rect{page.x + nameWidth + 20, 0, 0, kHeaderRow};
-  const Options names{"tabs",
-                      msg::kTools,
-                      {msg::kEstimateTab, msg::kTimelineTab, msg::kReplayTab, msg::kTuneTab},
-                      static_cast<std::size_t>(tab_)};
-  if (const auto picked = tabs(ui, tabsRow, names)) turnTo(ui, static_cast<Tab>(*picked));
-
-  const float right = page.x + page.width;
-  const auto widthFor = [&](const Text& label) {
-    return std::max(buttonWidth(ui, label), buttonWidth(ui, msg::kCopied));
-  };
-  const Text markdownLabel = ui.narrow ? msg::kMarkdown : msg::kCopyMarkdown;
-  const Rect copyLink{right - widthFor(msg::kCopyLink), 9, widthFor(msg::kCopyLink), kControlHeight};
-  const Rect copyMarkdown{copyLink.x - 8 - widthFor(markdownLabel), 9, widthFor(markdownLabel), kControlHeight};
-  const float languageWidth = buttonWidth(ui, msg::kOtherLanguage) - (ui.narrow ? 8.0F : 0.0F);
-  const Rect otherLanguage = ui.narrow ? Rect{right - languageWidth, kHeaderRow, languageWidth, kControlHeight}
-                                       : Rect{copyMarkdown.x - 8 - languageWidth, 9, languageWidth, kControlHeight};
-  if (button(ui, otherLanguage, {"language", msg::kOtherLanguage})) {
-    chosenLanguage_ = language() == Language::English ? Language::Japanese : Language::English;
-    ++ownRevision_;
+void App::follow(Intent intent) {
+  if (!intent.screen) return;
+  if (intent.forTimeline) timeline_.show(std::move(*intent.forTimeline), intent.sameService);
+  if (intent.screen != screen_ && intent.screen >= Screen::Timeline) {
+    ui::ask({EffectKind::Reveal, "banner"});
+    ui::ask({EffectKind::Focus, "tabs/" + std::to_string(static_cast<int>(*intent.screen) - 1)});
   }
-  drawCopyButton(ui, copyMarkdown, {.id = "copy-markdown", .label = markdownLabel, .name = msg::kCopyMarkdown});
-  drawCopyButton(ui, copyLink, {"copy-link", msg::kCopyLink, Emphasis::Primary});
-  ui.close(bar);
-  return bar.height;
+  turnTo(*intent.screen);
 }
 
-void App::drawLinkProblem(Ui& ui, Stack& page) {
-  Card card(ui, page, "answer", msg::kAnswer);
+void App::drawLinkProblem() {
+  const ui::Card card("answer", msg::kAnswer);
   {
-    const Group status(ui, card.body, {.role = "status", .id = "status"});
-    ui.paragraph(card.body, msg::kLinkUnreadable, kTitle, ui.theme.ink, 8);
-    notice(ui, card.body, linkProblem_->told(), Tone::Danger);
+    const ui::Region status({.role = Role::Status, .id = "status"});
+    ui::text(msg::kLinkUnreadable, {kTitle});
+    ui::notice(linkProblem_->told(), ui::Tone::Danger);
   }
-  Flow flow(card.body, kControlHeight, 8, 8);
-  if (button(ui, flow, {"start-over", msg::kStartFromExample, Emphasis::Primary})) {
-    linkProblem_.reset();
-    estimatePlatform_ = Platform::Ecs;
-    std::ignore = estimate_.open({});
-    turnTo(ui, Tab::Estimate);
-  }
+  if (!ui::button({"start-over", msg::kStartFromExample, ui::Emphasis::Primary})) return;
+  estimate_.openExample(usualPricing_);
+  turnTo(Screen::Service);
 }
 
-float App::draw(Ui& ui, float width) {
-  ui.narrow = width < kNarrowBelow;
-  const float margin = std::max(ui.narrow ? 10.0F : 16.0F, std::floor((width - kWidestPage) / 2));
-  Stack page{margin, 0, width - 2 * margin};
-  hear(ui);
+void App::drawFooter() {
+  const ui::Spacing spacing(20, 12);
+  ImGui::Indent(ui::px(4));
+  ui::link(msg::kManual, msg::kManualPage);
+  keepsSomething_ = keepsSomething_ || timeline_.isEdited() ||
+                    std::ranges::contains(ui::pass().effects, EffectKind::Remember, &Effect::kind);
+  if (keepsSomething_) ui::sameLine();
+  if (keepsSomething_ && ui::action("forget", msg::kForgetKept)) {
+    ui::ask({EffectKind::Forget});
+    timeline_.show(exampleDocument(0));
+    timeline_.markUnedited();
+    usualPricing_ = {};
+    keepsSomething_ = false;
+  }
+  ImGui::Unindent(ui::px(4));
+}
+
+void App::draw() {
+  ui::pass().justCopied = justCopied_;
+  if (std::exchange(arrived_, false)) ui::ask({EffectKind::Reveal, "banner"});
   View& shown = view();
-  shown.refresh(ui);
-  page.y = drawHeader(ui, width, page) + kGap;
-  const Group main(ui, page, {.role = "main", .id = "main"});
-  if (linkProblem_) {
-    drawLinkProblem(ui, page);
+  const bool hasView = !linkProblem_;
+  ui::pass().screen = static_cast<int>(screen_);
+  if (hasView) session_.begin(shown);
+  drawHeader();
+  const ui::Region main({.role = Role::Main, .id = "main"});
+  ImGui::PushID(ui::pass().screen);
+  if (hasView) {
+    Intent intent = shown.draw();
+    session_.end(shown);
+    follow(std::move(intent));
   } else {
-    shown.draw(ui, page);
+    drawLinkProblem();
   }
-  if (auto document = std::exchange(shown.forTimeline, std::nullopt)) {
-    timeline_.show(std::move(*document));
-    turnTo(ui, Tab::Timeline);
-    ui.ask({"reveal", "banner"});
-    ui.ask({"focus", "tabs/1"});
-  }
-  if (std::exchange(timeline_.wantsTuning, false)) {
-    turnTo(ui, Tab::Tune);
-    ui.ask({"focus", "tabs/3"});
-  }
-  if (&shown != &view()) ++ownRevision_;
-  const Rect footer = page.take(28, kGap);
-  hyperlink(ui, {footer.x + 4, footer.y, std::ceil(ui.widthOf(msg::kManual, kBody)) + 2, footer.height}, msg::kManual,
-            ui.say(msg::kManualPage));
-  return page.y;
+  ImGui::PopID();
+  drawFooter();
 }
 
 }  // namespace scalecalc

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "web/app/session.h"
 #include "web/estimate/estimate_view.h"
 #include "web/estimate/group_view.h"
 #include "web/replay/replay_view.h"
@@ -8,59 +9,70 @@
 
 namespace scalecalc {
 
-// The page's state: which tab, which language, and each tab's view.
+// What the shell found when the page was opened, or its address changed.
+struct Opening {
+  Settings pairs;
+  std::string scenario;  // The link's, unpacked.
+  std::string fault;     // What is wrong with it instead.
+  std::string browserLanguage;
+  double nowSeconds = 0;
+  Json kept;  // What this browser was asked to remember. Given once.
+};
+
+// The page's state: which screen, which language, and each screen's view.
 class App {
  public:
-  explicit App(ZoneLookup zones) : timeline_(zones), replay_(zones) {}
+  explicit App(ZoneLookup zones) : timeline_(zones), replay_(zones), tune_(timeline_, replay_, zones) {}
 
-  // Draws the whole page at the given width, and returns its height.
-  float draw(Ui& ui, float width);
+  void open(const Opening& opening);
+  void hear(const News& news);
+  void point(const Pointer& pointer) { view().point(pointer); }
+  void draw();
 
-  // {"pairs": a link's, "text": its unpacked scenario, "fault": what the shell found wrong, "lang": the browser's}
-  void open(const Json& request);
-  // Null while there is no answer to share.
-  Json link(bool forAddress) const;
-  bool takesScenario() const { return tab_ == Tab::Timeline || tab_ == Tab::Tune; }
+  Link link(bool forAddress) const;
   std::string markdown(std::string_view address) const;
-  Json exported(std::string_view kind) const {
-    return kind == "search" ? tune_.wantedSearch() : timeline_.exported(kind, language());
-  }
-  // Changes whenever `link` would.
-  int revision() const {
-    return ownRevision_ + estimate_.revision + group_.revision + timeline_.revision + tune_.revision;
-  }
+  // The Timeline's scenario, if this browser is to keep it.
+  Json editedScenario() const { return timeline_.edited(); }
+  bool takesScenario() const { return screen_ == Screen::Timeline || screen_ == Screen::Tune; }
   // The answer in one sentence, or nothing. Tune's list of changes is too long for a title.
   Text brief() const {
-    return report() == nullptr ? Text() : (tab_ == Tab::Tune ? report()->headline : report()->sentence());
+    return report() == nullptr ? Text() : (screen_ == Screen::Tune ? report()->headline : report()->sentence());
   }
   Language language() const { return chosenLanguage_.value_or(browserLanguage_); }
 
  private:
-  enum class Tab { Estimate, Timeline, Replay, Tune };
-
   View& view();
   const View& view() const { return const_cast<App*>(this)->view(); }
-  const Report* report() const { return linkProblem_ ? nullptr : view().currentReport(); }
-  Checked<void> openTab(const Json& request);
+  // The answer to the input as it stands, or null.
+  const Report* report() const { return linkProblem_ || view().drafts.answerIsStale() ? nullptr : view().report(); }
+  void restore(const Json& kept, bool withoutLink);
+  Checked<void> openLink(const Opening& opening);
   Checked<void> openScenario(const Settings& settings, std::string_view json);
-  void hear(Ui& ui);
-  void turnTo(Ui& ui, Tab tab);
-  float drawHeader(Ui& ui, float width, const Stack& page);
-  void drawCopyButton(Ui& ui, Rect rect, Button described);
-  void drawLinkProblem(Ui& ui, Stack& page);
+  void turnTo(Screen screen);
+  void follow(Intent intent);
+  void drawHeader();
+  void drawLanguageButton();
+  void drawCopyButtons();
+  void drawTabs();
+  void drawLinkProblem();
+  void drawFooter();
 
-  Tab tab_ = Tab::Estimate;
-  Platform estimatePlatform_ = Platform::Ecs;
-  EstimateView estimate_{estimatePlatform_};
-  GroupView group_{estimatePlatform_};
+  Screen screen_ = Screen::Service;
+  Screen estimateScreen_ = Screen::Service;
+  EstimateView estimate_;
+  GroupView group_;
   TimelineView timeline_;
   ReplayView replay_;
-  TuneView tune_{timeline_, replay_};
+  TuneView tune_;
+  Session session_;
+  Settings openedLink_;
   std::optional<Problem> linkProblem_;
+  Pricing usualPricing_;
   Language browserLanguage_ = Language::English;
   std::optional<Language> chosenLanguage_;
-  std::string justCopied_;  // The id of the button that says "Copied".
-  int ownRevision_ = 0;
+  std::string justCopied_;
+  bool keepsSomething_ = false;
+  bool arrived_ = false;  // At a screen by a file that was dropped, wherever the page was scrolled to.
 };
 
 }  // namespace scalecalc

@@ -1,53 +1,78 @@
-// The page's module: the ImGui front end.
 #include <emscripten/bind.h>
 
 #include "web/app/page.h"
+#include "web/bindings/fields.h"
 #include "web/bindings/picture.h"
 #include "web/bindings/zones.h"
 
-namespace scalecalc {
+namespace scalecalc::bound {
+
 namespace {
+
+using emscripten::function;
+using emscripten::register_type;
+
+EMSCRIPTEN_DECLARE_VAL_TYPE(Picture);
 
 Page& page() {
   static Page* const kPage = new Page(askHostForOffset);
   return *kPage;
 }
 
-std::string frame(const Viewport& viewport) { return page().frame(viewport); }
-
-void setFonts(std::string regular, std::string bold, std::string japaneseRegular, std::string japaneseBold) {
-  page().setFonts(std::move(regular), std::move(bold), std::move(japaneseRegular), std::move(japaneseBold));
+void bindTypes() {
+  bindEnum<Role::Cell>("Role");
+  bindEnum<Align::Right>("Align");
+  bindEnum<EventKind::Redo>("EventKind");
+  bindEnum<Job::Export>("Job");
+  bindEnum<NewsKind::Failure>("NewsKind");
+  bindEnum<EffectKind::Reveal>("EffectKind");
+  emscripten::value_array<Setting>("Pair").element(&Setting::key).element(&Setting::value);
+  bindObject<Viewport, &Viewport::width, &Viewport::pixelRatio, &Viewport::dark, &Viewport::graphics>("Viewport");
+  bindObject<Event, &Event::kind, &Event::id, &Event::text, &Event::index>("PageEvent");
+  bindObject<Pointer, &Pointer::x, &Pointer::y, &Pointer::pressed, &Pointer::down, &Pointer::zoom, &Pointer::pan>(
+      "Pointer");
+  bindObject<News, &News::kind, &News::job, &News::text, &News::number, &News::data>("News");
+  bindObject<Effect, &Effect::kind, &Effect::id, &Effect::text, &Effect::data, &Effect::job>("Effect");
+  bindObject<Opening, &Opening::pairs, &Opening::scenario, &Opening::fault, &Opening::browserLanguage,
+             &Opening::nowSeconds, &Opening::kept>("Opening");
+  bindObject<Link, &Link::pairs, &Link::scenario>("Link");
+  bindObject<Rect, &Rect::x, &Rect::y, &Rect::width, &Rect::height>("Rect");
+  bindObject<Type, &Type::size, &Type::lineHeight, &Type::bold>("TypeFace");
+  bindObject<Theme, &Theme::page, &Theme::card, &Theme::border, &Theme::control, &Theme::ink, &Theme::muted,
+             &Theme::accent, &Theme::danger>("Theme");
+  bindObject<Node, &Node::role, &Node::id, &Node::parent, &Node::box, &Node::text, &Node::name, &Node::value,
+             &Node::hint, &Node::noteId, &Node::options, &Node::type, &Node::align, &Node::color, &Node::fill,
+             &Node::on, &Node::invalid, &Node::disabled, &Node::browserDraws>("TreeNode");
+  bindObject<TreeChanges, &TreeChanges::changed, &TreeChanges::order>("TreeChanges");
+  bindObject<Frame, &Frame::tree, &Frame::effects, &Frame::height, &Frame::colors, &Frame::language, &Frame::brief,
+             &Frame::takesScenario, &Frame::copied, &Frame::copyByHand, &Frame::close>("Frame");
 }
-
-std::string dispatch(std::string id, std::string kind, std::string value) {
-  return page().dispatch({std::move(id), std::move(kind), std::move(value)});
-}
-
-void open(const std::string& request) { page().app.open(parseJson(request).value_or(Json())); }
-std::string link(bool forAddress) { return printJson(page().app.link(forAddress)); }
-std::string exportedJson(const std::string& kind) { return printJson(page().app.exported(kind)); }
-std::string markdown(const std::string& address) { return page().app.markdown(address); }
 
 }  // namespace
 
+// The shell's types of all this are generated from it.
 EMSCRIPTEN_BINDINGS(page) {
-  emscripten::value_object<Viewport>("Viewport")
-      .field("width", &Viewport::width)
-      .field("top", &Viewport::top)
-      .field("height", &Viewport::height)
-      .field("pixelRatio", &Viewport::pixelRatio)
-      .field("dark", &Viewport::dark)
-      .field("graphics", &Viewport::graphics);
-  emscripten::function("setFonts", &setFonts);
-  emscripten::function("frame", &frame);
-  emscripten::function("picture", &lastPicture);
-  emscripten::function("dispatch", &dispatch);
-  emscripten::function("open", &open);
-  emscripten::function("setZones", &setZones);
-  emscripten::function("pointer", &Page::point);
-  emscripten::function("exported", &exportedJson);
-  emscripten::function("link", &link);
-  emscripten::function("markdown", &markdown);
+  register_type<Unknown>("unknown");
+  register_type<List<std::string>>("string[]");
+  register_type<List<Node>>("TreeNode[]");
+  register_type<List<Effect>>("Effect[]");
+  register_type<List<Setting>>("[string, string][]");
+  register_type<Picture>("import('../../shell/renderer/protocol.ts').Picture");
+  bindTypes();
+  function("setZones", &setZones);
+  function(
+      "setFonts", +[](std::string regular, std::string bold, std::string japanese, std::string japaneseBold) {
+        page().setFonts(std::move(regular), std::move(bold), std::move(japanese), std::move(japaneseBold));
+      });
+  function("open", +[](const Opening& opening) { page().app.open(opening); });
+  function("dispatch", +[](const Event& event) { page().dispatch(event); });
+  function("hear", +[](const News& news) { page().app.hear(news); });
+  function("point", +[](const Pointer& pointer) { page().app.point(pointer); });
+  function("frame", +[](const Viewport& viewport) { return page().frame(viewport); });
+  function("picture", +[](Color background) { return Picture(lastPicture(background)); });
+  function("link", +[](bool forAddress) { return page().app.link(forAddress); });
+  function("markdown", +[](const std::string& address) { return page().app.markdown(address); });
+  function("editedScenario", +[] { return toHost(page().app.editedScenario()); });
 }
 
-}  // namespace scalecalc
+}  // namespace scalecalc::bound

@@ -53,27 +53,27 @@ Lane laneFor(Rect rect, std::int64_t peak) {
   }
 }
 
-void drawGrid(Ui& ui, const Lane& lane, std::int64_t unit) {
+void drawGrid(const Lane& lane, std::int64_t unit) {
   for (std::int64_t value = 0; value <= lane.top; value += lane.gridStep) {
     const float y = std::round(lane.yOf(value));
-    ui.paint.fill({lane.rect.x, y, lane.rect.width, 1}, value == 0 ? ui.theme.border : ui.theme.grid);
-    ui.mark({lane.rect.x - 7, y}, gridLabel(mulDivFloor(kOne / unit, value, 1)), ui.theme.muted, Align::Right);
+    paint::fill({lane.rect.x, y, lane.rect.width, 1}, value == 0 ? ui::theme().border : ui::theme().grid);
+    paint::mark({lane.rect.x - 7, y}, gridLabel(mulDivFloor(kOne / unit, value, 1)), ui::theme().muted, Align::Right);
   }
 }
 
-void drawTimeLabels(Ui& ui, const TimeAxis& axis, float y, std::optional<Clock> clock) {
+void drawTimeLabels(const TimeAxis& axis, float y, std::optional<Clock> clock) {
   const auto last = static_cast<Seconds>(axis.toSeconds);
   Seconds spacing = tickSpacing(axis, 56);
-  const float widest = ui.widthOf(tickLabel(std::max<Seconds>(last / spacing - 1, 1) * spacing, clock), kSmall);
+  const float widest = paint::widthOf(tickLabel(std::max<Seconds>(last / spacing - 1, 1) * spacing, clock));
   spacing = tickSpacing(axis, std::max(clock ? 64.0F : 72.0F, widest + 28));
   const Seconds shift = clock ? clock->zeroSeconds : 0;
   for (Seconds at = roundUpTo(static_cast<Seconds>(std::ceil(axis.fromSeconds)) + shift, spacing) - shift; at <= last;
        at += spacing) {
     const Text label = tickLabel(at, clock);
     const float x = axis.xOf(at);
-    ui.paint.fill({std::round(x), y, 1, 4}, ui.theme.control);
-    ui.mark({std::min(x, axis.left + axis.width + 10 - ui.widthOf(label, kSmall) / 2), y + 14}, label, ui.theme.muted,
-            Align::Center);
+    paint::fill({std::round(x), y, 1, 4}, ui::theme().control);
+    paint::mark({std::min(x, axis.left + axis.width + 12 - paint::widthOf(label) / 2), y + 14}, label,
+                ui::theme().muted, Align::Center);
   }
 }
 

@@ -3,12 +3,12 @@
 #include <optional>
 
 #include "engine/core/units.h"
-#include "web/ui/ui.h"
+#include "web/chart/canvas.h"
 
 namespace scalecalc {
 
 // Left of a wide chart with several lanes, for their names and values.
-inline constexpr float kChartMargin = 132;
+inline constexpr float kChartMargin = 140;
 
 // The span of time that a chart shows, across its width. All lanes of a chart share one.
 struct TimeAxis {
@@ -33,13 +33,13 @@ struct Lane {
 // A lane whose round top is at least `peak`.
 Lane laneFor(Rect rect, std::int64_t peak);
 // Grid lines with their values. `unit` is 1 for counts and kOne for amounts.
-void drawGrid(Ui& ui, const Lane& lane, std::int64_t unit);
+void drawGrid(const Lane& lane, std::int64_t unit);
 
 struct Clock {
   Seconds zeroSeconds;  // What the clock reads at time 0, counted from some midnight.
   bool dated = false;   // Whether that midnight is the first of 1970, so that dates can be shown.
 };
 // Labels under the chart: elapsed time, or the clock's.
-void drawTimeLabels(Ui& ui, const TimeAxis& axis, float y, std::optional<Clock> clock);
+void drawTimeLabels(const TimeAxis& axis, float y, std::optional<Clock> clock);
 
 }  // namespace scalecalc

@@ -9,20 +9,19 @@ namespace scalecalc {
 class Navigator {
  public:
   TimeAxis axisOf(const ViewSettings& view, Seconds durationSeconds, Rect plot);
-  // Takes this frame's pointer, on the plot as it was last drawn.
+  // Takes the pointer, on the plot as it was last drawn.
   void follow(const Pointer& pointer, ViewSettings& view);
   // A factor above 1 zooms in.
-  void zoom(double factor, double aroundSeconds, ViewSettings& view) const;
+  void zoom(double factor, double aroundSeconds, ViewSettings& view);
   // Moves the cursor, and the window too if the cursor would be outside it.
-  void goTo(Seconds atSeconds, ViewSettings& view) const;
+  void goTo(Seconds atSeconds, ViewSettings& view);
   // For a chart with no cursor to move: arrows pan, and plus and minus zoom.
-  void takeKey(const std::string& key, ViewSettings& view) const;
-  // Takes its width from the right of the row, and returns what is left.
-  Rect drawButtons(Ui& ui, Rect row, Seconds cursorSeconds, ViewSettings& view);
-  const TimeAxis& axis() const { return axis_; }
+  void takeKey(const std::string& key, ViewSettings& view);
+  void drawButtons(Seconds cursorSeconds, ViewSettings& view);
+  static float widthOfButtons();
 
  private:
-  void show(double fromSeconds, double spanSeconds, ViewSettings& view) const;
+  void show(double fromSeconds, double spanSeconds, ViewSettings& view);
   double span() const { return axis_.toSeconds - axis_.fromSeconds; }
 
   TimeAxis axis_;

@@ -10,7 +10,7 @@ constexpr float kDashPeriod = 8;
 constexpr float kDashLength = 5;
 
 // Dashes keep their phase across pieces, so that a line made of many looks like one.
-void fillDashed(Ui& ui, Rect rect, Color color) {
+void fillDashed(Rect rect, Color color) {
   const bool flat = rect.width >= rect.height;
   const float start = flat ? rect.x : rect.y;
   const float end = flat ? rect.right() : rect.bottom();
@@ -18,7 +18,7 @@ void fillDashed(Ui& ui, Rect rect, Color color) {
     const float from = std::max(start, static_cast<float>(dash) * kDashPeriod);
     const float length = std::min(end, static_cast<float>(dash) * kDashPeriod + kDashLength) - from;
     if (length > 0)
-      ui.paint.fill(flat ? Rect{from, rect.y, length, rect.height} : Rect{rect.x, from, rect.width, length}, color);
+      paint::fill(flat ? Rect{from, rect.y, length, rect.height} : Rect{rect.x, from, rect.width, length}, color);
   }
 }
 
@@ -60,7 +60,7 @@ void Trace::forEachRun(Same same, Visit visit) const {
   }
 }
 
-void Trace::draw(Ui& ui, const Lane& lane, Color color, Line line) const {
+void Trace::draw(const Lane& lane, Color color, Line line) const {
   const float thickness = line == Line::Solid ? 2 : 1;
   forEachRun([&](std::size_t a, std::size_t b) { return columns_[a] == columns_[b]; },
              [&](std::size_t column, Rect rect) {
@@ -70,14 +70,14 @@ void Trace::draw(Ui& ui, const Lane& lane, Color color, Line line) const {
                rect.height = nearestPixel(lane.yOf(reach.least)) + 1 - rect.y;
                rect.width += thickness - 1;
                if (line == Line::Dashed) {
-                 fillDashed(ui, rect, color);
+                 fillDashed(rect, color);
                } else {
-                 ui.paint.fill(rect, color);
+                 paint::fill(rect, color);
                }
              });
 }
 
-void Trace::fillDownTo(Ui& ui, const Lane& lane, const Trace& lower, Color color) const {
+void Trace::fillDownTo(const Lane& lane, const Trace& lower, Color color) const {
   forEachRun(
       [&](std::size_t a, std::size_t b) {
         return columns_[a].last == columns_[b].last && lower.columns_[a].last == lower.columns_[b].last;
@@ -87,29 +87,35 @@ void Trace::fillDownTo(Ui& ui, const Lane& lane, const Trace& lower, Color color
         if (floor == kMissing || columns_[column].last <= floor) return;
         rect.y = lane.yOf(columns_[column].last);
         rect.height = lane.yOf(floor) - rect.y;
-        ui.paint.fill(rect, color);
+        paint::fill(rect, color);
       });
 }
 
-void Trace::drawAsBars(Ui& ui, Rect row, Color color, std::optional<std::int64_t> only) const {
+void Trace::drawAsBars(Rect row, Color color, std::optional<std::int64_t> only) const {
   const auto on = [&](std::size_t column) { return only ? columns_[column].last == *only : columns_[column].most > 0; };
   forEachRun([&](std::size_t a, std::size_t b) { return on(a) == on(b); },
              [&](std::size_t column, Rect rect) {
-               if (on(column)) ui.paint.fill({rect.x, row.y, rect.width, row.height}, color);
+               if (on(column)) paint::fill({rect.x, row.y, rect.width, row.height}, color);
              });
 }
 
-void drawLegend(Ui& ui, Stack& stack, const std::vector<LegendEntry>& entries) {
-  Flow flow(stack, kSmall.lineHeight, 14, 2);
+void drawLegend(const std::vector<LegendEntry>& entries) {
+  const ui::Spacing spacing(14, 2);
   for (const LegendEntry& entry : entries) {
-    const Rect rect = flow.take(22 + ui.widthOf(entry.label, kSmall));
-    const float y = std::round(rect.middleY());
+    const ImVec2 size{ui::px(21 + paint::widthOf(entry.label)), ui::px(kSmall.lineHeight)};
+    if (&entry != &entries.front()) ui::sameLine();
+    ui::place(size);
+    const Position at{paint::cursor().x, std::round(paint::cursor().y + kSmall.lineHeight / 2)};
+    ImGui::Dummy(size);
     switch (entry.key) {
-      case LegendEntry::Key::Line: ui.paint.fill({rect.x, y - 1, 16, 2}, entry.color); break;
-      case LegendEntry::Key::Dashes: fillDashed(ui, {rect.x, y, 16, 1}, entry.color); break;
-      case LegendEntry::Key::Area: ui.paint.box({rect.x + 2, y - 6, 13, 12}, entry.color, ui.theme.border, 2); break;
+      case LegendEntry::Key::Line: paint::fill({at.x, at.y - 1, 16, 2}, entry.color); break;
+      case LegendEntry::Key::Dashes: fillDashed({at.x, at.y, 16, 1}, entry.color); break;
+      case LegendEntry::Key::Area:
+        paint::fill({at.x + 2, at.y - 6, 13, 12}, ui::theme().border, 2);
+        paint::fill({at.x + 3, at.y - 5, 11, 10}, entry.color, 1);
+        break;
     }
-    ui.mark({rect.x + 21, y}, entry.label, ui.theme.muted);
+    paint::mark({at.x + 21, at.y}, entry.label, ui::theme().muted);
   }
 }
 

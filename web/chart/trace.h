@@ -16,11 +16,11 @@ class Trace {
   Trace atLeast(Trace other) const;
 
   enum class Line { Solid, Thin, Dashed };
-  void draw(Ui& ui, const Lane& lane, Color color, Line line = Line::Solid) const;
+  void draw(const Lane& lane, Color color, Line line = Line::Solid) const;
   // Fills wherever this trace lies above the other.
-  void fillDownTo(Ui& ui, const Lane& lane, const Trace& lower, Color color) const;
+  void fillDownTo(const Lane& lane, const Trace& lower, Color color) const;
   // A bar in every column where the series is above zero, or equals `only` if that is given.
-  void drawAsBars(Ui& ui, Rect row, Color color, std::optional<std::int64_t> only = std::nullopt) const;
+  void drawAsBars(Rect row, Color color, std::optional<std::int64_t> only = std::nullopt) const;
 
  private:
   // What the series does within one column. All kMissing where it has no value.
@@ -44,6 +44,6 @@ struct LegendEntry {
   Color color;
   enum class Key { Line, Dashes, Area } key = Key::Line;
 };
-void drawLegend(Ui& ui, Stack& stack, const std::vector<LegendEntry>& entries);
+void drawLegend(const std::vector<LegendEntry>& entries);
 
 }  // namespace scalecalc

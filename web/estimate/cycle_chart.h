@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/estimate/group_estimate.h"
-#include "web/ui/ui.h"
+#include "web/chart/canvas.h"
 
 namespace scalecalc {
 
 // One cycle of a simple policy as labelled spans: the instance's states, and under them the policy's wait.
-void drawCycleChart(Ui& ui, Stack& stack, const GroupEstimate& result);
+void drawCycleChart(const GroupEstimate& result);
 
 }  // namespace scalecalc

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/estimate/estimate.h"
-#include "web/ui/ui.h"
+#include "web/chart/canvas.h"
 
 namespace scalecalc {
 
-void drawEstimateChart(Ui& ui, Stack& stack, const Estimate& result);
+void drawEstimateChart(const Estimate& result);
 
 }  // namespace scalecalc

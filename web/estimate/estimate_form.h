@@ -1,38 +1,29 @@
 #pragma once
 
 #include "engine/estimate/estimate.h"
-#include "web/ui/form.h"
+#include "engine/input/problem.h"
 
 namespace scalecalc {
 
-// The Estimate tab's inputs.
-class EstimateForm {
- public:
-  EstimateForm();
+// What the user has entered for an ECS service.
+struct EstimateForm {
+  Question question;
+  Direction direction = Direction::In;
+  Question otherDirection;  // The other mode's goal, and its example for whatever the user has not given.
+  bool countIsUsers = false;
+  bool metricIsUsers = false;
 
-  void draw(Ui& ui, Stack& stack, Platform& platform);
-  void show(const Question& question);
-  // A variation of the question in hand, in the same mode.
-  void adopt(const Question& question);
-  // Bad values stay in their fields to be mended. Refuses what has no field to go in.
-  Checked<void> open(const Settings& settings);
+  bool operator==(const EstimateForm&) const = default;
 
-  const Question& question() const { return question_; }
-  // Checks the fields against each other, and returns why the question cannot be answered.
-  std::optional<Text> check();
+  static EstimateForm of(const Question& asked);
+  // Checks the fields against each other.
+  Checked<void> check() const;
+  // Returns whether the user turned to EC2.
+  bool draw();
 
  private:
-  void drawOwnFields(Ui& ui, Stack& stack);
-  void turnTo(Direction direction);
-
-  Question question_;
-  Direction direction_ = Direction::In;
-  Question otherDirection_;  // What the other mode held, so that looking at it loses nothing.
-  bool metricIsUsers_ = false;
-  Form form_;
-  bool costOpen_ = false;
-  bool assumptionsOpen_ = false;
-  bool examplesOpen_ = false;
+  void turn();
+  void drawOwnFields();
 };
 
 }  // namespace scalecalc

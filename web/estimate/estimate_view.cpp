@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/estimate/examples.h"
+#include "engine/estimate/settings.h"
 #include "engine/estimate/to_scenario.h"
 #include "engine/report/estimate_report.h"
 #include "engine/report/estimate_tables.h"
@@ -11,26 +13,43 @@
 #include "web/estimate/estimate_chart.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
-#include "web/ui/surfaces.h"
 
 namespace scalecalc {
+
+EstimateView::EstimateView() : form_(EstimateForm::of(kQuestionExamples[0].question)) {}
+
+void EstimateView::openExample(const Pricing& pricing) {
+  Question question = kQuestionExamples[0].question;
+  question.pricing = pricing;
+  form_.replace(EstimateForm::of(question));
+  drafts = {};
+}
 
 Checked<void> EstimateView::open(const Settings& settings) {
   // The last answer was to some other link, and must not be taken for this one's.
   answer_.reset();
-  if (!settings.empty()) return form_.open(settings);
-  form_ = {};
-  return {};
+  Question question;
+  const Inputs inputs = inputsOf(question);
+  const std::vector<Problem> problems = applySettings(inputs, settings, Platform::Ecs);
+  EstimateForm form = EstimateForm::of(question);
+  form.countIsUsers = true;
+  form.metricIsUsers = question.metric.has_value();
+  // Without a count to start from, the goal says nothing about the direction.
+  if (std::ranges::contains(problems, "tasks", &Problem::place))
+    form.direction = question.metric > question.target ? Direction::Out : Direction::In;
+  form_.replace(form);
+  return keepRefusedSettings(drafts, inputs, settings, problems);
 }
 
-Json EstimateView::link() const {
-  return currentReport() != nullptr ? linkOfSettings(settingsOf(answer_->result.question)) : Json();
-}
+Link EstimateView::link() const { return answer_ ? Link{betweenMarks(settingsOf(answer_->result.question))} : Link(); }
 
-void EstimateView::refresh(Ui& /*ui*/) {
-  fault_ = form_.check();
-  if (fault_ || (answer_ && answer_->result.question == form_.question())) return;
-  const Estimate result = estimate(form_.question());
+std::optional<Problem> EstimateView::refresh(bool asMeant) {
+  const EstimateForm& form = asMeant ? form_.meant() : form_.now;
+  // A link's bad value has left its field with none.
+  if (!answer_ && drafts.hasRefusal()) return std::nullopt;
+  if (const auto checked = form.check(); !checked) return checked.error();
+  if (answer_ && answer_->result.question == form.question) return std::nullopt;
+  const Estimate result = estimate(form.question);
   answer_ = {result,
              reportOf(result),
              withShorterCooldown(result),
@@ -38,61 +57,40 @@ void EstimateView::refresh(Ui& /*ui*/) {
              stepsTable(result),
              bandsTable(result)};
   ++revision;
+  return std::nullopt;
 }
 
-void EstimateView::drawSteps(Ui& ui, Stack& stack) {
-  Card card(ui, stack, "steps", answer_->steps.title);
-  if (answer_->result.direction == Direction::Out) {
-    heading(ui, card.body, answer_->steps.title);
-    stepsView_.draw(ui, card.body, "steps-table", answer_->steps);
-    return;
-  }
-  card.body.y -= 4;
-  Rect row = card.body.take(34, 4);
-  row.width = std::min(row.width, 240.0F);
-  if (const auto picked =
-          segmented(ui, row, {"table-view", msg::kTableView, {msg::kByPhase, msg::kEveryStep}, everyStep_ ? 1U : 0U})) {
-    everyStep_ = *picked == 1;
-    stepsView_ = {};
-  }
-  stepsView_.draw(ui, card.body, "steps-table", everyStep_ ? answer_->steps : answer_->phases);
-}
-
-void EstimateView::drawBreakdown(Ui& ui, Stack& stack) {
-  const bool withBands = answer_->result.direction == Direction::In;
-  const bool sideBySide = withBands && stack.width > 720;
-  Stack left{stack.x, stack.y, sideBySide ? (stack.width - kGap) / 2 : stack.width};
+void EstimateView::drawTables() {
+  const bool in = answer_->result.direction == Direction::In;
   {
-    const Table& delay = answer_->report.tables.back();
-    Card card(ui, left, "delay", delay.title);
-    heading(ui, card.body, delay.title);
-    TableView().draw(ui, card.body, "delay-table", delay, {.lastRowIsTotal = true});
+    const ui::Card card("steps", answer_->steps.title, {.titled = !in});
+    if (in) ui::either("table-view", msg::kTableView, msg::kByPhase, msg::kEveryStep, everyStep_);
+    ui::table("steps-table", in && !everyStep_ ? answer_->phases : answer_->steps);
   }
-  Stack right = sideBySide ? Stack{left.x + left.width + kGap, stack.y, left.width} : left;
-  if (withBands) {
-    Card card(ui, right, "bands", answer_->bands.title);
-    heading(ui, card.body, answer_->bands.title);
-    bandsView_.draw(ui, card.body, "bands-table", answer_->bands, {.rowsPerPage = 8});
-  }
-  stack.y = std::max(left.y, right.y);
+  ui::Columns pair("breakdown", 0, 0, !in || ImGui::GetContentRegionAvail().x < ui::px(720));
+  pair.left();
+  drawTableCard("delay", answer_->report.tables.back(), {.lastRowIsTotal = true});
+  pair.right();
+  if (in) drawTableCard("bands", answer_->bands, {.rowsPerPage = 8});
 }
 
-void EstimateView::draw(Ui& ui, Stack& page) {
-  Columns columns(ui, page);
-  AnswerPanel panel{.report = answer_ ? &answer_->report : nullptr, .fault = fault_, .onward = msg::kOpenInTimeline};
-  if (answer_ && answer_->shorter) panel.offer = figureOf(*answer_->shorter);
-  const AnswerPresses pressed = drawAnswer(ui, columns.main(), panel);
-  if (pressed.onward) forTimeline = {scenarioOf(answer_->result)};
-  if (pressed.offer) {
-    form_.adopt(answer_->shorter->result.question);
-    ui.ask({"newHistoryEntry"});
-  }
-  form_.draw(ui, columns.side(), platform_);
-  if (!answer_) return;
-  drawEstimateChart(ui, columns.main(), answer_->result);
-  if (answer_->result.steps.empty()) return;
-  drawSteps(ui, columns.main());
-  drawBreakdown(ui, columns.main());
+Intent EstimateView::draw() {
+  Intent intent;
+  ui::Columns columns = pageColumns();
+  columns.right();
+  const AnswerPress pressed =
+      drawAnswer({.report = report(),
+                  .offer = answer_ && answer_->shorter ? std::optional(figureOf(*answer_->shorter)) : std::nullopt,
+                  .onward = answer_ ? Text(msg::kOpenInTimeline) : Text(),
+                  .headline = kHeadline});
+  if (pressed == AnswerPress::Onward) intent = {Screen::Timeline, Document{scenarioOf(answer_->result)}};
+  if (pressed == AnswerPress::Offer) form_.now.question = answer_->shorter->result.question;
+  columns.left();
+  if (form_.now.draw()) intent = {Screen::Group};
+  columns.right();
+  if (answer_) drawEstimateChart(answer_->result);
+  if (answer_ && !answer_->result.steps.empty()) drawTables();
+  return intent;
 }
 
 }  // namespace scalecalc

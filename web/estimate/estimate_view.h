@@ -2,22 +2,23 @@
 
 #include "web/estimate/estimate_form.h"
 #include "web/panels/view.h"
-#include "web/ui/table_view.h"
 
 namespace scalecalc {
 
+// The Estimate tab for an ECS service.
 class EstimateView : public View {
  public:
-  // `platform` is the tab's, which this view's switch changes.
-  explicit EstimateView(Platform& platform) : platform_(platform) {}
+  EstimateView();
 
-  void refresh(Ui& ui) override;
-  void draw(Ui& ui, Stack& page) override;
-  const Report* currentReport() const override { return answer_ && !fault_ ? &answer_->report : nullptr; }
-  Json link() const override;
-
-  // No settings means the opening example.
+  // Bad values stay in their fields to be mended. Refuses what has no field to go in.
   Checked<void> open(const Settings& settings);
+  void openExample(const Pricing& pricing);
+
+  History& history() override { return form_; }
+  std::optional<Problem> refresh(bool asMeant) override;
+  Intent draw() override;
+  const Report* report() const override { return answer_ ? &answer_->report : nullptr; }
+  Link link() const override;
 
  private:
   struct Answer {
@@ -29,16 +30,11 @@ class EstimateView : public View {
     Table bands;
   };
 
-  void drawSteps(Ui& ui, Stack& stack);
-  void drawBreakdown(Ui& ui, Stack& stack);
+  void drawTables();
 
-  Platform& platform_;
-  EstimateForm form_;
-  std::optional<Answer> answer_;  // The last good one.
-  std::optional<Text> fault_;
+  HistoryOf<EstimateForm> form_;
+  std::optional<Answer> answer_;
   bool everyStep_ = false;
-  TableView stepsView_;
-  TableView bandsView_;
 };
 
 }  // namespace scalecalc

@@ -1,5 +1,6 @@
 #include "web/estimate/group_view.h"
 
+#include "engine/estimate/settings.h"
 #include "engine/estimate/to_scenario.h"
 #include "engine/report/group_report.h"
 #include "engine/text/catalog/group_estimate.h"
@@ -9,7 +10,6 @@
 #include "web/estimate/cycle_chart.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
-#include "web/ui/surfaces.h"
 
 namespace scalecalc {
 namespace {
@@ -25,67 +25,66 @@ constexpr std::pair<Label, GroupQuestion> kGroupExamples[] = {
 
 Checked<void> GroupView::open(const Settings& settings) {
   result_.reset();
-  answered_.reset();
-  question_ = {};
-  const Inputs inputs = inputsOf(question_);
-  return keepRefusedSettings(form_, inputs, settings, applySettings(inputs, settings, Platform::Ec2));
+  GroupQuestion question;
+  const Inputs inputs = inputsOf(question);
+  const std::vector<Problem> problems = applySettings(inputs, settings, Platform::Ec2);
+  question_.replace(question);
+  return keepRefusedSettings(drafts, inputs, settings, problems);
 }
 
-Json GroupView::link() const { return currentReport() != nullptr ? linkOfSettings(settingsOf(question_)) : Json(); }
-
-void GroupView::refresh(Ui& /*ui*/) {
-  fault_ = form_.fault();
-  if (fault_ || answered_ == question_) return;
-  answered_ = question_;
-  result_ = estimate(question_);
+std::optional<Problem> GroupView::refresh(bool /*asMeant*/) {
+  if (result_ ? answered_ == question_.now : drafts.hasRefusal()) return std::nullopt;
+  answered_ = question_.now;
+  result_ = estimate(answered_);
   report_ = reportOf(*result_);
   ++revision;
+  return std::nullopt;
 }
 
-void GroupView::drawForm(Ui& ui, Stack& stack) {
-  Card card(ui, stack, "inputs", msg::kInputs);
-  platform_ = drawPlatformSwitch(ui, card.body, Platform::Ec2).value_or(Platform::Ec2);
-  const bool out = question_.to >= question_.instances;
-  const Options modes{"direction", msg::kDirection, {msg::kScaleIn, msg::kScaleOut}, out ? 1U : 0U};
-  if (segmented(ui, card.body.take(34, 10), modes)) {
-    std::swap(question_.instances, question_.to);
-    if (question_.instances == question_.to) ++question_.instances;
-    form_.clear();
-    ui.ask({"newHistoryEntry"});
+bool GroupView::drawForm() {
+  GroupQuestion& question = question_.now;
+  const ui::Card card("inputs", msg::kInputs);
+  const bool leaves = drawPlatformSwitch(Platform::Ec2).has_value();
+  // The fields do not come and go with the first keys of a number.
+  const bool out = question_.meant().to >= question_.meant().instances;
+  if (ui::segmented({"direction", msg::kDirection, {msg::kScaleIn, msg::kScaleOut}, out ? 1U : 0U},
+                    ImGui::GetContentRegionAvail().x)) {
+    std::swap(question.instances, question.to);
+    if (question.instances == question.to) ++question.instances;
   }
-  for (const Input& input : inputsOf(question_)) {
+  for (const Input& input : inputsOf(question)) {
     const std::string flag(input.field().flag);
     const bool ofOtherDirection =
         out ? flag == "terminate-hook" || flag == "deregistration-delay" : flag == "launch-hook";
-    if (!ofOtherDirection || form_.refuses(flag)) form_.field(ui, card.body, flag, input);
+    if (!ofOtherDirection || drafts.needs(flag)) ui::field(flag, input);
     if (flag == "at") break;
   }
-  drawAssumptionsSection(ui, card.body, form_, assumptionsOf(question_), placeOfFlag, assumptionsOpen_);
+  drawAssumptionsSection(assumptionsOf(question), placeOfFlag);
   std::vector<Text> titles;
-  for (const auto& [title, question] : kGroupExamples) titles.emplace_back(title);
-  if (const auto pressed = drawExamplesSection(ui, card.body, titles, examplesOpen_)) {
-    question_ = kGroupExamples[*pressed].second;
-    form_.clear();
-  }
+  for (const auto& [title, example] : kGroupExamples) titles.emplace_back(title);
+  if (const auto pressed = drawExamplesSection(titles)) question = kGroupExamples[*pressed].second;
+  return leaves;
 }
 
-void GroupView::draw(Ui& ui, Stack& page) {
-  Columns columns(ui, page);
-  if (drawAnswer(ui, columns.main(),
-                 {.report = result_ ? &report_ : nullptr, .fault = fault_, .onward = msg::kOpenInTimeline})
-          .onward)
-    forTimeline = {scenarioOf(*result_)};
-  drawForm(ui, columns.side());
-  if (!result_ || result_->steps.empty()) return;
+Intent GroupView::draw() {
+  Intent intent;
+  ui::Columns columns = pageColumns();
+  columns.right();
+  if (drawAnswer(
+          {.report = report(), .onward = result_ ? Text(msg::kOpenInTimeline) : Text(), .headline = kHeadline}) ==
+      AnswerPress::Onward)
+    intent = {Screen::Timeline, Document{scenarioOf(*result_)}};
+  columns.left();
+  if (drawForm()) intent = {Screen::Service};
+  columns.right();
+  if (!result_ || result_->steps.empty()) return intent;
   {
-    Card card(ui, columns.main(), "chart", msg::kOneCycle);
-    heading(ui, card.body, msg::kOneCycle);
-    if (ui.hasGraphics) drawCycleChart(ui, card.body, *result_);
-    TableView().draw(ui, card.body, "cycle-table", report_.tables.front());
+    const ui::Card card("chart", msg::kOneCycle, {.titled = true});
+    if (ui::hasGraphics()) drawCycleChart(*result_);
+    ui::table("cycle-table", report_.tables.front());
   }
-  Card card(ui, columns.main(), "steps", msg::kEveryAction);
-  heading(ui, card.body, msg::kEveryAction);
-  actionsView_.draw(ui, card.body, "steps-table", report_.tables.back(), {.rowsPerPage = 20});
+  drawTableCard("steps", report_.tables.back(), {.rowsPerPage = 20});
+  return intent;
 }
 
 }  // namespace scalecalc

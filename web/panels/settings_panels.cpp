@@ -1,139 +1,116 @@
 #include "web/panels/settings_panels.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "engine/api/request.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/format.h"
-#include "web/ui/surfaces.h"
 
 namespace scalecalc {
+
 namespace {
 
-void drawTaskSize(Ui& ui, Stack& stack, Form& form, Pricing& pricing) {
+void drawTaskSize(Pricing& pricing) {
   const std::vector<TaskSize> sizes = fargateSizes();
-  Options options{"task-size",
-                  msg::kTaskSize,
-                  {},
-                  static_cast<std::size_t>(std::ranges::find(sizes, sizeOf(pricing)) - sizes.begin())};
+  ui::Options options{"task-size",
+                      msg::kTaskSize,
+                      {},
+                      static_cast<std::size_t>(std::ranges::find(sizes, sizeOf(pricing)) - sizes.begin())};
   for (const TaskSize& size : sizes) options.labels.push_back(msg::kSizeOf(decimal(size.vcpu), decimal(size.memoryGb)));
-  if (const auto picked = form.choice(ui, stack, options)) {
+  if (const auto picked = ui::choice(options)) {
     pricing.vcpu = sizes[*picked].vcpu;
     pricing.memoryGb = sizes[*picked].memoryGb;
   }
 }
 
-Tone toneOf(Evidence evidence) {
-  constexpr Tone kTones[] = {Tone::Good, Tone::Caution, Tone::Neutral, Tone::Accent};
-  return kTones[static_cast<int>(evidence)];
+bool refusesAny(const Inputs& inputs, PlaceOf placeOf) {
+  return std::ranges::any_of(inputs, [&](const Input& input) { return ui::drafts().needs(placeOf(input.field())); });
 }
 
 }  // namespace
 
 std::string placeOfFlag(const Field& field) { return std::string(field.flag); }
 
-Checked<void> keepRefusedSettings(Form& form, const Inputs& inputs, const Settings& settings,
+Checked<void> keepRefusedSettings(Drafts& drafts, const Inputs& inputs, const Settings& settings,
                                   const std::vector<Problem>& problems) {
-  form.clear();
+  drafts = {};
   for (const Problem& problem : problems) {
-    const Input* input = inputNamed(inputs, problem.place);
-    if (input == nullptr) return std::unexpected(problem);
+    if (inputNamed(inputs, problem.place) == nullptr) return std::unexpected(problem);
     const Setting* given = findSetting(settings, problem.place);
-    form.keepRefused(problem.place, input->field().label, given != nullptr ? given->value : "", problem.reason);
+    drafts.texts[problem.place] = {given != nullptr ? given->value : "", problem.reason};
   }
   return {};
 }
 
-Json linkOfSettings(const Settings& settings) {
-  Json link;
-  put(link, "pairs", settingsJson(versionedLink(settings)));
-  return link;
+std::optional<Platform> drawPlatformSwitch(Platform platform) {
+  return ui::segmented(
+             {"platform", msg::kPlatform, {msg::kEcsService, msg::kEc2Group}, static_cast<std::size_t>(platform)},
+             ImGui::GetContentRegionAvail().x)
+      .transform([](std::size_t index) { return static_cast<Platform>(index); });
 }
 
-Json linkOfDocument(const Settings& settings, const Document& document) {
-  Json link = linkOfSettings(settings);
-  put(link, "scenario", documentJson(document));
-  return link;
-}
-
-std::optional<Platform> drawPlatformSwitch(Ui& ui, Stack& stack, Platform platform) {
-  const auto picked =
-      segmented(ui, stack.take(34, 8),
-                {"platform", msg::kPlatform, {msg::kEcsService, msg::kEc2Group}, static_cast<std::size_t>(platform)});
-  if (picked) ui.ask({"newHistoryEntry"});
-  return picked.transform([](std::size_t index) { return static_cast<Platform>(index); });
-}
-
-void drawCostSection(Ui& ui, Stack& stack, Form& form, Pricing& pricing, Platform platform, PlaceOf placeOf,
-                     bool& open) {
+void drawCostSection(Pricing& pricing, Platform platform, PlaceOf placeOf) {
   const Inputs inputs = inputsOf(pricing, platform);
   const auto price = priceOf(pricing, platform);
-  open = open || std::ranges::any_of(inputs, [&](const Input& input) { return form.refuses(placeOf(input.field())); });
-  divider(ui, stack);
-  if (!disclosure(ui, stack, "cost", msg::kCost, price ? msg::kPerHour("$" + decimal(price->perHour, 6)) : Text(),
-                  open))
+  if (!ui::section({"cost", msg::kCost, price ? msg::kPerHour("$" + decimal(price->perHour, 6)) : msg::kPriceWanted,
+                    refusesAny(inputs, placeOf)}))
     return;
   const Pricing before = pricing;
   for (const Input& input : inputs) {
-    const std::string place = placeOf(input.field());
     const std::string_view flag = input.field().flag;
     // The size is one list, and a saved price has no field; each gets one only while it needs mending.
     const bool hidden = flag == "vcpu" || flag == "memory" || flag == "list-price" || flag == "price-date";
-    if (flag == "vcpu") drawTaskSize(ui, stack, form, pricing);
-    if (!hidden || form.refuses(place) || form.isTyping(place)) form.field(ui, stack, place, input);
+    if (flag == "vcpu") drawTaskSize(pricing);
+    if (!hidden || ui::drafts().needs(placeOf(input.field()))) ui::field(placeOf(input.field()), input);
   }
+  if (pricing.region != before.region)
+    ui::ask({.kind = EffectKind::Remember, .id = "region", .data = regionCodeOf(pricing)});
   dropOutdatedListPrice(pricing, before);
-  ui.paragraph(stack, describePrice(pricing, platform), kSmall, ui.theme.muted, 6);
+  ui::smallPrint(describePrice(pricing, platform), price ? ui::theme().muted : ui::theme().caution);
 }
 
-void drawAssumptionsSection(Ui& ui, Stack& stack, Form& form, const Assumptions& assumptions, PlaceOf placeOf,
-                            bool& open) {
+void drawAssumptionsSection(const Assumptions& assumptions, PlaceOf placeOf) {
   const auto changed = std::ranges::count(assumptions, Evidence::Changed, &Assumption::evidence);
-  open = open || std::ranges::any_of(assumptions,
-                                     [&](const Assumption& each) { return form.refuses(placeOf(each.input.field())); });
-  divider(ui, stack);
-  if (!disclosure(ui, stack, "assumptions", msg::kAssumptions, changed > 0 ? msg::kChangedCount(changed) : Text(),
-                  open))
+  if (!ui::section({"assumptions", msg::kAssumptions, changed > 0 ? msg::kChangedCount(changed) : Text(),
+                    refusesAny(inputsOf(assumptions), placeOf)}))
     return;
   for (const Assumption& assumption : assumptions) {
-    form.field(ui, stack, placeOf(assumption.input.field()), assumption.input);
-    stack.y -= 3;
-    const Rect row = stack.take(24, 1);
-    badge(ui, {row.x, row.y + 2}, evidenceName(assumption.evidence()), toneOf(assumption.evidence()));
-    const float width = std::ceil(ui.widthOf(msg::kInTheManual, kSmall)) + 2;
-    ui.add({.role = "link",
-            .rect = {row.right() - width, row.y, width, row.height},
-            .text = ui.say(msg::kInTheManual),
-            .name = ui.say(msg::kLabelled(msg::kInTheManual, assumption.input.field().label)),
-            .hint = ui.say(msg::kModelPage),
-            .type = kSmall,
-            .color = ui.theme.accent});
-    ui.paragraph(stack, assumption.explained(), kSmall, ui.theme.muted, 12);
+    constexpr ui::Tone kTones[] = {ui::Tone::Good, ui::Tone::Caution, ui::Tone::Neutral, ui::Tone::Accent};
+    ui::field(placeOf(assumption.input.field()), assumption.input);
+    ui::badge(evidenceName(assumption.evidence()), kTones[static_cast<int>(assumption.evidence())]);
+    ui::sameLine();
+    ui::alignRight(ui::widthOf(ui::say(msg::kInTheManual), kSmall));
+    ui::link(msg::kInTheManual, msg::kModelPage,
+             {.type = kSmall, .name = msg::kLabelled(msg::kInTheManual, assumption.input.field().label)});
+    ui::smallPrint(assumption.explained());
+    ImGui::Spacing();
   }
-  if (changed > 0 && action(ui, stack, "restore-defaults", msg::kRestoreDefaults)) {
-    for (const Assumption& assumption : assumptions) {
-      assumption.input.reset();
-      form.forget(placeOf(assumption.input.field()));
-    }
-    ui.ask({"focus", "assumptions"});
+  if (changed == 0 || !ui::action("restore-defaults", msg::kRestoreDefaults)) return;
+  for (const Assumption& assumption : assumptions) {
+    assumption.input.reset();
+    ui::drafts().texts.erase(placeOf(assumption.input.field()));
   }
+  ui::ask({EffectKind::Focus, "assumptions"});
 }
 
-std::optional<std::size_t> drawExamplesSection(Ui& ui, Stack& stack, const std::vector<Text>& titles, bool& open) {
-  divider(ui, stack);
-  if (!disclosure(ui, stack, "examples", msg::kExamples, {}, open)) return std::nullopt;
+std::optional<std::size_t> drawExamplesSection(const std::vector<Text>& titles, const Text& footnote) {
+  if (!ui::section({"examples", msg::kExamples})) return std::nullopt;
+  const ui::Spacing spacing(0, 9);
   std::optional<std::size_t> pressed;
   for (std::size_t i = 0; i < titles.size(); ++i) {
-    if (action(ui, stack, "example" + std::to_string(i), titles[i])) pressed = i;
+    if (ui::action("example" + std::to_string(i), titles[i])) pressed = i;
   }
-  if (pressed) {
-    ui.ask({"newHistoryEntry"});
-    ui.ask({"reveal", "status"});
-  }
+  ui::smallPrint(footnote);
+  if (!pressed) return pressed;
+  ui::drafts().texts.clear();
+  ui::ask({EffectKind::Reveal, "status"});
   return pressed;
+}
+
+std::optional<std::size_t> drawTableCard(const std::string& id, const Table& table, const ui::TableLook& look) {
+  const ui::Card card(id, table.title, {.titled = true});
+  return ui::table(id + "-table", table, look);
 }
 
 }  // namespace scalecalc

@@ -1,35 +1,52 @@
 #pragma once
 
-#include "engine/input/json.h"
+#include "engine/input/link.h"
 #include "engine/report/report.h"
 #include "engine/scenario/document.h"
-#include "web/ui/ui.h"
+#include "web/panels/history.h"
+#include "web/ui/form.h"
+#include "web/ui/table.h"
 
 namespace scalecalc {
 
-// One tab of the page.
+// The Estimate tab has one for each platform.
+enum class Screen { Service, Group, Timeline, Replay, Tune };
+
+// Where the user wants to go next, and with what.
+struct Intent {
+  std::optional<Screen> screen;
+  std::optional<Document> forTimeline;
+  bool sameService = false;  // As the Timeline has now.
+};
+
+// With no pairs, there is none.
+struct Link {
+  Settings pairs;
+  Json scenario;  // To be packed into it, unless null.
+};
+
+// One screen. Its fields edit `history().now`.
 class View {
  public:
   virtual ~View() = default;
 
-  // Brings the answer up to date with the input. It runs before anything is drawn.
-  virtual void refresh(Ui& ui) = 0;
-  virtual void draw(Ui& ui, Stack& page) = 0;
-  // The answer to the input as it stands, or null while that is not valid.
-  virtual const Report* currentReport() const = 0;
+  virtual History& history() = 0;
+  // Brings the answer up to date with the input as it is, or as it was last meant. A problem leaves the old answer.
+  virtual std::optional<Problem> refresh(bool asMeant) = 0;
+  virtual Intent draw() = 0;
+  // The last good one, or null while there is none.
+  virtual const Report* report() const = 0;
   // The same with every table, for Markdown.
-  virtual Report fullReport() const { return *currentReport(); }
-  // {"pairs": [[key, value], …]}, and the "scenario" to pack if there is one. Null if there is nothing to share.
-  virtual Json link() const = 0;
-
+  virtual Report fullReport() const { return *report(); }
+  // To the last good answer.
+  virtual Link link() const = 0;
   virtual bool canLink() const { return true; }
-  // What the address bar shows.
-  virtual Json address() const { return link(); }
+  virtual Link address() const { return link(); }
+  virtual void point(const Pointer& /*pointer*/) {}
+  virtual bool dragging() const { return false; }
 
-  // Grows whenever the link would change.
-  int revision = 0;
-  // Set to have the Timeline tab open it.
-  std::optional<Document> forTimeline;
+  Drafts drafts;
+  int revision = 0;  // Grows whenever the address would change.
 };
 
 }  // namespace scalecalc

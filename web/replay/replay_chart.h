@@ -13,7 +13,6 @@ struct ReplayMark {
 };
 
 // What AWS did against what the model does on the same load.
-void drawReplayChart(Ui& ui, Stack& stack, const Runs& runs, const std::vector<ReplayMark>& marks, Navigator& navigator,
-                     ViewSettings& view);
+void drawReplayChart(const Runs& runs, const std::vector<ReplayMark>& marks, Navigator& navigator, ViewSettings& view);
 
 }  // namespace scalecalc

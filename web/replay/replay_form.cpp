@@ -9,174 +9,135 @@
 #include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
 #include "web/panels/settings_panels.h"
-#include "web/ui/surfaces.h"
-#include "web/ui/table_view.h"
-#include "web/ui/wrapping.h"
 
 namespace scalecalc {
 
-void ReplayForm::setWindow(const std::string& from, const std::string& to) {
-  put(options_, "from", from);
-  put(options_, "to", to);
-  windowOpen_ = true;
+void ReplayForm::optionBox(const char* group, const std::string& key, const Text& label,
+                           const std::string& placeholder) {
+  const std::string value = textIn(group != nullptr ? member(options_, group) : options_, key);
+  ui::entry({group != nullptr ? "value " + key : key, label, value, placeholder},
+            [&](std::string_view typed) -> std::expected<void, Text> {
+              Json& holder = group != nullptr ? options_[group] : options_;
+              put(holder, key, typed);
+              if (typed.empty()) holder.erase(key);
+              return {};
+            });
 }
 
-void ReplayForm::forgetChoices() {
-  for (const char* key : {"service", "series", "values", "from", "to"}) options_.erase(key);
-  form.clear();
-}
-
-Json ReplayForm::options() const {
-  Json options = options_;
-
-  for (const char* key : {"series", "values"}) {
-    for (auto item = options[key].begin(); item != options[key].end();)
-      item = scalarText(*item).empty() ? options[key].erase(item) : std::next(item);
+// It shows the price that the result used: the user's choices, and otherwise the service's own region and size.
+void ReplayForm::drawCost() {
+  Pricing before;
+  for (const Input& input : inputsOf(before)) {
+    const std::string_view key = input.field().key;
+    const Json& own = member(options_, "pricing");
+    if (!readInput(input, member(own.contains(key) ? own : member(found_, "pricing"), key))) input.reset();
   }
-  return options;
-}
-
-void ReplayForm::showPricing(const Json& used) {
-  for (const Input& input : inputsOf(pricing_)) {
-    if (!readInput(input, member(used, input.field().key))) input.reset();
-  }
-}
-
-void ReplayForm::drawCost(Ui& ui, Stack& stack, Platform platform) {
-  Pricing before = pricing_;
-  drawCostSection(ui, stack, form, pricing_, platform, placeOfFlag, costOpen_);
+  Pricing pricing = before;
+  drawCostSection(pricing, member(found_, "platform") == 1 ? Platform::Ec2 : Platform::Ecs, placeOfFlag);
   const Inputs was = inputsOf(before);
-  const Inputs now = inputsOf(pricing_);
+  const Inputs now = inputsOf(pricing);
   for (std::size_t i = 0; i < now.size(); ++i) {
-    const bool ofSize = now[i].field().unit == Unit::Amount && sizeOf(before) != sizeOf(pricing_);
-    if (!ofSize && now[i].value() == was[i].value()) continue;
-    put(options_["pricing"], now[i].field().key, inputJson(now[i]));
-    changed_ = true;
+    const bool ofSize = now[i].field().unit == Unit::Amount && sizeOf(before) != sizeOf(pricing);
+    if (ofSize || now[i].value() != was[i].value()) put(options_["pricing"], now[i].field().key, inputJson(now[i]));
   }
 }
 
-void ReplayForm::optionBox(Ui& ui, Stack& stack, const std::string& id, const Text& label, Json& option,
-                           const char* placeholder) {
-  const bool typing = form.isTyping(id);
-  form.entry(ui, form.labelledRow(ui, stack, id, label, true), {id, label, scalarText(option), placeholder},
-             [&](std::string_view typed) -> std::expected<void, Text> {
-               option = typed;
-               return {};
-             });
-  form.explain(ui, stack, id);
-  changed_ = changed_ || (typing && ui.happened(id, "commit"));
-}
-
-void ReplayForm::drawFiles(Ui& ui, Stack& stack, const Json& found, bool isExample) {
-  ui.paragraph(stack, msg::kDropHint, kBody, ui.theme.ink, 8);
-  Flow flow(stack, kControlHeight, 6, 8);
-  if (button(ui, flow, {"choose-files", msg::kChooseFiles, Emphasis::Primary})) ui.ask({"pickFiles"});
-  if (button(ui, flow, {"choose-folder", msg::kChooseFolder})) ui.ask({"pickFolder"});
-  if (button(ui, flow, {"paste", msg::kPasteText})) ui.ask({"paste"});
-  if (!isExample && button(ui, flow, {"start-again", msg::kStartAgain})) ui.ask({"removeFile"});
-  pasteRefused_ = pasteRefused_ || ui.happened("clipboard", "refused");
-  if (pasteRefused_) notice(ui, stack, msg::kPasteRefused, Tone::Caution);
-  divider(ui, stack);
-  heading(ui, stack, msg::kWhatWasRead);
-  const Json& files = member(found, "files");
+void ReplayForm::drawFiles(bool isExample) {
+  ImGui::Separator();
+  ui::heading(msg::kWhatWasRead);
+  const Json& files = member(found_, "files");
   std::size_t quiet = 0;
   for (std::size_t i = 0; i < files.size(); ++i) {
     quiet += files[i].contains("quiet") ? 1 : 0;
     if (files[i].contains("quiet")) continue;
-    const Text name = scalarText(member(files[i], "name"));
-    const Rect row = stack.take(kBody.lineHeight);
-    ui.label({row.x, row.y, row.width - 28, row.height}, shortened(ui.paint, name.en, kBody, row.width - 28), kBody,
-             ui.theme.ink);
-    const std::string index = std::to_string(i);
-    if (!isExample && button(ui, {row.right() - 24, row.y - 1, 24, 24},
-                             {"remove-file" + index, "×", Emphasis::Quiet, false, msg::kLabelled(msg::kRemove, name)}))
-      ui.ask({"removeFile", index});
+    const std::string name = textIn(files[i], "name");
     const bool used = member(files[i], "used") == true;
     const Text note = textFrom(member(files[i], "note"));
-    ui.paragraph(stack, used ? note : msg::kNotUsed(note), kSmall, used ? ui.theme.muted : ui.theme.danger, 6);
+    if (isExample) {
+      ui::text(name);
+    } else {
+      ui::textBeside(name, ui::px(24));
+      if (ui::button({"remove-file" + std::to_string(i), "×", ui::Emphasis::Quiet, false,
+                      msg::kLabelled(msg::kRemove, name), ui::px(24)}))
+        ui::ask({.kind = EffectKind::RemoveFile, .data = i});
+    }
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+    ui::smallPrint(used ? note : msg::kNotUsed(note), used ? ui::theme().muted : ui::theme().danger);
   }
-  if (quiet > 0) ui.paragraph(stack, msg::kQuietFiles(quiet), kSmall, ui.theme.muted, 6);
-  if (!member(found, "missing").empty()) heading(ui, stack, msg::kStillMissing);
-  for (const Json& missing : member(found, "missing"))
-    ui.paragraph(stack, textFrom(missing), kSmall, ui.theme.caution, 6);
+  if (quiet > 0) ui::smallPrint(msg::kQuietFiles(quiet));
+  if (!member(found_, "missing").empty()) ui::heading(msg::kStillMissing);
+  for (const Json& missing : member(found_, "missing")) ui::smallPrint(textFrom(missing), ui::theme().caution);
 }
 
-void ReplayForm::drawChoices(Ui& ui, Stack& stack, const Json& found) {
-  const Json& services = member(found, "services");
-  if (services.size() > 1) {
-    Options options{"service", msg::kService};
+void ReplayForm::drawChoices() {
+  if (const Json& services = member(found_, "services"); services.size() > 1) {
+    ui::Options options{"service", msg::kService};
     for (const Json& name : services) {
-      if (name == member(found, "service")) options.chosen = options.labels.size();
+      if (name == member(found_, "service")) options.chosen = options.labels.size();
       options.labels.emplace_back(scalarText(name).substr(scalarText(name).find('/') + 1));
     }
-    if (const auto picked = form.choice(ui, stack, options)) {
-      put(options_, "service", services[*picked]);
-      changed_ = true;
-    }
+    if (const auto picked = ui::choice(options)) put(options_, "service", services[*picked]);
   }
-  if (member(found, "zoneless") == true)
-    optionBox(ui, stack, "timeZone", msg::kZoneOfTimes, options_["timeZone"], "UTC");
-  if (member(found, "ambiguousDates") == true || options_.contains("dateOrder")) {
+  if (member(found_, "zoneless") == true || options_.contains("timeZone"))
+    optionBox(nullptr, "timeZone", msg::kZoneOfTimes, "UTC");
+  if (member(found_, "ambiguousDates") == true || options_.contains("dateOrder")) {
     constexpr const char* kOrders[] = {"", "dmy", "mdy", "ymd"};
-    const std::size_t chosen = std::ranges::find(kOrders, scalarText(member(options_, "dateOrder"))) - kOrders;
-    if (const auto picked = form.choice(ui, stack,
-                                        {"dateOrder",
-                                         msg::kDateOrder,
-                                         {msg::kChooseOne, msg::kDayFirst, msg::kMonthFirst, msg::kYearFirst},
-                                         chosen})) {
+    const std::size_t chosen = std::ranges::find(kOrders, textIn(options_, "dateOrder")) - kOrders;
+    if (const auto picked = ui::choice({"dateOrder",
+                                        msg::kDateOrder,
+                                        {msg::kChooseOne, msg::kDayFirst, msg::kMonthFirst, msg::kYearFirst},
+                                        chosen}))
       put(options_, "dateOrder", kOrders[*picked]);
-      changed_ = true;
-    }
   }
-  for (const Json& question : member(found, "questions")) {
-    const std::string key = scalarText(member(question, "key"));
-    optionBox(ui, stack, "value " + key, excerpt(key.substr(key.rfind('.') + 1)), options_["values"][key], "?");
-    ui.paragraph(stack, textFrom(member(question, "question")), kSmall, ui.theme.muted, 8);
+  for (const Json& question : member(found_, "questions")) {
+    const std::string key = textIn(question, "key");
+    optionBox("values", key, excerpt(key.substr(key.rfind('.') + 1)), "?");
+    ui::smallPrint(textFrom(member(question, "question")));
   }
 }
 
-void ReplayForm::drawSeries(Ui& ui, Stack& stack, const Json& found) {
+void ReplayForm::drawSeries() {
   constexpr std::size_t kSeriesPerPage = 12;
-  const Json& series = member(found, "series");
-  if (series.empty()) return;
-  divider(ui, stack);
-  if (!disclosure(ui, stack, "series", msg::kSeriesTitle, series.size(), seriesOpen_)) return;
+  const Json& series = member(found_, "series");
+  if (series.empty() || !ui::section({"series", msg::kSeriesTitle, series.size()})) return;
   std::vector<std::string> roles{"ignore", "desired", "running"};
   std::vector<Text> labels{msg::kNotUsedRole, msg::kDesiredCount, msg::kRunningCount};
-  for (const Json& metric : member(found, "metrics")) labels.emplace_back(roles.emplace_back(scalarText(metric)));
-  seriesPage_ = std::min(seriesPage_, (series.size() - 1) / kSeriesPerPage);
-  for (std::size_t i = seriesPage_ * kSeriesPerPage; i < std::min(series.size(), (seriesPage_ + 1) * kSeriesPerPage);
-       ++i) {
-    const std::string label = scalarText(member(series[i], "label"));
-    const std::size_t chosen = std::ranges::find(roles, scalarText(member(series[i], "role"))) - roles.begin();
+  for (const Json& metric : member(found_, "metrics")) labels.emplace_back(roles.emplace_back(scalarText(metric)));
+  for (const std::size_t i : ui::pageOf("series", series.size(), kSeriesPerPage)) {
+    const std::string label = textIn(series[i], "label");
+    const std::size_t chosen = std::ranges::find(roles, textIn(series[i], "role")) - roles.begin();
     const Text name =
         member(series[i], "guessed") == true ? msg::kWithAside(excerpt(label), msg::kAGuess) : Text(excerpt(label));
-    const auto picked = form.choice(ui, stack, {"series" + std::to_string(i), name, labels, chosen});
+    const auto picked = ui::choice({"series" + std::to_string(i), name, labels, chosen});
     if (!picked) continue;
     for (Json& role : options_["series"]) {
       if (role == roles[*picked]) role = "ignore";
     }
     put(options_["series"], label, roles[*picked]);
-    changed_ = true;
   }
-  if (series.size() > kSeriesPerPage) pager(ui, stack, "series", seriesPage_, series.size(), kSeriesPerPage);
+  ui::pager("series", series.size(), kSeriesPerPage);
 }
 
-bool ReplayForm::draw(Ui& ui, Stack& stack, const Json& found, bool isExample) {
-  Card card(ui, stack, "inputs", msg::kInputs);
-  changed_ = false;
-  drawFiles(ui, card.body, found, isExample);
-  drawChoices(ui, card.body, found);
-  fetch.drawFields(ui, card.body);
-  drawSeries(ui, card.body, found);
-  divider(ui, card.body);
-  windowOpen_ = windowOpen_ || form.refuses("from") || form.refuses("to");
-  if (disclosure(ui, card.body, "window", msg::kWindowTitle, {}, windowOpen_)) {
-    optionBox(ui, card.body, "from", msg::kWindowFrom, options_["from"], "2026-11-12 03:00Z");
-    optionBox(ui, card.body, "to", msg::kWindowTo, options_["to"], "2026-11-12 09:00Z");
+void ReplayForm::draw(FetchPanel& fetch, bool isExample, bool pasteRefused) {
+  const ui::Card card("inputs", msg::kInputs);
+  ui::text(msg::kDropHint);
+  if (ui::button({"choose-files", msg::kChooseFiles, ui::Emphasis::Primary})) ui::ask({EffectKind::PickFiles});
+  ui::sameLine();
+  if (ui::button({"choose-folder", msg::kChooseFolder})) ui::ask({EffectKind::PickFolder});
+  ui::sameLine();
+  if (ui::button({"paste", msg::kPasteText})) ui::ask({EffectKind::Paste});
+  if (!isExample && ui::button({"start-again", msg::kStartAgain})) ui::ask({EffectKind::RemoveFile});
+  if (pasteRefused) ui::notice(msg::kPasteRefused, ui::Tone::Caution);
+  drawFiles(isExample);
+  drawChoices();
+  fetch.drawFields();
+  drawSeries();
+  const bool narrowed = options_.contains("from") || options_.contains("to");
+  if (ui::section({"window", msg::kWindowTitle, {}, narrowed})) {
+    optionBox(nullptr, "from", msg::kWindowFrom, "2026-11-12 03:00");
+    optionBox(nullptr, "to", msg::kWindowTo, "2026-11-12 09:00");
   }
-  drawCost(ui, card.body, member(found, "platform") == 1 ? Platform::Ec2 : Platform::Ecs);
-  return changed_;
+  drawCost();
 }
 
 }  // namespace scalecalc

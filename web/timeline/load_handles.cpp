@@ -27,7 +27,7 @@ std::vector<LoadHandles::Handle> LoadHandles::handlesOf(const Shape& shape) {
   return {};
 }
 
-void LoadHandles::draw(Ui& ui, const Metric& metric, const TimeAxis& axis, const Lane& lane, Seconds cursorSeconds) {
+void LoadHandles::draw(const Metric& metric, const TimeAxis& axis, const Lane& lane, Seconds cursorSeconds) {
   axis_ = axis;
   lane_ = lane;
   handles_ = metric.shape ? handlesOf(*metric.shape) : std::vector<Handle>();
@@ -45,9 +45,9 @@ void LoadHandles::draw(Ui& ui, const Metric& metric, const TimeAxis& axis, const
   });
   for (const Handle& handle : handles_) {
     const Position at = placeOf(handle);
-    ui.paint.dot(at, 5.5F, ui.theme.ink);
-    ui.paint.dot(at, 3.5F, ui.theme.card);
-    ui.add({.role = "handle", .rect = {at.x - kGripRadius, at.y - kGripRadius, 2 * kGripRadius, 2 * kGripRadius}});
+    paint::dot(at, 5.5F, ui::theme().ink);
+    paint::dot(at, 3.5F, ui::theme().card);
+    paint::hotspot({.role = Role::Handle, .id = "handle" + std::to_string(&handle - handles_.data())}, at, kGripRadius);
   }
 }
 
@@ -72,17 +72,18 @@ void LoadHandles::move(const Handle& handle, Point to, Metric& metric) {
 bool LoadHandles::follow(const Pointer& pointer, Metric& metric) {
   if (pointer.pressed) {
     const auto distance = [&](const Handle& handle) {
-      return std::max(std::abs(placeOf(handle).x - pointer.at.x), std::abs(placeOf(handle).y - pointer.at.y));
+      return std::max(std::abs(placeOf(handle).x - pointer.x), std::abs(placeOf(handle).y - pointer.y));
     };
     const auto nearest = std::ranges::min_element(handles_, {}, distance);
-    if (nearest != handles_.end() && distance(*nearest) <= kGripRadius) drag_ = {*nearest, pointer.at, lane_};
+    if (nearest != handles_.end() && distance(*nearest) <= kGripRadius)
+      drag_ = {*nearest, {pointer.x, pointer.y}, lane_};
   }
   if (!drag_) return false;
   const bool stillThere =
       drag_->handle.grip == Grip::Point ? drag_->handle.index < metric.points.size() : metric.shape.has_value();
   // Each axis stays exactly as it was until the pointer has clearly moved along it.
   Point to = drag_->handle.point;
-  const Position moved{pointer.at.x - drag_->from.x, drag_->from.y - pointer.at.y};
+  const Position moved{pointer.x - drag_->from.x, drag_->from.y - pointer.y};
   if (std::abs(moved.x) > 3) {
     const double at =
         std::clamp(axis_.secondsAt(axis_.xOf(to.atSeconds) + moved.x), axis_.fromSeconds, axis_.toSeconds);

@@ -8,7 +8,7 @@ namespace scalecalc {
 // The dots on a load's line, which drag a shape's parameters or a point.
 class LoadHandles {
  public:
-  void draw(Ui& ui, const Metric& metric, const TimeAxis& axis, const Lane& lane, Seconds cursorSeconds);
+  void draw(const Metric& metric, const TimeAxis& axis, const Lane& lane, Seconds cursorSeconds);
   void hide() { handles_.clear(); }
   // Returns whether it took the pointer. It works on the dots as they were last drawn.
   bool follow(const Pointer& pointer, Metric& metric);

@@ -5,7 +5,6 @@
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/format.h"
 #include "web/timeline/scenario_form.h"
-#include "web/ui/table_view.h"
 
 namespace scalecalc {
 namespace {
@@ -21,39 +20,39 @@ std::vector<Choice> typesFor(std::span<const Choice> all, Platform platform) {
 
 }  // namespace
 
-void ScenarioForm::drawSteps(Ui& ui, Stack& stack, const std::string& place, StepScaling& policy) {
-  columnTitles(ui, stack, inputsOf(policy.steps.front()));
+void ScenarioForm::drawSteps(const std::string& place, StepScaling& policy) {
   for (std::size_t i = 0; i < policy.steps.size(); ++i) {
-    if (boxRow(ui, stack, itemPlace(place, i), inputsOf(policy.steps[i]), policy.steps.size() > 1, "–"))
-      policy.steps.erase(policy.steps.begin() + static_cast<std::ptrdiff_t>(i));
+    if (!boxRow(itemPlace(place, i), inputsOf(policy.steps[i]), i == 0, policy.steps.size() > 1, "–")) continue;
+    policy.steps.erase(policy.steps.begin() + static_cast<std::ptrdiff_t>(i));
+    return;
   }
-  form.explain(ui, stack, place);
-  ui.paragraph(stack, msg::kStepsHint, kSmall, ui.theme.muted);
-  if (action(ui, stack, "add " + place, msg::kAddStep) && policy.steps.size() < kMostSteps) policy.addStep();
+  ui::explain(place);
+  ui::smallPrint(msg::kStepsHint);
+  if (ui::action("add " + place, msg::kAddStep) && policy.steps.size() < kMostSteps) policy.addStep();
 }
 
-bool ScenarioForm::drawPolicy(Ui& ui, Stack& stack, Scenario& scenario, std::size_t index) {
-  Policy& policy = scenario.policies[index];
+bool ScenarioForm::drawPolicy(std::size_t index) {
+  Policy& policy = scenario_.policies[index];
   const std::string place = itemPlace("policies", index);
   const std::string alarm = place + ".alarm";
-  const PolicyContext context = contextOf(scenario);
-  if (!section(ui, stack, place, inputsOf(policy, context).front().shown(), policyName(policy))) return false;
-  const bool more = showsMore(place, {inputsOf(policy, context)[1]}) || form.refusesWithin(alarm);
+  const PolicyContext context = contextOf(scenario_);
+  if (!section(place, inputsOf(policy, context).front().shown(), policyName(policy))) return false;
+  const bool more = showsMore(place, {"name", "alarm.periodSeconds", "alarm.datapointsToAlarm", "alarm.name"});
   if (more || index > 0 || !policy.tracks()) {
-    if (const auto type = typeRow(ui, stack, place, typesFor<Policy::Kind>(kPolicyTypes, scenario.platform),
+    if (const auto type = typeRow(place, typesFor<Policy::Kind>(kPolicyTypes, scenario_.platform),
                                   static_cast<int>(policy.kind.index())))
       retype(policy, static_cast<std::size_t>(*type));
   }
   const Adjusting* own = policy.adjusting();
   const std::string metricPlace = (own == nullptr ? place : alarm) + ".metric";
-  if (scenario.metrics.size() > 1 || form.refuses(metricPlace)) {
-    Options metrics{metricPlace, msg::kMetric, {}, metricIndex(scenario, policy.metric)};
-    for (const Metric& metric : scenario.metrics) metrics.labels.emplace_back(excerpt(metric.name));
-    if (const auto picked = form.choice(ui, stack, metrics)) policy.metric = scenario.metrics[*picked].name;
+  if (scenario_.metrics.size() > 1 || ui::drafts().needs(metricPlace)) {
+    ui::Options metrics{metricPlace, msg::kMetric, {}, metricIndex(scenario_, policy.metric)};
+    for (const Metric& metric : scenario_.metrics) metrics.labels.emplace_back(excerpt(metric.name));
+    if (const auto picked = ui::choice(metrics)) policy.metric = scenario_.metrics[*picked].name;
   }
-  const char* unit = isUtilisation(metricOf(scenario, policy)) ? " %" : "";
+  const char* unit = isUtilisation(metricOf(scenario_, policy)) ? " %" : "";
   if (own != nullptr)
-    fields(ui, stack, alarm, alarmInputsOf(policy), {"comparison", "threshold", "evaluationPeriods"}, false, unit);
+    fields(alarm, alarmInputsOf(policy), {"comparison", "threshold", "evaluationPeriods"}, false, unit);
   // What the policy asks for comes before its steps, and its waits and switches after them.
   const Inputs inputs = inputsOf(policy, context);
   Inputs asks;
@@ -63,41 +62,39 @@ bool ScenarioForm::drawPolicy(Ui& ui, Stack& stack, Scenario& scenario, std::siz
     if (measure != Unit::Switch || more || input.given())
       (measure == Unit::Duration || measure == Unit::Switch ? waits : asks).push_back(input);
   }
-  fields(ui, stack, place, asks, {"type", "name", "metric", "minAdjustmentMagnitude", "metricAggregationType"}, true,
-         unit);
-  if (auto* stepped = policy.as<StepScaling>()) drawSteps(ui, stack, place + ".steps", *stepped);
+  fields(place, asks, {"type", "name", "metric", "minAdjustmentMagnitude", "metricAggregationType"}, true, unit);
+  if (auto* stepped = policy.as<StepScaling>()) drawSteps(place + ".steps", *stepped);
   if (own != nullptr && own->adjustmentType == AdjustmentType::Percent)
-    fields(ui, stack, place, inputs, {"minAdjustmentMagnitude"});
-  fields(ui, stack, place, waits, {}, true);
+    fields(place, inputs, {"minAdjustmentMagnitude"});
+  fields(place, waits, {}, true);
   if (more && own != nullptr)
-    fields(ui, stack, alarm, alarmInputsOf(policy), {"periodSeconds", "datapointsToAlarm", "treatMissingData", "name"});
-  if (more) fields(ui, stack, place, inputs, {"metricAggregationType", "name"});
-  return footer(ui, stack, place, true);
+    fields(alarm, alarmInputsOf(policy), {"periodSeconds", "datapointsToAlarm", "treatMissingData", "name"});
+  if (more) fields(place, inputs, {"metricAggregationType", "name"});
+  return footer(place);
 }
 
-bool ScenarioForm::drawSchedule(Ui& ui, Stack& stack, Scenario& scenario, std::size_t index) {
-  Schedule& schedule = scenario.schedules[index];
+bool ScenarioForm::drawSchedule(std::size_t index) {
+  Schedule& schedule = scenario_.schedules[index];
   const std::string place = itemPlace("schedules", index);
-  if (!section(ui, stack, place, msg::kSchedule, excerpt(schedule.name.empty() ? schedule.expression : schedule.name)))
+  if (!section(place, msg::kSchedule, excerpt(schedule.name.empty() ? schedule.expression : schedule.name)))
     return false;
-  const Inputs inputs = inputsOf(schedule, scenario.platform);
-  fields(ui, stack, place, inputs, {"name", "startTime", "endTime"}, true);
-  if (showsMore(place, inputs)) fields(ui, stack, place, inputs, {"name", "startTime", "endTime"});
-  return footer(ui, stack, place, true);
+  const Inputs inputs = inputsOf(schedule, scenario_.platform);
+  fields(place, inputs, {"name", "startTime", "endTime"}, true);
+  if (showsMore(place, {"name", "startTime", "endTime"})) fields(place, inputs, {"name", "startTime", "endTime"});
+  return footer(place);
 }
 
-bool ScenarioForm::drawEvent(Ui& ui, Stack& stack, Scenario& scenario, std::size_t index) {
-  ScenarioEvent& event = scenario.events[index];
+bool ScenarioForm::drawEvent(std::size_t index) {
+  ScenarioEvent& event = scenario_.events[index];
   const std::string place = itemPlace("events", index);
-  if (!section(ui, stack, place, inputsOf(event, scenario.platform).front().shown(),
-               Narrator(scenario).when(event.atSeconds)))
+  if (!section(place, inputsOf(event, scenario_.platform).front().shown(), Narrator(scenario_).when(event.atSeconds)))
     return false;
-  if (const auto type = typeRow(ui, stack, place, typesFor<ScenarioEvent::Kind>(kEventTypes, scenario.platform),
+  if (const auto type = typeRow(place, typesFor<ScenarioEvent::Kind>(kEventTypes, scenario_.platform),
                                 static_cast<int>(event.kind.index()))) {
-    event = eventOf(static_cast<std::size_t>(*type), event.atSeconds, scenario);
+    event = eventOf(static_cast<std::size_t>(*type), event.atSeconds, scenario_);
   }
-  fields(ui, stack, place, inputsOf(event, scenario.platform), {"type"}, true);
-  return footer(ui, stack, place, false);
+  fields(place, onClockOf(scenario_, inputsOf(event, scenario_.platform)), {"type"}, true);
+  return footer(place, false);
 }
 
 }  // namespace scalecalc

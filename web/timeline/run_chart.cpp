@@ -7,7 +7,6 @@
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/format.h"
 #include "web/ui/controls.h"
-#include "web/ui/surfaces.h"
 
 namespace scalecalc {
 namespace {
@@ -25,17 +24,12 @@ const Decision* decisionAt(const Outcome& outcome, Seconds atSeconds) {
   return &decisions[index];
 }
 
-void drawMoment(Ui& ui, Stack& stack, const Text& title, const Text& reason, const Text& lag) {
-  stack.y -= 4;
-  {
-    const Group moment(ui, stack, {.role = "group", .id = "moment", .name = ui.say(msg::kCursor)});
-    ui.paragraph(stack, title, kStrong, ui.theme.ink, 1, "heading");
-    // Room for a long reason, so that the chart does not jump as the cursor moves.
-    const float top = stack.y;
-    ui.paragraph(stack, sentences({reason, lag}), kBody, ui.theme.ink);
-    stack.y = std::max(stack.y, top + (ui.narrow ? 5.0F : 2.0F) * kBody.lineHeight);
-  }
-  stack.y += 8;
+void drawMoment(const Text& title, const Text& reason) {
+  const ui::Region moment({.role = Role::Group, .id = "moment", .name = ui::say(msg::kCursor)});
+  const ui::Spacing spacing(0, 1);
+  if (!title.empty()) ui::heading(title);
+  // Room for a long reason, so that the chart does not jump as the cursor moves.
+  ui::text(reason, {.leastLines = ui::narrow() ? 5U : 2U});
 }
 
 Text titleOf(const Decision& decision) {
@@ -64,7 +58,7 @@ void RunChart::follow(const Pointer& pointer, ViewSettings& view, Metric* editab
   if (editable == nullptr || !handles_.follow(pointer, *editable)) navigator_.follow(pointer, view);
 }
 
-void RunChart::takeKey(const std::string& key, const Outcome& outcome, ViewSettings& view) const {
+void RunChart::takeKey(const std::string& key, const Outcome& outcome, ViewSettings& view) {
   const Seconds cursor = cursorOf(outcome, view);
   const std::vector<Decision>& among =
       key.starts_with("Page") ? outcome.run.activities : outcome.run.timeline->decisions;
@@ -79,73 +73,69 @@ void RunChart::takeKey(const std::string& key, const Outcome& outcome, ViewSetti
   if (key == "+" || key == "-") navigator_.zoom(key == "+" ? 2 : 0.5, static_cast<double>(cursor), view);
 }
 
-void RunChart::drawToolbar(Ui& ui, Stack& stack, const LaneContext& context, ViewSettings& view) {
-  stack.y -= 6;
-  Rect row = navigator_.drawButtons(ui, stack.take(28, 8), context.cursorSeconds, view);
-  if (!context.outcome.scenario.start.empty()) {
-    const float width = 128;
-    const Options axis{"time-axis", msg::kTimeAxis, {msg::kClockTime, msg::kElapsedTime}, view.elapsedTime ? 1U : 0U};
-    if (const auto picked = segmented(ui, {row.right() - width, row.y, width, row.height}, axis))
-      view.elapsedTime = *picked == 1;
-    row.width -= width + 8;
+void RunChart::drawToolbar(const LaneContext& context, ViewSettings& view) {
+  const ui::Options axis{"time-axis", msg::kTimeAxis, {msg::kClockTime, msg::kElapsedTime}, view.elapsedTime ? 1U : 0U};
+  const bool hasClock = !context.outcome.scenario.start.empty();
+  const float width =
+      Navigator::widthOfButtons() + (hasClock ? ui::widthOfSegments(axis) + ImGui::GetStyle().ItemSpacing.x : 0);
+  ui::Columns toolbar("toolbar", 0, width);
+  toolbar.right();
+  ui::alignRight(width);
+  if (hasClock) {
+    view.elapsedTime = ui::segmented(axis).value_or(axis.chosen) == 1;
+    ui::sameLine();
   }
-  Stack legend = ui.narrow ? stack : Stack{row.x, row.y + 5, row.width};
-  drawLegend(ui, legend, countLegend(ui, context));
-  stack.y = std::max(stack.y, legend.y + 4);
+  navigator_.drawButtons(context.cursorSeconds, view);
+  toolbar.left();
+  drawLegend(countLegend(context));
 }
 
-void RunChart::drawLanes(Ui& ui, Stack& plot, const LaneContext& context, std::size_t loadMetric) {
+void RunChart::drawLanes(const LaneContext& context, std::size_t loadMetric) {
   const Scenario& scenario = context.outcome.scenario;
-  plot.y += 8;
-  drawCountLane(ui, plot, context);
-  if (scenario.platform == Platform::Ec2) drawStageLane(ui, plot, context);
+  paint::row(8);
+  drawCountLane(context);
+  if (scenario.platform == Platform::Ec2) drawStageLane(context);
   handles_.hide();
-  if (loadMetric < scenario.metrics.size()) drawLoadLane(ui, plot, context, loadMetric, handles_);
+  if (loadMetric < scenario.metrics.size()) drawLoadLane(context, loadMetric, handles_);
   const std::size_t lanes = std::min(scenario.metrics.size(), kMostMetricLanes);
   for (std::size_t i = 0; i < lanes; ++i)
-    drawMetricLane(ui, plot, context,
-                   i + 1 == lanes && loadMetric < scenario.metrics.size() ? std::max(i, loadMetric) : i);
-  const std::size_t leftOut = scenario.metrics.size() - lanes + drawStateRows(ui, plot, context);
-  if (leftOut > 0) ui.mark({plot.x, plot.take(20).middleY()}, msg::kLanesLeftOut(leftOut), ui.theme.muted);
+    drawMetricLane(context, i + 1 == lanes && loadMetric < scenario.metrics.size() ? std::max(i, loadMetric) : i);
+  const std::size_t leftOut = scenario.metrics.size() - lanes + drawStateRows(context);
+  if (leftOut > 0) ui::smallPrint(msg::kLanesLeftOut(leftOut));
 }
 
-void RunChart::draw(Ui& ui, Stack& stack, const Runs& runs, std::size_t loadMetric, ViewSettings& view) {
+void RunChart::draw(const Runs& runs, std::size_t loadMetric, ViewSettings& view) {
   const Outcome& outcome = runs.outcome;
-  Card card(ui, stack, "chart", msg::kChart);
-  if (const auto key = ui.happened("plot", "key")) takeKey(*key, outcome, view);
+  const ui::Card card("chart", msg::kChart);
+  if (ui::happened(EventKind::Key, "plot")) takeKey(ui::pass().event.text, outcome, view);
   const Narrator narrator(outcome.scenario, view.elapsedTime);
-  const float margin = ui.narrow ? 30 : kChartMargin;
-  Stack plot{card.body.x + margin, 0, std::floor(card.body.width - margin - 6)};
-  const TimeAxis axis = navigator_.axisOf(view, outcome.scenario.durationSeconds, {plot.x, 0, plot.width, 0});
-  const LaneContext context{outcome, runs.pinned ? &*runs.pinned : nullptr, axis, cursorOf(outcome, view)};
+  LaneContext context{outcome, runs.pinned ? &*runs.pinned : nullptr, {}, cursorOf(outcome, view)};
   const Decision* decision = decisionAt(outcome, context.cursorSeconds);
   const Text title = decision != nullptr ? narrator.when(decision->atSeconds) + " · " + titleOf(*decision) : Text();
   const Text reason = decision != nullptr ? narrator.explain(*decision) : Text(msg::kBeforeFirstEvaluation);
-
-  drawMoment(ui, card.body, title, reason, lagNote(outcome, context.cursorSeconds));
-  if (ui.hasGraphics) drawToolbar(ui, card.body, context, view);
+  drawMoment(title, sentences({reason, lagNote(outcome, context.cursorSeconds)}));
+  if (ui::hasGraphics()) drawToolbar(context, view);
   {
-    const Group slider(ui, card.body,
-                       {.role = "plot",
-                        .id = "plot",
-                        .name = ui.say(msg::kCursor),
-                        .value = std::to_string(100 * context.cursorSeconds / outcome.scenario.durationSeconds),
-                        .hint = ui.say(joined({title, reason}, ". ")),
-                        .on = view.toSeconds.has_value()});
-    plot.y = card.body.y;
-    if (ui.hasGraphics) {
-      drawLanes(ui, plot, context, loadMetric);
-      const float x = std::round(axis.xOf(context.cursorSeconds));
-      if (x >= plot.x && x <= plot.x + plot.width)
-        ui.paint.fill({x, card.body.y + 2, 1, plot.y - card.body.y - 2}, ui.narrow ? ui.theme.neutral : ui.theme.ink);
-      drawTimeLabels(ui, axis, plot.take(26).y,
-                     narrator.clockAtZero().transform([](Seconds zero) { return Clock{zero, zero >= kDay}; }));
-      card.body.y = plot.y;
-    } else {
-      ui.paragraph(card.body, msg::kChartNeedsWebGl, kBody, ui.theme.muted, 8);
-    }
+    const paint::Picture picture(
+        {.role = Role::Plot,
+         .id = "plot",
+         .name = ui::say(msg::kCursor),
+         .value = std::to_string(100 * context.cursorSeconds / outcome.scenario.durationSeconds),
+         .hint = ui::say(joined({title, reason}, ". ")),
+         .on = view.toSeconds.has_value()},
+        ui::narrow() ? 30 : kChartMargin);
+    const Rect top = paint::cursor();
+    context.axis = navigator_.axisOf(view, outcome.scenario.durationSeconds, top);
+    if (paint::lacksGraphics()) return;
+    drawLanes(context, loadMetric);
+    const float x = std::round(context.axis.xOf(context.cursorSeconds));
+    if (x >= top.x && x <= top.right())
+      paint::fill({x, top.y + 2, 1, paint::cursor().y - top.y - 2},
+                  ui::narrow() ? ui::theme().neutral : ui::theme().ink);
+    drawTimeLabels(context.axis, paint::row(22).y,
+                   narrator.clockAtZero().transform([](Seconds zero) { return Clock{zero, zero >= kDay}; }));
   }
-  if (ui.hasGraphics) ui.paragraph(card.body, ui.narrow ? msg::kTouchHint : msg::kChartHint, kSmall, ui.theme.muted, 4);
+  ui::smallPrint(ui::narrow() ? msg::kTouchHint : msg::kChartHint);
 }
 
 }  // namespace scalecalc

@@ -8,17 +8,17 @@ namespace scalecalc {
 // The Timeline's chart: its lanes, its cursor, and what happened at the cursor.
 class RunChart {
  public:
-  // Applies this frame's pointer. `editable` is the metric whose load is drawn, or null while it cannot be edited.
+  // Applies the pointer. `editable` is the metric whose load is drawn, or null while it cannot be edited.
   void follow(const Pointer& pointer, ViewSettings& view, Metric* editable);
-  void draw(Ui& ui, Stack& stack, const Runs& runs, std::size_t loadMetric, ViewSettings& view);
+  void draw(const Runs& runs, std::size_t loadMetric, ViewSettings& view);
 
   bool dragging() const { return handles_.dragging(); }
-  void goTo(Seconds atSeconds, ViewSettings& view) const { navigator_.goTo(atSeconds, view); }
+  void goTo(Seconds atSeconds, ViewSettings& view) { navigator_.goTo(atSeconds, view); }
 
  private:
-  void takeKey(const std::string& key, const Outcome& outcome, ViewSettings& view) const;
-  void drawToolbar(Ui& ui, Stack& stack, const LaneContext& context, ViewSettings& view);
-  void drawLanes(Ui& ui, Stack& plot, const LaneContext& context, std::size_t loadMetric);
+  void takeKey(const std::string& key, const Outcome& outcome, ViewSettings& view);
+  void drawToolbar(const LaneContext& context, ViewSettings& view);
+  void drawLanes(const LaneContext& context, std::size_t loadMetric);
 
   Navigator navigator_;
   LoadHandles handles_;

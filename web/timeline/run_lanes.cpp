@@ -18,46 +18,48 @@ constexpr std::size_t kMostAlarmRows = 10;
 Text keyed(const Text& label, const Text& value) { return label + " " + value; }
 
 // A lane's name and its reading at the cursor: in the margin, or above the lane where there is none.
-Rect titledLane(Ui& ui, Stack& stack, const Text& title, const Text& reading, Color color, float height) {
-  if (ui.narrow) {
-    ui.mark({stack.x, stack.take(22).middleY()}, keyed(title, reading), color);
-    return stack.take(height, 8);
+Rect titledLane(const Text& title, const Text& reading, Color color, float height) {
+  if (ui::narrow()) {
+    Rect above = paint::row(22);
+    paint::mark({above.right(), above.middleY()}, reading, ui::theme().ink, Align::Right);
+    above.width -= paint::widthOf(reading) + 8;
+    paint::markWithin(above, title, color);
+    return paint::row(height, 8);
   }
-  const Rect rect = stack.take(height, 16);
-  const Rect margin{stack.x - kChartMargin, rect.y, kChartMargin - 36, 18};
-  ui.markWithin({margin.x, rect.middleY() - 17, margin.width, 18}, title, color);
-  ui.markWithin({margin.x, rect.middleY(), margin.width, 18}, reading, ui.theme.ink);
+  const Rect rect = paint::row(height, 16);
+  const Rect margin{rect.x - kChartMargin, rect.middleY(), kChartMargin - 44, 18};
+  paint::markWithin({margin.x, margin.y - 17, margin.width, margin.height}, title, color);
+  paint::markWithin(margin, reading, ui::theme().ink);
   return rect;
 }
 
-Rect stateRow(Ui& ui, Stack& stack, const Text& title) {
-  if (ui.narrow) ui.mark({stack.x, stack.take(17).middleY()}, title, ui.theme.muted);
-  const Rect row = stack.take(ui.narrow ? 8 : 10, ui.narrow ? 2 : 6);
-  if (!ui.narrow)
-    ui.markWithin({stack.x - kChartMargin, row.middleY() - 9, kChartMargin - 6, 18}, title, ui.theme.muted);
-  ui.paint.fill({row.x, std::round(row.middleY()), row.width, 1}, ui.theme.grid);
+Rect stateRow(const Text& title) {
+  if (ui::narrow()) paint::markWithin(paint::row(17), title, ui::theme().muted);
+  const Rect row = paint::row(ui::narrow() ? 8 : 10, ui::narrow() ? 2 : 6);
+  if (!ui::narrow())
+    paint::markWithin({row.x - kChartMargin, row.y, kChartMargin - 6, row.height}, title, ui::theme().muted);
+  paint::fill({row.x, std::round(row.middleY()), row.width, 1}, ui::theme().grid);
   return row;
 }
 
-void drawEventRow(Ui& ui, Stack& stack, const LaneContext& context, bool (ScenarioEvent::*shown)() const,
-                  const Text& title) {
+void drawEventRow(const LaneContext& context, bool (ScenarioEvent::*shown)() const, const Text& title) {
   const std::vector<ScenarioEvent>& events = context.outcome.scenario.events;
   if (std::ranges::none_of(events, shown)) return;
-  const Rect row = stateRow(ui, stack, title);
+  const Rect row = stateRow(title);
   for (const ScenarioEvent& event : events) {
     const float left = std::max(context.axis.xOf(event.atSeconds), row.x);
     const float right = std::min(
         context.axis.xOf(event.atSeconds + durationSecondsOf(event).value_or(kLongestRunSeconds)), row.right());
-    if ((event.*shown)() && right > left) ui.paint.fill({left, row.y, right - left, row.height}, ui.theme.metric);
+    if ((event.*shown)() && right > left) paint::fill({left, row.y, right - left, row.height}, ui::theme().metric);
   }
 }
 
-void drawWaitRow(Ui& ui, Stack& stack, const LaneContext& context, const Series& waits, const Text& title) {
+void drawWaitRow(const LaneContext& context, const Series& waits, const Text& title) {
   if (peakOf(waits) == 0) return;
-  const Rect row = stateRow(ui, stack, title);
+  const Rect row = stateRow(title);
   const Trace trace(waits, context.axis);
-  trace.drawAsBars(ui, row.inset(0, 3), ui.theme.control);
-  trace.drawAsBars(ui, row, ui.theme.neutral, static_cast<int>(Wait::Cooldown));
+  trace.drawAsBars(row.inset(0, 3), ui::theme().control);
+  trace.drawAsBars(row, ui::theme().neutral, static_cast<int>(Wait::Cooldown));
 }
 
 Series sumOf(const Series& first, const Series& second) {
@@ -71,48 +73,47 @@ Series sumOf(const Series& first, const Series& second) {
 
 }  // namespace
 
-std::vector<LegendEntry> countLegend(const Ui& ui, const LaneContext& context) {
+std::vector<LegendEntry> countLegend(const LaneContext& context) {
   const Outcome& outcome = context.outcome;
   const Seconds at = context.cursorSeconds;
   std::vector<LegendEntry> legend{
-      {keyed(msg::kRunningKey, valueAt(outcome.run.serving, at)), ui.theme.accent},
-      {keyed(msg::kDesiredKey, valueAt(outcome.run.desired, at)), ui.theme.accent, Key::Dashes}};
+      {keyed(msg::kRunningKey, valueAt(outcome.run.serving, at)), ui::theme().accent},
+      {keyed(msg::kDesiredKey, valueAt(outcome.run.desired, at)), ui::theme().accent, Key::Dashes}};
   const Count needed = outcome.workload.demand[indexAt(outcome.workload.demand, at)].needed;
   if (outcome.workload.hasYardstick)
     legend.push_back({keyed(context.pinned != nullptr ? msg::kNeededByAKey : msg::kNeededKey,
                             needed == kMissing ? Text("?") : needed),
-                      ui.theme.good, Key::Dashes});
+                      ui::theme().good, Key::Dashes});
   if (context.pinned != nullptr)
-    legend.push_back({keyed(msg::kPinnedKey, valueAt(context.pinned->run.serving, at)), ui.theme.neutral});
-  legend.push_back({msg::kSurplusMark, ui.theme.cautionFill, Key::Area});
-  if (outcome.workload.hasYardstick) legend.push_back({msg::kShortfallMark, ui.theme.dangerFill, Key::Area});
+    legend.push_back({keyed(msg::kPinnedKey, valueAt(context.pinned->run.serving, at)), ui::theme().neutral});
+  legend.push_back({msg::kSurplusMark, ui::theme().cautionFill, Key::Area});
+  if (outcome.workload.hasYardstick) legend.push_back({msg::kShortfallMark, ui::theme().dangerFill, Key::Area});
   return legend;
 }
 
-void drawCountLane(Ui& ui, Stack& stack, const LaneContext& context) {
+void drawCountLane(const LaneContext& context) {
   const Outcome& outcome = context.outcome;
   const Summary& summary = outcome.run.summary;
   const Count peak = std::max(summary.peakCount, context.pinned != nullptr ? context.pinned->run.summary.peakCount : 0);
   // A need far past the maximum would flatten everything else.
   const Text title = outcome.scenario.platform == Platform::Ecs ? msg::kTasksColumn : msg::kInstancesColumn;
-  const Rect rect = ui.narrow ? stack.take(140, 8) : titledLane(ui, stack, title, {}, ui.theme.accent, 132);
+  const Rect rect = ui::narrow() ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 132);
   const Lane lane = laneFor(rect, std::max(peak, std::min(summary.peakNeeded, 3 * peak + 3)));
   const Trace running(outcome.run.serving, context.axis);
   const Trace needed(neededOf(outcome.workload), context.axis);
   running.fillDownTo(
-      ui, lane,
-      needed.atLeast(Trace((context.pinned != nullptr ? *context.pinned : outcome).run.minimum, context.axis)),
-      ui.theme.cautionFill);
-  needed.fillDownTo(ui, lane, running, ui.theme.dangerFill);
-  drawGrid(ui, lane, 1);
-  if (context.pinned != nullptr) Trace(context.pinned->run.serving, context.axis).draw(ui, lane, ui.theme.neutral);
-  if (outcome.workload.hasYardstick) needed.draw(ui, lane, ui.theme.good, Trace::Line::Dashed);
-  Trace(outcome.run.desired, context.axis).draw(ui, lane, ui.theme.accent, Trace::Line::Dashed);
-  running.draw(ui, lane, ui.theme.accent);
+      lane, needed.atLeast(Trace((context.pinned != nullptr ? *context.pinned : outcome).run.minimum, context.axis)),
+      ui::theme().cautionFill);
+  needed.fillDownTo(lane, running, ui::theme().dangerFill);
+  drawGrid(lane, 1);
+  if (context.pinned != nullptr) Trace(context.pinned->run.serving, context.axis).draw(lane, ui::theme().neutral);
+  if (outcome.workload.hasYardstick) needed.draw(lane, ui::theme().good, Trace::Line::Dashed);
+  Trace(outcome.run.desired, context.axis).draw(lane, ui::theme().accent, Trace::Line::Dashed);
+  running.draw(lane, ui::theme().accent);
 }
 
-void drawStageLane(Ui& ui, Stack& stack, const LaneContext& context) {
-  const Theme& theme = ui.theme;
+void drawStageLane(const LaneContext& context) {
+  const Theme& theme = ui::theme();
   const std::tuple<Stage, Label, Color> layers[] = {{Stage::Serving, msg::kInService, theme.servingFill},
                                                     {Stage::Warming, msg::kWarmingKey, theme.accent},
                                                     {Stage::LaunchHook, msg::kPendingWait, theme.metric},
@@ -129,34 +130,32 @@ void drawStageLane(Ui& ui, Stack& stack, const LaneContext& context) {
     legend.push_back({keyed(label, valueAt(counts, context.cursorSeconds)), color, Key::Area});
     tops.push_back(sumOf(tops.back(), counts));
   }
-  if (!ui.narrow) stack.y -= 8;
-  drawLegend(ui, stack, legend);
-  stack.y += 6;
-  const Lane lane =
-      laneFor(ui.narrow ? stack.take(90, 8) : titledLane(ui, stack, msg::kLifecycleLane, {}, theme.muted, 90),
-              peakOf(tops.back()));
-  drawGrid(ui, lane, 1);
+
+  drawLegend(legend);
+  paint::row(6);
+  const Lane lane = laneFor(ui::narrow() ? paint::row(90, 8) : titledLane(msg::kLifecycleLane, {}, theme.muted, 90),
+                            peakOf(tops.back()));
+  drawGrid(lane, 1);
   for (std::size_t i = 0; i < legend.size(); ++i)
-    Trace(tops[i + 1], context.axis).fillDownTo(ui, lane, Trace(tops[i], context.axis), legend[i].color);
+    Trace(tops[i + 1], context.axis).fillDownTo(lane, Trace(tops[i], context.axis), legend[i].color);
 }
 
-void drawLoadLane(Ui& ui, Stack& stack, const LaneContext& context, std::size_t metric, LoadHandles& handles) {
+void drawLoadLane(const LaneContext& context, std::size_t metric, LoadHandles& handles) {
   const Series& load = context.outcome.workload.loads[metric];
   const Micro now = valueAt(load, context.cursorSeconds);
   const Metric& described = context.outcome.scenario.metrics[metric];
   const Text title =
       context.outcome.scenario.metrics.size() > 1 ? msg::kLoadOf(excerpt(described.name)) : Text(msg::kLoad);
-  const Rect rect =
-      titledLane(ui, stack, title, now == kMissing ? Text(msg::kNoDataValue) : decimal(now, now < 100 * kOne ? 2 : 0),
-                 ui.theme.muted, 44);
+  const Rect rect = titledLane(
+      title, now == kMissing ? Text(msg::kNoDataValue) : decimal(now, now < 100 * kOne ? 2 : 0), ui::theme().muted, 44);
   const Lane lane =
       laneFor(rect, handles.frozenTop().value_or(std::max(peakOf(load), peakOf(load) == 0 ? 100 * kOne : 1)));
-  drawGrid(ui, lane, kOne);
-  Trace(load, context.axis).draw(ui, lane, ui.theme.muted, Trace::Line::Thin);
-  handles.draw(ui, described, context.axis, lane, context.cursorSeconds);
+  drawGrid(lane, kOne);
+  Trace(load, context.axis).draw(lane, ui::theme().muted, Trace::Line::Thin);
+  handles.draw(described, context.axis, lane, context.cursorSeconds);
 }
 
-void drawMetricLane(Ui& ui, Stack& stack, const LaneContext& context, std::size_t metric) {
+void drawMetricLane(const LaneContext& context, std::size_t metric) {
   const Scenario& scenario = context.outcome.scenario;
   const Metric& described = scenario.metrics[metric];
   const Series& datapoints = context.outcome.run.timeline->datapoints[metric];
@@ -168,26 +167,26 @@ void drawMetricLane(Ui& ui, Stack& stack, const LaneContext& context, std::size_
     const Model model = modelFor(scenario, described);
     const AlarmSettings settings = alarmOf(policy, alarm.role, model).settings;
     const Micro level = thresholdPerDatapoint(described, settings, model);
-    thresholds.emplace_back(level, settings.isHigh() ? ui.theme.danger : ui.theme.good);
+    thresholds.emplace_back(level, settings.isHigh() ? ui::theme().danger : ui::theme().good);
     peak = std::max(peak, level);
   }
   const Micro now = valueAt(datapoints, context.cursorSeconds);
   const Lane lane = laneFor(
-      titledLane(ui, stack, excerpt(described.name),
-                 now == kMissing ? Text(msg::kNoDataValue) : readingText(described, now, 1), ui.theme.metric, 58),
+      titledLane(excerpt(described.name), now == kMissing ? Text(msg::kNoDataValue) : readingText(described, now, 1),
+                 ui::theme().metric, 58),
       peak);
-  drawGrid(ui, lane, kOne);
+  drawGrid(lane, kOne);
   for (const auto& [level, color] : thresholds)
-    Trace({{0, level}}, context.axis).draw(ui, lane, color, Trace::Line::Dashed);
+    Trace({{0, level}}, context.axis).draw(lane, color, Trace::Line::Dashed);
   if (const Outcome* pinned = context.pinned;
       pinned != nullptr && metricIndex(pinned->scenario, described.name) < pinned->scenario.metrics.size()) {
     Trace(pinned->run.timeline->datapoints[metricIndex(pinned->scenario, described.name)], context.axis)
-        .draw(ui, lane, ui.theme.neutral, Trace::Line::Thin);
+        .draw(lane, ui::theme().neutral, Trace::Line::Thin);
   }
-  Trace(datapoints, context.axis).draw(ui, lane, ui.theme.metric);
+  Trace(datapoints, context.axis).draw(lane, ui::theme().metric);
 }
 
-std::size_t drawStateRows(Ui& ui, Stack& stack, const LaneContext& context) {
+std::size_t drawStateRows(const LaneContext& context) {
   const Timeline& timeline = *context.outcome.run.timeline;
   const std::size_t rows = std::min(timeline.alarms.size(), kMostAlarmRows);
   for (const AlarmHistory& alarm : std::span(timeline.alarms).first(rows)) {
@@ -196,13 +195,12 @@ std::size_t drawStateRows(Ui& ui, Stack& stack, const LaneContext& context) {
     const bool high = own != nullptr ? own->alarm.isHigh() : alarm.role == AlarmRole::High;
     const Text title = own != nullptr ? conditionText(policy.metric, own->alarm)
                                       : (high ? msg::kHighAlarmOf : msg::kLowAlarmOf)(excerpt(policy.metric));
-    Trace(alarm.states, context.axis)
-        .drawAsBars(ui, stateRow(ui, stack, title), high ? ui.theme.danger : ui.theme.good);
+    Trace(alarm.states, context.axis).drawAsBars(stateRow(title), high ? ui::theme().danger : ui::theme().good);
   }
-  drawWaitRow(ui, stack, context, timeline.scaleOutWait, msg::kOutWait);
-  drawWaitRow(ui, stack, context, timeline.scaleInWait, msg::kInWait);
-  drawEventRow(ui, stack, context, &ScenarioEvent::is<Deployment>, msg::kDeployment);
-  drawEventRow(ui, stack, context, &ScenarioEvent::is<Suspension>, msg::kSuspension);
+  drawWaitRow(context, timeline.scaleOutWait, msg::kOutWait);
+  drawWaitRow(context, timeline.scaleInWait, msg::kInWait);
+  drawEventRow(context, &ScenarioEvent::is<Deployment>, msg::kDeployment);
+  drawEventRow(context, &ScenarioEvent::is<Suspension>, msg::kSuspension);
   return timeline.alarms.size() - rows;
 }
 

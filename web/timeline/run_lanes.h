@@ -15,14 +15,14 @@ struct LaneContext {
   Seconds cursorSeconds;
 };
 
-// Each takes its height from the stack, which is as wide as the plot.
-void drawCountLane(Ui& ui, Stack& stack, const LaneContext& context);
-void drawStageLane(Ui& ui, Stack& stack, const LaneContext& context);
-void drawLoadLane(Ui& ui, Stack& stack, const LaneContext& context, std::size_t metric, LoadHandles& handles);
-void drawMetricLane(Ui& ui, Stack& stack, const LaneContext& context, std::size_t metric);
+// Each takes its rows from ImGui's cursor.
+void drawCountLane(const LaneContext& context);
+void drawStageLane(const LaneContext& context);
+void drawLoadLane(const LaneContext& context, std::size_t metric, LoadHandles& handles);
+void drawMetricLane(const LaneContext& context, std::size_t metric);
 // Alarms, cooldowns, deployments and suspensions. Returns how many alarms found no room.
-std::size_t drawStateRows(Ui& ui, Stack& stack, const LaneContext& context);
+std::size_t drawStateRows(const LaneContext& context);
 
-std::vector<LegendEntry> countLegend(const Ui& ui, const LaneContext& context);
+std::vector<LegendEntry> countLegend(const LaneContext& context);
 
 }  // namespace scalecalc

@@ -1,7 +1,5 @@
 #include "web/timeline/scenario_form.h"
 
-#include <cmath>
-
 #include "engine/report/scenario_tables.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
@@ -9,8 +7,6 @@
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/format.h"
 #include "web/panels/settings_panels.h"
-#include "web/ui/surfaces.h"
-#include "web/ui/table_view.h"
 
 namespace scalecalc {
 namespace {
@@ -23,187 +19,147 @@ std::string placeOfAssumption(const Field& field) {
                      field.key);
 }
 
+template <class Item>
+void removeAt(std::vector<Item>& items, std::optional<std::size_t> index) {
+  if (index) items.erase(items.begin() + static_cast<std::ptrdiff_t>(*index));
+}
+
+// The ids of what follows a removed item all move up by one, so their drafts no longer fit.
+void forgetDraftsOf(const std::string& place) {
+  std::erase_if(ui::drafts().texts,
+                [&](const auto& each) { return each.first.starts_with(place.substr(0, place.rfind('['))); });
+}
+
 }  // namespace
 
-void ScenarioForm::reset() {
-  const bool costOpen = costOpen_;
-  const bool assumptionsOpen = assumptionsOpen_;
-  *this = {};
-  costOpen_ = costOpen;
-  assumptionsOpen_ = assumptionsOpen;
+bool ScenarioForm::section(const std::string& place, const Text& title, const Text& aside) {
+  return ui::section({"open " + place, title, aside, ui::drafts().refusesWithin(place),
+                      place == "metrics[0]" || place == "policies[0]" || place == "group"});
 }
 
-bool ScenarioForm::section(Ui& ui, Stack& stack, const std::string& place, const Text& title, const Text& aside) {
-  bool open = open_.contains(place) || form.refusesWithin(place);
-  divider(ui, stack);
-  if (disclosure(ui, stack, "open " + place, title, aside, open)) {
-    open_.insert(place);
-  } else {
-    open_.erase(place);
-  }
-  return open;
-}
-
-void ScenarioForm::fields(Ui& ui, Stack& stack, const std::string& place, const Inputs& inputs,
-                          std::initializer_list<std::string_view> keys, bool rest, std::string_view amountUnit) {
+void ScenarioForm::fields(const std::string& place, const Inputs& inputs, Keys keys, bool rest,
+                          std::string_view amountUnit) {
   for (const Input& input : inputs) {
-    if (std::ranges::contains(keys, input.field().key) == rest) continue;
-    form.field(ui, stack, memberPlace(place, input.field().key), input,
-               {.suffix = input.field().unit == Unit::Amount ? amountUnit : ""});
+    if (std::ranges::contains(keys, input.field().key) != rest)
+      ui::field(memberPlace(place, input.field().key), input,
+                {.suffix = input.field().unit == Unit::Amount ? amountUnit : ""});
   }
 }
 
-bool ScenarioForm::showsMore(const std::string& place, const Inputs& inputs) const {
-  return more_.contains(place) || std::ranges::any_of(inputs, [&](const Input& input) {
-           return form.refuses(memberPlace(place, input.field().key));
-         });
+bool ScenarioForm::showsMore(const std::string& place, Keys keys) {
+  if (std::ranges::any_of(keys,
+                          [&](std::string_view key) { return ui::drafts().refusesWithin(memberPlace(place, key)); }))
+    ui::note("more " + place, 1);
+  return ui::recall("more " + place) != 0;
 }
 
-bool ScenarioForm::footer(Ui& ui, Stack& stack, const std::string& place, bool hasMore) {
-  const Rect row = stack.take(26, 2);
-  const Text more = more_.contains(place) ? msg::kFewerSettings : msg::kMoreSettings;
-  if (hasMore &&
-      button(ui, {row.x - 12, row.y, buttonWidth(ui, more), row.height}, {"more " + place, more, Emphasis::Quiet}) &&
-      more_.erase(place) == 0)
-    more_.insert(place);
-  const float width = buttonWidth(ui, msg::kRemove);
-  return button(ui, {row.right() + 12 - width, row.y, width, row.height},
-                {"remove " + place, msg::kRemove, Emphasis::Quiet});
+bool ScenarioForm::footer(const std::string& place, bool hasMore) {
+  const bool more = showsMore(place, {});
+  if (hasMore && ui::action("more " + place, more ? msg::kFewerSettings : msg::kMoreSettings))
+    ui::note("more " + place, more ? 0 : 1);
+  if (hasMore) ui::sameLine();
+  ui::alignRight(ui::widthOf(ui::say(msg::kRemove), kBody));
+  return ui::action("remove " + place, msg::kRemove);
 }
 
-std::optional<std::int64_t> ScenarioForm::typeRow(Ui& ui, Stack& stack, const std::string& place,
-                                                  const std::vector<Choice>& choices, std::int64_t chosen) {
-  Options options{place + ".type", place.ends_with("shape") ? msg::kShape : msg::kType};
+std::optional<std::int64_t> ScenarioForm::typeRow(const std::string& place, const std::vector<Choice>& choices,
+                                                  std::int64_t chosen) {
+  ui::Options options{place + ".type", place.ends_with("shape") ? msg::kShape : msg::kType};
   for (const Choice& choice : choices) {
     if (choice.value == chosen) options.chosen = options.labels.size();
     options.labels.emplace_back(choice.label);
   }
-  const auto picked = form.choice(ui, stack, options);
-  if (!picked || *picked == options.chosen) return std::nullopt;
-  form.clear();
-  return choices[*picked].value;
+  const auto picked = ui::choice(options);
+  return picked && *picked != options.chosen ? std::optional(choices[*picked].value) : std::nullopt;
 }
 
-bool ScenarioForm::boxRow(Ui& ui, Stack& stack, const std::string& place, const Inputs& inputs, bool removable,
+bool ScenarioForm::boxRow(const std::string& place, const Inputs& inputs, bool titled, bool removable,
                           const Text& placeholder) {
-  const Rect row = stack.take(kControlHeight, 4);
-  const float width = std::floor((row.width - 28) / static_cast<float>(inputs.size()));
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    const Input& input = inputs[i];
-    const std::string shown = input.value() == kMissing && input.field().least == 0 ? "" : ui.say(input.shown());
-    form.entry(ui, {row.x + static_cast<float>(i) * width, row.y, width - 4, row.height},
-               {memberPlace(place, input.field().key), input.field().label, shown, ui.say(placeholder)},
-               [&](std::string_view typed) { return input.type(typed); });
-  }
-  const bool removed = button(ui, {row.right() - 28, row.y, 28, row.height},
-                              {"remove " + place, "×", Emphasis::Quiet, !removable, msg::kRemove});
-  for (const Input& input : inputs) form.explain(ui, stack, memberPlace(place, input.field().key));
-  form.explain(ui, stack, place);
-  if (removed) form.clear();
+  const float width = ImGui::GetContentRegionAvail().x - ui::px(24) - ImGui::GetStyle().ItemSpacing.x;
+  if (titled) ui::boxTitles(inputs, width);
+  ui::boxes(place, inputs, width, placeholder);
+  ui::sameLine();
+  const bool removed = ui::button({"remove " + place, "×", ui::Emphasis::Quiet, !removable, msg::kRemove, ui::px(24)});
+  for (const Input& input : inputs) ui::explain(memberPlace(place, input.field().key));
+  ui::explain(place);
+  if (removed) forgetDraftsOf(place);
   return removed;
 }
 
-template <class Item, class Draw>
-void ScenarioForm::list(Ui& ui, Stack& stack, const char* key, std::vector<Item>& items, Draw drawItem) {
+std::optional<std::size_t> ScenarioForm::list(const char* key, std::size_t count,
+                                              bool (ScenarioForm::*drawItem)(std::size_t)) {
   constexpr std::size_t kItemsPerPage = 10;
-  std::size_t& page = pages_[key];
-  page = std::min(page, (std::max<std::size_t>(items.size(), 1) - 1) / kItemsPerPage);
-  for (std::size_t i = page * kItemsPerPage; i < std::min(items.size(), (page + 1) * kItemsPerPage); ++i) {
-    if (!drawItem(i)) continue;
-    // The ids of the items after it have all moved up by one.
-    form.clear();
-    open_.erase(itemPlace(key, i));
-    ui.ask({"focus", "add-policy"});
-    return;
+  std::optional<std::size_t> removed;
+  for (const std::size_t i : ui::pageOf(key, count, kItemsPerPage)) {
+    if ((this->*drawItem)(i)) removed = i;
   }
-  if (items.size() > kItemsPerPage) pager(ui, stack, key, page, items.size(), kItemsPerPage);
+  ui::pager(key, count, kItemsPerPage);
+  if (removed) forgetDraftsOf(key);
+  if (removed) ui::ask({EffectKind::Focus, "add-policy"});
+  return removed;
 }
 
-void ScenarioForm::drawCapacity(Ui& ui, Stack& stack, Scenario& scenario) {
-  const Inputs own = ownInputsOf(scenario);
-  const Inputs counts = inputsOf(scenario.capacity);
-  const Rect both = form.labelledRow(ui, stack, "capacity.min", msg::kMinAndMax, true);
-  for (const int i : {1, 2}) {
-    const Input& input = counts[i];
-    const Rect half{i == 1 ? both.x : both.right() - std::floor(both.width / 2) + 2, both.y,
-                    std::floor(both.width / 2) - 2, both.height};
-    form.entry(ui, half, {memberPlace("capacity", input.field().key), input.field().label, ui.say(input.shown())},
-               [&](std::string_view typed) { return input.type(typed); });
-  }
-  form.explain(ui, stack, "capacity.min");
-  form.explain(ui, stack, "capacity.max");
-  if (scenario.capacity.limitsAssumed) fields(ui, stack, "capacity", counts, {"limitsAssumed"});
-  fields(ui, stack, "capacity", counts, {"initial"});
-  fields(ui, stack, "", own, {"durationSeconds"});
-  const auto start = typedInstant(scenario.start);
+void ScenarioForm::drawCapacity() {
+  const Inputs counts = inputsOf(scenario_.capacity);
+  ui::boxes("capacity", {counts[1], counts[2]}, ui::label("capacity.min", msg::kMinAndMax));
+  ui::explain("capacity.min");
+  ui::explain("capacity.max");
+  if (scenario_.capacity.limitsAssumed) fields("capacity", counts, {"limitsAssumed"});
+  fields("capacity", counts, {"initial"});
+  fields("", ownInputsOf(scenario_), {"durationSeconds"});
+  const auto start = typedInstant(scenario_.start);
   const std::string shown = start ? isoDate(start->localSeconds) + " " + clockTime(start->localSeconds) +
                                         offsetText(start->utcOffsetSeconds.value_or(0))
-                                  : scenario.start;
-  Rect box = form.labelledRow(ui, stack, "start", msg::kStartsAt, true);
-  box = {box.x - 16, box.y, box.width + 16, box.height};
-  form.entry(ui, box, {"start", msg::kStartsAt, shown, "hh:mm"},
-             [&](std::string_view typed) { return typeStart(typed, scenario); });
-  form.explain(ui, stack, "start");
+                                  : scenario_.start;
+  ui::entry({"start", msg::kStartsAt, shown, "hh:mm"},
+            [&](std::string_view typed) { return typeStart(typed, scenario_); });
 }
 
-void ScenarioForm::drawAddButtons(Ui& ui, Stack& stack, const Context& context) {
-  Scenario& scenario = context.scenario;
-  divider(ui, stack);
-  stack.y += 4;
-  Flow flow(stack, kControlHeight, 6, 6);
-  const auto adds = [&](const char* id, const Text& label, const char* key, std::size_t size, std::size_t most) {
-    if (!button(ui, flow, {.id = id, .label = label, .disabled = size >= most})) return false;
-    open_.insert(itemPlace(key, size));
-    pages_[key] = size;
-    ui.ask({"focus", "open " + itemPlace(key, size)});
+void ScenarioForm::drawAddButtons() {
+  const auto adds = [&](const char* id, const Text& label, const char* key, std::size_t count, std::size_t most) {
+    if (!ui::button({.id = id, .label = label, .disabled = count >= most})) return false;
+    ui::note("open " + itemPlace(key, count), 1);
+    ui::turnToItem(key, count);
+    ui::ask({EffectKind::Focus, "open " + itemPlace(key, count)});
     return true;
   };
-  const Seconds atSeconds = context.cursorSeconds / kMinute * kMinute;
-  if (adds("add-policy", msg::kAddPolicy, "policies", scenario.policies.size(), kMostPolicies)) addPolicy(scenario);
-  if (adds("add-metric", msg::kAddMetric, "metrics", scenario.metrics.size(), kMostMetrics)) {
-    loadMetric = scenario.metrics.size();
-    more_.insert(itemPlace("metrics", loadMetric));
-    addMetric(scenario);
+  ImGui::Separator();
+  if (adds("add-policy", msg::kAddPolicy, "policies", scenario_.policies.size(), kMostPolicies)) addPolicy(scenario_);
+  ui::sameLine();
+  if (adds("add-metric", msg::kAddMetric, "metrics", scenario_.metrics.size(), kMostMetrics)) {
+    loadMetric_ = scenario_.metrics.size();
+    ui::note("more " + itemPlace("metrics", loadMetric_), 1);
+    addMetric(scenario_);
   }
-  if (adds("add-schedule", msg::kAddSchedule, "schedules", scenario.schedules.size(), kMostSchedules))
-    addSchedule(scenario, atSeconds);
-  if (adds("add-event", msg::kAddEvent, "events", scenario.events.size(), kMostEvents))
-    scenario.events.push_back({atSeconds, SetDesired{scenario.capacity.initial}});
+  ui::sameLine();
+  if (adds("add-schedule", msg::kAddSchedule, "schedules", scenario_.schedules.size(), kMostSchedules))
+    addSchedule(scenario_, cursorSeconds_);
+  ui::sameLine();
+  if (adds("add-event", msg::kAddEvent, "events", scenario_.events.size(), kMostEvents))
+    scenario_.events.push_back({cursorSeconds_, SetDesired{scenario_.capacity.initial}});
 }
 
-void ScenarioForm::draw(Ui& ui, Stack& stack, const Context& context) {
-  Scenario& scenario = context.scenario;
-  if (const auto platform = drawPlatformSwitch(ui, stack, scenario.platform)) {
-    moveTo(*platform, scenario);
-    form.clear();
-  }
-  drawCapacity(ui, stack, scenario);
-  const auto removing = [](auto& items, std::size_t i, bool removed) {
-    if (removed) items.erase(items.begin() + static_cast<std::ptrdiff_t>(i));
-    return removed;
-  };
-  list(ui, stack, "metrics", scenario.metrics, [&](std::size_t i) { return drawMetric(ui, stack, context, i); });
-  list(ui, stack, "policies", scenario.policies,
-       [&](std::size_t i) { return removing(scenario.policies, i, drawPolicy(ui, stack, scenario, i)); });
-  list(ui, stack, "schedules", scenario.schedules,
-       [&](std::size_t i) { return removing(scenario.schedules, i, drawSchedule(ui, stack, scenario, i)); });
-  list(ui, stack, "events", scenario.events,
-       [&](std::size_t i) { return removing(scenario.events, i, drawEvent(ui, stack, scenario, i)); });
-  drawAddButtons(ui, stack, context);
-  if (scenario.platform == Platform::Ec2 && section(ui, stack, "group", msg::kGroup)) {
-    for (const Input& input : inputsOf(scenario.group)) {
+void ScenarioForm::draw() {
+  drawCapacity();
+  if (const auto removed = list("metrics", scenario_.metrics.size(), &ScenarioForm::drawMetric))
+    removeMetric(scenario_, *removed);
+  removeAt(scenario_.policies, list("policies", scenario_.policies.size(), &ScenarioForm::drawPolicy));
+  removeAt(scenario_.schedules, list("schedules", scenario_.schedules.size(), &ScenarioForm::drawSchedule));
+  removeAt(scenario_.events, list("events", scenario_.events.size(), &ScenarioForm::drawEvent));
+  drawAddButtons();
+  if (scenario_.platform == Platform::Ec2 && section("group", msg::kGroup)) {
+    for (const Input& input : inputsOf(scenario_.group)) {
       const std::string_view key = input.field().key;
       const bool ofAbsentHook =
-          !key.ends_with("HookSeconds") && ((key.starts_with("launch") && !scenario.group.launchHookSeconds) ||
-                                            (key.starts_with("terminate") && !scenario.group.terminateHookSeconds));
-      if (!ofAbsentHook || form.refuses(memberPlace("group", key)))
-        form.field(ui, stack, memberPlace("group", key), input);
+          !key.ends_with("HookSeconds") && ((key.starts_with("launch") && !scenario_.group.launchHookSeconds) ||
+                                            (key.starts_with("terminate") && !scenario_.group.terminateHookSeconds));
+      if (!ofAbsentHook || ui::drafts().needs(memberPlace("group", key))) ui::field(memberPlace("group", key), input);
     }
   }
-  drawCostSection(ui, stack, form, scenario.pricing, scenario.platform, placeOfPrice, costOpen_);
-  drawAssumptionsSection(ui, stack, form, assumptionsOf(scenario), placeOfAssumption, assumptionsOpen_);
-  dropUnusedSettings(scenario);
-  loadMetric = std::min(loadMetric, std::max<std::size_t>(scenario.metrics.size(), 1) - 1);
+  drawCostSection(scenario_.pricing, scenario_.platform, placeOfPrice);
+  drawAssumptionsSection(assumptionsOf(scenario_), placeOfAssumption);
+  if (ui::pass().event.kind != EventKind::None) dropUnusedSettings(scenario_);
+  loadMetric_ = std::min(loadMetric_, std::max<std::size_t>(scenario_.metrics.size(), 1) - 1);
 }
 
 }  // namespace scalecalc

@@ -2,69 +2,72 @@
 
 #include "web/panels/view.h"
 #include "web/timeline/run_chart.h"
-#include "web/timeline/scenario_form.h"
-#include "web/timeline/undo_history.h"
-#include "web/ui/table_view.h"
 
 namespace scalecalc {
+
+// What the user has entered on the Timeline tab.
+struct TimelineInput {
+  Scenario scenario;
+  std::optional<Scenario> pinned;
+  // After a switch of platform: the scenario as it was left, and as it arrived.
+  std::optional<std::pair<Scenario, Scenario>> switched;
+  int service = 0;  // Grows when another one is loaded.
+
+  bool operator==(const TimelineInput&) const = default;
+};
 
 class TimelineView : public View {
  public:
   explicit TimelineView(ZoneLookup zones);
 
-  void refresh(Ui& ui) override;
-  void draw(Ui& ui, Stack& page) override;
-  const Report* currentReport() const override { return runs_ && !fault_ ? &answer_ : nullptr; }
-  Report fullReport() const override;
-  Json link() const override;
-
   // A bad one changes nothing.
-  Checked<void> open(std::string_view json);
-  void show(Document document);
-  // Opens it, or says on the page why not.
-  void openFile(const Checked<std::string>& content);
-  // For the shell to save: "scenario" is the document, and "rows" the timeline for CSV.
-  Json exported(std::string_view kind, Language language) const;
-  // What Tune takes for today: the scenario or, while that is one of Tune's own candidates, the pinned one.
-  // Null while the input is not valid.
-  const Outcome* baseline(Ui& ui);
-  // Marks the next scenario that is shown as a candidate of Tune's.
-  void keepTuningPinned() { candidateIsNext_ = true; }
+  Checked<void> open(const Checked<Json>& json);
+  void show(Document document, bool sameService = false);
+  // What is shown now came from a link, an example or, if `kept`, this browser's storage.
+  void markUnedited(bool kept = false);
+  void hear(const News& news);
+  bool isEdited() const { return unedited_ != input_.now.scenario; }
+  // The document, if the user has edited it, or else null.
+  Json edited() const;
+  // The last good ones, or null.
+  const Runs* runs() const { return runs_ ? &*runs_ : nullptr; }
+  int service() const { return input_.now.service; }
 
-  bool wantsTuning = false;
+  History& history() override { return input_; }
+  std::optional<Problem> refresh(bool asMeant) override;
+  Intent draw() override;
+  const Report* report() const override { return runs_ ? &answer_ : nullptr; }
+  Report fullReport() const override;
+  Link link() const override { return runs_ ? Link{{}, documentJson(documentOf(*runs_, view_))} : Link(); }
+  void point(const Pointer& pointer) override;
+  bool dragging() const override { return chart_.dragging(); }
 
  private:
-  bool simulateChanges();
-  void drawSide(Ui& ui, Stack& stack);
-  void drawHistoryButtons(Ui& ui, Stack& stack);
-  void drawNotices(Ui& ui, Stack& stack);
-  void drawComparison(Ui& ui, Stack& stack);
-  void drawLog(Ui& ui, Stack& stack);
+  Checked<void> simulate(const TimelineInput& input);
+
+  Narrator narrator() const { return Narrator(runs_->outcome.scenario, view_.elapsedTime); }
+  void switchTo(Platform platform);
+  void drawSide(Intent& intent);
+  void drawNotices();
+  void drawComparison();
+  void drawLog();
 
   ZoneLookup zones_;
-  Document document_;
-  UndoHistory history_;
-  ScenarioForm editor_;
+  HistoryOf<TimelineInput> input_;
+  ViewSettings view_;
+  Scenario unedited_;
+  bool kept_ = false;
+  int servicesLoaded_ = 0;
+  std::size_t loadMetric_ = 0;
   RunChart chart_;
-
-  std::optional<Runs> runs_;  // The last good ones.
-  Detail detail_ = Detail::Timeline;
+  std::optional<Runs> runs_;
   bool complete_ = false;  // Whether what a drag leaves out has been worked out.
-  ViewSettings linkedView_;
+  std::optional<ViewSettings> answeredView_;
   Report answer_;
   std::vector<const Decision*> log_;
   Table changes_;
-  std::optional<Text> fault_;
-
   std::optional<Text> fileFault_;
-  std::int64_t linkLength_ = 0;  // Negative if the scenario is too large for one.
-  float answerHeight_ = 0;
-  float logHeight_ = 0;
-  TableView logView_;
-  TableView changesView_;
-  bool candidateIsNext_ = false;
-  std::optional<Scenario> candidate_;
-  bool examplesOpen_ = false;
+  int linkLength_ = 0;  // Negative if the scenario is too large for one.
 };
 
 }  // namespace scalecalc

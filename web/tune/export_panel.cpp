@@ -6,108 +6,78 @@
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/catalog/tune.h"
-#include "web/panels/code_block.h"
-#include "web/ui/surfaces.h"
+#include "web/ui/form.h"
 
 namespace scalecalc {
 
-namespace {
-
-// Today's settings of a typed scenario have nothing to be compared with.
-bool hasChanges(const Scenario& today, bool ofRecommendation) { return ofRecommendation || today.service; }
-
-}  // namespace
-
-void ExportPanel::outdate() {
-  asked_.reset();
-  waiting_ = false;
-  code_.clear();
-  notes_.clear();
-  refusal_ = {};
+void ExportPanel::show(const Scenario& today, const Scenario* edited, int service) {
+  const Json own = edited != nullptr ? scenarioJson(withoutLoad(*edited)) : Json();
+  // Someone who has just made an edit expects to export that.
+  if (own != edited_) ofOwn_ = edited != nullptr;
+  if (service != service_ || ownerOf(today) != owner_) names_ = {};
+  edited_ = own;
+  today_ = scenarioJson(withoutLoad(today));
+  recommended_ = nullptr;
+  owner_ = ownerOf(today);
+  service_ = service;
+  code = {};
 }
 
-void ExportPanel::hear(const Event& event) {
-  if (!std::exchange(waiting_, false)) return;
-  const Json reply = event.kind == "failure" ? Json() : parseOwnJson(event.value);
-  code_ = textIn(reply, "code");
-  notes_.clear();
-  for (const Json& note : member(reply, "notes")) notes_.emplace_back(scalarText(note));
-  refusal_ = event.kind == "failure" ? msg::kWorkerFailed(event.value) : textIn(reply, "reason");
-}
+void ExportPanel::recommend(const Scenario& recommended) { recommended_ = scenarioJson(withoutLoad(recommended)); }
 
-// One job at a time, since a second would stop the worker to be rid of the first.
-void ExportPanel::askForCode(Ui& ui, const Scenario& today, const Scenario* recommended) {
-  choices_.language = ui.language;
-  if (waiting_ || asked_ == choices_) return;
-  asked_ = choices_;
-  waiting_ = true;
-  const bool ofRecommendation = recommended != nullptr && !choices_.ofToday;
+// Returns the request that they make.
+Json ExportPanel::drawChoices() {
   constexpr const char* kFormats[] = {"terraform", "cloudformation", "cli"};
-  Json request;
-  put(request, "format", kFormats[static_cast<int>(choices_.format)]);
-  put(request, "scenario", scenarioJson(withoutLoad(ofRecommendation ? *recommended : today)));
-  if (ofRecommendation) put(request, "before", scenarioJson(withoutLoad(today)));
-  put(request, "changes", !choices_.everything && hasChanges(today, ofRecommendation));
-  put(request, "cluster", choices_.cluster);
-  put(request, "service", choices_.service);
-  put(request, "region", choices_.region);
-  put(request, "lang", ui.language == Language::Japanese ? "ja" : "en");
-  ui.ask({"export", printJson(request)});
-}
-
-void ExportPanel::drawChoices(Ui& ui, Stack& stack, const Scenario& today, bool hasRecommendation) {
-  Flow flow(stack, 34, 10, 8);
-  if (const auto picked = segmented(ui, flow.take(310),
-                                    {"export-format",
-                                     msg::kExportFormat,
-                                     {"Terraform", "CloudFormation", "AWS CLI"},
-                                     static_cast<std::size_t>(choices_.format)}))
-    choices_.format = static_cast<ExportFormat>(*picked);
-  const auto either = [&](const char* id, const Text& name, const Text& first, const Text& second, bool& isSecond) {
-    if (const auto picked = segmented(ui, flow.take(220), {id, name, {first, second}, isSecond ? 1U : 0U}))
-      isSecond = *picked == 1;
-  };
-  if (hasRecommendation)
-    either("export-which", msg::kExportWhich, msg::kRecommended, today.service ? msg::kYourEdits : msg::kToday,
-           choices_.ofToday);
-  if (hasChanges(today, hasRecommendation && !choices_.ofToday))
-    either("export-extent", msg::kExportExtent, msg::kOnlyChanges, msg::kAllSettings, choices_.everything);
-
-  if (const ServiceSettings owner = ownerOf(today); std::exchange(owner_, owner) != owner) {
-    choices_.cluster = choices_.service = choices_.region = "";
-    form_.clear();
+  const ui::Options formats{"export-format", msg::kExportFormat, {"Terraform", "CloudFormation", "AWS CLI"}, format_};
+  format_ = ui::segmented(formats, std::min(ui::widthOfSegments(formats), ImGui::GetContentRegionAvail().x))
+                .value_or(format_);
+  if (!recommended_.is_null()) {
+    ui::sameLine();
+    ui::either("export-which", msg::kExportWhich, msg::kRecommended, edited_.is_null() ? msg::kToday : msg::kYourEdits,
+               ofOwn_);
   }
-  Stack fields{stack.x, stack.y, std::min(stack.width, 420.0F)};
-  const auto nameBox = [&](const char* id, const Text& label, std::string& typedName, const std::string& name) {
-    form_.entry(ui, form_.labelledRow(ui, fields, id, label, true), {id, label, typedName, name},
-                [&](std::string_view typed) -> std::expected<void, Text> {
-                  typedName = typed;
-                  return {};
-                });
+  const Json& changed = ofOwn_ || recommended_.is_null() ? edited_ : recommended_;
+  if (!changed.is_null()) {
+    ui::sameLine();
+    ui::either("export-extent", msg::kExportExtent, msg::kOnlyChanges, msg::kAllSettings, everything_);
+  }
+  Json request{{"format", kFormats[format_]}, {"changes", !changed.is_null() && !everything_}};
+  put(request, "scenario", changed.is_null() ? today_ : changed);
+  put(request, "before", today_);
+  ui::Columns narrowed("names", ui::px(420), 0);
+  narrowed.left();
+  const bool ecs = owner_.platform == Platform::Ecs;
+  const auto nameBox = [&](const std::string& key, const Text& label, std::string& typedName, const std::string& name) {
+    ui::entry({"export-" + key, label, typedName, name}, [&](std::string_view typed) -> std::expected<void, Text> {
+      typedName = typed;
+      return {};
+    });
+    put(request, key, typedName);
   };
-  if (today.platform == Platform::Ecs) nameBox("export-cluster", msg::kCluster, choices_.cluster, owner_.cluster);
-  nameBox("export-service", today.platform == Platform::Ecs ? msg::kService : msg::kGroupName, choices_.service,
-          owner_.name);
-  nameBox("export-region", msg::kRegion, choices_.region, owner_.region);
-  stack.y = fields.y + 2;
+  if (ecs) nameBox("cluster", msg::kCluster, names_[0], owner_.cluster);
+  nameBox("service", ecs ? msg::kService : msg::kGroupName, names_[1], owner_.name);
+  nameBox("region", msg::kRegion, names_[2], owner_.region);
+  return request;
 }
 
-void ExportPanel::draw(Ui& ui, Stack& stack, const Scenario& today, const Scenario* recommended,
-                       const std::string& summary) {
-  Card card(ui, stack, "export", msg::kExportTitle);
-  heading(ui, card.body, msg::kExportTitle);
-  drawChoices(ui, card.body, today, recommended != nullptr);
-  askForCode(ui, today, recommended);
-  if (!refusal_.empty()) return notice(ui, card.body, refusal_, Tone::Danger);
-  for (const Text& note : notes_) ui.paragraph(card.body, note, kSmall, ui.theme.caution, 6);
-  // Code for other choices than those shown must not be taken away.
-  Flow buttons(card.body, kControlHeight, 8, 8);
+void ExportPanel::draw(const std::string& summary) {
   constexpr const char* kFileNames[] = {"autoscaling.tf", "autoscaling.template.json", "autoscaling.sh"};
-  drawCopyCode(ui, buttons, "copy-code", code_, {msg::kCopyCode, Emphasis::Primary, waiting_});
-  if (button(ui, buttons, {.id = "save-code", .label = msg::kSaveFile, .disabled = waiting_}))
-    ui.ask({"saveText", kFileNames[static_cast<int>(choices_.format)] + ("\n" + code_)});
-  if (recommended != nullptr) drawCopyCode(ui, buttons, "copy-summary", summary, {msg::kCopyForPullRequest});
-  drawCodeBlock(ui, card.body, "export-code", code_, msg::kExportTitle);
+  const ui::Card card("export", msg::kExportTitle, {.titled = true});
+  code.order(Job::Export, drawChoices());
+  if (code.problem)
+    return ui::notice(code.problem->reason, ui::drafts().typing.empty() ? ui::Tone::Danger : ui::Tone::Neutral);
+  for (const Json& note : member(code.reply, "notes")) ui::smallPrint(scalarText(note), ui::theme().caution);
+  const std::string written = textIn(code.reply, "code");
+  // Code for other choices than those shown must not be taken away.
+  ui::copyButton({"copy-code", msg::kCopyCode, ui::Emphasis::Primary, code.waiting}, written);
+  ui::sameLine();
+  if (ui::button({.id = "save-code", .label = msg::kSaveFile, .disabled = code.waiting}))
+    ui::ask({EffectKind::SaveText, kFileNames[format_], written});
+  if (!recommended_.is_null() && !ofOwn_) {
+    ui::sameLine();
+    ui::copyButton({"copy-summary", msg::kCopyForPullRequest}, summary);
+  }
+  ui::code("export-code", written, msg::kExportTitle);
 }
 
 }  // namespace scalecalc

@@ -1,42 +1,35 @@
 #pragma once
 
+#include <array>
+
 #include "engine/export/export_names.h"
-#include "web/ui/form.h"
+#include "web/panels/errand.h"
 
 namespace scalecalc {
 
-// Today's or the recommended settings, as code. The worker writes it.
+// Settings as code: today's, the user's edits of them, or those that are recommended.
 class ExportPanel {
  public:
-  // After the settings changed, which also ends any job of the worker's.
-  void outdate();
-  void hear(const Event& event);
-  // `recommended` is null if there is none, and `summary` is the Markdown for a pull request.
-  void draw(Ui& ui, Stack& stack, const Scenario& today, const Scenario* recommended, const std::string& summary);
+  // `edited` is null where the user has made no edits. Names that were typed belong to the `service`.
+  void show(const Scenario& today, const Scenario* edited, int service);
+  void recommend(const Scenario& recommended);
+  // `summary` is the Markdown for a pull request.
+  void draw(const std::string& summary);
+
+  Errand code;
 
  private:
-  struct Choices {
-    ExportFormat format = ExportFormat::Terraform;
-    bool ofToday = false;
-    bool everything = false;
-    std::string cluster;
-    std::string service;
-    std::string region;
-    Language language = Language::English;
-    bool operator==(const Choices&) const = default;
-  };
+  Json drawChoices();
 
-  void drawChoices(Ui& ui, Stack& stack, const Scenario& today, bool hasRecommendation);
-  void askForCode(Ui& ui, const Scenario& today, const Scenario* recommended);
-
-  Form form_;
-  ServiceSettings owner_;  // The names that were typed belong to this one.
-  Choices choices_;
-  std::optional<Choices> asked_;
-  bool waiting_ = false;
-  std::string code_;
-  std::vector<Text> notes_;
-  Text refusal_;
+  Json today_;
+  Json edited_;
+  Json recommended_;
+  ServiceSettings owner_;
+  int service_ = -1;
+  std::size_t format_ = 0;
+  bool ofOwn_ = false;  // Not of the recommendation.
+  bool everything_ = false;
+  std::array<std::string, 3> names_;  // The cluster, the service and the region, as typed.
 };
 
 }  // namespace scalecalc

@@ -8,12 +8,10 @@
 #include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
 #include "web/chart/axes.h"
-#include "web/ui/surfaces.h"
-#include "web/ui/table_view.h"
 
 namespace scalecalc {
 
-const Candidate* drawFront(Ui& ui, Stack& stack, const Tuning& tuning, const Scenario& today) {
+const Candidate* drawFront(const Tuning& tuning, const Scenario& today) {
   const Candidate& baseline = tuning.today.candidate;
   const Candidate* best = tuning.finalists.empty() ? nullptr : &tuning.finalists.front().candidate;
   // Far worse than today is no choice that anyone would make, and would squeeze the rest into a corner.
@@ -31,10 +29,11 @@ const Candidate* drawFront(Ui& ui, Stack& stack, const Tuning& tuning, const Sce
   }
   const auto price = priceOf(today);
   const auto costOn = [&](std::int64_t taskSeconds) { return costOf(taskSeconds, price.value_or(Price{kOne})); };
-  ui.mark({stack.x, stack.take(20, 10).middleY()},
-          price ? Text(msg::kCostInDollars) : msg::kHoursOf(unitName(today.platform), msg::kBilled), ui.theme.muted);
-  const Lane lane = laneFor({stack.x + 40, stack.take(190).y, std::floor(stack.width - 56), 190}, costOn(dearest));
-  const Lane across = laneFor({0, 0, 0, ui.narrow ? 90.0F : 150.0F}, mulDivCeil(kOne, widest, kHour));
+  ui::smallPrint(price ? Text(msg::kCostInDollars) : msg::kHoursOf(unitName(today.platform), msg::kBilled));
+  const paint::Picture picture({.role = Role::Group, .id = "front"}, 40);
+  paint::row(16);
+  const Lane lane = laneFor(paint::row(190), costOn(dearest));
+  const Lane across = laneFor({0, 0, 0, ui::narrow() ? 90.0F : 150.0F}, mulDivCeil(kOne, widest, kHour));
   const auto xOf = [&](Micro hours) {
     return lane.rect.x + lane.rect.width * static_cast<float>(hours) / static_cast<float>(across.top);
   };
@@ -43,13 +42,13 @@ const Candidate* drawFront(Ui& ui, Stack& stack, const Tuning& tuning, const Sce
                     lane.yOf(costOn(each.summary.taskSeconds))};
   };
   const Position origin = placeOf(baseline);
-  ui.paint.fill({lane.rect.x, origin.y, origin.x - lane.rect.x, lane.rect.bottom() - origin.y}, ui.theme.goodFill);
-  drawGrid(ui, lane, kOne);
-  const Rect foot = stack.take(44);
+  paint::fill({lane.rect.x, origin.y, origin.x - lane.rect.x, lane.rect.bottom() - origin.y}, ui::theme().goodFill);
+  drawGrid(lane, kOne);
+  const Rect foot = paint::row(44);
   for (Micro hours = 0; hours <= across.top; hours += across.gridStep)
-    ui.mark({xOf(hours), foot.y + 14}, decimal(hours), ui.theme.muted, Align::Center);
-  ui.mark({lane.rect.right(), foot.y + 32}, msg::kHoursOf(unitName(today.platform), msg::kShortfall), ui.theme.muted,
-          Align::Right);
+    paint::mark({xOf(hours), foot.y + 14}, decimal(hours), ui::theme().muted, Align::Center);
+  paint::mark({lane.rect.right(), foot.y + 32}, msg::kHoursOf(unitName(today.platform), msg::kShortfall),
+              ui::theme().muted, Align::Right);
 
   const Candidate* picked = nullptr;
   std::vector<Position> pressable;
@@ -64,26 +63,29 @@ const Candidate* drawFront(Ui& ui, Stack& stack, const Tuning& tuning, const Sce
         joined({changesText(each.choices, tuning.remedies, today), costText(each.summary.taskSeconds, today),
                 msg::kLabelled(msg::kShortfall, taskTime(each.summary.shortfallTaskSeconds, today.platform))},
                " · ");
-    ui.add({.role = "action", .id = id, .rect = {at.x - 12, at.y - 12, 24, 24}, .name = ui.say(name)});
+    paint::hotspot({.role = Role::Action, .id = id, .name = ui::say(name)}, at, 12);
     pressable.push_back(at);
-    if (ui.happened(id, "press")) picked = &each;
-    ui.paint.dot(at, 5, ui.theme.accent);
+    if (ui::happened(EventKind::Press, id)) picked = &each;
+    paint::dot(at, 5, ui::theme().accent);
   };
-  for (const Candidate* each : shown) ui.paint.dot(placeOf(*each), 2, ui.theme.accent);
+  for (const Candidate* each : shown) paint::dot(placeOf(*each), 2, ui::theme().accent);
   if (best != nullptr) offer(*best);
   for (const Candidate* each : shown) offer(*each);
   const auto name = [&](Position at, const Text& label, Color color, float dy) {
-    const float half = ui.widthOf(label, kSmall) / 2;
-    ui.mark({std::clamp(at.x, lane.rect.x + half + 2, lane.rect.right() - half), at.y + dy}, label, color,
-            Align::Center);
+    const float half = paint::widthOf(label) / 2;
+    paint::mark({std::clamp(at.x, lane.rect.x + half + 2, lane.rect.right() - half), at.y + dy}, label, color,
+                Align::Center);
   };
-  ui.paint.fill({origin.x - 5, origin.y - 5, 10, 10}, ui.theme.ink);
-  name(origin, msg::kToday, ui.theme.ink, -16);
+  paint::fill({origin.x - 5, origin.y - 5, 10, 10}, ui::theme().ink);
+  name(origin, msg::kToday, ui::theme().ink, -16);
   if (best != nullptr) {
-    ui.paint.dot(placeOf(*best), 7, ui.theme.good);
-    name(placeOf(*best), msg::kRecommended, ui.theme.good, 18);
+    paint::dot(placeOf(*best), 7, ui::theme().good);
+    // Under its dot, unless today's name or the axis is there.
+    const Position at = placeOf(*best);
+    const bool crowded = std::abs(at.y + 18 - (origin.y - 16)) < 16 && std::abs(at.x - origin.x) < 90;
+    name(at, msg::kRecommended, ui::theme().good, crowded || at.y + 26 > lane.rect.bottom() ? -18 : 18);
   }
-  ui.paragraph(stack, msg::kFrontHint, kSmall, ui.theme.muted, 6);
+
   return picked;
 }
 

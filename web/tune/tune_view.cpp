@@ -16,12 +16,15 @@
 #include "web/panels/settings_panels.h"
 #include "web/timeline/examples.h"
 #include "web/tune/front_chart.h"
-#include "web/ui/surfaces.h"
 
 namespace scalecalc {
 namespace {
 
 constexpr std::size_t kRemediesTable = 2;
+
+auto scalingOf(const Scenario& scenario) {
+  return std::tie(scenario.capacity.min, scenario.capacity.max, scenario.group, scenario.policies, scenario.schedules);
+}
 
 Candidate candidateFrom(const Json& brief) {
   return {brief[0].get<Choices>(),
@@ -32,187 +35,175 @@ Candidate candidateFrom(const Json& brief) {
 
 void TuneView::take(const Json& found) {
   report_ = reportFrom(member(found, "report"));
+  hadReport_ = true;
   tuning_.today = {candidateFrom(member(found, "today"))};
   for (const Json& each : member(found, "front")) tuning_.front.push_back(candidateFrom(each));
   for (const Json& each : member(found, "singles")) tuning_.singles.push_back(candidateFrom(each));
   if (!found.contains("recommended")) return;
   tuning_.finalists = {{candidateFrom(member(found, "recommended"))}};
-  recommended_ = scenarioWith(tuning_.finalists.front().candidate.choices, tuning_.remedies, today_->scenario);
+  export_.recommend(scenarioWith(tuning_.finalists.front().candidate.choices, tuning_.remedies, today_->scenario));
 }
 
-void TuneView::hear(const Event& event) {
-  if (event.id == "export") return export_.hear(event);
+void TuneView::hear(const News& news) {
+  if (news.job == Job::Export) return export_.code.hear(news);
   if (!percent_) return;
-  percent_ =
-      event.kind == "progress" ? std::optional(static_cast<int>(typedCount(event.value).value_or(0))) : std::nullopt;
-  if (event.kind == "result") take(parseOwnJson(event.value));
-  if (event.kind == "problem" || event.kind == "failure") fault_ = msg::kWorkerFailed(event.value);
+  percent_ = news.kind == NewsKind::Progress ? std::optional(news.number) : std::nullopt;
+  problem_ = problemIn(news);
+  if (news.kind == NewsKind::Result) take(news.data);
 }
 
-void TuneView::refresh(Ui& ui) {
-  const Outcome* outcome = timeline_.baseline(ui);
-  if (outcome == nullptr) {
+void TuneView::startSearch(const Runs& runs) {
+  const Scenario& shown = runs.outcome.scenario;
+  const bool pinned = !shown.service && runs.pinned && !isRecording(runs.pinned->scenario) &&
+                      runs.pinned->scenario.platform == shown.platform;
+  const Scenario real = pinned ? runs.pinned->scenario : withRealSettings(shown);
+
+  searched_ = {timeline_.revision, options_.now};
+  ++revision;
+  if (!today_ || today_->scenario != real) {
+    today_ = real == shown ? runs.outcome : outcomeOf(real, zones_, Detail::Timeline).value_or(runs.outcome);
+    today_->run.timeline.reset();
+    hadReport_ = false;
+  }
+  const bool edited = today_->scenario != shown;
+  whose_ = edited ? (pinned ? msg::kTodayIsPinned : msg::kTodayIsReal)
+                  : (isExample(real) ? Text(msg::kTuningAnExample) : Text());
+  // Some edits, such as limits that were only guessed, are part of today and still to be exported.
+  const bool exportsEdits = edited || (shown.service && scalingOf(shown) != scalingOf(shown.service->replayed));
+  export_.show(today_->scenario, exportsEdits ? &shown : nullptr, timeline_.service());
+
+  tuning_ = {remediesFor(*today_, options_.now.recurs)};
+  report_.reset();
+  problem_.reset();
+  percent_ = 0;
+  Json request;
+  put(request, "scenario", scenarioJson(today_->scenario));
+  put(request, "settings", settingsJson(settingsOf(options_.now)));
+  ui::ask({.kind = EffectKind::RunJob, .data = std::move(request), .job = Job::Tune});
+}
+
+std::optional<Problem> TuneView::refresh(bool /*asMeant*/) {
+  if (timeline_.refresh(false)) {
     today_.reset();
     report_.reset();
     percent_.reset();
-    fault_ = msg::kMendScenario;
-    return;
+    searched_.reset();
+    return Problem{"", msg::kMendScenario};
   }
-  if (today_ && today_->scenario == outcome->scenario && searched_ == options) return;
-  if (!today_ || today_->scenario != outcome->scenario) {
-    locksTop_ = pageBottom_ = 0;
-    isExample_ = isExample(outcome->scenario);
-  }
-  today_ = *outcome;
-  today_->run.timeline.reset();
-  searched_ = options;
-  tuning_ = {remediesFor(*today_, options.recurs)};
-  report_.reset();
-  recommended_.reset();
-  export_.outdate();
-  fault_.reset();
-  percent_ = 0;
-  ++revision;
-  ui.ask({"tune"});
+  if (searched_ != std::pair(timeline_.revision, options_.now)) startSearch(*timeline_.runs());
+  return problem_;
 }
 
-Json TuneView::wantedSearch() const {
-  Json request;
-  if (!percent_ || !today_) return request;
-  put(request, "scenario", scenarioJson(today_->scenario));
-  put(request, "settings", settingsJson(settingsOf(searched_)));
-  return request;
-}
-
-Json TuneView::link() const {
-  Settings settings = settingsOf(options);
+Link TuneView::link() const {
+  Settings settings = settingsOf(options_.now);
   settings.insert(settings.begin(), {"tab", "tune"});
-  return today_ ? linkOfDocument(settings, {today_->scenario}) : Json();
+  return {settings, today_ ? documentJson({today_->scenario}) : Json()};
 }
 
 void TuneView::compare(const Candidate& candidate) {
-  forTimeline = {scenarioWith(candidate.choices, tuning_.remedies, today_->scenario), today_->scenario};
-  timeline_.keepTuningPinned();
+  intent_ = {Screen::Timeline,
+             Document{scenarioWith(candidate.choices, tuning_.remedies, today_->scenario), today_->scenario}, true};
 }
 
 // A saving on some other scenario must not pass for the user's own.
-void TuneView::drawWhoseScenario(Ui& ui, Stack& stack) {
-  if (!today_) return;
+void TuneView::drawWhoseScenario() {
   const Runs* replayed = replay_.ownRuns();
   const Scenario& tuned = today_->scenario;
-  if (replayed == nullptr ||
-      (replayed->outcome.scenario.title == tuned.title && replayed->outcome.scenario.start == tuned.start)) {
-    if (isExample_) notice(ui, stack, msg::kTuningAnExample, Tone::Accent);
-    return;
+  if (replayed != nullptr &&
+      (replayed->outcome.scenario.title != tuned.title || replayed->outcome.scenario.start != tuned.start)) {
+    ui::notice(msg::kNotTheReplayed, ui::Tone::Caution);
+    if (ui::action("tune-replayed", msg::kTuneTheReplayed)) intent_ = {Screen::Tune, documentOf(*replayed, {})};
+  } else if (!whose_.empty()) {
+    ui::notice(whose_, ui::Tone::Accent);
   }
-  notice(ui, stack, msg::kNotTheReplayed, Tone::Caution);
-  stack.y -= 6;
-  if (action(ui, stack, "tune-replayed", msg::kTuneTheReplayed)) timeline_.show(documentOf(*replayed, {}));
 }
 
-void TuneView::drawSide(Ui& ui, Stack& stack) {
-  Card card(ui, stack, "inputs", msg::kInputs);
-  ui.paragraph(card.body, msg::kTunesTheTimeline, kBody, ui.theme.ink, 2);
-  if (!today_) return;
-  if (action(ui, card.body, "edit-scenario", msg::kEditInTimeline)) forTimeline = {today_->scenario};
-  const auto toggle = [&](const std::string& id, const Text& label, bool on) {
-    const Rect row = card.body.take(std::max(28.0F, ui.heightOf(label, kBody, card.body.width - 32) + 4), 2);
-    ui.add({.role = "label",
-            .rect = {row.x, row.y, row.width - 32, row.height},
-            .text = ui.say(label),
-            .hint = id,
-            .color = ui.theme.ink});
-    return checkbox(ui, row, id, label, on);
-  };
-  if (tuning_.remedies.list.empty()) return;
-  divider(ui, card.body);
-  if (toggle("recurs", msg::kLoadRecurs, options.recurs)) options.recurs = !options.recurs;
-  divider(ui, card.body);
-  heading(ui, card.body, msg::kMayChange);
+void TuneView::drawHeadline() {
+  const Text onward = report_ ? (tuning_.finalists.empty() ? Text() : msg::kCompareInTimeline)
+                              : (percent_ ? msg::kCancel : msg::kSearchAgain);
+  // In one column the locks lie under the answer, and one stays under the finger while the search that it started runs.
+  if (drawAnswer({.report = report(),
+                  .working = percent_.transform([](int percent) { return msg::kSearching(percent); }),
+                  .onward = today_ ? onward : Text(),
+                  .held = percent_ && hadReport_ && ui::narrow()}) != AnswerPress::Onward)
+    return;
+  if (report_) return compare(tuning_.finalists.front().candidate);
+  if (!std::exchange(percent_, std::nullopt)) return searched_.reset();
+  problem_ = {"", msg::kCancelled};
+  ui::ask({.kind = EffectKind::CancelJob, .job = Job::Tune});
+}
+
+void TuneView::drawSide() {
+  TuneOptions& options = options_.now;
+  const ui::Card card("inputs", msg::kInputs);
+  ui::text(msg::kTunesTheTimeline);
+  if (ui::action("edit-scenario", msg::kEditInTimeline)) intent_ = {Screen::Timeline};
+  if (!today_ || tuning_.remedies.list.empty()) return;
+  ImGui::Separator();
+  if (ui::toggle("recurs", msg::kLoadRecurs, options.recurs)) options.recurs = !options.recurs;
+  ImGui::Separator();
+  ui::heading(msg::kMayChange);
+  const ui::Spacing spacing(6, 0);
   for (std::size_t kind = 0; kind < static_cast<std::size_t>(RemedyKind::LowerMinimum); ++kind) {
     const bool applies = std::ranges::contains(tuning_.remedies.list, static_cast<RemedyKind>(kind), &Remedy::kind);
-    if (applies &&
-        toggle("may-change" + std::to_string(kind), remedyName(static_cast<RemedyKind>(kind)), !options.locked[kind]))
+    if (applies && ui::toggle("may-change" + std::to_string(kind), remedyName(static_cast<RemedyKind>(kind)),
+                              !options.locked[kind]))
       options.locked.flip(kind);
   }
-  card.body.y += 4;
 }
 
-void TuneView::drawFindings(Ui& ui, Stack& stack) {
-  if (today_->findings.empty()) return;
-  Card card(ui, stack, "findings", msg::kFindingsTitle);
-  heading(ui, card.body, msg::kFindingsTitle);
+void TuneView::drawFindings() {
+  const ui::Card card("findings", msg::kFindingsTitle, {.titled = true});
   for (std::size_t i = 0; i < today_->findings.size(); ++i) {
     const Finding& finding = today_->findings[i];
-    ui.paragraph(card.body, findingText(finding, today_->scenario, Narrator(today_->scenario)), kBody, ui.theme.ink,
-                 finding.toSeconds == 0 ? 8 : 0);
-    if (finding.toSeconds == 0 || !action(ui, card.body, "finding" + std::to_string(i), msg::kShowOnTimeline)) continue;
-    forTimeline = {
-        today_->scenario,
-        {},
-        {std::max<Seconds>(finding.fromSeconds - kHour / 2, 0),
-         std::min(finding.toSeconds + kHour / 2, today_->scenario.durationSeconds), finding.example.atSeconds}};
+    ui::text(findingText(finding, today_->scenario, Narrator(today_->scenario)));
+    if (finding.toSeconds == 0 || !ui::action("finding" + std::to_string(i), msg::kShowOnTimeline)) continue;
+    const ViewSettings around{std::max<Seconds>(finding.fromSeconds - kHour / 2, 0),
+                              std::min(finding.toSeconds + kHour / 2, today_->scenario.durationSeconds),
+                              finding.example.atSeconds};
+    intent_ = {Screen::Timeline, Document{today_->scenario, {}, around}, true};
   }
 }
 
-void TuneView::drawTable(Ui& ui, Stack& stack, std::size_t index) {
-  const Table& table = report_->tables[index];
-  if (table.rowCount == 0) return;
-  const std::string id = "tune-table" + std::to_string(index);
-  Card card(ui, stack, id + "/card", table.title);
-  heading(ui, card.body, table.title);
-  if (const auto pressed =
-          TableView().draw(ui, card.body, id, table, {.rowsPerPage = 200, .rowsArePressable = index == kRemediesTable}))
-    compare(tuning_.singles[*pressed]);
-}
-
-void TuneView::draw(Ui& ui, Stack& page) {
-  Columns columns(ui, page);
-  Stack& main = columns.main();
-  drawWhoseScenario(ui, main);
-  const AnswerPanel panel{.report = report_ ? &*report_ : nullptr,
-                          .fault = fault_,
-                          .working = percent_.transform([](int percent) { return msg::kSearching(percent); }),
-                          .onward = recommended_ ? Text(msg::kCompareInTimeline) : Text(),
-                          .headline = kTitle};
-  if (drawAnswer(ui, main, panel).onward) compare(tuning_.finalists.front().candidate);
-  if (today_ && !report_) {
-    Flow flow(main, kControlHeight, 8, kGap);
-    if (button(ui, flow, {"search", percent_ ? msg::kCancel : msg::kSearchAgain})) {
-      if (std::exchange(percent_, std::nullopt)) {
-        fault_ = msg::kCancelled;
-        ui.ask({"tune"});
-      } else {
-        today_.reset();
-      }
+void TuneView::drawResults() {
+  if (!tuning_.remedies.list.empty()) {
+    const ui::Card card("chart", msg::kFrontTitle, {.titled = true});
+    if (!paint::lacksGraphics()) {
+      if (const Candidate* picked = drawFront(tuning_, today_->scenario)) compare(*picked);
+      ui::smallPrint(msg::kFrontHint);
     }
   }
-  // A lock stays under the finger while the search that it started runs.
-  if (percent_ && ui.narrow) main.y = std::max(main.y, locksTop_);
-  if (report_) locksTop_ = columns.side().y;
-  drawSide(ui, columns.side());
-  if (!today_) return;
-  drawFindings(ui, main);
-  if (report_ && !tuning_.remedies.list.empty()) {
-    Card card(ui, main, "chart", msg::kFrontTitle);
-    heading(ui, card.body, msg::kFrontTitle);
-    if (!ui.hasGraphics)
-      ui.paragraph(card.body, msg::kChartNeedsWebGl, kBody, ui.theme.muted, 8);
-    else if (const Candidate* picked = drawFront(ui, card.body, tuning_, today_->scenario))
-      compare(*picked);
+  for (std::size_t i = 0; i < report_->tables.size(); ++i) {
+    if (report_->tables[i].rowCount == 0) continue;
+    if (const auto pressed = drawTableCard("tune" + std::to_string(i), report_->tables[i],
+                                           {.rowsPerPage = 200, .rowsArePressable = i == kRemediesTable}))
+      compare(tuning_.singles[*pressed]);
   }
-  for (std::size_t i = 0; report_ && i < report_->tables.size(); ++i) drawTable(ui, main, i);
-  if (percent_ && ui.narrow) main.y = std::max(main.y, pageBottom_);
-  if (percent_) return;
-  const Report summary = recommended_ ? Report{.subject = report_->subject,
-                                               .headline = report_->headline,
-                                               .tail = report_->tail,
-                                               .cautions = report_->cautions,
-                                               .tables = {report_->tables[1], report_->tables[0]}}
-                                      : Report();
-  export_.draw(ui, main, today_->scenario, recommended_ ? &*recommended_ : nullptr,
-               recommended_ ? reportMarkdown(summary, ui.language, "") : "");
-  pageBottom_ = main.y;
+}
+
+Intent TuneView::draw() {
+  ui::Columns columns = pageColumns();
+  columns.right();
+  if (today_) drawWhoseScenario();
+  drawHeadline();
+  columns.left();
+  drawSide();
+  columns.right();
+  if (today_ && !today_->findings.empty()) drawFindings();
+  if (report_) drawResults();
+  if (today_ && !percent_) {
+    const bool recommends = report_ && !tuning_.finalists.empty();
+    const auto summary = [&] {
+      return Report{.subject = report_->subject,
+                    .headline = report_->headline,
+                    .tail = report_->tail,
+                    .cautions = report_->cautions,
+                    .tables = {report_->tables[1], report_->tables[0]}};
+    };
+    export_.draw(recommends ? reportMarkdown(summary(), ui::pass().language, "") : "");
+  }
+  ui::keepRoom("foot", percent_ && hadReport_ && ui::narrow());
+  return std::exchange(intent_, {});
 }
 
 }  // namespace scalecalc

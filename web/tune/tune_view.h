@@ -10,41 +10,44 @@ namespace scalecalc {
 // The Tune tab. The worker searches on the Timeline's scenario; this shows what it sends.
 class TuneView : public View {
  public:
-  TuneView(TimelineView& timeline, const ReplayView& replay) : timeline_(timeline), replay_(replay) {}
+  TuneView(TimelineView& timeline, const ReplayView& replay, ZoneLookup zones)
+      : timeline_(timeline), replay_(replay), zones_(zones) {}
 
-  // News from the shell, which comes whichever tab is open.
-  void hear(const Event& event);
-  void refresh(Ui& ui) override;
-  void draw(Ui& ui, Stack& page) override;
-  const Report* currentReport() const override { return report_ && !percent_ && !fault_ ? &*report_ : nullptr; }
-  Json link() const override;
-  // The request for the worker, or null if no search should be running.
-  Json wantedSearch() const;
+  void open(const TuneOptions& options) { options_.replace(options); }
+  void hear(const News& news);
 
-  TuneOptions options;
+  History& history() override { return options_; }
+  std::optional<Problem> refresh(bool asMeant) override;
+  Intent draw() override;
+  const Report* report() const override { return report_ ? &*report_ : nullptr; }
+  Link link() const override;
+  // With the user's edits, which a reload must not lose.
+  Link address() const override { return {link().pairs, timeline_.link().scenario}; }
 
  private:
+  void startSearch(const Runs& runs);
   void take(const Json& found);
   void compare(const Candidate& candidate);
-  void drawWhoseScenario(Ui& ui, Stack& stack);
-  void drawSide(Ui& ui, Stack& stack);
-  void drawFindings(Ui& ui, Stack& stack);
-  void drawTable(Ui& ui, Stack& stack, std::size_t index);
+  void drawWhoseScenario();
+  void drawHeadline();
+  void drawSide();
+  void drawFindings();
+  void drawResults();
 
   TimelineView& timeline_;
   const ReplayView& replay_;
-  bool isExample_ = false;
-  std::optional<Outcome> today_;  // What the search is, or was last, about.
-  TuneOptions searched_;
+  ZoneLookup zones_;
+  HistoryOf<TuneOptions> options_;
+  std::optional<std::pair<int, TuneOptions>> searched_;  // With the Timeline's revision.
+  std::optional<Outcome> today_;  // The real settings, as far as they are known, on the Timeline's load.
+  Text whose_;                    // What "today" is, where that needs saying.
   std::optional<int> percent_;
-  std::optional<Text> fault_;
+  std::optional<Problem> problem_;
   Tuning tuning_;  // As much of it as the page shows.
   std::optional<Report> report_;
-  std::optional<Scenario> recommended_;
-  // Where the locks and the page's end were beside the last result. One column has the locks under the answer.
-  float locksTop_ = 0;
-  float pageBottom_ = 0;
+  bool hadReport_ = false;
   ExportPanel export_;
+  Intent intent_;
 };
 
 }  // namespace scalecalc

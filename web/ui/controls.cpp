@@ -1,208 +1,271 @@
 #include "web/ui/controls.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "engine/input/typed.h"
 #include "engine/text/catalog/page.h"
-#include "web/ui/wrapping.h"
 
-namespace scalecalc {
+namespace scalecalc::ui {
+
 namespace {
 
-constexpr float kTextInset = 9;
-
-void chevron(Ui& ui, Position at, bool pointsDown, Color color) {
-  if (pointsDown) {
-    ui.paint.stroke({{at.x - 4, at.y - 2}, {at.x, at.y + 2}, {at.x + 4, at.y - 2}}, color, 1.5F);
-  } else {
-    ui.paint.stroke({{at.x - 2, at.y - 4}, {at.x + 2, at.y}, {at.x - 2, at.y + 4}}, color, 1.5F);
+// Pushes them for its life.
+class Colors {
+ public:
+  Colors(std::initializer_list<std::pair<ImGuiCol, Color>> uses) : count_(static_cast<int>(uses.size())) {
+    for (const auto& [use, color] : uses) ImGui::PushStyleColor(use, packed(color));
   }
+  Colors(const Colors&) = delete;
+  ~Colors() { ImGui::PopStyleColor(count_); }
+
+ private:
+  int count_;
+};
+
+// Notes what the label of the last widget covers, `inset` from its edges.
+void reportLabelled(Node node, float inset = 0) {
+  const std::string_view line[] = {node.text};
+  letter(node, line, {ImGui::GetItemRectMin().x + inset, ImGui::GetItemRectMin().y}, ImGui::GetItemRectMax(), false);
+  reportItem(std::move(node));
 }
 
-// One line, flush right if it fits and cut off if not. Returns false if the fonts cannot draw it.
-bool boxedText(Ui& ui, Rect area, const std::string& words, Color color) {
-  if (!ui.paint.hasGlyphsFor(words)) return false;
-  const float x = std::max(area.x, area.right() - ui.paint.widthOf(words, kBody));
-  ui.paint.clipTo(area.inset(-1, 0));
-  ui.paint.text({x, area.middleY() - kBody.lineHeight / 2}, words, kBody, color);
-  ui.paint.unclip();
-  return true;
+void drawButton(Node node, ImVec2 size, Color edge) {
+  const Colors colors{
+      {ImGuiCol_Button, node.fill}, {ImGuiCol_Border, edge}, {ImGuiCol_Text, hasGlyphsFor(node.text) ? node.color : 0}};
+  ImGui::PushFont(fontOf(node.type), fontSizeOf(node.type));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  ImGui::Button((node.text + "##" + node.id).c_str(), size);
+  ImGui::PopStyleVar();
+  ImGui::PopFont();
+  node.align = Align::Center;
+  reportLabelled(std::move(node));
+}
+
+// In the last widget's frame: flush right if it fits, and cut off if not.
+void reportFramed(Node node, std::string_view words, Color color, float endInset) {
+  node.color = color;
+  node.align = Align::Right;
+  letter(node, {&words, 1}, {ImGui::GetItemRectMin().x + px(8), ImGui::GetItemRectMin().y},
+         {ImGui::GetItemRectMax().x - endInset, ImGui::GetItemRectMax().y});
+  node.color = theme().ink;
+  reportItem(std::move(node));
 }
 
 std::string optionId(const Options& options, std::size_t index) { return options.id + "/" + std::to_string(index); }
 
-std::optional<std::size_t> pressedOption(const Ui& ui, const Options& options) {
+std::optional<std::size_t> pressedOption(const Options& options) {
   for (std::size_t i = 0; i < options.labels.size(); ++i) {
-    if (i != options.chosen && ui.happened(optionId(options, i), "press")) return i;
+    if (i != options.chosen && happened(EventKind::Press, optionId(options, i))) return i;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-float buttonWidth(const Ui& ui, const Text& label) { return std::ceil(ui.widthOf(label, kBody)) + 24; }
-
-bool button(Ui& ui, Rect rect, const Button& described) {
-  const Theme& theme = ui.theme;
-  Color ink = described.emphasis == Emphasis::Quiet ? theme.accent : theme.ink;
-  if (described.disabled) {
-    ink = theme.neutral;
-    if (described.emphasis != Emphasis::Quiet) ui.paint.box(rect, theme.card, theme.border, kControlRadius);
-  } else if (described.emphasis == Emphasis::Primary) {
-    ink = theme.onAccent;
-    ui.paint.fill(rect, theme.accent, kControlRadius);
-  } else if (described.emphasis == Emphasis::Plain) {
-    ui.paint.box(rect, theme.card, theme.control, kControlRadius);
-  }
-  ui.add({.role = "button",
-          .id = described.id,
-          .rect = rect,
-          .text = ui.say(described.label),
-          .name = ui.say(described.name),
-          .align = Align::Center,
-          .color = ink,
-          .on = described.emphasis == Emphasis::Primary && !described.disabled,
-          .disabled = described.disabled});
-  return !described.disabled && ui.happened(described.id, "press");
+float widthOfButtons(std::initializer_list<Text> labels) {
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  float width = -gap;
+  for (const Text& label : labels) width += std::max(px(32), widthOf(say(label), kBody) + px(narrow() ? 16 : 24)) + gap;
+  return width;
 }
 
-bool button(Ui& ui, Flow& flow, const Button& described) {
-  return button(ui, flow.take(buttonWidth(ui, described.label)), described);
+bool button(const Button& described) {
+  const bool primary = described.emphasis == Emphasis::Primary && !described.disabled;
+  const bool quiet = described.emphasis == Emphasis::Quiet;
+  const bool copied = pass().justCopied == described.id;
+  const Theme& colors = theme();
+  const ImVec2 size{described.width > 0 ? described.width : widthOfButtons({described.label}), ImGui::GetFrameHeight()};
+  place(size);
+  drawButton({.role = Role::Button,
+              .id = described.id,
+              .text = say(copied ? msg::kCopied : described.label),
+              .name = say(copied && described.name.empty() ? described.label : described.name),
+              .color = described.disabled ? colors.neutral
+                                          : (primary ? colors.onAccent : (quiet ? colors.accent : colors.ink)),
+              .fill = primary ? colors.accent : (quiet ? 0 : colors.card),
+              .disabled = described.disabled},
+             size, primary || quiet ? 0 : (described.disabled ? colors.border : colors.control));
+  return !described.disabled && happened(EventKind::Press, described.id);
 }
 
-bool copyButton(Ui& ui, Rect rect, Button described) {
-  if (ui.justCopied == described.id) described.name = std::exchange(described.label, msg::kCopied);
-  return button(ui, rect, described);
+void copyButton(const Button& described, const std::string& copied) {
+  if (button(described)) ask({EffectKind::CopyText, described.id, copied});
 }
 
-bool action(Ui& ui, Stack& stack, const std::string& id, const Text& label) {
-  const Rect rect = stack.take(ui.heightOf(label, kBody, stack.width) + 9);
-  ui.add({.role = "action", .id = id, .rect = rect, .text = ui.say(label), .color = ui.theme.accent});
-  return ui.happened(id, "press").has_value();
+bool action(const std::string& id, const Text& label, Look look) {
+  look.role = Role::Action;
+  look.id = id;
+  look.color = look.disabled ? theme().neutral : theme().accent;
+  text(label, look);
+  return !look.disabled && happened(EventKind::Press, id);
 }
 
-void hyperlink(Ui& ui, Rect rect, const Text& label, std::string_view address) {
-  ui.add({.role = "link", .rect = rect, .text = ui.say(label), .hint = std::string(address), .color = ui.theme.accent});
+void link(const Text& label, const Text& address, Look look) {
+  look.role = Role::Link;
+  look.hint = say(address);
+  look.color = theme().accent;
+  text(label, look);
 }
 
-std::optional<std::size_t> segmented(Ui& ui, Rect rect, const Options& options) {
-  ui.paint.fill(rect, ui.theme.track, kControlRadius + 1);
-  const Rect inner = rect.inset(3, 3);
-  float spare = inner.width;
-  for (const Text& label : options.labels) spare -= ui.widthOf(label, kSmallStrong);
-  ui.open({.role = "radiogroup", .id = options.id, .name = ui.say(options.name)});
-  float x = inner.x;
+float widthOfSegments(const Options& options) {
+  float width = px(6);
+  for (const Text& label : options.labels) width += widthOf(say(label), kSmallStrong) + px(narrow() ? 12 : 20);
+  return width;
+}
+
+std::optional<std::size_t> segmented(const Options& options, float width) {
+  const ImVec2 size{width > 0 ? width : widthOfSegments(options), ImGui::GetFrameHeight()};
+  place(size);
+  const ImVec2 least = ImGui::GetCursorScreenPos();
+  const ImVec2 most{least.x + size.x, least.y + size.y};
+  ImGui::GetWindowDrawList()->AddRectFilled(least, most, packed(theme().track), px(7));
+  float spare = size.x - 2 * px(3);
+  for (const Text& label : options.labels) spare -= widthOf(say(label), kSmallStrong);
+  pass().open({.role = Role::RadioGroup, .id = options.id, .name = say(options.name), .fill = theme().track});
+  ImGui::BeginGroup();
+  ImGui::Dummy(size);
+  ImVec2 corner{least.x + px(3), least.y + px(3)};
   for (std::size_t i = 0; i < options.labels.size(); ++i) {
     const bool on = i == options.chosen;
-    const Rect segment{x, inner.y,
-                       ui.widthOf(options.labels[i], kSmallStrong) + spare / static_cast<float>(options.labels.size()),
-                       inner.height};
-    if (on) ui.paint.box(segment, ui.theme.card, ui.theme.border, kControlRadius - 1);
-    ui.add({.role = "radio",
-            .id = optionId(options, i),
-            .rect = segment,
-            .text = ui.say(options.labels[i]),
-            .type = {kSmallStrong.size, kSmallStrong.lineHeight, on},
-            .align = Align::Center,
-            .color = on ? ui.theme.ink : ui.theme.muted,
-            .on = on});
-    x = segment.right();
+    const std::string& label = say(options.labels[i]);
+    ImGui::SetCursorScreenPos(corner);
+    drawButton({.role = Role::Radio,
+                .id = optionId(options, i),
+                .text = label,
+                .type = {kSmallStrong.size, kSmallStrong.lineHeight, on},
+                .color = on ? theme().ink : theme().muted,
+                .fill = on ? theme().card : 0,
+                .on = on},
+               {widthOf(label, kSmallStrong) + std::floor(spare / static_cast<float>(options.labels.size())),
+                size.y - 2 * px(3)},
+               on ? theme().border : 0);
+    corner.x = ImGui::GetItemRectMax().x;
   }
-  ui.close(rect);
-  return pressedOption(ui, options);
+  ImGui::EndGroup();
+  pass().close(least, most);
+  return pressedOption(options);
 }
 
-std::optional<std::size_t> tabs(Ui& ui, Rect rect, const Options& options) {
-  const float padding = ui.narrow ? 7 : 12;
-  ui.open({.role = "tablist", .id = options.id, .name = ui.say(options.name)});
-  float x = rect.x;
+bool either(const std::string& id, const Text& name, const Text& first, const Text& second, bool& isSecond) {
+  const bool turned = segmented({id, name, {first, second}, isSecond ? 1U : 0U}).has_value();
+  isSecond = isSecond != turned;
+  return turned;
+}
+
+std::optional<std::size_t> tabBar(const Options& options) {
+  const float padding = px(narrow() ? 6 : 12);
+  const ImVec2 least = ImGui::GetCursorScreenPos();
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {padding, (px(narrow() ? 42 : 50) - ImGui::GetFontSize()) / 2});
+  pass().open({.role = Role::TabList, .id = options.id, .name = say(options.name)});
+  ImGui::BeginTabBar(options.id.c_str(), ImGuiTabBarFlags_NoTooltip | ImGuiTabBarFlags_FittingPolicyScroll |
+                                             ImGuiTabBarFlags_NoTabListScrollingButtons);
   for (std::size_t i = 0; i < options.labels.size(); ++i) {
     const bool on = i == options.chosen;
-    const Rect tab{x, rect.y, std::ceil(ui.widthOf(options.labels[i], kStrong)) + 2 * padding, rect.height};
-    if (on) ui.paint.fill({tab.x + padding, tab.bottom() - 2, tab.width - 2 * padding, 2}, ui.theme.accent);
-    ui.add({.role = "tab",
-            .id = optionId(options, i),
-            .rect = tab,
-            .text = ui.say(options.labels[i]),
-            .type = on ? kStrong : kBody,
-            .align = Align::Center,
-            .color = on ? ui.theme.accent : ui.theme.muted,
-            .on = on});
-    x = tab.right();
+    Node node{.role = Role::Tab,
+              .id = optionId(options, i),
+              .text = say(options.labels[i]),
+              .type = on ? kStrong : kBody,
+              .color = on ? theme().accent : theme().muted,
+              .on = on};
+    const Colors colors{{ImGuiCol_Text, hasGlyphsFor(node.text) ? node.color : 0}};
+    const float width = widthOf(node.text, kStrong) + 2 * padding + 1;
+    ImGui::PushFont(fontOf(node.type), fontSizeOf(node.type));
+    ImGui::SetNextItemWidth(width);
+    if (ImGui::BeginTabItem((node.text + "###" + node.id).c_str(), nullptr, on ? ImGuiTabItemFlags_SetSelected : 0))
+      ImGui::EndTabItem();
+    ImGui::PopFont();
+    pass().again = pass().again || ImGui::GetItemRectSize().x != width;
+    const ImVec2 most = ImGui::GetItemRectMax();
+    if (on)
+      ImGui::GetWindowDrawList()->AddRectFilled({most.x - width + padding, most.y - px(2)}, {most.x - padding, most.y},
+                                                packed(node.color));
+    reportLabelled(std::move(node), padding);
   }
-  ui.close({rect.x, rect.y, x - rect.x, rect.height});
-  return pressedOption(ui, options);
+  pass().close(least, ImGui::GetItemRectMax());
+  ImGui::EndTabBar();
+  ImGui::PopStyleVar();
+  return pressedOption(options);
 }
 
-std::optional<std::size_t> dropdown(Ui& ui, Rect rect, const Options& options) {
-  ui.paint.box(rect, ui.theme.card, ui.theme.control, kControlRadius);
-  chevron(ui, {rect.right() - 14, rect.middleY()}, true, ui.theme.muted);
-  const Rect area{rect.x + kTextInset, rect.y, rect.width - kTextInset - 25, rect.height};
-  Node node{.role = "select",
-            .id = options.id,
-            .rect = rect,
-            .name = ui.say(options.name),
-            .value = std::to_string(options.chosen),
-            .color = ui.theme.ink};
-  for (const Text& label : options.labels) node.options.push_back(ui.say(label));
-  if (options.chosen < options.labels.size())
-    node.browserDraws = !boxedText(ui, area, node.options[options.chosen], ui.theme.ink);
-  ui.add(std::move(node));
-  const auto picked = typedCount(ui.happened(options.id, "type").value_or(""));
-  return picked && *picked >= 0 && *picked < std::ssize(options.labels) ? std::optional<std::size_t>(*picked)
-                                                                        : std::nullopt;
+std::optional<std::size_t> dropdown(const Options& options, float width) {
+  Node node{.role = Role::Select, .id = options.id, .name = say(options.name), .value = std::to_string(options.chosen)};
+  for (const Text& label : options.labels) node.options.push_back(say(label));
+  const Colors colors{{ImGuiCol_Border, theme().control}};
+  place({width, ImGui::GetFrameHeight()});
+  ImGui::SetNextItemWidth(width);
+  // The list that opens is the browser's own.
+  if (ImGui::BeginCombo(("##" + options.id).c_str(), nullptr, ImGuiComboFlags_NoArrowButton)) ImGui::EndCombo();
+  const ImVec2 tip{ImGui::GetItemRectMax().x - px(14), ImGui::GetItemRectMax().y - px(13)};
+  ImGui::GetWindowDrawList()->AddTriangleFilled(tip, {tip.x - px(4), tip.y - px(5)}, {tip.x + px(4), tip.y - px(5)},
+                                                packed(theme().muted));
+  const std::string chosen = options.chosen < options.labels.size()
+                                 ? shortened(node.options[options.chosen], kBody, width - px(8) - px(24))
+                                 : "";
+  reportFramed(std::move(node), chosen, theme().ink, px(24));
+  const auto picked = static_cast<std::size_t>(pass().event.index);
+  return happened(EventKind::Pick, options.id) && picked < options.labels.size() ? std::optional(picked) : std::nullopt;
 }
 
-bool checkbox(Ui& ui, Rect rect, const std::string& id, const Text& name, bool checked) {
-  const Rect target{rect.right() - 24, rect.middleY() - 12, 24, 24};
-  const Rect square = target.inset(2, 2);
-  ui.paint.box(square, checked ? ui.theme.accent : ui.theme.card, checked ? ui.theme.accent : ui.theme.control, 4);
-  if (checked)
-    ui.paint.stroke({{square.x + 5, square.y + 10}, {square.x + 9, square.y + 14}, {square.x + 15, square.y + 6}},
-                    ui.theme.onAccent, 2);
-  ui.add({.role = "checkbox", .id = id, .rect = target, .name = ui.say(name), .on = checked});
-  return ui.happened(id, "press").has_value();
+bool checkbox(const std::string& id, const Text& name, bool checked) {
+  const Colors colors{{ImGuiCol_FrameBg, checked ? theme().accent : theme().card},
+                      {ImGuiCol_Border, checked ? theme().accent : theme().control}};
+  ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, (px(20) - ImGui::GetFontSize()) / 2);
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, px(4));
+  place({px(20), px(20)});
+  ImGui::Checkbox(("##" + id).c_str(), &checked);
+  ImGui::PopStyleVar(2);
+  const ImVec2 least = ImGui::GetItemRectMin();
+  pass().report({.role = Role::Checkbox, .id = id, .name = say(name), .on = checked},
+                {least.x - px(2), least.y - px(2)}, {least.x + px(22), least.y + px(22)});
+  return happened(EventKind::Press, id);
 }
 
-void textBox(Ui& ui, Rect rect, const TextBox& described) {
+void textBox(const TextBox& described) {
+  const bool invalid = !described.noteId.empty();
   const bool empty = described.value.empty();
-  ui.paint.box(rect, ui.theme.card, described.invalid ? ui.theme.danger : ui.theme.control, kControlRadius);
-  const bool drawn = boxedText(ui, rect.inset(kTextInset, 0), empty ? described.placeholder : described.value,
-                               empty ? ui.theme.neutral : ui.theme.ink);
-  ui.add({.role = "textbox",
-          .id = described.id,
-          .rect = rect,
-          .name = ui.say(described.name),
-          .value = described.value,
-          .hint = described.placeholder,
-          .noteId = described.noteId,
-          .align = Align::Right,
-          .color = ui.theme.ink,
-          .invalid = described.invalid,
-          .browserDraws = !drawn});
+  const Colors colors{{ImGuiCol_Button, theme().card}, {ImGuiCol_Border, invalid ? theme().danger : theme().control}};
+  place({described.width, ImGui::GetFrameHeight()});
+  ImGui::Button(("##" + described.id).c_str(), {described.width, ImGui::GetFrameHeight()});
+  reportFramed({.role = Role::TextBox,
+                .id = described.id,
+                .name = say(described.name),
+                .value = described.value,
+                .hint = described.placeholder,
+                .noteId = described.noteId,
+                .invalid = invalid},
+               empty ? described.placeholder : described.value, empty ? theme().neutral : theme().ink, px(9));
 }
 
-bool disclosure(Ui& ui, Stack& stack, const std::string& id, const Text& title, const Text& aside, bool& open) {
-  constexpr float kIndent = 16;
-  const Text note = shortened(ui.paint, ui.say(aside), kSmall, stack.width / 2);
-  const float asideWidth = aside.empty() ? 0 : ui.widthOf(note, kSmall) + 8;
-  const float titleWidth = stack.width - kIndent - asideWidth;
-  const Rect rect = stack.take(ui.heightOf(title, kStrong, titleWidth) + 11, 2);
-  chevron(ui, {rect.x + 5, rect.middleY()}, open, ui.theme.muted);
-  if (!aside.empty())
-    ui.label({rect.right() - asideWidth, rect.y, asideWidth, rect.height}, note, kSmall, ui.theme.muted, Align::Right);
-  ui.add({.role = "disclosure",
-          .id = id,
-          .rect = rect,
-          .text = ui.say(title),
-          .type = kStrong,
-          .color = ui.theme.ink,
-          .on = open},
-         {rect.x + kIndent, rect.y, titleWidth, rect.height});
-  if (ui.happened(id, "press")) open = !open;
+bool section(const Section& described) {
+  const bool pressed = happened(EventKind::Press, described.id);
+  const bool open = described.forced || (recall(described.id, described.startsOpen ? 1 : 0) != 0) != pressed;
+  note(described.id, open ? 1 : 0);
+  ImGui::Separator();
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(2));
+  const float indent = ImGui::GetTreeNodeToLabelSpacing();
+  const std::string title = shortened(say(described.title), kStrong, ImGui::GetContentRegionAvail().x - indent);
+  const float spare = ImGui::GetContentRegionAvail().x - indent - widthOf(title, kStrong) - px(16);
+  ImGui::PushFont(fontOf(kStrong), fontSizeOf(kStrong));
+  ImGui::SetNextItemOpen(open);
+  ImGui::TreeNodeEx(
+      ("##" + described.id).c_str(),
+      ImGuiTreeNodeFlags_FramePadding | ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth, "%s",
+      hasGlyphsFor(title) ? title.c_str() : "");
+  ImGui::PopFont();
+  reportLabelled({.role = Role::Disclosure,
+                  .id = described.id,
+                  .text = title,
+                  .name = title == say(described.title) ? "" : say(described.title),
+                  .type = kStrong,
+                  .color = theme().ink,
+                  .on = open},
+                 indent);
+  if (described.aside.empty() || spare < px(32)) return open;
+  const std::string aside = shortened(say(described.aside), kSmall, spare);
+  sameLine();
+  alignRight(widthOf(aside, kSmall));
+  smallPrint(aside);
   return open;
 }
 
-}  // namespace scalecalc
+}  // namespace scalecalc::ui

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "web/ui/ui.h"
+#include "web/ui/text.h"
 
-// Immediate-mode controls: each draws itself, and returns what the user did to it in this pass.
-namespace scalecalc {
+namespace scalecalc::ui {
+
+// ImGui draws each widget, and a real element over it takes the clicks and keys. Each returns what the user did to it.
 
 enum class Emphasis { Plain, Primary, Quiet };
 
@@ -17,16 +16,14 @@ struct Button {
   Emphasis emphasis = Emphasis::Plain;
   bool disabled = false;
   Text name;  // For screen readers, where the label alone says too little.
+  float width = 0;
 };
-
-float buttonWidth(const Ui& ui, const Text& label);
-bool button(Ui& ui, Rect rect, const Button& described);
-bool button(Ui& ui, Flow& flow, const Button& described);
-// Says "Copied" for a moment after it was used.
-bool copyButton(Ui& ui, Rect rect, Button described);
-// A row of blue words that acts when pressed.
-bool action(Ui& ui, Stack& stack, const std::string& id, const Text& label);
-void hyperlink(Ui& ui, Rect rect, const Text& label, std::string_view address);
+bool button(const Button& described);
+float widthOfButtons(std::initializer_list<Text> labels);
+void copyButton(const Button& described, const std::string& copied);
+// Blue words that act when pressed.
+bool action(const std::string& id, const Text& label, Look look = {});
+void link(const Text& label, const Text& address, Look look = {});
 
 struct Options {
   std::string id;
@@ -34,26 +31,33 @@ struct Options {
   std::vector<Text> labels;
   std::size_t chosen = 0;
 };
-
-std::optional<std::size_t> segmented(Ui& ui, Rect rect, const Options& options);
-std::optional<std::size_t> dropdown(Ui& ui, Rect rect, const Options& options);
-// As wide as its labels need, from the left of `rect`.
-std::optional<std::size_t> tabs(Ui& ui, Rect rect, const Options& options);
-bool checkbox(Ui& ui, Rect rect, const std::string& id, const Text& name, bool checked);
+// As wide as its labels need, unless a width is given.
+std::optional<std::size_t> segmented(const Options& options, float width = 0);
+float widthOfSegments(const Options& options);
+bool either(const std::string& id, const Text& name, const Text& first, const Text& second, bool& isSecond);
+std::optional<std::size_t> tabBar(const Options& options);
+std::optional<std::size_t> dropdown(const Options& options, float width);
+bool checkbox(const std::string& id, const Text& name, bool checked);
 
 struct TextBox {
   std::string id;
   Text name;
   std::string value;
   std::string placeholder;
-  std::string noteId;
-  bool invalid = false;
+  float width = 0;
+  std::string noteId;  // Of what is wrong with it.
 };
+// Text is typed into the real element, and arrives as events.
+void textBox(const TextBox& described);
 
-// Typing arrives as the events "type" and "commit".
-void textBox(Ui& ui, Rect rect, const TextBox& described);
+struct Section {
+  std::string id;
+  Text title;
+  Text aside;
+  bool forced = false;
+  bool startsOpen = false;
+};
+// A heading that opens and closes, under a separator. Returns whether it is open.
+bool section(const Section& described);
 
-// A heading that opens and closes. Returns whether it is open.
-bool disclosure(Ui& ui, Stack& stack, const std::string& id, const Text& title, const Text& aside, bool& open);
-
-}  // namespace scalecalc
+}  // namespace scalecalc::ui

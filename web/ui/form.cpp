@@ -1,146 +1,125 @@
 #include "web/ui/form.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "engine/text/catalog/units.h"
+#include "engine/core/series.h"
 
-namespace scalecalc {
+namespace scalecalc::ui {
+
 namespace {
 
-std::string noteIdOf(const std::string& id) { return id + "/problem"; }
+constexpr float kShortControl = 104;
 
-}  // namespace
-
-Rect Form::labelledRow(Ui& ui, Stack& stack, const std::string& id, const Text& label, bool wide) {
-  labels_[id] = label;
-  const float controlWidth = wide ? std::round(stack.width * 0.58F) : 104;
-  const float labelWidth = stack.width - controlWidth - 6;
-  const Rect row = stack.take(std::max(kControlHeight, ui.heightOf(label, kBody, labelWidth)), 6);
-  ui.add({.role = "label",
-          .id = id + "/label",
-          .rect = {row.x, row.y, labelWidth, row.height},
-          .text = ui.say(label),
-          .hint = id,
-          .color = ui.theme.ink});
-  return {row.right() - controlWidth, std::round(row.middleY() - kControlHeight / 2), controlWidth, kControlHeight};
+void labelBeside(const std::string& id, const Text& words, float width) {
+  drafts().labels[id] = words;
+  textBeside(words, width, {.role = Role::Label, .id = id + "/label", .hint = id});
 }
 
-std::optional<std::size_t> Form::choice(Ui& ui, Stack& stack, const Options& options) {
-  const auto picked = dropdown(ui, labelledRow(ui, stack, options.id, options.name, true), options);
-  if (picked) drafts_.erase(options.id);
-  explain(ui, stack, options.id);
-  return picked;
+bool typedInto(TextBox box, const Apply& apply) {
+  drafts().labels[box.id] = box.name;
+  bool changed = false;
+  if (happened(EventKind::Type, box.id)) {
+    const auto applied = apply(pass().event.text);
+    changed = applied.has_value();
+    drafts().texts[box.id] = {pass().event.text, changed ? std::nullopt : std::optional(applied.error())};
+  }
+  if (const auto draft = drafts().texts.find(box.id); draft != drafts().texts.end()) box.value = draft->second.text;
+  if (drafts().reasonAgainst(box.id)) box.noteId = box.id + "/problem";
+  textBox(box);
+  return changed;
 }
 
-bool Form::pick(Ui& ui, Stack& stack, const std::string& id, const Input& input, const Text& label) {
+bool pick(const std::string& id, const Input& input, const Text& name) {
   const auto choices = input.field().choices;
-  Options options{id, label, {}, choices.size()};
-  float labelsWidth = 0;
+  Options options{id, name, {}, choices.size()};
   for (const Choice& option : choices) {
-    if (option.value == input.effective() && !drafts_.contains(id)) options.chosen = options.labels.size();
+    if (option.value == input.effective() && !drafts().texts.contains(id)) options.chosen = options.labels.size();
     options.labels.emplace_back(option.label);
-    labelsWidth += ui.widthOf(option.label, kSmallStrong);
   }
-  std::optional<std::size_t> picked;
-  if (choices.size() == 2 && labelsWidth < 76 && !drafts_.contains(id)) {
-    picked = segmented(ui, labelledRow(ui, stack, id, label, false), options);
-    explain(ui, stack, id);
-  } else {
-    picked = choice(ui, stack, options);
-  }
+  const bool brief =
+      choices.size() == 2 && options.chosen < 2 && widthOf(say(joined(options.labels, "")), kSmallStrong) < px(76);
+  if (brief) labelBeside(id, name, px(kShortControl));
+  const auto picked = brief ? segmented(options, px(kShortControl)) : choice(options);
+  if (brief) explain(id);
   return picked && input.set(choices[*picked].value);
 }
 
-bool Form::entry(Ui& ui, Rect rect, TextBox box, const Apply& apply) {
-  labels_[box.id] = box.name;
-  bool changed = false;
-  if (const auto typed = ui.happened(box.id, "type")) {
-    const auto applied = apply(*typed);
-    changed = applied.has_value();
-    const auto [draft, fresh] = drafts_.try_emplace(box.id, Draft{.before = box.value});
-    if (fresh) ui.ask({"newHistoryEntry"});
-    draft->second = {*typed, changed ? std::nullopt : std::optional(applied.error()), draft->second.before};
-    // The answer that stays on show must not be the one for the first few keys of the bad text.
-    if (!changed && !fresh) std::ignore = apply(draft->second.before);
-  }
-  if (const auto draft = drafts_.find(box.id); draft != drafts_.end()) {
-    box.value = draft->second.text;
-    // Good text gives way to the tidy form of its value once the user has moved on.
-    if (ui.happened(box.id, "commit") && !draft->second.refusal) drafts_.erase(draft);
-  }
-  box.invalid = refuses(box.id);
-  if (box.invalid) box.noteId = noteIdOf(box.id);
-  textBox(ui, rect, box);
+float widthOfBox(const Inputs& inputs, float width) {
+  const auto count = static_cast<float>(inputs.size());
+  return std::floor((width - (count - 1) * ImGui::GetStyle().ItemSpacing.x) / count);
+}
+
+}  // namespace
+
+float label(const std::string& id, const Text& words, float leastWidth) {
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float width = std::clamp(leastWidth, std::min(std::floor(room * 0.58F), px(240)), room);
+  labelBeside(id, words, width);
+  return width;
+}
+
+std::optional<std::size_t> choice(const Options& options) {
+  const float needed =
+      options.chosen < options.labels.size() ? widthOf(say(options.labels[options.chosen]), kBody) + px(34) : 0;
+  const auto picked = dropdown(options, label(options.id, options.name, needed));
+  if (picked) drafts().texts.erase(options.id);
+  explain(options.id);
+  return picked;
+}
+
+bool toggle(const std::string& id, const Text& label, bool on) {
+  labelBeside(id, label, px(20));
+  const bool pressed = checkbox(id, label, on);
+  if (pressed) drafts().texts.erase(id);
+  explain(id);
+  return pressed;
+}
+
+bool entry(TextBox box, const Apply& apply) {
+  if (box.width > 0) labelBeside(box.id, box.name, box.width);
+  // A box that grew with each key would move under the caret.
+  if (drafts().typing != box.id)
+    note(box.id, static_cast<int>(widthOf(box.value.empty() ? box.placeholder : box.value, kBody) + px(18)));
+  if (box.width == 0) box.width = label(box.id, box.name, static_cast<float>(recall(box.id)));
+  const bool changed = typedInto(box, apply);
+  explain(box.id);
   return changed;
 }
 
-bool Form::field(Ui& ui, Stack& stack, const std::string& id, const Input& input, const FieldLook& look) {
+bool field(const std::string& id, const Input& input, const FieldLook& look) {
   const Field& described = input.field();
-  const Text label = look.label.empty() ? Text(described.label) : look.label;
-  if (!described.choices.empty()) return pick(ui, stack, id, input, label);
-  const Rect rect = labelledRow(ui, stack, id, label, look.wide || described.unit == Unit::Words);
-  bool changed = false;
-  if (described.unit == Unit::Switch) {
-    const bool on = input.effective().value_or(0) != 0;
-    changed = checkbox(ui, rect, id, label, on) && input.set(on ? 0 : 1);
-    if (changed) drafts_.erase(id);
-  } else {
-    const std::string shown = ui.say(input.shown());
-    const std::string placeholder = described.unit == Unit::TimeOfDay ? "hh:mm" : "–";
-    changed = entry(ui, rect, {id, label, shown.empty() ? "" : shown + std::string(look.suffix), placeholder},
-                    [&](std::string_view typed) { return input.type(typed); });
+  const Text name = look.label.empty() ? Text(described.label) : look.label;
+  if (!described.choices.empty()) return pick(id, input, name);
+  if (const bool on = input.effective().value_or(0) != 0; described.unit == Unit::Switch)
+    return toggle(id, name, on) && input.set(on ? 0 : 1);
+  const std::string shown = say(input.shown());
+  return entry(
+      {id, name, shown.empty() ? "" : shown + std::string(look.suffix),
+       described.unit == Unit::TimeOfDay ? "hh:mm" : "–", described.unit == Unit::Words ? 0 : px(kShortControl)},
+      [&](std::string_view typed) { return input.type(typed); });
+}
+
+void boxes(const std::string& place, const Inputs& inputs, float width, const Text& placeholder) {
+  for (const Input& input : inputs) {
+    if (&input != &inputs.front()) sameLine();
+    const bool missing = input.value() == kMissing && input.field().least == 0;
+    typedInto({memberPlace(place, input.field().key), input.field().label, missing ? "" : say(input.shown()),
+               say(placeholder), widthOfBox(inputs, width)},
+              [&](std::string_view typed) { return input.type(typed); });
   }
-  explain(ui, stack, id);
-  return changed;
 }
 
-void Form::explain(Ui& ui, Stack& stack, const std::string& id) {
-  const auto reason = reasonAgainst(id);
-  if (!reason) return;
-  const Rect rect = stack.take(ui.heightOf(*reason, kSmall, stack.width), 8);
-  ui.add({.role = "text",
-          .id = noteIdOf(id),
-          .rect = rect,
-          .text = ui.say(*reason),
-          .type = kSmall,
-          .color = ui.theme.danger});
-}
-
-void Form::keepRefused(const std::string& id, const Text& label, std::string text, Text reason) {
-  labels_[id] = label;
-  drafts_[id] = {std::move(text), std::move(reason)};
-}
-
-void Form::clear() {
-  drafts_.clear();
-  conflict_.reset();
-}
-
-std::optional<Text> Form::reasonAgainst(const std::string& id) const {
-  if (const auto draft = drafts_.find(id); draft != drafts_.end() && draft->second.refusal)
-    return draft->second.refusal;
-  return conflict_ && conflict_->place == id ? std::optional(conflict_->reason) : std::nullopt;
-}
-
-bool Form::refusesWithin(const std::string& place) const {
-  const auto refused = [&](const auto& draft) { return draft.second.refusal && draft.first.starts_with(place); };
-  return std::ranges::any_of(drafts_, refused) || (conflict_ && conflict_->place.starts_with(place));
-}
-
-bool Form::hasRefusedText() const {
-  return std::ranges::any_of(drafts_, [](const auto& draft) { return draft.second.refusal.has_value(); });
-}
-
-std::optional<Text> Form::fault() const {
-  const auto labelled = [&](const Problem& problem) {
-    const auto label = labels_.find(problem.place);
-    return label == labels_.end() ? problem.told() : msg::kLabelled(label->second, problem.reason);
-  };
-  for (const auto& [id, draft] : drafts_) {
-    if (draft.refusal) return labelled({id, *draft.refusal});
+void boxTitles(const Inputs& inputs, float width) {
+  for (const Input& input : inputs) {
+    if (&input != &inputs.front()) sameLine();
+    text(input.field().label,
+         {.type = kSmall, .color = theme().muted, .align = Align::Right, .width = widthOfBox(inputs, width)});
   }
-  return conflict_.transform(labelled);
 }
 
-}  // namespace scalecalc
+void explain(const std::string& id) {
+  if (const auto reason = drafts().reasonAgainst(id))
+    text(*reason, {.type = kSmall, .color = theme().danger, .id = id + "/problem"});
+}
+
+}  // namespace scalecalc::ui

@@ -4,7 +4,7 @@
 
 namespace scalecalc {
 
-using Color = std::uint32_t;  // 0xRRGGBB
+using Color = std::uint32_t;  // 0xRRGGBB, or 0 for none.
 
 struct Theme {
   Color page, card, border, grid, control, track;
@@ -73,9 +73,8 @@ inline constexpr Type kFigure{18.2F, 26, true};
 inline constexpr Type kTitle{23.1F, 31, true};
 inline constexpr Type kHeadline{34.7F, 44, true};
 
-inline constexpr float kControlHeight = 32;
-inline constexpr float kControlRadius = 6;
-inline constexpr float kGap = 12;
-inline constexpr float kCardPadding = 16;
+// ImGui sizes a font by its ascent plus descent, which for these two is this many ems.
+inline constexpr float kLatinHeightPerEm = 1.21F;
+inline constexpr float kJapaneseHeightPerEm = 1.448F;
 
 }  // namespace scalecalc

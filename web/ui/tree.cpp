@@ -1,53 +1,27 @@
 #include "web/ui/tree.h"
 
-#include <cmath>
+#include <utility>
 
 namespace scalecalc {
-namespace {
 
-Json nodeJson(const Node& node) {
-  const auto pixels = [](float length) { return std::lround(length); };
-  Json json;
-  put(json, "role", node.role);
-  put(json, "id", node.id);
-  put(json, "parent", node.parent);
-  put(json, "box", {pixels(node.rect.x), pixels(node.rect.y), pixels(node.rect.width), pixels(node.rect.height)});
-  put(json, "look",
-      {pixels(node.type.size * 100), pixels(node.type.lineHeight), node.type.bold, node.align, node.color});
-  for (const auto& [key, words] : {std::pair{"text", &node.text},
-                                   {"name", &node.name},
-                                   {"value", &node.value},
-                                   {"hint", &node.hint},
-                                   {"noteId", &node.noteId}}) {
-    if (!words->empty()) put(json, key, *words);
-  }
-  for (const auto& [key, set] : {std::pair{"on", node.on},
-                                 {"invalid", node.invalid},
-                                 {"disabled", node.disabled},
-                                 {"browserDraws", node.browserDraws}}) {
-    if (set) put(json, key, true);
-  }
-  if (!node.options.empty()) put(json, "options", node.options);
-  return json;
-}
-
-}  // namespace
-
-Json TreeMirror::changesTo(std::vector<Node> nodes) {
+TreeChanges TreeMirror::changesTo(std::vector<Node> nodes) {
   std::unordered_map<std::string, Node> current;
-  std::vector<std::string> order;
-  Json changed = Json::array();
+  std::unordered_map<std::string, Position> corners;
+  TreeChanges changes;
   for (Node& node : nodes) {
+    // A picture has a description of its own, so its words need an element only to be drawn.
+    if (node.role == Role::Mark && !node.browserDraws) continue;
+    const Position corner{nearestPixel(node.box.x), nearestPixel(node.box.y)};
+    const Position origin = corners[node.parent];
+    if (node.text.empty()) corners[node.id] = corner;
+    node.box = {corner.x - origin.x, corner.y - origin.y, nearestPixel(node.box.width), nearestPixel(node.box.height)};
+    node.ink = {};
     const auto before = told_.find(node.id);
-    if (before == told_.end() || before->second != node) push(changed, nodeJson(node));
-    order.push_back(node.id);
-    current[order.back()] = std::move(node);
+    if (before == told_.end() || before->second != node) changes.changed.push_back(node);
+    current[changes.order.emplace_back(node.id)] = std::move(node);
   }
-  Json changes;
-  put(changes, "changed", std::move(changed));
-  if (order != order_) put(changes, "order", order);
   told_ = std::move(current);
-  order_ = std::move(order);
+  if (std::exchange(order_, changes.order) == changes.order) changes.order.clear();
   return changes;
 }
 

@@ -4,7 +4,6 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/input/json.h"
 #include "web/ui/geometry.h"
 #include "web/ui/theme.h"
 
@@ -12,11 +11,44 @@ namespace scalecalc {
 
 enum class Align { Left, Center, Right };
 
+enum class Role {
+  Banner,
+  Main,
+  Card,
+  Group,
+  Status,
+  Alert,
+  Notice,
+  Title,
+  Heading,
+  Text,
+  Code,
+  Mark,
+  Label,
+  Image,
+  Plot,
+  Handle,
+  Link,
+  Button,
+  Action,
+  Disclosure,
+  TabList,
+  Tab,
+  RadioGroup,
+  Radio,
+  TextBox,
+  Checkbox,
+  Select,
+  Table,
+  Row,
+  ColumnHeader,
+  Cell
+};
+
 // One real element that the shell keeps over the canvas.
 struct Node {
-  std::string_view role;  // A key of `elementKinds` in shell/page/elements.ts.
+  Role role = Role::Text;
   std::string id;
-  Rect rect;
   std::string text;
   std::string name;  // The accessible name, where it is not the text.
   std::string value;
@@ -26,19 +58,27 @@ struct Node {
   Type type = kBody;
   Align align = Align::Left;
   Color color = 0;
+  Color fill = 0;
   bool on = false;  // Checked, selected or expanded.
   bool invalid = false;
   bool disabled = false;
   bool browserDraws = false;  // The fonts lack one of its characters.
   std::string parent;
+  Rect box;
+  Rect ink;  // What its words cover.
+
   bool operator==(const Node&) const = default;
+};
+
+struct TreeChanges {
+  std::vector<Node> changed;       // Each with its box placed from its parent's corner, as CSS places it.
+  std::vector<std::string> order;  // Empty if it is as it was. Parents come before their children.
 };
 
 // Remembers what the shell has been told, so that a frame sends only what changed.
 class TreeMirror {
  public:
-  // {"changed": [nodes], "order": [ids] if it differs}. Parents come before their children.
-  Json changesTo(std::vector<Node> nodes);
+  TreeChanges changesTo(std::vector<Node> nodes);
 
  private:
   std::unordered_map<std::string, Node> told_;

@@ -1,7 +1,32 @@
 #include "web/ui/wrapping.h"
 
-namespace scalecalc {
+#include <algorithm>
+#include <bit>
+
+namespace scalecalc::ui {
+
 namespace {
+
+// ImGui's own decoder is not in its public header.
+unsigned takeCharacter(std::string_view& words) {
+  const auto first = static_cast<unsigned char>(words.front());
+  const std::size_t length = std::clamp<std::size_t>(std::countl_one(first), 1, words.size());
+  unsigned character = length == 1 ? first : first & (0x7FU >> length);
+  for (std::size_t i = 1; i < length; ++i) character = character << 6 | (words[i] & 0x3FU);
+  words.remove_prefix(length);
+  return std::min(character, 0x10FFFFU);
+}
+
+// Looking a character up in the font's file is slow, and one that was baked is known to be there.
+bool isInFont(ImFontBaked& baked, unsigned character) {
+  return character < 0x80 || baked.IsGlyphLoaded(character) || baked.ContainerFont->IsGlyphInFont(character);
+}
+
+ImFontBaked& bakedFor(Type type) { return *fontOf(type)->GetFontBaked(fontSizeOf(type)); }
+
+float advanceOf(ImFontBaked& baked, unsigned character) {
+  return isInFont(baked, character) ? baked.GetCharAdvance(character) : baked.Size / kLatinHeightPerEm;
+}
 
 bool isJapanese(unsigned character) { return character >= 0x3000; }
 bool isKanji(unsigned character) { return character >= 0x4E00 && character <= 0x9FFF; }
@@ -22,7 +47,7 @@ bool mayBreakBetween(unsigned earlier, unsigned before, unsigned after) {
 }
 
 // The length in bytes of the first line.
-std::size_t firstLineOf(const Painter& painter, std::string_view words, Type type, float width) {
+std::size_t firstLineOf(std::string_view words, ImFontBaked& baked, float width) {
   std::size_t lastBreak = 0;
   std::size_t lastResort = 0;  // After a space or hyphen that would better have held.
   float used = 0;
@@ -33,7 +58,7 @@ std::size_t firstLineOf(const Painter& painter, std::string_view words, Type typ
     const unsigned character = takeCharacter(rest);
     if (at > 0 && mayBreakBetween(earlier, before, character)) lastBreak = at;
     if (before == ' ' || (before == '-' && !isDigit(character))) lastResort = at;
-    used += painter.widthOf(words.substr(at, words.size() - rest.size() - at), type);
+    used += advanceOf(baked, character);
     if (at > 0 && character != ' ' && used > width + 0.5F)
       return lastBreak > 0 ? lastBreak : (lastResort > 0 ? lastResort : at);
     earlier = before;
@@ -44,25 +69,40 @@ std::size_t firstLineOf(const Painter& painter, std::string_view words, Type typ
 
 }  // namespace
 
-std::vector<std::string_view> wrapped(const Painter& painter, std::string_view words, Type type, float width) {
-  if (painter.widthOf(words, type) <= width + 0.5F) return {words};
+float widthOf(std::string_view words, Type type) {
+  ImFontBaked& baked = bakedFor(type);
+  float width = 0;
+  while (!words.empty()) width += advanceOf(baked, takeCharacter(words));
+  return std::ceil(width);
+}
+
+bool hasGlyphsFor(std::string_view words) {
+  ImFontBaked& baked = bakedFor(kBody);
+  while (!words.empty()) {
+    if (const unsigned character = takeCharacter(words); character < ' ' || !isInFont(baked, character)) return false;
+  }
+  return true;
+}
+
+std::vector<std::string_view> wrapped(std::string_view words, Type type, float width) {
+  if (widthOf(words, type) <= width) return {words};
   std::vector<std::string_view> lines;
   while (!words.empty()) {
-    const std::string_view line = words.substr(0, firstLineOf(painter, words, type, width));
+    const std::string_view line = words.substr(0, firstLineOf(words, bakedFor(type), std::floor(width) - 0.5F));
     lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
     words.remove_prefix(line.size());
   }
   return lines;
 }
 
-std::string shortened(const Painter& painter, std::string_view words, Type type, float width) {
-  if (painter.widthOf(words, type) <= width + 0.5F) return std::string(words);
+std::string shortened(std::string_view words, Type type, float width) {
+  if (widthOf(words, type) <= width) return std::string(words);
   std::size_t kept = 0;
-  for (std::string_view rest = words; !rest.empty(); kept = words.size() - rest.size()) {
-    takeCharacter(rest);
-    if (painter.widthOf(words.substr(0, words.size() - rest.size()), type) + type.size > width) break;
-  }
+  float used = widthOf("…", type);
+  for (std::string_view rest = words;
+       !rest.empty() && (used += advanceOf(bakedFor(type), takeCharacter(rest))) <= width;)
+    kept = words.size() - rest.size();
   return std::string(words.substr(0, kept)) + "…";
 }
 
-}  // namespace scalecalc
+}  // namespace scalecalc::ui

@@ -138,8 +138,8 @@ inline constexpr Message<3> kModuleFolderAbsent{
     "The module “{0}” ({2}) is in {1}, which is not among the files. Give the folder that holds both.",
     "モジュール「{0}」（{2}）は {1} にありますが、ファイルに含まれていません。両方を含むフォルダーを渡してください。"};
 inline constexpr Message<1> kVariablesAtDefaults{
-    "These variables are at their defaults: {0}. A .tfvars file or --set gives others.",
-    "次の変数は既定値を使いました：{0}。ほかの値は .tfvars ファイルか --set で指定できます。"};
+    "These variables are at their defaults: {0}. A .tfvars file gives others (--set NAME=VALUE).",
+    "次の変数は既定値を使いました：{0}。ほかの値は .tfvars ファイルで指定できます（--set NAME=VALUE）。"};
 inline constexpr Message<2> kDeclaredTwice{"It is declared in both {0} and {1}. Remove one of the files.",
                                            "{0} と {1} の両方で宣言されています。どちらかのファイルを外してください。"};
 inline constexpr Label kTerraformTooLarge{

@@ -12,7 +12,7 @@ inline constexpr Label kCopyLink{"Copy link", "リンクをコピー"};
 inline constexpr Label kCopyMarkdown{"Copy as Markdown", "Markdown でコピー"};
 inline constexpr Message<1> kMoreLines{"… and {0} more lines, which a copy includes.",
                                        "… 残り {0} 行（コピーには含まれます）"};
-inline constexpr Label kCopied{"Copied", "コピーしました"};
+inline constexpr Label kCopied{"Copied", "コピー済み"};
 inline constexpr Label kCopyByHand{
     "The browser did not allow copying. Copy the selected text yourself.",
     "ブラウザがコピーを許可しませんでした。選択されたテキストを手動でコピーしてください。"};
@@ -43,6 +43,12 @@ inline constexpr Message<1> kGoalNotBelow{"It is above the {0} running now. To a
                                           "現在の {0}より多い値です。増やす場合は「スケールアウト」を選んでください。"};
 inline constexpr Message<1> kGoalNotAbove{"It is below the {0} running now. To remove tasks, choose Scale in.",
                                           "現在の {0}より少ない値です。減らす場合は「スケールイン」を選んでください。"};
+inline constexpr Label kMetricNotAbove{
+    "It is not above the target, so no task is added. Raise it, or choose Scale in.",
+    "ターゲット値を超えていないため、タスクは増えません。値を上げるか、「スケールイン」を選んでください。"};
+inline constexpr Label kForgetKept{"Clear what this browser keeps", "このブラウザに保存した内容を消去"};
+inline constexpr Label kScenarioKept{"This is the scenario that you last edited. It is kept in this browser only.",
+                                     "前回編集したシナリオです。このブラウザにだけ保存されています。"};
 inline constexpr Label kGiveGoalOrMetric{"Fill in this count or “Metric now”.",
                                          "この数か「現在のメトリクス値」を入力してください。"};
 

@@ -44,6 +44,24 @@ inline constexpr Label kFrankfurt{"Frankfurt", "フランクフルト"};
 inline constexpr Label kMilan{"Milan", "ミラノ"};
 inline constexpr Label kStockholm{"Stockholm", "ストックホルム"};
 
+inline constexpr Label kOsaka{"Osaka", "大阪"};
+inline constexpr Label kHongKong{"Hong Kong", "香港"};
+inline constexpr Label kTaipei{"Taipei", "台北"};
+inline constexpr Label kHyderabad{"Hyderabad", "ハイデラバード"};
+inline constexpr Label kJakarta{"Jakarta", "ジャカルタ"};
+inline constexpr Label kMelbourne{"Melbourne", "メルボルン"};
+inline constexpr Label kMalaysia{"Malaysia", "マレーシア"};
+inline constexpr Label kNewZealand{"New Zealand", "ニュージーランド"};
+inline constexpr Label kThailand{"Thailand", "タイ"};
+inline constexpr Label kCalgary{"Calgary", "カルガリー"};
+inline constexpr Label kMexico{"Mexico", "メキシコ"};
+inline constexpr Label kZurich{"Zurich", "チューリッヒ"};
+inline constexpr Label kSpain{"Spain", "スペイン"};
+inline constexpr Label kCapeTown{"Cape Town", "ケープタウン"};
+inline constexpr Label kTelAviv{"Tel Aviv", "テルアビブ"};
+inline constexpr Label kBahrain{"Bahrain", "バーレーン"};
+inline constexpr Label kUae{"UAE", "UAE"};
+inline constexpr Label kPriceWanted{"enter a price", "単価を入力"};
 inline constexpr Label kNoInstancePrice{"Enter the price of an instance-hour to see a cost.",
                                         "費用を出すには、インスタンスの時間単価を入力してください。"};
 

@@ -53,6 +53,8 @@ inline constexpr Message<2> kNewerVersion{
 inline constexpr Message<1> kBadVersion{"“{0}” is not a format version.", "「{0}」は形式バージョンではありません。"};
 
 // Between values.
+inline constexpr Label kClockNeedsStart{"A clock time needs the scenario’s start, and a date needs its date too.",
+                                        "時刻で指定するにはシナリオの開始時刻が、日付で指定するには開始日も必要です。"};
 inline constexpr Label kNeedsGoalOrMetric{"Give the count to reach (to) or the metric now (metric).",
                                           "目標のタスク数（to）か、現在のメトリクス（metric）を指定してください。"};
 inline constexpr Message<1> kAboveMaximum{"It is above the maximum of {0}.", "最大数の {0} を超えています。"};

@@ -213,6 +213,8 @@ inline constexpr Label kStartAgain{"Back to the example", "例に戻す"};
 inline constexpr Label kSyntheticLogs{"This is a synthetic example. Your own files will replace it.",
                                       "これは合成データの例です。ファイルを追加すると置き換わります。"};
 inline constexpr Label kGetTheData{"Get the data from AWS", "AWS からデータを取得"};
+inline constexpr Label kOrOneCommand{"With scalecalc’s command line installed, one command does the same:",
+                                     "scalecalc のコマンドラインがあれば、次の 1 行で同じものを取得できます。"};
 inline constexpr Label kCopyCommands{"Copy the commands", "コマンドをコピー"};
 inline constexpr Label kCommandsTitle{"Commands that fetch the data", "データを取得するコマンド"};
 inline constexpr Label kSeriesTitle{"What each series is", "系列の割り当て"};

@@ -93,6 +93,7 @@ inline constexpr Label kChangedSettings{"Changed settings", "変更した設定"
 inline constexpr Label kSame{"same", "同じ"};
 inline constexpr Label kMeasureColumn{"Measure", "指標"};
 inline constexpr Label kCostMeasure{"Cost", "費用"};
+inline constexpr Label kOtherPoints{"some points moved", "一部の点を変更"};
 inline constexpr Message<3> kPointsSummary{"{0} points, from {1} to {2}", "{0} 点（{1}〜{2}）"};
 inline constexpr Label kAlarmColumn{"Alarm", "アラーム"};
 inline constexpr Message<4> kAlarmWhen{"{0} in {1} of {2} periods of {3}", "{0}（{3}ごと、{2} 回中 {1} 回）"};

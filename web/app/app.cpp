@@ -9,7 +9,6 @@
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/format.h"
-#include "web/timeline/examples.h"
 
 namespace scalecalc {
 
@@ -26,13 +25,7 @@ void App::restore(const Json& kept, bool withoutLink) {
     std::ignore = inputsOf(usualPricing_).front().type(textIn(kept, "region"));
   }
   if (member(kept, "replay").is_object()) replay_.restore(member(kept, "replay"));
-  const bool restored = kept.contains("scenario") && timeline_.open(member(kept, "scenario"));
-  if (!restored && usualPricing_ != Pricing()) {
-    Document example = exampleDocument(0);
-    example.scenario.pricing = usualPricing_;
-    timeline_.show(example);
-  }
-  timeline_.markUnedited(restored);
+  if (kept.contains("scenario") && timeline_.open(member(kept, "scenario"))) timeline_.markUnedited(true);
 }
 
 void App::open(const Opening& opening) {
@@ -149,9 +142,8 @@ void App::drawFooter() {
   if (keepsSomething_) ui::sameLine();
   if (keepsSomething_ && ui::action("forget", msg::kForgetKept)) {
     ui::ask({EffectKind::Forget});
-    timeline_.show(exampleDocument(0));
-    timeline_.markUnedited();
     usualPricing_ = {};
+    timeline_.showExample();
     keepsSomething_ = false;
   }
   ImGui::Unindent(ui::px(4));

@@ -22,11 +22,12 @@ struct Opening {
 // The page's state: which screen, which language, and each screen's view.
 class App {
  public:
-  explicit App(ZoneLookup zones) : timeline_(zones), replay_(zones), tune_(timeline_, replay_, zones) {}
+  explicit App(ZoneLookup zones) : timeline_(zones, usualPricing_), replay_(zones), tune_(timeline_, replay_, zones) {}
 
   void open(const Opening& opening);
   void hear(const News& news);
   void point(const Pointer& pointer) { view().point(pointer); }
+  bool dragging() const { return view().dragging(); }
   void draw();
 
   Link link(bool forAddress) const;
@@ -59,6 +60,7 @@ class App {
 
   Screen screen_ = Screen::Service;
   Screen estimateScreen_ = Screen::Service;
+  Pricing usualPricing_;
   EstimateView estimate_;
   GroupView group_;
   TimelineView timeline_;
@@ -67,7 +69,7 @@ class App {
   Session session_;
   Settings openedLink_;
   std::optional<Problem> linkProblem_;
-  Pricing usualPricing_;
+
   Language browserLanguage_ = Language::English;
   std::optional<Language> chosenLanguage_;
   std::string justCopied_;

@@ -53,7 +53,8 @@ Frame Page::frame(const Viewport& viewport) {
   std::vector<Node> nodes = layOut(viewport);
   const float height = std::ceil(std::ranges::find(nodes, Role::Main, &Node::role)->box.bottom()) + 12;
   const auto said = [&](const Text& text) { return text.in(app.language()); };
-  return {mirror_.changesTo(std::move(nodes)),
+  // The elements catch up when a drag ends.
+  return {app.dragging() ? TreeChanges() : mirror_.changesTo(std::move(nodes)),
           std::exchange(effects, {}),
           height,
           viewport.dark ? kDarkTheme : kLightTheme,

@@ -32,8 +32,12 @@ std::size_t undoStepsFor(const Scenario& scenario) {
 
 }  // namespace
 
-TimelineView::TimelineView(ZoneLookup zones)
-    : zones_(zones), input_({exampleDocument(0).scenario}), unedited_(input_.now.scenario) {}
+void TimelineView::showExample() {
+  Document example = exampleDocument(0);
+  example.scenario.pricing = usualPricing_;
+  show(std::move(example));
+  markUnedited();
+}
 
 Checked<void> TimelineView::open(const Checked<Json>& json) {
   auto document = json.and_then([](const Json& parsed) { return readDocument(parsed); });
@@ -101,6 +105,8 @@ Checked<void> TimelineView::simulate(const TimelineInput& input) {
 }
 
 std::optional<Problem> TimelineView::refresh(bool asMeant) {
+  // Not sooner, since the first answer does not need it.
+  if (service() == 0) showExample();
   const auto simulated = simulate(asMeant ? input_.meant() : input_.now);
   if (runs_ && std::exchange(answeredView_, view_) != view_) {
     answer_ = answerOf(runs_->outcome, narrator(), runs_->pinned ? &*runs_->pinned : nullptr);

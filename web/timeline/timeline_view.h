@@ -18,11 +18,12 @@ struct TimelineInput {
 
 class TimelineView : public View {
  public:
-  explicit TimelineView(ZoneLookup zones);
+  TimelineView(ZoneLookup zones, const Pricing& usualPricing) : zones_(zones), usualPricing_(usualPricing) {}
 
   // A bad one changes nothing.
   Checked<void> open(const Checked<Json>& json);
   void show(Document document, bool sameService = false);
+  void showExample();
   // What is shown now came from a link, an example or, if `kept`, this browser's storage.
   void markUnedited(bool kept = false);
   void hear(const News& news);
@@ -53,6 +54,7 @@ class TimelineView : public View {
   void drawLog();
 
   ZoneLookup zones_;
+  const Pricing& usualPricing_;
   HistoryOf<TimelineInput> input_;
   ViewSettings view_;
   Scenario unedited_;

@@ -15,7 +15,6 @@ configure_file(${imgui_SOURCE_DIR}/LICENSE.txt ${CMAKE_BINARY_DIR}/imgui-license
 
 add_library(page STATIC)
 add_folders(page web/panels web/estimate web/timeline web/replay web/tune web/app)
-target_compile_options(page PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
 target_link_libraries(page PUBLIC engine imgui)
 
 # What runs for every pixel column and every character is built for speed.

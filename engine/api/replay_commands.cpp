@@ -249,6 +249,9 @@ Checked<Json> replayCommand(Request& request) {
   if (!chosen) return std::unexpected(chosen.error());
   if (const auto window = readWindow(request.json, *chosen, *options); !window) return std::unexpected(window.error());
   Replay replay(imported, *chosen, *options, request.zones);
+  if (const std::size_t services = candidatesOf(imported).size();
+      services > 1 && options->service.empty() && !replay.service.recorded.namedByLogs)
+    replay.warnings.push_back(msg::kOneOfSeveral(services));
   if (imported.hasZonelessTimes)
     replay.warnings.push_back(msg::kZoneAssumed(importing->timeZone.empty() ? "UTC" : importing->timeZone));
   std::ranges::move(unusedFilesOf(imported), std::back_inserter(replay.warnings));

@@ -64,4 +64,13 @@ class Cursor {
   std::size_t index_ = 0;
 };
 
+inline Series sumOf(const Series& first, const Series& second) {
+  Series sum;
+  Cursor a(first);
+  Cursor b(second);
+  for (Seconds at = 0; at != kNever; at = std::min(a.nextSeconds(), b.nextSeconds()))
+    hold(sum, at, a.at(at).value + b.at(at).value);
+  return sum;
+}
+
 }  // namespace scalecalc

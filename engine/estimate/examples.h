@@ -1,7 +1,10 @@
 #pragma once
 
+#include "engine/estimate/group_estimate.h"
 #include "engine/estimate/question.h"
 #include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/group_estimate.h"
+#include "engine/text/catalog/timeline.h"
 
 namespace scalecalc {
 
@@ -18,5 +21,12 @@ inline constexpr QuestionExample kQuestionExamples[] = {
     {msg::kExampleOneJump, {.tasks = 16, .metric = 80 * kOne, .max = 100}},
     {msg::kExampleDoubling, {.tasks = 10, .to = 80, .scaleOutCooldownSeconds = 60}},
 };
+
+inline constexpr std::pair<Label, GroupQuestion> kGroupExamples[] = {
+    {msg::kExampleEc2Default, {.instances = 2, .to = 6}},
+    {msg::kExampleEc2ScaleIn, {.instances = 8, .to = 2, .policyCooldownSeconds = 180}},
+    {msg::kExampleEc2Hook, {.instances = 2, .to = 6, .group = {.launchHookSeconds = 300}}},
+    {msg::kExampleEc2HookAndDraining,
+     {.instances = 6, .to = 2, .group = {.terminateHookSeconds = 900, .deregistrationDelaySeconds = 300}}}};
 
 }  // namespace scalecalc

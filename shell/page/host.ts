@@ -82,15 +82,10 @@ export class Host {
     if (!this.#sheet.covers()) this.#requestFrame();
   };
 
-  // In a text box these keys are the browser's own undo.
+  // In a text box too, since the browser's own undo steps back through the single keys of every box.
   readonly #onShortcut = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
-    if (
-      !(event.ctrlKey || event.metaKey) ||
-      (key !== "z" && key !== "y") ||
-      (event.target as Element).matches("input, textarea")
-    )
-      return;
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || event.isComposing) return;
     event.preventDefault();
     this.#dispatch(key === "y" || event.shiftKey ? "Redo" : "Undo");
   };

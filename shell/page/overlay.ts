@@ -137,12 +137,10 @@ function listen(root: HTMLElement, dispatch: Dispatch): void {
     target.select();
   });
   on("focusout", ".textbox", (target) => dispatch("Commit", target.id));
-  // In Safari only its code tells the Enter that ends a composition.
-  on(
-    "keydown",
-    ".textbox",
-    (target, { key, isComposing, keyCode }) =>
-      key === "Enter" && !isComposing && keyCode !== 229 && dispatch("Commit", target.id),
-  );
+  on("keydown", ".textbox", (target, { key, isComposing, keyCode }) => {
+    // In Safari only its code tells the key that ends a composition.
+    if (isComposing || keyCode === 229) return;
+    if (key === "Enter" || key === "Escape") dispatch(key === "Enter" ? "Commit" : "Cancel", target.id);
+  });
   on("keydown", ".tab, .radio", (target, event) => moveWithinGroup(event, target));
 }

@@ -26,6 +26,24 @@ test("the first keys of a bad value are neither saved nor called wrong", async (
   await expect(field(page, "Scale-in cooldown")).toHaveValue("180 s");
 });
 
+test("Undo takes back whole values from any field, and Escape drops unfinished text", async ({ page }) => {
+  await openScenario(page);
+  await retype(field(page, "Minimum"), "150");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("200");
+  await page.keyboard.press("Tab");
+  for (const [name, value] of [
+    ["Maximum", "100"],
+    ["Minimum", "10"],
+  ]) {
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(field(page, name)).toHaveValue(value);
+  }
+  await retype(field(page, "Target"), "70");
+  await page.keyboard.press("Escape");
+  await expect(field(page, "Target")).toHaveValue("50 %");
+});
+
 test("a copied link that is cut says so, and one with a chat's punctuation opens", async ({ page }) => {
   await page.goto("/");
   const link = await copied(page, "Copy link");
@@ -72,7 +90,7 @@ test("the address and the errors follow the tab", async ({ page }) => {
   await expect(page).toHaveURL(/&s=/);
   await tab(page, "Tune").click();
   await expect(page).toHaveURL(/tab=tune/);
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByText(/answers the last valid input. Length/)).toBeVisible();
   await tab(page, "Estimate").click();
   await expect(page).toHaveURL(/tasks=100/);
   await expect(field(page, "Tasks now")).toHaveValue("many");
@@ -93,6 +111,7 @@ test("edits and files outlast a reload, until they are cleared", async ({ page }
   await tab(page, "Replay").click();
   await button(page, "Clear what this browser keeps").click();
   await expect(page.getByText("This is a synthetic example")).toBeVisible();
+  await expect(page.locator(".node:focus")).toHaveCount(1);
   await page.reload();
   await expect(answer(page)).toContainText("policy actions", { timeout: 20_000 });
   await tab(page, "Timeline").click();

@@ -85,6 +85,8 @@ test("pasted Terraform is read", async ({ page }) => {
   await page.evaluate((text) => navigator.clipboard.writeText(text), scalingOf());
   await button(page, "Paste").click();
   await expect(answer(page)).toContainText("2 to 20");
+  await button(page, "Get the data from AWS").click();
+  await expect(page.locator("#fetch-code")).toContainText("scalecalc fetch --cluster shop --service web");
 });
 
 test("two files of one name are both kept", async ({ page }) => {

@@ -44,3 +44,11 @@ test("the library returns what --json prints, and throws what the command line s
   expect(await engine.link({ tasks: 3, to: 1 })).toMatch(/^#v=1&tasks=3&to=1&/);
   expect(() => engine.estimate({ tasks: 3, metric: Number.NaN })).toThrow(InputError);
 });
+
+test("the time of the drop may have a zone or a date, and a link that was cut says so", () => {
+  const endOf = (at) => scalecalc(["estimate", "--tasks", "2", "--to", "1", "--at", at]).stdout;
+  // The one step comes 17 min 30 s after the drop.
+  for (const at of ["2pm", "14:00 JST", "2026-11-12T14:00+09:00"]) expect(endOf(at)).toContain("14:17:30");
+  expect(scalecalc(["estimate", "#v=1&begin&tasks=2&to=1&end)."]).stdout).toContain("17 min 30 s");
+  expect(scalecalc(["estimate", "#v=1&begin&tasks=20&to=1"]).stderr).toContain("cut short");
+});

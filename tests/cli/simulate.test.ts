@@ -115,3 +115,16 @@ test("a link that could not be read back is refused when it is made", async () =
   };
   await expect((await load()).link(scenario)).rejects.toThrow(/too long|too large/);
 });
+
+test("a time since the start may be given as a clock time", async () => {
+  const engine = await load();
+  const scenario = JSON.parse(readFileSync("site/examples/push-spike.json", "utf8"));
+  const beginningAt = (atSeconds, start = scenario.start) => {
+    const [metric] = scenario.metrics;
+    return engine.simulate({ ...scenario, start, metrics: [{ ...metric, shape: { ...metric.shape, atSeconds } }] })
+      .summary;
+  };
+  // It starts at 12:00 in Tokyo, which is 03:00 in UTC.
+  for (const clock of ["14:00", "2pm", "2026-11-12T05:00Z"]) expect(beginningAt(clock)).toEqual(beginningAt(7200));
+  expect(() => beginningAt("14:00", "")).toThrow(/needs the scenario’s start/);
+});

@@ -18,6 +18,7 @@ function isKnown([top, folder]) {
 
 function mayInclude([top, folder], header, quoted) {
   const target = posix.normalize(header).split("/");
+  if (header.includes("imgui_internal")) return false;
   if (!quoted && !["engine", "web"].includes(target[0])) return top === "web" || !hostHeaders.test(header);
   // The project's own headers are named from the root, so that their folder shows.
   if (!isKnown(target)) return false;

@@ -25,6 +25,7 @@ void Session::begin(View& view) {
   const Event& event = ui::pass().event;
   Drafts& drafts = *(ui::pass().drafts = &view.drafts);
   if (View* left = std::exchange(shown_, &view); left != &view && left != nullptr) finishGesture(*left);
+  if (event.kind == EventKind::Cancel && drafts.texts.erase(event.id) > 0) view.history().revert();
   if (event.kind == EventKind::None) {
     drafts.problem = view.refresh(false);
     if (drafts.problem && !drafts.typing.empty()) view.refresh(true);

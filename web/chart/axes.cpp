@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/calendar.h"
-#include "engine/text/format.h"
+#include "engine/core/arithmetic.h"
 
 namespace scalecalc {
 namespace {
@@ -15,22 +14,6 @@ Seconds tickSpacing(const TimeAxis& axis, float leastPixels) {
       return minutes * kMinute;
   }
   return 30 * kDay;
-}
-
-Text tickLabel(Seconds atSeconds, std::optional<Clock> clock) {
-  if (!clock) return atSeconds == 0 ? Text("0") : duration(atSeconds);
-  const Seconds reading = clock->zeroSeconds + atSeconds;
-  if (reading % kDay != 0 || reading == 0) return clockTime(reading);
-  return clock->dated ? Text(isoDate(reading).substr(5)) : clockTime(reading) + " +" + std::to_string(reading / kDay);
-}
-
-// Short enough for the margin: 1.5k, 20M.
-std::string gridLabel(Micro amount) {
-  constexpr std::pair<Micro, const char*> kPrefixes[] = {{1'000'000'000, "G"}, {1'000'000, "M"}, {1'000, "k"}};
-  for (const auto& [factor, prefix] : kPrefixes) {
-    if (amount >= factor * kOne) return decimal(amount / factor) + prefix;
-  }
-  return decimal(amount);
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/core/units.h"
+#include "engine/report/axis_labels.h"
 #include "web/chart/canvas.h"
 
 namespace scalecalc {
@@ -35,10 +35,6 @@ Lane laneFor(Rect rect, std::int64_t peak);
 // Grid lines with their values. `unit` is 1 for counts and kOne for amounts.
 void drawGrid(const Lane& lane, std::int64_t unit);
 
-struct Clock {
-  Seconds zeroSeconds;  // What the clock reads at time 0, counted from some midnight.
-  bool dated = false;   // Whether that midnight is the first of 1970, so that dates can be shown.
-};
 // Labels under the chart: elapsed time, or the clock's.
 void drawTimeLabels(const TimeAxis& axis, float y, std::optional<Clock> clock);
 

@@ -10,7 +10,7 @@
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/timeline.h"
-#include "web/estimate/estimate_chart.h"
+#include "web/estimate/charts.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 

@@ -1,5 +1,6 @@
 #include "web/estimate/group_view.h"
 
+#include "engine/estimate/examples.h"
 #include "engine/estimate/settings.h"
 #include "engine/estimate/to_scenario.h"
 #include "engine/report/group_report.h"
@@ -7,22 +8,11 @@
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/timeline.h"
-#include "web/estimate/cycle_chart.h"
+#include "web/estimate/charts.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {
-namespace {
-
-constexpr std::pair<Label, GroupQuestion> kGroupExamples[] = {
-    {msg::kExampleEc2Default, {.instances = 2, .to = 6}},
-    {msg::kExampleEc2ScaleIn, {.instances = 8, .to = 2, .policyCooldownSeconds = 180}},
-    {msg::kExampleEc2Hook, {.instances = 2, .to = 6, .group = {.launchHookSeconds = 300}}},
-    {msg::kExampleEc2HookAndDraining,
-     {.instances = 6, .to = 2, .group = {.terminateHookSeconds = 900, .deregistrationDelaySeconds = 300}}}};
-
-}  // namespace
-
 Checked<void> GroupView::open(const Settings& settings) {
   result_.reset();
   GroupQuestion question;

@@ -15,6 +15,15 @@ void FetchPanel::setNow(Seconds epochSeconds) {
   question_.to = isoInstant(hour);
 }
 
+void FetchPanel::suggest(const Scenario& replayed) {
+  if (!replayed.service || std::exchange(suggested_, replayed.title) == replayed.title) return;
+  const ServiceSettings& own = replayed.service->now;
+  question_ = {own.platform, own.cluster, own.name, own.region, question_.from, question_.to};
+  if (replayed.metrics.empty() || metricWithoutData(replayed) != nullptr) return;
+  question_.from = isoInstant(startOf(replayed)->epochSeconds());
+  question_.to = isoInstant(startOf(replayed)->epochSeconds() + replayed.durationSeconds);
+}
+
 void FetchPanel::drawFields() {
   const bool wasOpen = std::exchange(open_, ui::section({"fetch", msg::kGetTheData}));
   if (!open_) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/fetch/question.h"
+#include "engine/scenario/scenario.h"
 #include "web/panels/errand.h"
 
 namespace scalecalc {
@@ -9,6 +10,8 @@ namespace scalecalc {
 class FetchPanel {
  public:
   void setNow(Seconds epochSeconds);
+  // Fills in the service and the window of the user's files, once.
+  void suggest(const Scenario& replayed);
   void drawFields();
   void drawCommands();
 
@@ -16,6 +19,7 @@ class FetchPanel {
 
  private:
   FetchQuestion question_{.cluster = "default", .service = "web", .region = "ap-northeast-1"};
+  std::string suggested_;
   bool open_ = false;
 };
 

@@ -22,6 +22,7 @@ void ReplayView::take(Json found) {
     return runsOf(std::move(document), zones_, Detail::Activities);
   });
   if (runs) runs_ = std::move(*runs);
+  if (runs_ && !isExample_) fetch.suggest(runs_->outcome.scenario);
   marks_.clear();
   for (const Json& mark : member(found, "marks"))
     marks_.push_back({mark[0].get<Seconds>(), mark[1] == true, mark[2] == true});

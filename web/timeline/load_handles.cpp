@@ -13,20 +13,6 @@ std::int64_t snapped(double value, std::int64_t grain) {
 
 }  // namespace
 
-std::vector<LoadHandles::Handle> LoadHandles::handlesOf(const Shape& shape) {
-  const Seconds at = shape.atSeconds;
-  const Seconds end = at + shape.lastsSeconds;
-  const Handle peak{Grip::PeakAndStart, {at, shape.peak}};
-  switch (shape.type) {
-    case ShapeType::Step: return {{Grip::Base, {at / 2, shape.base}}, peak};
-    case ShapeType::Spike: return {{Grip::Base, {at / 2, shape.base}}, peak, {Grip::PeakAndEnd, {end, shape.peak}}};
-    case ShapeType::Ramp: return {{Grip::BaseAndStart, {at, shape.base}}, {Grip::PeakAndEnd, {end, shape.peak}}};
-    case ShapeType::Wave: return {peak, {Grip::Base, {(at + shape.everySeconds / 2) % shape.everySeconds, shape.base}}};
-    case ShapeType::Pushes: return {peak, {Grip::BaseAndEnd, {end, shape.base}}};
-  }
-  return {};
-}
-
 void LoadHandles::draw(const Metric& metric, const TimeAxis& axis, const Lane& lane, Seconds cursorSeconds) {
   axis_ = axis;
   lane_ = lane;
@@ -48,24 +34,6 @@ void LoadHandles::draw(const Metric& metric, const TimeAxis& axis, const Lane& l
     paint::dot(at, 5.5F, ui::theme().ink);
     paint::dot(at, 3.5F, ui::theme().card);
     paint::hotspot({.role = Role::Handle, .id = "handle" + std::to_string(&handle - handles_.data())}, at, kGripRadius);
-  }
-}
-
-void LoadHandles::move(const Handle& handle, Point to, Metric& metric) {
-  if (handle.grip == Grip::Point) {
-    Series& points = metric.points;
-    const std::size_t i = handle.index;
-    const bool fits = (i == 0 || to.atSeconds > points[i - 1].atSeconds) &&
-                      (i + 1 == points.size() || to.atSeconds < points[i + 1].atSeconds);
-    points[i] = {fits && i > 0 ? to.atSeconds : points[i].atSeconds, to.value};
-    return;
-  }
-  Shape& shape = *metric.shape;
-  (handle.grip == Grip::PeakAndStart || handle.grip == Grip::PeakAndEnd ? shape.peak : shape.base) = to.value;
-  if (handle.grip == Grip::PeakAndStart || handle.grip == Grip::BaseAndStart) shape.atSeconds = to.atSeconds;
-  if (handle.grip == Grip::PeakAndEnd || handle.grip == Grip::BaseAndEnd) {
-    shape.lastsSeconds = std::clamp(to.atSeconds - shape.atSeconds, kMinute,
-                                    shape.type == ShapeType::Pushes ? shape.everySeconds : kLongestRunSeconds);
   }
 }
 
@@ -95,7 +63,7 @@ bool LoadHandles::follow(const Pointer& pointer, Metric& metric) {
     to.value = std::min(snapped(std::clamp(value, 0.0, 2.0 * kMostAmount), std::max<Micro>(lane.gridStep / 20, 1)),
                         kMostAmount);
   }
-  if (stillThere) move(drag_->handle, to, metric);
+  if (stillThere) moveHandle(drag_->handle, to, metric);
   if (!pointer.down || !stillThere) drag_.reset();
   return true;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scenario/scenario.h"
+#include "engine/scenario/handles.h"
 #include "web/chart/axes.h"
 
 namespace scalecalc {
@@ -17,20 +17,12 @@ class LoadHandles {
   std::optional<Micro> frozenTop() const { return drag_ ? std::optional(drag_->lane.top) : std::nullopt; }
 
  private:
-  enum class Grip { Point, Base, BaseAndStart, BaseAndEnd, PeakAndStart, PeakAndEnd };
-  struct Handle {
-    Grip grip;
-    Point point;
-    std::size_t index = 0;
-  };
   struct Drag {
     Handle handle;
     Position from;
     Lane lane;
   };
 
-  static std::vector<Handle> handlesOf(const Shape& shape);
-  static void move(const Handle& handle, Point to, Metric& metric);
   Position placeOf(const Handle& handle) const {
     return {axis_.xOf(handle.point.atSeconds), lane_.yOf(handle.point.value)};
   }

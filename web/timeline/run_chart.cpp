@@ -13,17 +13,6 @@ namespace {
 
 constexpr std::size_t kMostMetricLanes = 4;
 
-const Decision* decisionAt(const Outcome& outcome, Seconds atSeconds) {
-  const std::vector<Decision>& decisions = outcome.run.timeline->decisions;
-  if (decisions.empty()) return nullptr;
-  std::size_t index = indexAt(decisions, atSeconds);
-  // Where an event shares its moment with a wait, the event is the news.
-  while (index > 0 && decisions[index - 1].atSeconds == decisions[index].atSeconds &&
-         decisions[index].to == decisions[index].from && isByPolicy(decisions[index].reason.why))
-    --index;
-  return &decisions[index];
-}
-
 void drawMoment(const Text& title, const Text& reason) {
   const ui::Region moment({.role = Role::Group, .id = "moment", .name = ui::say(msg::kCursor)});
   const ui::Spacing spacing(0, 1);
@@ -32,27 +21,7 @@ void drawMoment(const Text& title, const Text& reason) {
   ui::text(reason, {.leastLines = ui::narrow() ? 5U : 2U});
 }
 
-Text titleOf(const Decision& decision) {
-  if (decision.to == decision.from) return isByPolicy(decision.reason.why) ? msg::kWhyNothing : msg::kCountUnchanged;
-  return (decision.to > decision.from ? msg::kScaleOut : msg::kScaleIn) + " " + arrow(decision.from, decision.to);
-}
-
 }  // namespace
-
-Seconds cursorOf(const Outcome& outcome, const ViewSettings& view) {
-  const auto shown =
-      std::ranges::find_if(outcome.findings, [](const Finding& finding) { return finding.totalSeconds > 0; });
-  const Seconds firstActivity =
-      outcome.run.activities.empty() ? outcome.scenario.durationSeconds / 2 : outcome.run.activities.front().atSeconds;
-  const Seconds wanted =
-      view.cursorSeconds.value_or(shown != outcome.findings.end() ? shown->example.atSeconds : firstActivity);
-  const std::vector<Decision>& decisions = outcome.run.timeline->decisions;
-  if (decisions.empty()) return 0;
-  const std::size_t before = indexAt(decisions, wanted);
-  const Seconds earlier = decisions[before].atSeconds;
-  const Seconds later = decisions[std::min(before + 1, decisions.size() - 1)].atSeconds;
-  return later - wanted < wanted - earlier ? later : earlier;
-}
 
 void RunChart::follow(const Pointer& pointer, ViewSettings& view, Metric* editable) {
   if (editable == nullptr || !handles_.follow(pointer, *editable)) navigator_.follow(pointer, view);
@@ -110,10 +79,8 @@ void RunChart::draw(const Runs& runs, std::size_t loadMetric, ViewSettings& view
   if (ui::happened(EventKind::Key, "plot")) takeKey(ui::pass().event.text, outcome, view);
   const Narrator narrator(outcome.scenario, view.elapsedTime);
   LaneContext context{outcome, runs.pinned ? &*runs.pinned : nullptr, {}, cursorOf(outcome, view)};
-  const Decision* decision = decisionAt(outcome, context.cursorSeconds);
-  const Text title = decision != nullptr ? narrator.when(decision->atSeconds) + " · " + titleOf(*decision) : Text();
-  const Text reason = decision != nullptr ? narrator.explain(*decision) : Text(msg::kBeforeFirstEvaluation);
-  drawMoment(title, sentences({reason, lagNote(outcome, context.cursorSeconds)}));
+  const Moment moment = momentOf(outcome, context.cursorSeconds, narrator);
+  drawMoment(moment.title, sentences({moment.reason, lagNote(outcome, context.cursorSeconds)}));
   if (ui::hasGraphics()) drawToolbar(context, view);
   {
     const paint::Picture picture(
@@ -121,7 +88,7 @@ void RunChart::draw(const Runs& runs, std::size_t loadMetric, ViewSettings& view
          .id = "plot",
          .name = ui::say(msg::kCursor),
          .value = std::to_string(100 * context.cursorSeconds / outcome.scenario.durationSeconds),
-         .hint = ui::say(joined({title, reason}, ". ")),
+         .hint = ui::say(joined({moment.title, moment.reason}, ". ")),
          .on = view.toSeconds.has_value()},
         ui::narrow() ? 30 : kChartMargin);
     const Rect top = paint::cursor();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/report/moment.h"
 #include "web/chart/navigator.h"
 #include "web/timeline/run_lanes.h"
 
@@ -23,8 +24,5 @@ class RunChart {
   Navigator navigator_;
   LoadHandles handles_;
 };
-
-// The moment of the decision that the cursor is on. Until the user moves it, that is the run's most telling one.
-Seconds cursorOf(const Outcome& outcome, const ViewSettings& view);
 
 }  // namespace scalecalc

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/simulation/cloudwatch.h"
+#include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/group_estimate.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/scenario.h"
@@ -60,15 +61,6 @@ void drawWaitRow(const LaneContext& context, const Series& waits, const Text& ti
   const Trace trace(waits, context.axis);
   trace.drawAsBars(row.inset(0, 3), ui::theme().control);
   trace.drawAsBars(row, ui::theme().neutral, static_cast<int>(Wait::Cooldown));
-}
-
-Series sumOf(const Series& first, const Series& second) {
-  Series sum;
-  Cursor a(first);
-  Cursor b(second);
-  for (Seconds at = 0; at != kNever; at = std::min(a.nextSeconds(), b.nextSeconds()))
-    hold(sum, at, a.at(at).value + b.at(at).value);
-  return sum;
 }
 
 }  // namespace

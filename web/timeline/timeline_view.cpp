@@ -7,6 +7,7 @@
 #include "engine/report/scenario_tables.h"
 #include "engine/scenario/checks.h"
 #include "engine/scenario/edits.h"
+#include "engine/scenario/examples.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
@@ -14,7 +15,6 @@
 #include "engine/text/catalog/tune.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
-#include "web/timeline/examples.h"
 #include "web/timeline/scenario_form.h"
 
 namespace scalecalc {

@@ -39,6 +39,8 @@ Json ExportPanel::drawChoices() {
   const Json& changed = ofOwn_ || recommended_.is_null() ? edited_ : recommended_;
   if (!changed.is_null()) {
     ui::sameLine();
+    if (recommended_.is_null()) ui::badge(msg::kYourEdits, ui::Tone::Accent);
+    if (recommended_.is_null()) ui::sameLine();
     ui::either("export-extent", msg::kExportExtent, msg::kOnlyChanges, msg::kAllSettings, everything_);
   }
   Json request{{"format", kFormats[format_]}, {"changes", !changed.is_null() && !everything_}};

@@ -7,6 +7,7 @@
 #include "engine/report/run_report.h"
 #include "engine/report/tune_report.h"
 #include "engine/report/writers.h"
+#include "engine/scenario/examples.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/report.h"
@@ -14,7 +15,6 @@
 #include "engine/text/format.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
-#include "web/timeline/examples.h"
 #include "web/tune/front_chart.h"
 
 namespace scalecalc {
@@ -185,6 +185,8 @@ Intent TuneView::draw() {
   ui::Columns columns = pageColumns();
   columns.right();
   if (today_) drawWhoseScenario();
+  if (const auto fault = timeline_.drafts.firstFault(); fault && today_)
+    ui::notice(msg::kOutOfDate(*fault), ui::Tone::Caution);
   drawHeadline();
   columns.left();
   drawSide();

@@ -9,7 +9,7 @@ namespace scalecalc {
 // What passes between the page and the shell that hosts it.
 
 // What the user did to one of the real elements.
-enum class EventKind { None, Press, Pick, Type, Commit, Key, Undo, Redo };
+enum class EventKind { None, Press, Pick, Type, Commit, Cancel, Key, Undo, Redo };
 struct Event {
   EventKind kind = EventKind::None;
   std::string id;

@@ -119,13 +119,18 @@ void code(const std::string& id, const std::string& source, const Text& name) {
   constexpr float kAdvance = 0.61F * kCode.size;  // No common monospaced font is wider.
   const auto lines = splitAt(std::string_view(source).substr(0, source.find_last_not_of('\n') + 1), '\n');
   const float width = ImGui::GetContentRegionAvail().x;
-  const auto columns = static_cast<std::size_t>(std::max((width / pass().viewport.pixelRatio - 20) / kAdvance, 1.0F));
+  const auto columns =
+      static_cast<std::size_t>(std::max((width / pass().viewport.pixelRatio - 20) / kAdvance - 2, 1.0F));
   Node node{.role = Role::Code, .id = id, .name = say(name), .type = kCode, .color = theme().ink, .fill = theme().page};
   std::size_t rows = 0;
   for (std::size_t i = 0; i < std::min(lines.size(), kMostLinesShown + 1); ++i) {
     const std::string line = i == kMostLinesShown ? say(msg::kMoreLines(lines.size() - i)) : std::string(lines[i]);
     node.text.append(line).push_back('\n');
-    rows += 1 + line.size() / (columns + 1);
+    // It breaks at spaces, and within a word that fills a row.
+    std::size_t used = 0;
+    for (const std::string_view word : splitAt(line, ' '))
+      used += (used % columns + word.size() > columns ? (columns - used % columns) % columns : 0) + word.size() + 1;
+    rows += 1 + (std::max<std::size_t>(used, 2) - 2) / columns;
   }
   ImGui::Dummy({width, px(static_cast<float>(rows) * kCode.lineHeight + 16)});
   reportItem(std::move(node));

@@ -14,48 +14,32 @@ struct Theme {
 };
 
 // Every text colour has a contrast of at least 4.5 on the fills that it is used with.
-inline constexpr Theme kLightTheme{.page = 0xF4F6F9,
-                                   .card = 0xFFFFFF,
-                                   .border = 0xDCE1E8,
-                                   .grid = 0xEAEDF2,
-                                   .control = 0xBCC4D0,
-                                   .track = 0xEBEEF3,
-                                   .ink = 0x182030,
-                                   .muted = 0x566074,
-                                   .accent = 0x1D5BD6,
-                                   .accentFill = 0xE6EEFC,
-                                   .onAccent = 0xFFFFFF,
-                                   .caution = 0x7A4B00,
-                                   .cautionFill = 0xFDF0D5,
-                                   .danger = 0xB92B1F,
-                                   .dangerFill = 0xFADDDA,
-                                   .good = 0x0E7552,
-                                   .goodFill = 0xDDF3E9,
-                                   .metric = 0x6A48C8,
-                                   .neutral = 0x9CA7B8,
-                                   .servingFill = 0xB9CFF7,
-                                   .drainingFill = 0xEDB04B};
-inline constexpr Theme kDarkTheme{.page = 0x10141B,
-                                  .card = 0x191F29,
-                                  .border = 0x2C3543,
-                                  .grid = 0x262E3B,
-                                  .control = 0x465264,
-                                  .track = 0x0F131A,
-                                  .ink = 0xE8ECF3,
-                                  .muted = 0xA0ABBD,
-                                  .accent = 0x78A9FF,
-                                  .accentFill = 0x1F2F4C,
-                                  .onAccent = 0x0C1526,
-                                  .caution = 0xF2C572,
-                                  .cautionFill = 0x3B311D,
-                                  .danger = 0xFF9188,
-                                  .dangerFill = 0x4A2527,
-                                  .good = 0x5BD0A0,
-                                  .goodFill = 0x17382E,
-                                  .metric = 0xB49DFF,
-                                  .neutral = 0x6B788C,
-                                  .servingFill = 0x34507F,
-                                  .drainingFill = 0xA8701A};
+constexpr Theme themeFor(bool isDark) {
+  const auto either = [&](Color light, Color dark) { return isDark ? dark : light; };
+  return {.page = either(0xF4F6F9, 0x10141B),
+          .card = either(0xFFFFFF, 0x191F29),
+          .border = either(0xDCE1E8, 0x2C3543),
+          .grid = either(0xEAEDF2, 0x262E3B),
+          .control = either(0xBCC4D0, 0x465264),
+          .track = either(0xEBEEF3, 0x0F131A),
+          .ink = either(0x182030, 0xE8ECF3),
+          .muted = either(0x566074, 0xA0ABBD),
+          .accent = either(0x1D5BD6, 0x78A9FF),
+          .accentFill = either(0xE6EEFC, 0x1F2F4C),
+          .onAccent = either(0xFFFFFF, 0x0C1526),
+          .caution = either(0x7A4B00, 0xF2C572),
+          .cautionFill = either(0xFDF0D5, 0x3B311D),
+          .danger = either(0xB92B1F, 0xFF9188),
+          .dangerFill = either(0xFADDDA, 0x4A2527),
+          .good = either(0x0E7552, 0x5BD0A0),
+          .goodFill = either(0xDDF3E9, 0x17382E),
+          .metric = either(0x6A48C8, 0xB49DFF),
+          .neutral = either(0x9CA7B8, 0x6B788C),
+          .servingFill = either(0xB9CFF7, 0x34507F),
+          .drainingFill = either(0xEDB04B, 0xA8701A)};
+}
+inline constexpr Theme kLightTheme = themeFor(false);
+inline constexpr Theme kDarkTheme = themeFor(true);
 
 struct Type {
   float size;  // As CSS counts it: the em.

@@ -213,6 +213,9 @@ inline constexpr Label kStartAgain{"Back to the example", "例に戻す"};
 inline constexpr Label kSyntheticLogs{"This is a synthetic example. Your own files will replace it.",
                                       "これは合成データの例です。ファイルを追加すると置き換わります。"};
 inline constexpr Label kGetTheData{"Get the data from AWS", "AWS からデータを取得"};
+inline constexpr Message<1> kOneOfSeveral{
+    "The files hold {0} services or groups, and this is about the one with the most data. Choose another if it is wrong (--service NAME).",
+    "ファイルにはサービスまたはグループが {0} 個あり、データが最も多いものを表示しています。違う場合は別のものを選んでください（--service NAME）。"};
 inline constexpr Label kOrOneCommand{"With scalecalc’s command line installed, one command does the same:",
                                      "scalecalc のコマンドラインがあれば、次の 1 行で同じものを取得できます。"};
 inline constexpr Label kCopyCommands{"Copy the commands", "コマンドをコピー"};

@@ -140,8 +140,8 @@ inline constexpr Label kExportExtent{"Extent", "範囲"};
 inline constexpr Label kOnlyChanges{"Only changes", "変更のみ"};
 inline constexpr Label kAllSettings{"Everything", "すべて"};
 inline constexpr Label kTodayIsReal{
-    "“Today” is the service’s real settings. Your edits in the Timeline are not part of this search.",
-    "「現在」はサービスの実際の設定です。タイムラインでの編集は、この探索には含まれません。"};
+    "“Today” is the service’s real settings. Your changes to those are not part of this search, and can be exported below.",
+    "「現在」はサービスの実際の設定です。設定への変更はこの探索には含まれませんが、下でエクスポートできます。"};
 inline constexpr Label kTodayIsPinned{"“Today” is the pinned run, A. Your changes since are not part of this search.",
                                       "「現在」は固定した A です。その後の変更は、この探索には含まれません。"};
 inline constexpr Label kYourEdits{"Your edits", "編集内容"};

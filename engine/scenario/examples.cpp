@@ -1,4 +1,4 @@
-#include "web/timeline/examples.h"
+#include "engine/scenario/examples.h"
 
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/timeline.h"

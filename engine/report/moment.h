@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/report/narrator.h"
+#include "engine/scenario/document.h"
+#include "engine/simulation/outcome.h"
+
+namespace scalecalc {
+
+// What the count did at one moment of a run that has its timeline, and why.
+struct Moment {
+  Text title;  // Empty before the first evaluation.
+  Text reason;
+};
+Moment momentOf(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator);
+
+// The moment of the decision that the cursor is on. Until the user moves it, that is the run's most telling one.
+Seconds cursorOf(const Outcome& outcome, const ViewSettings& view);
+
+}  // namespace scalecalc

@@ -1,6 +1,8 @@
 #include "engine/api/simulate_commands.h"
 
+#include "engine/report/moment.h"
 #include "engine/report/run_report.h"
+#include "engine/text/catalog/run.h"
 
 namespace scalecalc {
 namespace {
@@ -75,6 +77,32 @@ Json simulationJson(const Outcome& outcome, const Narrator& narrator, Request& r
   return json;
 }
 
+// A time on the scenario's clock, or a length of time from its start.
+Checked<Seconds> momentFrom(const Json& typed, const Scenario& scenario, const Narrator& narrator) {
+  ViewSettings view;
+  Input input = *inputNamed(inputsOf(view), "cursorSeconds");
+  input.countFrom(startOf(scenario));
+  if (const auto read = readInput(input, typed); !read) return refuse("at", read.error());
+  if (!view.cursorSeconds || *view.cursorSeconds > scenario.durationSeconds)
+    return refuse("at", msg::kPastTheEnd(narrator.pointInTime(scenario.durationSeconds)));
+  return *view.cursorSeconds;
+}
+
+Json momentJson(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator, Language language) {
+  const FleetState state = stateAt(outcome, atSeconds);
+  Json readings = Json::array();
+  for (const Micro reading : state.readings) push(readings, reading == kMissing ? Json() : amountJson(reading));
+  Json json;
+  put(json, "atSeconds", atSeconds);
+  put(json, "running", state.running);
+  put(json, "desired", state.desired);
+  put(json, "needed", state.needed ? Json(*state.needed) : Json());
+  put(json, "metrics", std::move(readings));
+  put(json, "reason", state.why ? Json(nameOf(*state.why)) : Json());
+  put(json, "sentence", momentOf(outcome, atSeconds, narrator).reason.in(language));
+  return json;
+}
+
 }  // namespace
 
 Checked<Json> simulateCommand(Request& request) {
@@ -82,20 +110,27 @@ Checked<Json> simulateCommand(Request& request) {
   if (!document) return std::unexpected(document.error());
   const std::string format = scalarText(member(request.json, "format"));
   const bool everyEvaluation = member(request.json, "timeline") == true;
-  const Detail detail = everyEvaluation || !format.empty() || member(request.json, "sentences") == true
+  const Json& at = member(request.json, "at");
+  const Detail detail = everyEvaluation || !format.empty() || !at.is_null() || member(request.json, "sentences") == true
                             ? Detail::Timeline
                             : Detail::Activities;
   auto runs = runsOf(std::move(*document), request.zones, detail);
   if (!runs) return std::unexpected(runs.error());
-  findOtherBasisPeak(runs->outcome);
+  tryOtherCountBasis(runs->outcome);
   const Outcome& outcome = runs->outcome;
   const Outcome* pinned = runs->pinned ? &*runs->pinned : nullptr;
   const Narrator narrator(outcome.scenario, runs->elapsedTime);
+  const Checked<Seconds> atSeconds = at.is_null() ? 0 : momentFrom(at, outcome.scenario, narrator);
+  if (!atSeconds) return std::unexpected(atSeconds.error());
+  if (format == "rows" && !at.is_null()) return refuse("at", msg::kMomentHasNoCsv);
   if (format == "rows")
     return everyEvaluation ? timelineRows(outcome, narrator, languageOf(request.json), request.host.emit)
                            : activityRows(outcome, narrator, languageOf(request.json));
-  if (!format.empty()) return writeReport(reportOf(outcome, narrator, pinned), request.json);
+  if (!format.empty())
+    return writeReport(at.is_null() ? reportOf(outcome, narrator, pinned) : momentReport(outcome, *atSeconds, narrator),
+                       request.json);
   Json json = simulationJson(outcome, narrator, request);
+  if (!at.is_null()) put(json, "at", momentJson(outcome, *atSeconds, narrator, languageOf(request.json)));
   if (pinned != nullptr) put(json, "pinnedSummary", summaryJson(pinned->run.summary, priceOf(pinned->scenario)));
   return json;
 }

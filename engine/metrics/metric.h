@@ -31,6 +31,8 @@ struct Metric {
   std::optional<Shape> shape;  // Either this or the points.
   Series points;
   MetricIdentity source;
+  // The first that the file wrote with a percent sign, which suggests a reading where a load belongs. It is not saved.
+  std::optional<Micro> loadWrittenAsPercent;
   bool operator==(const Metric&) const = default;
 };
 

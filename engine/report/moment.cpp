@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/report/run_report.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/report.h"
+#include "engine/text/catalog/run.h"
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/format.h"
 
@@ -13,7 +15,7 @@ namespace {
 
 const Decision* decisionAt(const Outcome& outcome, Seconds atSeconds) {
   const std::vector<Decision>& decisions = outcome.run.timeline->decisions;
-  if (decisions.empty()) return nullptr;
+  if (decisions.empty() || atSeconds < decisions.front().atSeconds) return nullptr;
   std::size_t index = indexAt(decisions, atSeconds);
   // Where an event shares its moment with a wait, the event is the news.
   while (index > 0 && decisions[index - 1].atSeconds == decisions[index].atSeconds &&
@@ -32,7 +34,39 @@ Text titleOf(const Decision& decision) {
 Moment momentOf(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator) {
   const Decision* decision = decisionAt(outcome, atSeconds);
   if (decision == nullptr) return {{}, msg::kBeforeFirstEvaluation};
-  return {narrator.when(decision->atSeconds) + " · " + titleOf(*decision), narrator.explain(*decision)};
+  return {narrator.when(decision->atSeconds) + " · " + titleOf(*decision),
+          sentences({narrator.explain(*decision), cooldownNote(outcome, *decision, narrator)})};
+}
+
+FleetState stateAt(const Outcome& outcome, Seconds atSeconds) {
+  const Decision* decision = decisionAt(outcome, atSeconds);
+  FleetState state{valueAt(outcome.run.serving, atSeconds), valueAt(outcome.run.desired, atSeconds)};
+  const Count needed = outcome.workload.demand[indexAt(outcome.workload.demand, atSeconds)].needed;
+  if (outcome.workload.hasYardstick && needed != kMissing) state.needed = needed;
+  if (decision != nullptr) state.why = decision->reason.why;
+  for (const Series& datapoints : outcome.run.timeline->datapoints)
+    state.readings.push_back(valueAt(datapoints, atSeconds));
+  return state;
+}
+
+Report momentReport(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator) {
+  const FleetState state = stateAt(outcome, atSeconds);
+  const Moment moment = momentOf(outcome, atSeconds, narrator);
+  const Report whole = answerOf(outcome, narrator);
+  Report report{.subject = whole.subject,
+                .headline = msg::kRunningAt(narrator.pointInTime(atSeconds), narrator.count(state.running)),
+                .tail = lagNote(outcome, atSeconds),
+                .findings = {joined({moment.title, moment.reason}, " · ")},
+                .cautions = whole.cautions,
+                .figures = {{msg::kDesiredThen, narrator.count(state.desired)}}};
+  if (state.needed) report.figures.push_back({msg::kNeededThen, narrator.count(*state.needed)});
+  for (std::size_t i = 0; i < state.readings.size(); ++i) {
+    const Metric& metric = outcome.scenario.metrics[i];
+    report.figures.push_back({excerpt(metric.name), state.readings[i] == kMissing
+                                                        ? Text(msg::kNone)
+                                                        : readingText(metric, state.readings[i], 1)});
+  }
+  return report;
 }
 
 Seconds cursorOf(const Outcome& outcome, const ViewSettings& view) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/report/narrator.h"
+#include "engine/report/report.h"
 #include "engine/scenario/document.h"
 #include "engine/simulation/outcome.h"
 
@@ -12,6 +13,16 @@ struct Moment {
   Text reason;
 };
 Moment momentOf(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator);
+
+struct FleetState {
+  Count running;
+  Count desired;
+  std::optional<Count> needed;
+  std::optional<Why> why;       // Of the latest decision.
+  std::vector<Micro> readings;  // By metric, or kMissing.
+};
+FleetState stateAt(const Outcome& outcome, Seconds atSeconds);
+Report momentReport(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator);
 
 // The moment of the decision that the cursor is on. Until the user moves it, that is the run's most telling one.
 Seconds cursorOf(const Outcome& outcome, const ViewSettings& view);

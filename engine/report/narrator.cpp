@@ -20,6 +20,10 @@ Text Narrator::when(Seconds atSeconds) const {
   return oneDay ? clockTime(reading) : isoDate(reading).substr(5) + " " + clockTime(reading);
 }
 
+Text Narrator::pointInTime(Seconds atSeconds) const {
+  return clockAtZero_ || atSeconds == kNever ? when(atSeconds) : msg::kAfterStart(when(atSeconds));
+}
+
 Text Narrator::count(Count count) const { return taskCount(count, scenario_.platform); }
 Text Narrator::policyName(int policy) const { return scalecalc::policyName(scenario_.policies[policy]); }
 
@@ -54,7 +58,9 @@ Text Narrator::explainAlarm(const Reason& reason) const {
   const Text target = readingText(metric, first.threshold, 6);
   switch (reason.why) {
     case Why::AlarmQuiet: return msg::kWhyAlarmQuiet(name, reading, conditionText(policy.metric, first));
-    case Why::BetweenThresholds: return msg::kWhyBetween(name, reading, low, target);
+    case Why::BetweenThresholds:
+      return reason.metric == first.threshold ? msg::kWhyAtTarget(name, reading)
+                                              : msg::kWhyBetween(name, reading, low, target);
     case Why::ScaleInDisabled: return msg::kWhyScaleInDisabled(name, reading);
     case Why::AlarmFilling:
       return msg::kWhyAlarmFilling(
@@ -83,8 +89,7 @@ Text Narrator::explainAlarm(const Reason& reason) const {
 Text Narrator::explainPolicy(const Decision& decision) const {
   const Reason& reason = decision.reason;
   const Text policy = policyName(reason.source);
-  const Text until = clockAtZero_ || reason.untilSeconds == kNever ? when(reason.untilSeconds)
-                                                                   : msg::kAfterStart(when(reason.untilSeconds));
+  const Text until = pointInTime(reason.untilSeconds);
   switch (reason.why) {
     case Why::AtMinimum: return msg::kWhyAtMinimum(reason.limit);
     case Why::AlreadyRemoved: return msg::kWhyAlreadyRemoved(policy, reason.wanted, reason.basis);

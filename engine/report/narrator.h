@@ -12,6 +12,8 @@ class Narrator {
   explicit Narrator(const Scenario& scenario, bool elapsedTime = false);
 
   Text when(Seconds atSeconds) const;
+  // The same for use in a sentence, where a bare length of time would mislead.
+  Text pointInTime(Seconds atSeconds) const;
   Text count(Count count) const;
   Text policyName(int policy) const;
   Text explain(const Decision& decision) const;

@@ -4,6 +4,7 @@
 
 #include "engine/report/model_cautions.h"
 #include "engine/report/scenario_tables.h"
+#include "engine/report/slips.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
@@ -54,6 +55,7 @@ Text headlineOf(const Finding& finding, const Outcome& outcome, const Narrator& 
     case FindingKind::PolicyBlocksScaleIn:
       return msg::kBlockedFor(excerpt(outcome.scenario.policies[example.reason.source].metric), lasting);
     case FindingKind::PoliciesFight: return msg::kPoliciesFight;
+    case FindingKind::KeepsSwinging: return msg::kSwingsBetween(finding.lowest, narrator.count(finding.highest));
     case FindingKind::HeldByDeployment: return msg::kDeploymentHeldFor(lasting);
     case FindingKind::HeldBySuspension: return msg::kSuspendedFor(lasting);
     case FindingKind::HeldByCooldown: return msg::kCooldownHeldFor(lasting);
@@ -61,7 +63,7 @@ Text headlineOf(const Finding& finding, const Outcome& outcome, const Narrator& 
   }
 }
 
-Text headlineOf(const Outcome& outcome, const Narrator& narrator) {
+Text headlineOf(const Outcome& outcome, const Narrator& narrator, bool cautioned) {
   for (const Finding& finding : outcome.findings) {
     if (Text headline = headlineOf(finding, outcome, narrator); !headline.empty()) return headline;
   }
@@ -79,10 +81,12 @@ Text headlineOf(const Outcome& outcome, const Narrator& narrator) {
     return oversized ? msg::kAndOversizedFor(lack, duration(summary.oversizedSeconds)) : lack;
   }
   if (oversized) return msg::kOversizedFor(duration(summary.oversizedSeconds));
-  if (outcome.run.activities.empty()) return msg::kStayedAt(summary.finalCount);
-  return judged && 4 * summary.peakCount <= 5 * summary.peakNeeded + 4
-             ? Text(msg::kKeptUp)
-             : msg::kRangedOver(std::ranges::min(outcome.run.desired, {}, &Point::value).value, summary.peakCount);
+  // A caution may mean that the run is not the one that was meant, so it gets no all-clear.
+  const bool clear = judged && outcome.findings.empty() && !cautioned;
+  if (outcome.run.activities.empty())
+    return clear ? msg::kSteadyAndRight(narrator.count(summary.finalCount)) : msg::kStayedAt(summary.finalCount);
+  if (judged && 4 * summary.peakCount <= 5 * summary.peakNeeded + 4) return clear ? msg::kKeptUpAndRight : msg::kKeptUp;
+  return msg::kRangedOver(std::ranges::min(outcome.run.desired, {}, &Point::value).value, summary.peakCount);
 }
 
 std::vector<Figure> figuresOf(const Outcome& outcome) {
@@ -122,6 +126,7 @@ Text findingText(const Finding& finding, const Scenario& scenario, const Narrato
     case FindingKind::StuckAboveMinimum: return msg::kFoundHeld(lasting, narrator.explain(finding.example));
     case FindingKind::PoliciesFight:
       return msg::kFoundFight(narrator.policyName(policy), narrator.policyName(finding.otherPolicy), finding.times);
+    case FindingKind::KeepsSwinging: return msg::kFoundSwing(narrator.policyName(policy), finding.times, lasting);
     case FindingKind::HeldByDeployment: return msg::kFoundDeployment(lasting);
     case FindingKind::HeldBySuspension: return msg::kFoundSuspension(lasting);
     case FindingKind::HeldByCooldown: return msg::kFoundCooldown(cooldownsOf(scenario));
@@ -145,6 +150,16 @@ Text lagNote(const Outcome& outcome, Seconds atSeconds) {
   return {};
 }
 
+Text cooldownNote(const Outcome& outcome, const Decision& decision, const Narrator& narrator) {
+  const Why why = decision.reason.why;
+  if (why != Why::SimpleCooldown && why != Why::ActivityInProgress) return {};
+  const Series& waits = outcome.run.timeline->scaleOutWait;
+  const std::size_t index = indexAt(waits, decision.atSeconds) + (why == Why::ActivityInProgress ? 1 : 0);
+  if (index + 1 >= waits.size() || waits[index].value != static_cast<int>(Wait::Cooldown)) return {};
+  return msg::kCooldownRuns(narrator.pointInTime(waits[index].atSeconds),
+                            narrator.pointInTime(waits[index + 1].atSeconds));
+}
+
 std::vector<Text> cautionsOf(const Outcome& outcome) {
   const Scenario& scenario = outcome.scenario;
   const Capacity& capacity = scenario.capacity;
@@ -152,6 +167,12 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
   if (const Metric* metric = metricWithoutData(scenario)) cautions.push_back(msg::kNoDataAtAll(excerpt(metric->name)));
   if (capacity.limitsAssumed) cautions.emplace_back(msg::kLimitsGuessed);
   for (Text& caution : modelCautionsOf(scenario, outcome.agenda)) cautions.push_back(std::move(caution));
+  for (Text& caution : slipsOf(scenario, outcome.agenda)) cautions.push_back(std::move(caution));
+  if (outcome.otherBasisRest) {
+    cautions.push_back((scenario.model.countBasis == CountBasis::AtDatapoint
+                            ? msg::kOtherRestNow
+                            : msg::kOtherRestThen)(taskCount(*outcome.otherBasisRest, scenario.platform)));
+  }
   if (outcome.otherBasisPeak) {
     cautions.push_back((scenario.model.countBasis == CountBasis::AtDatapoint
                             ? msg::kOtherPeakNow
@@ -184,18 +205,24 @@ Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome*
   const Scenario& scenario = outcome.scenario;
   const Summary& summary = outcome.run.summary;
   const Text peak = narrator.count(summary.peakCount);
+  const std::vector<Text> cautions = cautionsOf(outcome);
   Report report{
       .subject = joined({scenario.title, shownValue(field::kPlatform, static_cast<int>(scenario.platform)),
                          duration(scenario.durationSeconds)},
                         " · "),
-      .headline = headlineOf(outcome, narrator),
+      .headline = headlineOf(outcome, narrator, !cautions.empty()),
       .tail = outcome.workload.hasYardstick ? msg::kPeakForNeed(peak, summary.peakNeeded) : msg::kPeakAlone(peak),
-      .cautions = cautionsOf(outcome),
+      .cautions = cautions,
       .figures = figuresOf(outcome)};
   for (const Finding& finding : outcome.findings) {
     if (!isCaution(finding.kind) && report.findings.size() < kMostFindingsTold)
-      report.findings.push_back(findingText(finding, scenario, narrator));
+      report.findings.push_back(
+          sentences({findingText(finding, scenario, narrator), cooldownNote(outcome, finding.example, narrator)}));
   }
+  // With no activity there is no row to give a reason.
+  if (const auto& timeline = outcome.run.timeline;
+      report.findings.empty() && outcome.run.activities.empty() && timeline && !timeline->decisions.empty())
+    report.findings.push_back(msg::kAtTheEnd(narrator.explain(timeline->decisions.back())));
   if (baseline != nullptr && baseline->scenario.durationSeconds != scenario.durationSeconds) {
     report.cautions.push_back(
         msg::kLengthsDiffer(duration(baseline->scenario.durationSeconds), duration(scenario.durationSeconds)));
@@ -302,13 +329,14 @@ Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language lan
   for (const Decision& each : outcome.run.timeline->decisions) {
     if (emit && rows.size() == kRowsAtOnce) emit(printJson(std::exchange(rows, Json::array())));
     const Seconds at = each.atSeconds;
-    Json row{at,
-             timeCell(outcome.scenario, at),
-             valueAt(outcome.run.serving, at),
-             each.to,
-             demand.at(at).needed == kMissing ? Json() : Json(demand.at(at).needed),
-             nameOf(each.reason.why),
-             sentences({narrator.explain(each), lagNote(outcome, at)}).in(language)};
+    Json row{
+        at,
+        timeCell(outcome.scenario, at),
+        valueAt(outcome.run.serving, at),
+        each.to,
+        demand.at(at).needed == kMissing ? Json() : Json(demand.at(at).needed),
+        nameOf(each.reason.why),
+        sentences({narrator.explain(each), cooldownNote(outcome, each, narrator), lagNote(outcome, at)}).in(language)};
     for (const Series& datapoints : outcome.run.timeline->datapoints)
       push(row, valueAt(datapoints, at) == kMissing ? Json() : amountJson(valueAt(datapoints, at)));
     push(rows, std::move(row));

@@ -16,6 +16,8 @@ Report reportOf(const Outcome& outcome, const Narrator& narrator, const Outcome*
 
 // Where a metric has moved on from what its alarms can see, says so.
 Text lagNote(const Outcome& outcome, Seconds atSeconds);
+// When the cooldown that a simple policy waits for starts and ends. Nothing for any other decision.
+Text cooldownNote(const Outcome& outcome, const Decision& decision, const Narrator& narrator);
 std::vector<Text> cautionsOf(const Outcome& outcome);
 Text findingText(const Finding& finding, const Scenario& scenario, const Narrator& narrator);
 

@@ -104,7 +104,13 @@ std::expected<Point, Text> pointFrom(const Json& pair) {
   });
 }
 
-void readPoints(ObjectReader& reader, std::span<const double> numbers, Series& points) {
+void noteIfPercent(const Json& written, Micro load, Metric& metric) {
+  if (!metric.loadWrittenAsPercent && written.is_string() && plainText(scalarText(written)).ends_with('%'))
+    metric.loadWrittenAsPercent = load;
+}
+
+void readPoints(ObjectReader& reader, std::span<const double> numbers, Metric& metric) {
+  Series& points = metric.points;
   const Json& json = reader["points"];
   const auto column = columnOf(json, numbers);
   if (!column && !json.is_array()) return reader.fail("points", msg::kExpectedList);
@@ -120,6 +126,7 @@ void readPoints(ObjectReader& reader, std::span<const double> numbers, Series& p
     const auto point = column ? pointFrom(Json::array({(*column)[2 * i], (*column)[2 * i + 1]})) : pointFrom(json[i]);
     if (!point) return reader.fail(itemPlace("points", i), point.error());
     points.push_back(*point);
+    noteIfPercent(json[i][1], point->value, metric);
   }
 }
 
@@ -128,7 +135,7 @@ void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, s
   reader.takeAll(
       inputsOf(metric, scenario), {"points", "shape", "source"},
       {{"baseline", msg::kSharedOnly}, {"healthyAt", msg::kSharedOnly}, {"reportsAtZero", msg::kSharedOnly}});
-  if (!reader["points"].is_null()) readPoints(reader, numbers, metric.points);
+  if (!reader["points"].is_null()) readPoints(reader, numbers, metric);
   if (!reader["source"].is_null()) {
     ObjectReader source = reader.object("source");
     source.takeAll(inputsOf(metric.source), {"dimensions", "queries"});
@@ -143,6 +150,8 @@ void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, s
   ObjectReader shape = reader.object("shape");
   shape.takeFirst(inputsOf(metric.shape.emplace()).front());
   shape.takeAll(onClockOf(scenario, inputsOf(*metric.shape)));
+  noteIfPercent(shape["peak"], metric.shape->peak, metric);
+  noteIfPercent(shape["base"], metric.shape->base, metric);
 }
 
 void readPolicy(ObjectReader reader, Policy& policy, const PolicyContext& context) {

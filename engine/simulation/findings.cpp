@@ -3,18 +3,60 @@
 #include <map>
 
 #include "engine/core/sorting.h"
+#include "engine/simulation/summary.h"
 
 namespace scalecalc {
 namespace {
 
-// The kind of finding that a wait counts towards, if it does any harm.
-std::optional<FindingKind> kindOfWait(const Decision& decision, Cursor<Demand>& demand, bool hasYardstick) {
-  const auto needed = [&] { return demand.at(decision.atSeconds).needed; };
+// Of scaling in and out again, before it is a pattern.
+constexpr Count kLeastRounds = 3;
+
+bool canWake(const Scenario& scenario, const Policy& policy) {
+  const Adjusting* own = policy.adjusting();
+  const bool silenceBreaches = own != nullptr && own->alarm.treatMissingData == MissingData::Breaching;
+  return scalesOut(policy) && (silenceBreaches || reportsAtZero(metricOf(scenario, policy)));
+}
+
+// The first policy that would scale out, if none of them can at a count of 0.
+std::optional<int> policyAsleepAtZero(const Scenario& scenario) {
+  const auto& policies = scenario.policies;
+  const auto first = std::ranges::find_if(policies, scalesOut);
+  if (first == policies.end() ||
+      std::ranges::any_of(policies, [&](const Policy& each) { return canWake(scenario, each); }))
+    return std::nullopt;
+  return static_cast<int>(first - policies.begin());
+}
+
+// Tells which kind of finding a wait counts towards, if it does any harm. It is asked in order of time.
+class HarmOfWaits {
+ public:
+  HarmOfWaits(const Scenario& scenario, const Workload& workload, const Run& run)
+      : demand_(workload.demand),
+        minimum_(run.minimum),
+        hasYardstick_(workload.hasYardstick),
+        asleepAtZero_(policyAsleepAtZero(scenario).has_value()) {}
+
+  std::optional<FindingKind> operator()(const Decision& decision);
+
+ private:
+  Cursor<Demand> demand_;
+  Cursor<Point> minimum_;
+  bool hasYardstick_;
+  bool asleepAtZero_;
+};
+
+std::optional<FindingKind> HarmOfWaits::operator()(const Decision& decision) {
+  const auto needed = [&] { return demand_.at(decision.atSeconds).needed; };
+  const auto only = [](bool harms, FindingKind kind) { return harms ? std::optional(kind) : std::nullopt; };
   switch (decision.reason.why) {
-    case Why::NoData: return decision.from == 0 && needed() > 0 ? std::optional(FindingKind::CannotWake) : std::nullopt;
-    case Why::AtMaximum:
-      return !hasYardstick || needed() > decision.from ? std::optional(FindingKind::MaximumReached) : std::nullopt;
-    case Why::OtherPolicyBlocks: return FindingKind::PolicyBlocksScaleIn;
+    case Why::NoData: return only(asleepAtZero_ && decision.from == 0 && needed() > 0, FindingKind::CannotWake);
+    case Why::AtMaximum: return only(!hasYardstick_ || needed() > decision.from, FindingKind::MaximumReached);
+    case Why::OtherPolicyBlocks:
+      // A policy that keeps the count which the load needs is doing its job.
+      return only(
+          !hasYardstick_ || (needed() != kMissing &&
+                             isClearlyMore(decision.from, std::max(needed(), minimum_.at(decision.atSeconds).value))),
+          FindingKind::PolicyBlocksScaleIn);
     case Why::OneFewerWouldPassTarget: return FindingKind::StuckAboveMinimum;
     case Why::Deployment: return FindingKind::HeldByDeployment;
     case Why::Suspended: return FindingKind::HeldBySuspension;
@@ -24,12 +66,12 @@ std::optional<FindingKind> kindOfWait(const Decision& decision, Cursor<Demand>& 
   }
 }
 
-void addWaits(const Scenario& scenario, const Workload& workload, const std::vector<Decision>& decisions,
-              std::vector<Finding>& findings) {
-  Cursor demand(workload.demand);
+void addWaits(const Scenario& scenario, const Workload& workload, const Run& run, std::vector<Finding>& findings) {
+  const std::vector<Decision>& decisions = run.timeline->decisions;
+  HarmOfWaits kindOf(scenario, workload, run);
   for (std::size_t first = 0, next = 0; first < decisions.size(); first = next) {
     const Decision& decision = decisions[next++];
-    const auto kindOf = [&](const Decision& each) { return kindOfWait(each, demand, workload.hasYardstick); };
+
     const auto kind = kindOf(decision);
     if (!kind) continue;
     const auto same = [&](const Decision& other) {
@@ -55,7 +97,7 @@ void addWaits(const Scenario& scenario, const Workload& workload, const std::vec
 // One policy takes tasks away and another soon puts them back, again and again.
 void addFight(const Run& run, std::vector<Finding>& findings) {
   constexpr Seconds kSoonSeconds = 15 * kMinute;
-  constexpr Count kLeastRounds = 3;
+
   std::map<std::pair<int, int>, Finding> fights;
   for (std::size_t i = 1; i < run.activities.size(); ++i) {
     const Decision& in = run.activities[i - 1];
@@ -74,6 +116,37 @@ void addFight(const Run& run, std::vector<Finding>& findings) {
   if (worst != fights.end() && worst->second.times >= kLeastRounds) findings.push_back(worst->second);
 }
 
+// One policy takes tasks away and puts them back, again and again, while its metric's load does not move.
+void addSwing(const Scenario& scenario, const Workload& workload, const Run& run, std::vector<Finding>& findings) {
+  Finding worst{FindingKind::KeepsSwinging};
+  Finding swing = worst;
+  for (std::size_t i = 1; i < run.activities.size(); ++i) {
+    const Decision& in = run.activities[i - 1];
+    const Decision& out = run.activities[i];
+    if (in.to > in.from || out.to < out.from || !isByPolicy(in.reason.why) || !isByPolicy(out.reason.why) ||
+        in.reason.source != out.reason.source)
+      continue;
+    const Series& load = workload.loads[metricIndex(scenario, scenario.policies[in.reason.source].metric)];
+    const auto steadySince = [&](Seconds atSeconds) {
+      return indexAt(load, atSeconds) == indexAt(load, out.atSeconds);
+    };
+    if (!steadySince(in.atSeconds)) continue;
+    if (swing.times == 0 || swing.example.reason.source != in.reason.source || !steadySince(swing.fromSeconds))
+      swing = {FindingKind::KeepsSwinging, in, in.atSeconds};
+    swing.toSeconds = out.atSeconds;
+    swing.totalSeconds = swing.toSeconds - swing.fromSeconds;
+    if (++swing.times > worst.times) worst = swing;
+  }
+  if (worst.times < kLeastRounds) return;
+  worst.lowest = worst.highest = worst.example.to;
+  for (const Decision& each : run.activities) {
+    if (each.atSeconds < worst.fromSeconds || each.atSeconds > worst.toSeconds) continue;
+    worst.lowest = std::min(worst.lowest, each.to);
+    worst.highest = std::max(worst.highest, each.to);
+  }
+  findings.push_back(worst);
+}
+
 // Shown at the policy's first action, if it has one.
 Finding aboutPolicy(FindingKind kind, int policy, const Run& run) {
   const auto first = std::ranges::find_if(run.activities, [&](const Decision& each) {
@@ -83,45 +156,46 @@ Finding aboutPolicy(FindingKind kind, int policy, const Run& run) {
   return {kind, *first, first->atSeconds, first->atSeconds + kMinute};
 }
 
-bool canWake(const Scenario& scenario, const Policy& policy) {
-  const Adjusting* own = policy.adjusting();
-  if (own != nullptr && own->alarm.treatMissingData == MissingData::Breaching) return true;
-  return reportsAtZero(metricOf(scenario, policy)) && scalesOut(policy);
+bool tracksHighFixedMetric(const Scenario& scenario, const Workload& workload, const Policy& policy) {
+  const auto* tracking = std::get_if<TargetTracking>(&policy.kind);
+  return tracking != nullptr && metricOf(scenario, policy).kind == MetricKind::Fixed &&
+         peakOf(workload.loads[metricIndex(scenario, policy.metric)]) > tracking->target;
 }
 
-void addSettings(const Scenario& scenario, const Run& run, std::vector<Finding>& findings) {
+void addSettings(const Scenario& scenario, const Workload& workload, const Run& run, std::vector<Finding>& findings) {
   for (int i = 0; i < std::ssize(scenario.policies); ++i) {
     const Policy& policy = scenario.policies[i];
-    if (policy.tracks() && metricOf(scenario, policy).kind == MetricKind::Fixed)
+    if (tracksHighFixedMetric(scenario, workload, policy))
       findings.push_back(aboutPolicy(FindingKind::MetricIgnoresCount, i, run));
     const Waits waits = waitsOf(policy, contextOf(scenario));
     const bool zero = waits.scaleOutCooldownSeconds == 0 || (waits.scaleInCooldownSeconds == 0 && scalesIn(policy));
     if (zero && waits.pacing == Pacing::Cooldowns) findings.push_back(aboutPolicy(FindingKind::ZeroCooldown, i, run));
   }
   if (lifecycleOf(scenario).launchIsAbandoned) findings.push_back({FindingKind::LaunchesAbandoned});
-  const bool asleepForGood =
-      scenario.capacity.min == 0 && !scenario.policies.empty() && scenario.schedules.empty() &&
-      std::ranges::none_of(scenario.policies, [&](const Policy& policy) { return canWake(scenario, policy); });
-  if (asleepForGood && !std::ranges::contains(findings, FindingKind::CannotWake, &Finding::kind)) {
-    findings.push_back({FindingKind::CannotWake, {.reason = {.source = 0}}});
-  }
+  const auto asleep = policyAsleepAtZero(scenario);
+  if (!asleep) return;
+  auto found = std::ranges::find(findings, FindingKind::CannotWake, &Finding::kind);
+  if (found == findings.end() && scenario.capacity.min == 0 && scenario.schedules.empty())
+    found = findings.insert(found, {FindingKind::CannotWake});
+  if (found != findings.end()) found->example.reason.source = *asleep;
 }
 
 }  // namespace
 
 std::string_view nameOf(FindingKind kind) {
-  constexpr std::string_view kNames[] = {"cannotWake",          "launchesAbandoned", "maximumReached",
-                                         "policyBlocksScaleIn", "policiesFight",     "stuckAboveMinimum",
-                                         "heldByDeployment",    "heldBySuspension",  "heldByCooldown",
-                                         "metricIgnoresCount",  "zeroCooldown"};
+  constexpr std::string_view kNames[] = {"cannotWake",          "launchesAbandoned",  "maximumReached",
+                                         "policyBlocksScaleIn", "policiesFight",      "keepsSwinging",
+                                         "stuckAboveMinimum",   "heldByDeployment",   "heldBySuspension",
+                                         "heldByCooldown",      "metricIgnoresCount", "zeroCooldown"};
   return kNames[static_cast<int>(kind)];
 }
 
 std::vector<Finding> findingsOf(const Scenario& scenario, const Workload& workload, const Run& run) {
   std::vector<Finding> findings;
-  if (run.timeline) addWaits(scenario, workload, run.timeline->decisions, findings);
+  if (run.timeline) addWaits(scenario, workload, run, findings);
   addFight(run, findings);
-  addSettings(scenario, run, findings);
+  addSwing(scenario, workload, run, findings);
+  addSettings(scenario, workload, run, findings);
   sortCompactly(findings, [](const Finding& each) { return std::pair(each.kind, each.example.reason.source); });
   return findings;
 }

@@ -12,6 +12,7 @@ enum class FindingKind {
   MaximumReached,
   PolicyBlocksScaleIn,
   PoliciesFight,
+  KeepsSwinging,
   StuckAboveMinimum,
   HeldByDeployment,
   HeldBySuspension,
@@ -31,6 +32,9 @@ struct Finding {
   Seconds totalSeconds = 0;
   int otherPolicy = -1;
   Count times = 0;
+  // The ends of a swing.
+  Count lowest = 0;
+  Count highest = 0;
 };
 
 // Without a timeline, only those that the settings and the activities show.

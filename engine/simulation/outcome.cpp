@@ -20,11 +20,18 @@ Scenario withOtherCountBasis(Scenario scenario) {
   return scenario;
 }
 
-void findOtherBasisPeak(Outcome& outcome) {
+void tryOtherCountBasis(Outcome& outcome) {
   if (std::ranges::none_of(outcome.scenario.policies, &Policy::tracks) || outcome.run.activities.empty()) return;
-  const Count peak =
-      simulate(withOtherCountBasis(outcome.scenario), outcome.workload, outcome.agenda).summary.peakCount;
-  if (peak != outcome.run.summary.peakCount) outcome.otherBasisPeak = peak;
+  const Scenario other = withOtherCountBasis(outcome.scenario);
+  const Run run = simulate(other, outcome.workload, outcome.agenda);
+  if (run.summary.peakCount != outcome.run.summary.peakCount) outcome.otherBasisPeak = run.summary.peakCount;
+  const auto swing = std::ranges::find(outcome.findings, FindingKind::KeepsSwinging, &Finding::kind);
+  if (swing == outcome.findings.end()) return;
+  // It rests if nothing happens in the second half of the swing.
+  const bool moves = std::ranges::any_of(run.activities, [&](const Decision& each) {
+    return 2 * each.atSeconds >= swing->fromSeconds + swing->toSeconds && each.atSeconds <= swing->toSeconds;
+  });
+  if (!moves) outcome.otherBasisRest = valueAt(run.desired, swing->toSeconds);
 }
 
 Checked<Runs> runsOf(Document document, ZoneLookup zones, Detail detail) {

@@ -15,13 +15,15 @@ struct Outcome {
   std::vector<Finding> findings;
   // The peak under the other count basis, once it has been looked for and if it differs.
   std::optional<Count> otherBasisPeak;
+  // Where the count rests under the other basis, if it keeps swinging under this one alone.
+  std::optional<Count> otherBasisRest;
 };
 
 // With a `baseline`, need and surplus are measured by its yardstick.
 Checked<Outcome> outcomeOf(Scenario scenario, ZoneLookup zones, Detail detail, const Outcome* baseline = nullptr);
 
-// Whether old datapoints compound is assumed, so wherever that changes the peak the answer gives both.
-void findOtherBasisPeak(Outcome& outcome);
+// Whether old datapoints compound is assumed, so wherever that changes the peak or a swing the answer gives both.
+void tryOtherCountBasis(Outcome& outcome);
 Scenario withOtherCountBasis(Scenario scenario);
 
 // A document's scenario, measured against its pinned one if it has one.

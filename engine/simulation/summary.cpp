@@ -21,9 +21,8 @@ Summary summaryOf(const Run& run, const Workload& workload, const Series& minimu
     summary.surplusTaskSeconds += std::max<Count>(serving - enough, 0) * span;
     summary.shortfallTaskSeconds += std::max<Count>(demand.needed - serving, 0) * span;
     if (serving < demand.leastUnsaturated) summary.saturatedSeconds += span;
-    // Target tracking always trails a little, so only a gap of more than four to five is remarked on.
-    if (5 * serving < 4 * demand.needed) summary.shortSeconds += span;
-    if (4 * serving > 5 * enough) summary.oversizedSeconds += span;
+    if (isClearlyMore(demand.needed, serving)) summary.shortSeconds += span;
+    if (isClearlyMore(serving, enough)) summary.oversizedSeconds += span;
     at += span;
   }
   return summary;

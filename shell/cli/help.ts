@@ -37,6 +37,7 @@ Output
   --base URL                        where links point (default ${defaultBase})
   --timeline                        simulate: every evaluation, in JSON and CSV
   --sentences                       simulate: the reasons in words, in JSON
+  --at TIME                         simulate: the state and the reason at 12:22, or 40m after the start
 
 Flags of fetch
   --cluster NAME, --service NAME    an ECS service, or its ARN; or --group NAME for EC2

@@ -8,7 +8,7 @@ import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from ".
 import { scenarioText } from "./files.ts";
 import { jsonOf, type Output, print } from "./output.ts";
 
-export const simulateFlags: Flags = { ...outputFlags, timeline: "boolean", sentences: "boolean" };
+export const simulateFlags: Flags = { ...outputFlags, timeline: "boolean", sentences: "boolean", at: "string" };
 
 /** For the foot of a Markdown report, which does without one if the scenario is too large for it. */
 export function addressOfScenario(
@@ -33,7 +33,12 @@ export async function scenarioLink(engine: Connection, read: Arguments): Promise
 export async function simulateCommand(engine: Connection, read: Arguments): Promise<Output> {
   const format = formatOf(read);
   const text = await scenarioText(engine, read);
-  const options = { lang: languageOf(read), timeline: read.own.has("timeline"), sentences: read.own.has("sentences") };
+  const options = {
+    lang: languageOf(read),
+    timeline: read.own.has("timeline"),
+    sentences: read.own.has("sentences"),
+    at: read.own.get("at"),
+  };
   if (format === "json") return jsonOf(simulate(engine, { text }, undefined, options));
   if (format === "csv") {
     const emit = (rows: string): void => print(csvOf(JSON.parse(rows)));

@@ -6,6 +6,8 @@ export interface SimulateOptions extends Options {
   timeline?: boolean;
   /** Adds `answer`, and a sentence for each activity and evaluation. */
   sentences?: boolean;
+  /** Adds `at`: a time on the scenario's clock, or a length of time from its start, such as "40m" or 2400. */
+  at?: string | number;
 }
 
 export interface Activity {
@@ -56,6 +58,18 @@ export interface Timeline {
   sentences?: string[];
 }
 
+/** The state at one moment, and the latest decision up to it, of which there is none before the first evaluation. */
+export interface Moment {
+  atSeconds: number;
+  running: number;
+  desired: number;
+  needed: number | null;
+  /** The readings, in the order of the scenario's metrics. */
+  metrics: (number | null)[];
+  reason: Reason | null;
+  sentence: string;
+}
+
 export interface Simulation {
   /** Changes of the desired count, oldest first. */
   activities: Activity[];
@@ -68,4 +82,5 @@ export interface Simulation {
   price: Price | null;
   answer?: string;
   timeline?: Timeline;
+  at?: Moment;
 }

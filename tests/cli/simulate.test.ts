@@ -128,3 +128,19 @@ test("a time since the start may be given as a clock time", async () => {
   for (const clock of ["14:00", "2pm", "2026-11-12T05:00Z"]) expect(beginningAt(clock)).toEqual(beginningAt(7200));
   expect(() => beginningAt("14:00", "")).toThrow(/needs the scenario’s start/);
 });
+
+test("--at gives the state and the reason at one moment", () => {
+  // 16 tasks at 80 % become 26 at 930 s, and those need 60 s to start.
+  const clocked = Buffer.from(JSON.stringify({ ...scenario, start: "12:00" }));
+  const { at } = JSON.parse(scalecalc("simulate - --json --at 12:15:40", clocked).stdout);
+  expect(at).toMatchObject({
+    atSeconds: 940,
+    running: 16,
+    desired: 26,
+    needed: 26,
+    metrics: [80],
+    reason: "trackedScaleOut",
+  });
+  expect(scalecalc("simulate - --at 940", clocked).stdout).toContain("At 12:15:40: 16 tasks running");
+  expect(scalecalc("simulate - --at 11:00", clocked).stderr).toContain("past the end");
+});

@@ -77,6 +77,7 @@ test("an open tab keeps its release, the next gets the new one, and the old is d
   await release(host.folder);
   expect(await update(page)).toBe("installed");
   await expectJapaneseFonts(page);
+  await button(page, "English").click();
   await page.reload();
   await expect(page.getByRole("contentinfo")).toContainText("scalecalc next");
   host.stop();

@@ -136,7 +136,7 @@ void App::drawLinkProblem() {
 void App::drawFooter() {
   const ui::Spacing spacing(20, 12);
   ImGui::Indent(ui::px(4));
-  ui::link(msg::kManual, msg::kManualPage);
+  ui::link(msg::kManual, msg::kManualPage, {.id = "manual"});
   keepsSomething_ = keepsSomething_ || timeline_.isEdited() ||
                     std::ranges::contains(ui::pass().effects, EffectKind::Remember, &Effect::kind);
   if (keepsSomething_) ui::sameLine();

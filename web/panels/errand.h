@@ -1,8 +1,19 @@
 #pragma once
 
+#include <utility>
+
+#include "engine/text/catalog/replay.h"
+#include "engine/text/format.h"
 #include "web/ui/pass.h"
 
 namespace scalecalc {
+
+// What went wrong with a job, if anything did.
+inline std::optional<Problem> problemIn(const News& news) {
+  if (news.kind == NewsKind::Failure) return Problem{"", msg::kWorkerFailed(excerpt(news.text))};
+  if (news.kind != NewsKind::Problem) return std::nullopt;
+  return Problem{textIn(news.data, "place"), withoutFlags(textIn(news.data, "reason"))};
+}
 
 // Text that the worker writes to order. One job runs at a time, since a second would stop the worker to be rid of the
 // first.
@@ -19,10 +30,11 @@ struct Errand {
     waiting = true;
     ui::ask({.kind = EffectKind::RunJob, .data = request, .job = job});
   }
-  void hear(const News& news);
+  void hear(const News& news) {
+    if (!std::exchange(waiting, false)) return;
+    problem = problemIn(news);
+    reply = news.data;
+  }
 };
-
-// What went wrong with a job, if anything did.
-std::optional<Problem> problemIn(const News& news);
 
 }  // namespace scalecalc

@@ -97,7 +97,7 @@ Checked<void> TimelineView::simulate(const TimelineInput& input) {
   answeredView_.reset();
   complete_ = !dragging();
   if (!complete_) return {};
-  findOtherBasisPeak(runs_->outcome);
+  tryOtherCountBasis(runs_->outcome);
   if (runs_->pinned)
     changes_ = changesTable(runs_->pinned->scenario, runs_->outcome.scenario, msg::kChangedSettings, "A", "B");
   log_ = logOf(runs_->outcome.run);

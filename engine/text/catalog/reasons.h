@@ -9,6 +9,9 @@ inline constexpr Label kWhyNoPolicy{"There is no policy, so no alarm changes the
                                     "ポリシーがないため、アラームで数が変わることはありません。"};
 inline constexpr Message<3> kWhyAlarmQuiet{"{0} is {1}, so the alarm “{2}” is off.",
                                            "{0} は {1} のため、アラーム「{2}」は ALARM 状態ではありません。"};
+inline constexpr Message<2> kWhyAtTarget{
+    "{0} is {1}, exactly the target, and scale-out needs more than that.",
+    "{0} は {1} でターゲット値ちょうどです。スケールアウトはこの値を超えたときに起こります。"};
 inline constexpr Message<4> kWhyBetween{
     "{0} is {1}, between the low threshold of {2} and the target of {3}, so neither alarm fires.",
     "{0} は {1} で、下限しきい値 {2} とターゲット値 {3} の間にあるため、どちらのアラームも ALARM 状態になりません。"};
@@ -34,7 +37,7 @@ inline constexpr Message<3> kWhyAlreadyRemoved{
     "“{0}” asks for {1}, counting from {2} with those still terminating, so it removes no more.",
     "「{0}」は終了中のものを含む {2} から数えて {1} を求めるため、これ以上は減らしません。"};
 inline constexpr Message<3> kWhyBlocks{
-    "{0} at {1} is not under {2}, so it blocks scale-in: every policy has to agree.",
+    "{0} at {1} is not under {2}, and scale-in needs every policy to agree.",
     "{0} が {1} で、{2} を下回っていないため、スケールインできません。スケールインにはすべてのポリシーが条件を満たす必要があります。"};
 inline constexpr Message<3> kWhyOneFewer{"One {0} fewer would pass the target of “{1}”: {2}.",
                                          "{0}を 1 つ減らすと「{1}」のターゲット値を超えてしまいます（{2}）。"};

@@ -20,6 +20,12 @@ inline constexpr Message<1> kSuspendedFor{"Suspension held back scaling for {0}"
 inline constexpr Message<1> kCooldownHeldFor{"Simple policies waited for {0} with an alarm on",
                                              "アラーム発生中、簡易スケーリングが計 {0}待機しました"};
 inline constexpr Label kPoliciesFight{"Two policies undo each other", "2 つのポリシーが打ち消し合っています"};
+inline constexpr Message<2> kSwingsBetween{"The count keeps swinging between {0} and {1}",
+                                           "数が {0}〜{1}の間で増減を繰り返します"};
+inline constexpr Message<1> kSteadyAndRight{"Nothing is wrong: this load is served by {0} throughout",
+                                            "問題はありません。この負荷には {0}のままで足ります"};
+inline constexpr Label kKeptUpAndRight{"Nothing is wrong: capacity kept up with the load",
+                                       "問題はありません。キャパシティは負荷に追従しました"};
 inline constexpr Label kNeverInService{"No new instance gets into service", "新しいインスタンスが稼働できません"};
 inline constexpr Message<1> kOvershotTo{"Overshot to {0} on old datapoints", "古いデータポイントにより {0}まで増加"};
 inline constexpr Label kKeptUp{"Capacity stayed close to what the load needed",
@@ -38,7 +44,34 @@ inline constexpr Message<1> kOtherPeakNow{
     "If AWS multiplies old datapoints by the count now, as by default, the peak is {0}.",
     "既定どおり古いデータポイントに現在の数を掛ける場合、ピークは {0}です。"};
 
+inline constexpr Message<1> kOtherRestThen{
+    "The swing rests on an assumption: that AWS multiplies old datapoints by the count now. If it uses the count of their own time, the count settles at {0}.",
+    "この増減は、AWS が古いデータポイントに現在の数を掛けるという仮定によります。データ時点の数を掛ける場合は、{0}で落ち着きます。"};
+inline constexpr Message<1> kOtherRestNow{
+    "If AWS multiplies old datapoints by the count now, as by default, the count settles at {0}.",
+    "既定どおり古いデータポイントに現在の数を掛ける場合は、{0}で落ち着きます。"};
+
+// Slips.
+inline constexpr Message<1> kStartReadAsUtc{
+    "The start, {0}, has no time zone and was read as UTC. That decides when the schedules run, so add an offset such as +09:00.",
+    "開始時刻 {0} にタイムゾーンがないため、UTC として読みました。スケジュールの実行時刻に影響するので、+09:00 などのオフセットを付けてください。"};
+inline constexpr Message<1> kScheduleNamed{"“{0}”", "「{0}」"};
+inline constexpr Message<1> kSchedulesIdle{"Scheduled, but never due in this run: {0}.",
+                                           "スケジュールされたアクション{0}は、この期間中に一度も実行されません。"};
+inline constexpr Message<1> kStepsOnOffSide{
+    "Every step of “{0}” lies on the side of the threshold where its alarm is off. A step’s bounds count from the threshold, and are negative below it.",
+    "「{0}」のステップはすべて、アラームが ALARM 状態にならない側にあります。ステップの範囲はしきい値からの差で、しきい値より下は負の値です。"};
+inline constexpr Message<4> kLoadIsNoPercent{
+    "The load of {0} is a sum over the fleet, so “{1}%” was read as {1} in all. For a reading of {1} % at a count of {2}, write {3}.",
+    "{0} の負荷は全体の合計のため、「{1}%」は合計 {1} として読みました。数が {2} のときに {1} % なら、{3} と書いてください。"};
+
 // Findings.
+inline constexpr Message<3> kFoundSwing{
+    "The load did not change, yet “{0}” scaled in and then out again {1} times in {2}.",
+    "負荷は変わっていませんが、「{0}」は {2}の間にスケールインとスケールアウトを {1} 回繰り返しました。"};
+inline constexpr Message<2> kCooldownRuns{"A cooldown starts at {0}, when the activity completes, and ends at {1}.",
+                                          "クールダウンは、アクティビティが完了する {0} に始まり、{1} に終わります。"};
+inline constexpr Message<1> kAtTheEnd{"At the end: {0}", "終了時点：{0}"};
 inline constexpr Message<1> kFoundCannotWake{
     "At a count of 0, {0} reports nothing, so no policy can scale out again.",
     "数が 0 になると {0} のデータが出ないため、どのポリシーもスケールアウトできません。"};
@@ -99,6 +132,12 @@ inline constexpr Label kAlarmColumn{"Alarm", "アラーム"};
 inline constexpr Message<4> kAlarmWhen{"{0} in {1} of {2} periods of {3}", "{0}（{3}ごと、{2} 回中 {1} 回）"};
 inline constexpr Message<2> kNumbered{"{0} {1}", "{0} {1}"};
 
+inline constexpr Message<2> kRunningAt{"At {0}: {1} running", "{0} の時点で {1}が稼働中"};
+inline constexpr Label kDesiredThen{"Desired", "希望数"};
+inline constexpr Label kNeededThen{"Needed", "必要数"};
+inline constexpr Message<1> kPastTheEnd{"is past the end of the run, which is {0}", "期間の終了（{0}）より後です"};
+inline constexpr Label kMomentHasNoCsv{"has no CSV; --timeline --csv gives every moment",
+                                       "CSV には対応していません。--timeline --csv ですべての時点を出力できます"};
 inline constexpr Message<4> kLagNote{"{0} is {1} now, but alarms run {2} behind and still see {3}.",
                                      "{0} は現在 {1} ですが、アラームは {2}遅れの値（{3}）を見ています。"};
 inline constexpr Message<1> kNoLoadFor{"There is no data for {0}, which is left out of the shortfall and the surplus.",

@@ -55,7 +55,7 @@ TEST(Ecs, OldDatapointsOvershootUnlessPairedWithTheirOwnCount) {
   Outcome outcome = play(scenario);
   EXPECT_EQ(changes(outcome, 3), "930:26 1050:42 1170:68");
   EXPECT_EQ(changes(play(scenario + ", 'model': {'countBasis': 'atDatapoint'}")), "930:26");
-  findOtherBasisPeak(outcome);
+  tryOtherCountBasis(outcome);
   EXPECT_EQ(outcome.otherBasisPeak, 26);
 }
 
@@ -88,7 +88,7 @@ TEST(Ecs, AnyPolicyScalesOutAndAllMustAgreeToScaleIn) {
   };
   const Outcome blocked = with("");
   EXPECT_EQ(changes(blocked), "930:12");
-  EXPECT_TRUE(mentions(reasonAt(blocked, 3000), "memory at 68 % is not under 63 %, so it blocks scale-in"));
+  EXPECT_TRUE(mentions(reasonAt(blocked, 3000), "memory at 68 % is not under 63 %, and scale-in needs every policy"));
   EXPECT_EQ(changes(with(", 'disableScaleIn': true"), 2), "930:12 2250:11");
 }
 

@@ -1,0 +1,62 @@
+#include "engine/report/slips.h"
+
+#include <algorithm>
+
+#include "engine/text/catalog/run.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr std::size_t kMostSchedulesNamed = 3;
+
+bool stepsAreOnTheOffSide(const Policy& policy) {
+  const auto* stepped = std::get_if<StepScaling>(&policy.kind);
+  return stepped != nullptr && std::ranges::all_of(stepped->steps, [&](const StepAdjustment& step) {
+           return stepped->alarm.isHigh() ? step.upper && *step.upper <= 0 : step.lower && *step.lower >= 0;
+         });
+}
+
+Text idleSchedules(const Scenario& scenario, const Agenda& agenda) {
+  std::vector<bool> runs(scenario.schedules.size());
+  for (const Appointment& each : agenda) {
+    if (each.kind == Appointment::Kind::ScheduleRuns) runs[each.index] = true;
+  }
+  std::vector<Text> names;
+  for (std::size_t i = 0; i < runs.size() && names.size() <= kMostSchedulesNamed; ++i) {
+    const Schedule& schedule = scenario.schedules[i];
+    if (runs[i]) continue;
+    names.push_back(names.size() == kMostSchedulesNamed
+                        ? Text("…")
+                        : msg::kScheduleNamed(excerpt(schedule.name.empty() ? schedule.expression : schedule.name)));
+  }
+  return names.empty() ? Text() : msg::kSchedulesIdle(joined(names, ", "));
+}
+
+bool hasLoad(const Metric& metric, Micro load) {
+  return metric.shape ? metric.shape->base == load || metric.shape->peak == load
+                      : std::ranges::contains(metric.points, load, &Point::value);
+}
+
+}  // namespace
+
+std::vector<Text> slipsOf(const Scenario& scenario, const Agenda& agenda) {
+  std::vector<Text> slips;
+  // The zone matters to schedules alone.
+  if (!scenario.schedules.empty() && !startOf(scenario)->utcOffsetSeconds)
+    slips.push_back(msg::kStartReadAsUtc(excerpt(scenario.start)));
+  // A real service's window need not hold each of its schedules.
+  if (const Text idle = idleSchedules(scenario, agenda); !idle.empty() && !scenario.service) slips.push_back(idle);
+  for (const Policy& policy : scenario.policies) {
+    if (stepsAreOnTheOffSide(policy)) slips.push_back(msg::kStepsOnOffSide(policyName(policy)));
+  }
+  for (const Metric& metric : scenario.metrics) {
+    const auto load = metric.loadWrittenAsPercent;
+    if (!load || *load > 100 * kOne || metric.kind != MetricKind::Shared || !hasLoad(metric, *load)) continue;
+    const Count count = std::max<Count>(scenario.capacity.initial, 1);
+    slips.push_back(msg::kLoadIsNoPercent(excerpt(metric.name), decimal(*load, 2), count, decimal(*load * count, 2)));
+  }
+  return slips;
+}
+
+}  // namespace scalecalc

@@ -1,6 +1,7 @@
 #include "engine/api/estimate_commands.h"
 
 #include "engine/api/request.h"
+#include "engine/estimate/estimate_spread.h"
 #include "engine/report/estimate_report.h"
 #include "engine/report/group_report.h"
 #include "engine/text/format.h"
@@ -22,6 +23,18 @@ Json stepsJson(const std::vector<Step>& taken) {
   return steps;
 }
 
+Json rangesJson(const Estimate& result) {
+  const EstimateSpread spread = spreadOf(result);
+  return {{"firstStepSeconds", rangeJson(spread.firstStepSeconds)}, {"endSeconds", rangeJson(spread.endSeconds)}};
+}
+
+Json rangesJson(const GroupEstimate& result) {
+  const GroupSpread spread = spreadOf(result);
+  return {{"firstStepSeconds", rangeJson(Range())},
+          {"nextActionSeconds", rangeJson(spread.nextActionSeconds)},
+          {"endSeconds", rangeJson(spread.endSeconds)}};
+}
+
 Json scaleInJson(const Estimate& result) {
   Json phases = Json::array();
   for (const Phase& phase : phasesOf(result)) {
@@ -32,6 +45,7 @@ Json scaleInJson(const Estimate& result) {
           {"phases", phases},
           {"intervalSeconds", result.intervalSeconds},
           {"totalSeconds", result.totalSeconds},
+          {"range", rangesJson(result)},
           {"alarmWaitSeconds", result.alarmWaitSeconds},
           {"alarmLagSeconds", result.model.alarmLagSeconds},
           {"surplusTaskSeconds", result.surplusTaskSeconds},
@@ -42,13 +56,15 @@ Json scaleOutJson(const Estimate& result) {
   return {{"steps", stepsJson(result.steps)},
           {"intervalSeconds", result.intervalSeconds},
           {"totalSeconds", result.totalSeconds},
+          {"range", rangesJson(result)},
           {"alarmWaitSeconds", result.alarmWaitSeconds},
           {"alarmLagSeconds", result.model.alarmLagSeconds},
           {"startSeconds", result.timing.startSeconds},
           {"shortfallTaskSeconds", result.shortfallTaskSeconds}};
 }
 
-Json estimateJson(const Estimate& result, Language language) {
+Json estimateJson(const Estimate& result, const Json& request) {
+  const Language language = languageOf(request);
   const Report report = reportOf(result);
   Json json;
   if (result.direction == Direction::In) put(json, "scaleIn", scaleInJson(result));
@@ -58,6 +74,7 @@ Json estimateJson(const Estimate& result, Language language) {
   put(json, "answer", sentences({report.sentence(), sentences(report.findings)}).in(language));
   put(json, "warnings", textsJson(report.cautions, language));
   put(json, "price", priceJson(priceOf(result.question.pricing)));
+  addBriefIfAsked(json, report, request);
   return json;
 }
 
@@ -95,6 +112,7 @@ Json cycleJson(const GroupEstimate& result) {
   return {{"steps", stepsJson(result.steps)},
           {"intervalSeconds", result.intervalSeconds},
           {"totalSeconds", result.totalSeconds},
+          {"range", rangesJson(result)},
           {"nextActionSeconds", result.nextActionSeconds},
           {"cooldown",
            {{"seconds", result.cooldownSeconds},
@@ -118,17 +136,16 @@ Json answerGroup(const GroupQuestion& question, const Json& request) {
   put(json, "answer",
       sentences({report.sentence(), report.working, sentences(report.findings)}).in(languageOf(request)));
   put(json, "warnings", textsJson(report.cautions, languageOf(request)));
+  addBriefIfAsked(json, report, request);
   return json;
 }
 
 Json answerService(const Question& question, const Json& request) {
   const Estimate result = estimate(question);
   const std::string format = scalarText(member(request, "format"));
-  if (format.empty()) return estimateJson(result, languageOf(request));
+  if (format.empty()) return estimateJson(result, request);
   if (format == "rows") return stepRows(result.steps);
-  Report report = reportOf(result);
-  if (const auto shorter = withShorterCooldown(result)) report.figures.push_back(figureOf(*shorter));
-  return writeReport(report, request);
+  return writeReport(reportOf(result), request);
 }
 
 // Reads the request's question, and hands it to whichever of the two takes its platform's.

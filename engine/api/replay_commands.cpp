@@ -122,10 +122,12 @@ Json fitJson(const Fit& fit) {
   return {{"scaleInCapPercent", fit.capPercent.value ? amountJson(*fit.capPercent.value) : Json()},
           {"scaleInIntervalSeconds", orNull(fit.intervalSeconds.value)},
           {"alarmLagSeconds", orNull(fit.lagSeconds.value)},
+          {"startSeconds", orNull(fit.startSeconds.value)},
           {"observations",
            {{"scaleInCapPercent", fit.capPercent.observations},
             {"scaleInIntervalSeconds", fit.intervalSeconds.observations},
-            {"alarmLagSeconds", fit.lagSeconds.observations}}}};
+            {"alarmLagSeconds", fit.lagSeconds.observations},
+            {"startSeconds", fit.startSeconds.observations}}}};
 }
 
 // What the user can choose or correct. `say` writes a text.
@@ -262,7 +264,9 @@ Checked<Json> replayCommand(Request& request) {
   if (format == "page") return pageJson(replay, imported, report);
   if (format == "rows") return changeRows(replay, languageOf(request.json));
   if (!format.empty()) return writeReport(report, request.json);
-  return replayJson(replay, imported, report, languageOf(request.json));
+  Json json = replayJson(replay, imported, report, languageOf(request.json));
+  addBriefIfAsked(json, report, request.json);
+  return json;
 }
 
 }  // namespace scalecalc

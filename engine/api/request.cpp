@@ -79,8 +79,18 @@ Json priceJson(const std::optional<Price>& price) {
 }
 
 std::string writeReport(const Report& report, const Json& request) {
-  if (scalarText(member(request, "format")) != "markdown") return reportText(report, languageOf(request));
-  return reportMarkdown(report, languageOf(request), scalarText(member(request, "address")));
+  const std::string format = scalarText(member(request, "format"));
+  if (format != "markdown" && format != "brief") return reportText(report, languageOf(request));
+  return (format == "brief" ? reportBrief : reportMarkdown)(report, languageOf(request),
+                                                            scalarText(member(request, "address")));
+}
+
+void addBriefIfAsked(Json& result, const Report& report, const Json& request) {
+  if (member(request, "brief") == true) put(result, "brief", reportBrief(report, languageOf(request), ""));
+}
+
+Json rangeJson(const std::optional<Ranged>& measure) {
+  return measure && measure->range() ? rangeJson(*measure->range()) : Json();
 }
 
 Text hostFault(std::string_view code) {

@@ -6,6 +6,7 @@
 #include "engine/input/json.h"
 #include "engine/input/link.h"
 #include "engine/report/report.h"
+#include "engine/rules/variations.h"
 #include "engine/scenario/document.h"
 #include "engine/schedule/recurrence.h"
 #include "engine/simulation/run.h"
@@ -34,8 +35,11 @@ Checked<Settings> settingsFrom(const Json& value);
 Json settingsJson(const Settings& settings);
 Json textsJson(const std::vector<Text>& texts, Language language);
 Json priceJson(const std::optional<Price>& price);
-// The report as the request's `format` asks: "text" or "markdown".
+// The report as the request's `format` asks: "text", "markdown" or "brief".
 std::string writeReport(const Report& report, const Json& request);
+void addBriefIfAsked(Json& result, const Report& report, const Json& request);
+// Null if there is no such measure.
+Json rangeJson(const std::optional<Ranged>& measure);
 // The wording of a fault that only a host can find, such as "linkCutShort".
 Text hostFault(std::string_view code);
 

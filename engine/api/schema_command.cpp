@@ -68,6 +68,14 @@ class SchemaWriter {
     return schema;
   }
 
+  Json pairSchema(const Inputs& pair, std::string_view type) const {
+    if (forTypes_) return {{"tsType", type}};
+    return {{"type", "array"},
+            {"prefixItems", Json::array({valueSchema(pair[0].field()), valueSchema(pair[1].field())})},
+            {"minItems", 2},
+            {"maxItems", 2}};
+  }
+
   // A key that either platform has is allowed. The engine then says which is not this one's.
   Json& define(std::string_view name, const Inputs& inputs) {
     Json& object = definitions_[name];
@@ -112,12 +120,8 @@ class SchemaWriter {
       defineKind("Shape", inputsOf(shape), "Shape");
     }
     Point point;
-    const Inputs pair = inputsOf(point);
-    Json each{{"type", "array"},
-              {"prefixItems", Json::array({valueSchema(pair[0].field()), valueSchema(pair[1].field())})},
-              {"minItems", 2},
-              {"maxItems", 2}};
-    if (forTypes_) each = {{"tsType", "[atSeconds: Duration, value: Amount | null]"}};
+    Range lagRange;
+    nest("Metric", "lagRangeSeconds", pairSchema(inputsOfLagRange(lagRange), "[low: Duration, high: Duration]"));
     Dimension dimension;
     define("Dimension", inputsOf(dimension));
     define("MetricSource", inputsOf(metric.source));
@@ -126,7 +130,8 @@ class SchemaWriter {
          {{"description", "Metric math, as CloudWatch's API has it"},
           {"type", "array"},
           {"items", {{"type", "object"}}}});
-    nest("Metric", "points", listSchema(each, kMostPoints));
+    nest("Metric", "points",
+         listSchema(pairSchema(inputsOf(point), "[atSeconds: Duration, value: Amount | null]"), kMostPoints));
     nest("Metric", "shape", definitionRef("Shape"));
     nest("Metric", "source", definitionRef("MetricSource"));
   }

@@ -51,6 +51,17 @@ Json timelineColumns(const Outcome& outcome, Numbers& numbers) {
   return columns;
 }
 
+Json rangesJson(const Spread& spread, const std::optional<Price>& price) {
+  const Range billed = *spread.taskSeconds.range();
+  return {
+      {"firstScaleOutSeconds", rangeJson(spread.firstScaleOutSeconds)},
+      {"firstScaleInSeconds", rangeJson(spread.firstScaleInSeconds)},
+      {"peakCount", rangeJson(spread.peakCount)},
+      {"saturatedSeconds", rangeJson(spread.saturatedSeconds)},
+      {"costUsd", price ? Json::array({amountJson(costOf(billed.low, *price)), amountJson(costOf(billed.high, *price))})
+                        : Json()}};
+}
+
 Json simulationJson(const Outcome& outcome, const Narrator& narrator, Request& request) {
   const Language language = languageOf(request.json);
   const bool told = member(request.json, "sentences") == true;
@@ -68,12 +79,15 @@ Json simulationJson(const Outcome& outcome, const Narrator& narrator, Request& r
   put(json, "reasonNames", std::move(names));
   Json summary = summaryJson(outcome.run.summary, priceOf(outcome.scenario));
   if (outcome.otherBasisPeak) put(summary, "peakCountOnOtherBasis", *outcome.otherBasisPeak);
+  if (member(request.json, "ranges") == true)
+    put(summary, "range", rangesJson(outcome.spread, priceOf(outcome.scenario)));
   put(json, "summary", std::move(summary));
   put(json, "warnings", textsJson(cautionsOf(outcome), language));
   put(json, "price", priceJson(priceOf(outcome.scenario)));
-  if (!told) return json;
+  if (!told && member(request.json, "brief") != true) return json;
   const Report report = answerOf(outcome, narrator);
-  put(json, "answer", sentences({report.sentence(), sentences(report.findings)}).in(language));
+  if (told) put(json, "answer", sentences({report.sentence(), sentences(report.findings)}).in(language));
+  addBriefIfAsked(json, report, request.json);
   return json;
 }
 
@@ -111,14 +125,17 @@ Checked<Json> simulateCommand(Request& request) {
   const std::string format = scalarText(member(request.json, "format"));
   const bool everyEvaluation = member(request.json, "timeline") == true;
   const Json& at = member(request.json, "at");
-  const Detail detail = everyEvaluation || !format.empty() || !at.is_null() || member(request.json, "sentences") == true
-                            ? Detail::Timeline
-                            : Detail::Activities;
+  const bool worded = (!format.empty() && format != "rows") || member(request.json, "sentences") == true ||
+                      member(request.json, "brief") == true;
+  const Detail detail =
+      everyEvaluation || worded || !format.empty() || !at.is_null() ? Detail::Timeline : Detail::Activities;
   auto runs = runsOf(std::move(*document), request.zones, detail);
   if (!runs) return std::unexpected(runs.error());
   tryOtherCountBasis(runs->outcome);
   const Outcome& outcome = runs->outcome;
   const Outcome* pinned = runs->pinned ? &*runs->pinned : nullptr;
+  if (member(request.json, "ranges") == true || (worded && isQuickToVary(outcome.scenario)))
+    addRanges(runs->outcome, pinned);
   const Narrator narrator(outcome.scenario, runs->elapsedTime);
   const Checked<Seconds> atSeconds = at.is_null() ? 0 : momentFrom(at, outcome.scenario, narrator);
   if (!atSeconds) return std::unexpected(atSeconds.error());

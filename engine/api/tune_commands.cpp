@@ -37,11 +37,12 @@ class TuningWriter {
     for (const Candidate& each : tuning_.front) push(json["front"], candidate(each, points <= kMostPointsRepeated));
     for (const Finalist& each : tuning_.finalists) push(json["finalists"], finalist(each, false));
     for (const Candidate& each : tuning_.singles) push(json["remedies"], candidate(each, false));
-    for (const Finding& each : today_.findings) {
+    for (std::size_t i = 0; i < today_.findings.size(); ++i) {
+      const Finding& each = today_.findings[i];
       push(json["findings"], {{"kind", nameOf(each.kind)},
                               {"fromSeconds", each.fromSeconds},
                               {"toSeconds", each.toSeconds},
-                              {"text", findingText(each, today_.scenario, Narrator(today_.scenario)).in(language_)}});
+                              {"text", findingText(today_, i, Narrator(today_.scenario)).in(language_)}});
     }
     return json;
   }
@@ -111,9 +112,13 @@ Checked<Json> tuneCommand(Request& request) {
   const std::string format = scalarText(member(request.json, "format"));
   if (format == "page") return writer.forPage(report);
   if (format == "rows") return writer.rows();
-  if (format.empty()) return writer.whole(report);
-  for (const Finding& each : today->findings)
-    report.findings.push_back(msg::kTodayFinding(findingText(each, today->scenario, Narrator(today->scenario))));
+  if (format.empty()) {
+    Json json = writer.whole(report);
+    addBriefIfAsked(json, report, request.json);
+    return json;
+  }
+  for (std::size_t i = 0; i < today->findings.size(); ++i)
+    report.findings.push_back(msg::kTodayFinding(findingText(*today, i, Narrator(today->scenario))));
   return writeReport(report, request.json);
 }
 

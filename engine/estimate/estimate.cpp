@@ -148,7 +148,9 @@ Series runningOf(const Estimate& result) {
   return running;
 }
 
-std::optional<ShorterCooldown> withShorterCooldown(const Estimate& result) {
+Seconds endSecondsOf(const Estimate& result) { return runningOf(result).back().atSeconds; }
+
+std::optional<Estimate> withShorterCooldown(const Estimate& result) {
   // With one step the cooldown changes the count of minutes but not when anything happens.
   if (result.steps.size() < 2) return std::nullopt;
   Question question = result.question;
@@ -157,7 +159,18 @@ std::optional<ShorterCooldown> withShorterCooldown(const Estimate& result) {
   cooldownSeconds = cooldownSeconds > kMinute ? kMinute : 0;
   Estimate faster = estimate(question);
   if (faster.totalSeconds >= result.totalSeconds) return std::nullopt;
-  return ShorterCooldown{cooldownSeconds, std::move(faster)};
+  return faster;
+}
+
+std::optional<Estimate> withToppedOutMetric(const Estimate& result) {
+  Question question = result.question;
+  // With a target that high, it is plainly no percentage.
+  if (question.metric <= ceilingOf(question) || question.target >= ceilingOf(question)) return std::nullopt;
+  if (result.direction != Direction::Out) return std::nullopt;
+  question.to = std::min(question.to > question.tasks ? *question.to : kMostTasks, result.needed);
+  question.metric.reset();
+  Estimate topped = estimate(question);
+  return topped.direction == Direction::Out ? std::optional(std::move(topped)) : std::nullopt;
 }
 
 }  // namespace scalecalc

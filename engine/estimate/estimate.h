@@ -68,11 +68,12 @@ std::vector<Band> bandsUpTo(Count tasks, Micro capPercent);
 // The count of running tasks over time.
 Series runningOf(const Estimate& result);
 
+// From the load's change to the last step of a scale-in, or until the last new task runs.
+Seconds endSecondsOf(const Estimate& result);
+
 // The same question with the next shorter cooldown worth trying, if that is faster.
-struct ShorterCooldown {
-  Seconds cooldownSeconds;
-  Estimate result;
-};
-std::optional<ShorterCooldown> withShorterCooldown(const Estimate& result);
+std::optional<Estimate> withShorterCooldown(const Estimate& result);
+// Where the metric is given as more than its ceiling: the same load, on a metric that does top out there.
+std::optional<Estimate> withToppedOutMetric(const Estimate& result);
 
 }  // namespace scalecalc

@@ -94,7 +94,7 @@ std::expected<void, Text> Input::type(std::string_view typed) const {
     reset();
     return {};
   }
-  Typed value = typedValue(*field_, typed);
+  Typed value = load_ ? typedLoad(typed, *load_) : typedValue(*field_, typed);
   if (!value && isMoment_) value = secondsUntil(typed, start_, value.error());
   return value ? set(*value) : std::unexpected(value.error());
 }
@@ -115,6 +115,7 @@ std::string Input::written() const {
 
 Text Input::shown() const {
   if (field_->unit == Unit::Words) return words();
+  if (load_ && value() >= 0) return shownLoad(*value(), *load_);
   return effective() ? shownValue(*field_, *effective()) : Text();
 }
 

@@ -8,6 +8,7 @@
 
 #include "engine/core/units.h"
 #include "engine/core/variants.h"
+#include "engine/input/load.h"
 #include "engine/input/problem.h"
 #include "engine/input/typed.h"
 
@@ -110,6 +111,8 @@ class Input {
     isMoment_ = true;
     start_ = start;
   }
+  void measureAs(const LoadScale& scale) { load_ = scale; }
+  bool isLoad() const { return load_.has_value(); }
 
   std::string written() const;  // For links and flags.
   Text shown() const;           // For people: the effective value with its unit.
@@ -123,6 +126,7 @@ class Input {
   void (*set_)(void*, Value) = nullptr;
   Value implied_;
   std::optional<Instant> start_;
+  std::optional<LoadScale> load_;
   bool plain_ = false;
   bool isMoment_ = false;
 };

@@ -94,6 +94,8 @@ void put(Json& object, std::string_view key, Json value) { object[key] = std::mo
 
 void push(Json& array, Json value) { array.push_back(std::move(value)); }
 
+Json rangeJson(const Range& range) { return Json::array({range.low, range.high}); }
+
 Json amountJson(Micro amount) {
   return amount % kOne == 0 ? Json(amount / kOne) : Json(static_cast<double>(amount) / kOne);
 }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "engine/core/range.h"
 #include "engine/input/field.h"
 
 namespace scalecalc {
@@ -26,6 +27,7 @@ std::string typedText(const Json& value);
 void put(Json& object, std::string_view key, Json value);
 void push(Json& array, Json value);
 
+Json rangeJson(const Range& range);
 Json amountJson(Micro amount);
 Micro microOf(double amount);
 std::expected<Micro, Text> amountOf(const Json& value);

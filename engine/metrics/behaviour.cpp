@@ -75,6 +75,14 @@ MetricBehaviour behaviourByName(std::string_view name) {
   return {.isGuess = true};
 }
 
+std::optional<Lag> lagOfNamespace(std::string_view space) {
+  if (space == "AWS/ECS" || (space.starts_with("AWS/") && space.ends_with("ELB"))) return kEcsLag;
+  if (space == "AWS/SQS") return kQueueLag;
+  if (space == "AWS/EC2") return kEc2Lag;
+  const bool custom = !space.empty() && !space.starts_with("AWS/") && !space.starts_with("ECS/");
+  return custom ? std::optional(kCustomLag) : std::nullopt;
+}
+
 }  // namespace
 
 MetricIdentity KnownMetric::identity() const {
@@ -111,6 +119,17 @@ MetricBehaviour behaviourOf(const MetricIdentity& identity) {
   // Whatever else AWS publishes is about another resource.
   if (identity.space.starts_with("AWS/")) return {.isPercentage = identity.metricName.ends_with("Utilization")};
   return behaviourByName(identity.metricName);
+}
+
+std::optional<Lag> lagOfSource(const MetricIdentity& identity) {
+  if (identity.math.empty()) return lagOfNamespace(identity.space);
+  // An expression has no value until its slowest part has one.
+  std::optional<Lag> slowest;
+  for (const Json& query : parseOwnJson(identity.math)) {
+    const auto lag = lagOfNamespace(textIn(member(member(query, "MetricStat"), "Metric"), "Namespace"));
+    if (lag && (!slowest || lag->usualSeconds > slowest->usualSeconds)) slowest = lag;
+  }
+  return slowest;
 }
 
 std::string shortNameOf(const MetricIdentity& identity) {

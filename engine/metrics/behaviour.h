@@ -35,6 +35,9 @@ struct MetricBehaviour {
 };
 
 MetricBehaviour behaviourOf(const MetricIdentity& identity);
+// Nothing where the source is not known, or its lag has not been observed.
+std::optional<Lag> lagOfSource(const MetricIdentity& identity);
+
 // The table's name for it, or else CloudWatch's, or the label of its expression.
 std::string shortNameOf(const MetricIdentity& identity);
 

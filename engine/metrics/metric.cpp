@@ -1,5 +1,7 @@
 #include "engine/metrics/metric.h"
 
+#include <algorithm>
+
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -28,6 +30,31 @@ MetricIdentity identityOf(const Metric& metric, Platform platform) {
   }
   return {.metricName = metric.source.metricName.empty() ? metric.name : metric.source.metricName,
           .statistic = metric.source.statistic};
+}
+
+ModelSettings settingsFor(const Metric& metric, ModelSettings settings) {
+  if (metric.periodSeconds) settings.periodSeconds = metric.periodSeconds;
+  if (metric.lagSeconds) settings.alarmLagSeconds = metric.lagSeconds;
+  return settings;
+}
+
+void giveSourceLag(Metric& metric, Platform platform) {
+  const auto lag =
+      metric.periodSeconds == kHighResolutionSeconds ? kHighResolutionLag : lagOfSource(identityOf(metric, platform));
+  metric.lagSeconds = lag ? std::optional(lag->usualSeconds) : std::nullopt;
+  metric.lagRangeSeconds = lag ? std::optional(lag->rangeSeconds) : std::nullopt;
+}
+
+void setPeriod(Metric& metric, std::optional<Seconds> periodSeconds, Platform platform) {
+  const bool wasFast = metric.periodSeconds == kHighResolutionSeconds;
+  metric.periodSeconds = periodSeconds;
+  if (metric.lagSeconds && wasFast != (periodSeconds == kHighResolutionSeconds)) giveSourceLag(metric, platform);
+}
+
+Micro usualLoadOf(const Metric& metric) {
+  if (metric.shape) return metric.shape->base;
+  const auto first = std::ranges::find_if(metric.points, [](const Point& point) { return point.value > 0; });
+  return first != metric.points.end() ? first->value : 0;
 }
 
 bool isUtilisation(const Metric& metric) {

@@ -27,6 +27,8 @@ struct Metric {
   std::optional<Micro> ceiling;
   std::optional<Micro> healthyAt;
   std::optional<Seconds> periodSeconds;
+  std::optional<Seconds> lagSeconds;
+  std::optional<Range> lagRangeSeconds;
   std::optional<bool> reportsAtZero;
   std::optional<Shape> shape;  // Either this or the points.
   Series points;
@@ -38,6 +40,15 @@ struct Metric {
 
 // Its source. One that was typed without a source is the table's metric of exactly its name, if there is one.
 MetricIdentity identityOf(const Metric& metric, Platform platform);
+// The model's settings for alarms on this metric, whose own period and lag come first.
+ModelSettings settingsFor(const Metric& metric, ModelSettings settings);
+// Writes into it the lag of its source, or none if that is not known.
+void giveSourceLag(Metric& metric, Platform platform);
+// A lag holds for one resolution, so a metric that has its own gets that of the new period.
+void setPeriod(Metric& metric, std::optional<Seconds> periodSeconds, Platform platform);
+// What its other loads are multiples of: a shape's base, or the first load above zero. It may be zero.
+Micro usualLoadOf(const Metric& metric);
+
 // Whether it is a percentage such as CPU's.
 bool isUtilisation(const Metric& metric);
 bool reportsAtZero(const Metric& metric);

@@ -88,13 +88,27 @@ std::optional<Seconds> delayOf(const Change& change, const Change* before, const
   return change.atSeconds - *completed;
 }
 
+// The usual lag of the source whose alarms caused the most changes.
+Seconds commonestSourceLag(std::span<const Change> history, const ReplayedService& service) {
+  std::map<Seconds, Count> changes;
+  for (const Policy& policy : service.view.policies) changes[service.modelFor(&policy).alarmLagSeconds] += 0;
+  for (const Change& change : history) {
+    if (change.policy != nullptr) ++changes[service.modelFor(change.policy).alarmLagSeconds];
+  }
+  if (changes.empty()) return service.modelFor(nullptr).alarmLagSeconds;
+  return std::ranges::max_element(changes, {}, [](const auto& each) { return each.second; })->first;
+}
+
 Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported,
-             Seconds periodSeconds) {
+             Seconds sourceLagSeconds) {
+  const auto isOfOtherSource = [&](const Change& change) {
+    return change.policy != nullptr && service.modelFor(change.policy).alarmLagSeconds != sourceLagSeconds;
+  };
   std::vector<Seconds> delays;
   std::vector<std::pair<Change*, Seconds>> delayed;
   for (Change& change : history) {
     const auto delay = delayOf(change, &change == history.data() ? nullptr : &change - 1, service);
-    if (delay && service.modelFor(change.policy).periodSeconds == periodSeconds) delayed.emplace_back(&change, *delay);
+    if (delay && !isOfOtherSource(change)) delayed.emplace_back(&change, *delay);
   }
   // Scale-in can wait for much else, so scale-outs are the better witnesses.
   const bool anyOut = std::ranges::any_of(delayed, [](const auto& each) { return each.first->isOut(); });
@@ -105,6 +119,9 @@ Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const
   for (const RecordedActivity& activity : service.recorded.activities) own.insert(activity.alarm);
   for (const RecordedResource& policy : service.recorded.resources)
     own.insert(policy.alarms.begin(), policy.alarms.end());
+  for (const Change& change : history) {
+    if (change.activity != nullptr && isOfOtherSource(change)) own.erase(change.activity->alarm);
+  }
   std::vector<Seconds> logged;
   for (const AlarmDelay& each : imported.alarmDelays) {
     if (own.contains(each.alarm) && each.lagSeconds >= 0 && each.lagSeconds <= kHour) logged.push_back(each.lagSeconds);
@@ -115,6 +132,24 @@ Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const
     if (delay - lag.value.value_or(delay) > 90) change->lateSeconds = delay - *lag.value;
   }
   return lag;
+}
+
+// A scale-out's activity ends when its tasks run or, on EC2, when its instances have warmed up.
+Fitted startTimeOf(std::span<const Change> history, const ReplayedService& service) {
+  // How long a hook held an instance is not recorded.
+  if (service.view.group.launchHookSeconds) return {};
+  std::vector<Seconds> times;
+  for (const Change& change : history) {
+    if (!change.byPolicy() || !change.isOut()) continue;
+    const RecordedActivity& activity = *change.activity;
+    if (!activity.endSeconds || activity.overriddenTo || !activity.launchFailure.empty()) continue;
+    if (change.policy == nullptr && service.recorded.platform == Platform::Ec2) continue;
+    const Seconds warmupSeconds =
+        change.policy != nullptr ? waitsOf(*change.policy, service.context()).warmupSeconds : 0;
+    const Seconds seconds = *activity.endSeconds - activity.atSeconds - warmupSeconds;
+    if (seconds > 0 && seconds <= kHour) times.push_back(seconds);
+  }
+  return medianOf(std::move(times));
 }
 
 }  // namespace
@@ -133,11 +168,10 @@ std::vector<Seconds> scaleInGaps(std::span<const Change> history) {
 }
 
 Fit fitOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported) {
-  Fit fit{.intervalSeconds = medianOf(scaleInGaps(history))};
-  if (!service.view.metrics.empty() &&
-      std::ranges::all_of(service.view.metrics, [](const Metric& each) { return each.periodSeconds.has_value(); }))
-    fit.lagPeriodSeconds = kHighResolutionSeconds;
-  fit.lagSeconds = lagOf(history, service, imported, fit.lagPeriodSeconds);
+  Fit fit{.intervalSeconds = medianOf(scaleInGaps(history)),
+          .sourceLagSeconds = commonestSourceLag(history, service),
+          .startSeconds = startTimeOf(history, service)};
+  fit.lagSeconds = lagOf(history, service, imported, fit.sourceLagSeconds);
   for (const Change& change : history) {
     if (change.trackedIn()) fit.largestScaleIn = std::max(fit.largestScaleIn, *change.from);
   }

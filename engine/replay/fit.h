@@ -14,8 +14,9 @@ struct Fit {
   Fitted capPercent;  // In millionths.
   Fitted intervalSeconds;
   Fitted lagSeconds;
-  Seconds lagPeriodSeconds = kMinute;  // The lag is that of metrics with this period.
-  Count largestScaleIn = 0;            // The highest count that target tracking scaled in from.
+  Seconds sourceLagSeconds = 0;  // The fitted lag is that of the metrics whose source usually has this one.
+  Fitted startSeconds;
+  Count largestScaleIn = 0;  // The highest count that target tracking scaled in from.
 };
 
 // Also marks the changes that came late.

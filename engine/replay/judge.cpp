@@ -54,9 +54,9 @@ class UnderWay {
 // It judges the count of an action and not its time, so of the timers it runs only the one that changes the count.
 class Judge {
  public:
-  Judge(const ReplayedService& service, const Fit& fit)
+  Judge(const ReplayedService& service, const std::vector<Seconds>& lagsByPolicy)
       : replayed_(service),
-        fit_(fit),
+        lagsByPolicy_(lagsByPolicy),
         lifecycle_(lifecycleOf(timingOf({}, service.recorded.platform), service.view.group)) {}
 
   void judge(Change& change) {
@@ -108,7 +108,7 @@ class Judge {
   Reading readingOf(const RecordedSeries& series, const Policy& policy, AlarmRole role, Seconds atSeconds) {
     const Model model = replayed_.modelFor(&policy);
     const Statistic statistic = statisticOf(replayed_.metricOf(policy)->source);
-    const auto fitted = model.periodSeconds == fit_.lagPeriodSeconds ? fit_.lagSeconds.value : std::nullopt;
+    const Seconds lagSeconds = lagsByPolicy_[&policy - replayed_.view.policies.data()];
     const auto read = [&](Seconds slotSeconds) {
       auto alarm = alarms_.find({&policy, role, slotSeconds});
       if (alarm == alarms_.end())
@@ -116,7 +116,7 @@ class Judge {
             alarms_
                 .try_emplace({&policy, role, slotSeconds}, alarmOf(policy, role, model), statistic, series, slotSeconds)
                 .first;
-      return alarm->second.readingAt(atSeconds, fitted.value_or(model.alarmLagSeconds));
+      return alarm->second.readingAt(atSeconds, lagSeconds);
     };
     // EC2's basic monitoring leaves four minutes in five empty. A series that was only fetched so coarsely does not.
     const bool mayBeBasic = replayed_.recorded.platform == Platform::Ec2 &&
@@ -190,7 +190,7 @@ class Judge {
   }
 
   const ReplayedService& replayed_;
-  const Fit& fit_;
+  const std::vector<Seconds>& lagsByPolicy_;
   Lifecycle lifecycle_;
   Policy unknownPolicy_;
   std::map<std::tuple<const Policy*, AlarmRole, Seconds>, RecordedAlarm> alarms_;
@@ -198,25 +198,51 @@ class Judge {
   Timers timers_;
 };
 
+// Where the lag of a policy's alarm is taken from, the likeliest first.
+enum class LagGuess { FittedForItsSource, FittedForAll, OfSource, OfPlatform };
+
+std::vector<Seconds> lagsBy(LagGuess guess, const ReplayedService& service, const Fit& fit) {
+  std::vector<Seconds> lags;
+  for (const Policy& policy : service.view.policies) {
+    const Model model = service.modelFor(&policy);
+    const bool fitted = guess == LagGuess::FittedForAll ||
+                        (guess == LagGuess::FittedForItsSource && model.alarmLagSeconds == fit.sourceLagSeconds);
+    const Seconds usualSeconds =
+        guess == LagGuess::OfPlatform
+            ? lagOf({.periodSeconds = model.periodSeconds}, service.recorded.platform).usualSeconds
+            : model.alarmLagSeconds;
+    lags.push_back(fitted ? fit.lagSeconds.value.value_or(usualSeconds) : usualSeconds);
+  }
+  return lags;
+}
+
 }  // namespace
 
+// The lag decides which datapoints an action is checked against, so a wrong guess of it must not count as a miss.
 void judge(std::vector<Change>& history, const ReplayedService& service, Fit& fit) {
-  const auto judged = [&](const Fit& by) {
+  using enum LagGuess;
+  std::vector<std::vector<Seconds>> tried;
+  std::vector<Change> best;
+  LagGuess bestGuess = FittedForItsSource;
+  std::ptrdiff_t fewestMisses = PTRDIFF_MAX;
+  for (const LagGuess guess : {FittedForItsSource, FittedForAll, OfSource, OfPlatform}) {
+    const std::vector<Seconds> lags = lagsBy(guess, service, fit);
+    if (fewestMisses == 0 || std::ranges::contains(tried, lags)) continue;
+    tried.push_back(lags);
     std::vector<Change> changes = history;
-    Judge bench(service, by);
+    Judge bench(service, lags);
     for (Change& change : changes) bench.judge(change);
-    return changes;
-  };
-  const auto misses = [](const std::vector<Change>& changes) {
-    return std::ranges::count_if(changes,
-                                 [](const Change& each) { return each.byPolicy() && each.expected != each.to; });
-  };
-  std::vector<Change> fitted = judged(fit);
-  std::vector<Change> usual = fit.lagSeconds.value && misses(fitted) > 0 ? judged({}) : fitted;
-  if (misses(usual) >= misses(fitted)) return void(history = std::move(fitted));
+    const auto misses =
+        std::ranges::count_if(changes, [](const Change& each) { return each.byPolicy() && each.expected != each.to; });
+    if (misses >= fewestMisses) continue;
+    fewestMisses = misses;
+    bestGuess = guess;
+    best = std::move(changes);
+  }
+  history = std::move(best);
+  if (bestGuess < OfSource) return;
   fit.lagSeconds = {};
-  for (Change& change : usual) change.lateSeconds = 0;
-  history = std::move(usual);
+  for (Change& change : history) change.lateSeconds = 0;
 }
 
 }  // namespace scalecalc

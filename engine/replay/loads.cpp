@@ -67,10 +67,11 @@ void addPoints(Metric& metric, const RecordedSeries& series, const Series& count
 
 }  // namespace
 
-RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history) {
+RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history,
+                        const TimingSettings& timing) {
   Series desired;
   Series serving;
-  const Seconds startSeconds = timingOf({}, service.recorded.platform).startSeconds;
+  const Seconds startSeconds = timingOf(timing, service.recorded.platform).startSeconds;
   for (const Change& change : history) {
     if (!change.to) continue;
     if (desired.empty()) desired = serving = {{0, change.from.value_or(*change.to)}};

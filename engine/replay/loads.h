@@ -13,7 +13,8 @@ struct RecordedCounts {
                         // the count of now.
 };
 
-RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history);
+RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history,
+                        const TimingSettings& timing);
 
 // Whether the metric fell as the count rose. Nothing where the count hardly changed.
 std::optional<bool> fittedFollowing(const RecordedSeries& series, const RecordedCounts& counts);

@@ -37,13 +37,8 @@ class Rebuilder {
                       .pricing = replay_.pricing};
     if (scenario.capacity.limitsAssumed)
       replay_.warnings.push_back(msg::kLimitsAssumed(scenario.capacity.min, scenario.capacity.max));
-    // The model has one lag for all metrics, and that of one resolution would be far off for the other.
-    if (std::ranges::all_of(view_.metrics, [&](const Metric& each) {
-          return each.periodSeconds.value_or(kMinute) == replay_.fit.lagPeriodSeconds;
-        }))
-      scenario.model.alarmLagSeconds = replay_.fit.lagSeconds.value;
-    scenario.model.scaleInCapPercent = replay_.fit.capPercent.value;
     for (const Metric& metric : view_.metrics) scenario.metrics.push_back(withLoad(metric, scenario));
+    takeFit(scenario);
     addPolicies(scenario);
     addSchedules(scenario, zones);
     addEvents(scenario);
@@ -57,6 +52,22 @@ class Rebuilder {
 
  private:
   bool hasSettings() const { return !service_.name.empty() || !service_.resources.empty() || !whole_.empty(); }
+
+  void takeFit(Scenario& scenario) const {
+    const Fit& fit = replay_.fit;
+    scenario.model.scaleInCapPercent = fit.capPercent.value;
+    scenario.capacity.timing.startSeconds = fit.startSeconds.value;
+    if (!fit.lagSeconds.value) return;
+    bool fitsAll = true;
+    for (Metric& metric : scenario.metrics) {
+      const bool fits = lagOf(scenario, metric).usualSeconds == fit.sourceLagSeconds;
+      fitsAll = fitsAll && fits;
+      if (!fits) continue;
+      metric.lagSeconds = fit.lagSeconds.value;
+      metric.lagRangeSeconds.reset();
+    }
+    if (fitsAll) scenario.model.alarmLagSeconds = fit.lagSeconds.value;
+  }
 
   bool findWindow(const ReplayOptions& options) {
     Seconds from = kNever;
@@ -125,6 +136,7 @@ class Rebuilder {
     replayed.title.clear();
     replayed.events.clear();
     replayed.model = {};
+    replayed.capacity.timing = {};
     replayed.pricing = {};
     return std::make_shared<RealService>(replayed_.settings, std::move(replayed), view_.notModelled,
                                          service_.barsHighResolution);

@@ -205,7 +205,7 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
                        [&](const Change& change) { return options.covers(change.atSeconds); });
   episodes = episodesOf(history);
   warnOfIntervals(*this, warnings);
-  counts = countsOf(service, whole);
+  counts = countsOf(service, whole, {fit.startSeconds.value});
   for (Metric& metric : service.view.metrics) settleFollowing(*this, metric, options);
   settleCount(*this, options);
   warnOfUnusedValues(*this, imported, options);

@@ -137,9 +137,8 @@ const Policy* ReplayedService::policyOf(const RecordedActivity& activity) const 
 }
 
 Model ReplayedService::modelFor(const Policy* policy) const {
-  ModelSettings own = model;
-  if (const Metric* metric = policy != nullptr ? metricOf(*policy) : nullptr) own.periodSeconds = metric->periodSeconds;
-  return modelOf(own, recorded.platform);
+  const Metric* metric = policy != nullptr ? metricOf(*policy) : nullptr;
+  return modelOf(metric != nullptr ? settingsFor(*metric, model) : model, recorded.platform);
 }
 
 std::vector<const RecordedService*> candidatesOf(const Imported& imported) {

@@ -130,6 +130,7 @@ class ViewBuilder {
          .ceiling = behaviour.isPercentage && identity.own ? std::optional(100 * kOne) : std::nullopt,
          .periodSeconds = periodSeconds,
          .source = identity});
+    giveSourceLag(view_.metrics.back(), settings_.platform);
     return name;
   }
 

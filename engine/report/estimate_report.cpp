@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "engine/estimate/estimate_spread.h"
 #include "engine/estimate/to_scenario.h"
 #include "engine/report/estimate_tables.h"
+#include "engine/report/range_words.h"
 #include "engine/rules/target_tracking.h"
-#include "engine/simulation/simulator.h"
+#include "engine/simulation/outcome.h"
+#include "engine/text/catalog/advice.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/report.h"
@@ -15,29 +18,45 @@
 namespace scalecalc {
 namespace {
 
-Text momentOf(const Question& question, Seconds afterChangeSeconds) {
-  return question.changedAtSeconds ? clockTimeFromMidnight(*question.changedAtSeconds + afterChangeSeconds)
-                                   : duration(afterChangeSeconds);
+// A scale-in's total is steps × interval, which no uncertain constant moves.
+Text totalText(const Estimate& result) {
+  return result.direction == Direction::In ? duration(result.totalSeconds)
+                                           : roughDuration(spreadOf(result).endSeconds).value;
 }
 
-void tellScaleIn(const Estimate& result, Report& report) {
+Seconds cooldownOf(const Estimate& result) {
+  return result.direction == Direction::In ? result.question.scaleInCooldownSeconds
+                                           : result.question.scaleOutCooldownSeconds;
+}
+
+// The English lead ends with "about", so that only the figure is bold.
+void setRoughHeadline(Report& report, const Rough& rough) {
+  report.headline = {rough.bare.en, rough.value.ja};
+  report.range = rough.range;
+}
+
+void tellScaleIn(const Estimate& result, const EstimateSpread& spread, Report& report) {
   const Question& question = result.question;
-  const Seconds lastSeconds = result.steps.back().atSeconds;
+  const Rough first = roughMoment(spread.firstStepSeconds, question.changedAtSeconds);
+  const Rough last = roughMoment(spread.endSeconds, question.changedAtSeconds);
+  if (question.changedAtSeconds) {
+    report.lead = msg::kScaleInLeadClock(taskCount(result.finalCount));
+    setRoughHeadline(report, last);
+    report.tail = msg::kScaleInTailClock(taskCount(question.tasks), totalText(result));
+    report.figures = {first.as(msg::kFirstStep)};
+  } else {
+    report.lead = msg::kScaleInLead(question.tasks, taskCount(result.finalCount));
+    report.headline = totalText(result);
+    report.tail = msg::kScaleInTail(first.value, first.range);
+    report.figures = {last.as(msg::kLastStepAfterDrop)};
+  }
   const Text steps = result.steps.size() == 1 ? Text(msg::kOneStep) : msg::kManySteps(result.steps.size());
-  report.lead = msg::kScaleInLead(question.tasks, taskCount(result.finalCount));
-  report.headline = duration(result.totalSeconds);
-  report.tail = question.changedAtSeconds ? msg::kScaleInTailClock(momentOf(question, lastSeconds),
-                                                                   duration(lastSeconds), momentOf(question, 0))
-                                          : msg::kScaleInTail(duration(lastSeconds));
   report.working =
       msg::kScaleInWorking(steps, duration(result.intervalSeconds), percent(result.model.scaleInCapPercent));
   report.evidence =
-      result.model.scaleInCapPercent == modelOf({}).scaleInCapPercent ? msg::kNotDocumented : msg::kChanged;
-  report.figures = {{question.changedAtSeconds ? msg::kFirstStep : msg::kFirstStepAfterDrop,
-                     momentOf(question, result.steps.front().atSeconds)},
-                    {msg::kLastStep, momentOf(question, lastSeconds)},
-                    {msg::kSurplus, withCost(taskTime(result.surplusTaskSeconds), result.surplusTaskSeconds,
-                                             priceOf(question.pricing))}};
+      result.model.scaleInCapPercent == modelOf({}).scaleInCapPercent ? msg::kSeenInTheStudy : msg::kChanged;
+  report.figures.push_back({msg::kSurplus, withCost(taskTime(result.surplusTaskSeconds), result.surplusTaskSeconds,
+                                                    priceOf(question.pricing))});
   report.footnote =
       msg::kIntervalWorking(duration(result.intervalSeconds), settingDuration(question.scaleInCooldownSeconds),
                             settingDuration(result.timing.stopSeconds));
@@ -60,25 +79,23 @@ Text jumpsWorking(const Estimate& result) {
   return msg::kManyJumpsWorking(joined(counts, " → "), metricText(result.question, ceilingOf(result.question)));
 }
 
-void tellScaleOut(const Estimate& result, Report& report) {
+void tellScaleOut(const Estimate& result, const EstimateSpread& spread, Report& report) {
   const Question& question = result.question;
+  const auto clock = question.changedAtSeconds;
   const Text jumps = result.steps.size() == 1 ? Text(msg::kOneJump) : msg::kManyJumps(result.steps.size());
-  report.lead = msg::kScaleOutLead(question.tasks, taskCount(result.finalCount));
-  report.headline = duration(result.totalSeconds);
-  report.tail = question.changedAtSeconds
-                    ? msg::kScaleOutTailClock(jumps, momentOf(question, result.totalSeconds), momentOf(question, 0))
-                    : msg::kScaleOutTail(jumps);
+  report.lead = clock ? msg::kScaleOutLeadClock(taskCount(result.finalCount))
+                      : msg::kScaleOutLead(question.tasks, taskCount(result.finalCount));
+  setRoughHeadline(report, roughMoment(spread.endSeconds, clock));
+  report.tail =
+      clock ? msg::kScaleOutTailClock(taskCount(question.tasks), totalText(result), jumps) : msg::kScaleOutTail(jumps);
   report.working = jumpsWorking(result);
-  report.footnote = msg::kOldDatapoints;
   report.evidence = msg::kNotDocumented;
-  report.figures = {{question.changedAtSeconds ? msg::kFirstJump : msg::kFirstJumpAfterRise,
-                     momentOf(question, result.steps.front().atSeconds)}};
-  if (result.steps.size() > 1)
-    report.figures.push_back({msg::kLastJump, momentOf(question, result.steps.back().atSeconds)});
+  report.figures = {roughMoment(spread.firstStepSeconds, clock).as(clock ? msg::kFirstJump : msg::kFirstJumpAfterRise)};
+  if (result.steps.size() > 1) report.figures.push_back(roughMoment(spread.lastStepSeconds, clock).as(msg::kLastJump));
   report.figures.push_back({msg::kMetricAfterwards, metricText(question, result.finalMetric)});
   const bool staysShort = result.finalCount < result.needed;
-  report.figures.push_back({staysShort ? msg::kShortfallUntil(duration(result.totalSeconds)) : Text(msg::kShortfall),
-                            taskTime(result.shortfallTaskSeconds)});
+  report.figures.push_back(
+      {staysShort ? msg::kShortfallUntil : msg::kShortfall, taskTime(result.shortfallTaskSeconds)});
   report.tables = {stepsTable(result), delayTable(result)};
 }
 
@@ -113,22 +130,39 @@ Text endingText(const Estimate& result) {
 }
 
 // The estimate's steps each see the current count's metric. The simulator tells whether old datapoints matter.
-std::optional<Text> oldDatapointsCaution(const Estimate& result) {
+void tellOfOldDatapoints(const Estimate& result, Report& report) {
   const bool out = result.direction == Direction::Out;
-  if (!out && (result.direction == Direction::None || result.question.metric.value_or(0) == 0)) return std::nullopt;
-  const Scenario scenario = scenarioOf(result);
-  const auto [least, most] =
-      std::ranges::minmax(simulate(scenario, workloadOf(scenario), {}).desired, {}, &Point::value);
-  if (out && most.value > result.finalCount) return msg::kOldDatapointsOvershoot(taskCount(most.value));
-  if (!out && least.value < result.finalCount) return msg::kOldDatapointsUndershoot(taskCount(least.value));
-  return std::nullopt;
+  if (!out && result.question.metric.value_or(0) == 0) return;
+  Outcome outcome = *outcomeOf(scenarioOf(result), nullptr, Detail::Activities);
+  if (!out) {
+    const Count least = std::ranges::min(outcome.run.desired, {}, &Point::value).value;
+    if (least < result.finalCount) report.cautions.push_back(msg::kOldDatapointsUndershoot(taskCount(least)));
+    return;
+  }
+  if (isQuickToVary(outcome.scenario)) addRanges(outcome);
+  const Ranged& peak = outcome.spread.peakCount;
+  if (peak.usual() > result.finalCount)
+    report.cautions.push_back(msg::kOldDatapointsOvershoot(rangedCount(peak, Platform::Ecs).whole()));
+  else if (peak.varies() && peak.range()->high > result.finalCount)
+    report.figures.push_back(rangedCount(peak, Platform::Ecs).as(msg::kPeakReached));
+}
+
+Text adviceOn(const Estimate& result) {
+  constexpr Seconds kSlowSeconds = 30 * kMinute;
+  if (result.ending == Ending::AtMaximum && result.question.max) return msg::kAdviseMaximum(result.needed);
+  if (const auto shorter = withShorterCooldown(result))
+    return msg::kAdviseCooldown(settingDuration(cooldownOf(*shorter)), totalText(*shorter));
+  if (result.direction == Direction::Out) return msg::kAdviseMinimumAhead(result.finalCount);
+  return result.totalSeconds >= kSlowSeconds ? Text(msg::kAdviseFasterWayDown) : Text();
 }
 
 std::vector<Text> cautionsOf(const Estimate& result) {
   const Question& question = result.question;
   const bool out = result.direction == Direction::Out;
   std::vector<Text> cautions;
-  if (const auto further = oldDatapointsCaution(result)) cautions.push_back(*further);
+  if (const auto topped = withToppedOutMetric(result))
+    cautions.push_back(msg::kCannotBeCpu(decimal(*question.metric), decimal(ceilingOf(question)),
+                                         roughDuration(spreadOf(*topped).endSeconds).whole()));
   if (const auto saved = savedPriceCaution(question.pricing)) cautions.push_back(*saved);
   if (out && question.metric == 100 * kOne) cautions.emplace_back(msg::kMetricMayHideLoad);
   if (question.tasks == 0 || result.finalCount == 0) cautions.emplace_back(msg::kZeroHasNoMetric);
@@ -174,8 +208,15 @@ Report reportOf(const Estimate& result) {
                 .lead = msg::kNothingLead,
                 .headline = taskCount(question.tasks),
                 .tail = msg::kNothingTail};
-  if (result.direction == Direction::In) tellScaleIn(result, report);
-  if (result.direction == Direction::Out) tellScaleOut(result, report);
+  report.cautions = cautionsOf(result);
+  report.advice = adviceOn(result);
+  if (result.direction != Direction::None) {
+    const EstimateSpread spread = spreadOf(result);
+    (result.direction == Direction::In ? tellScaleIn : tellScaleOut)(result, spread, report);
+    tellOfOldDatapoints(result, report);
+    report.doubt =
+        doubtText(spread.endSeconds.chiefDoubt(), {}, {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
+  }
   if (const Text ending = endingText(result); !ending.empty()) report.findings.push_back(ending);
   const Count moved = result.finalCount - question.tasks;
   if (question.to && moved * (*question.to - question.tasks) < 0)
@@ -183,14 +224,19 @@ Report reportOf(const Estimate& result) {
   const bool stopsShort = question.to && question.metric && moved * (*question.to - result.finalCount) > 0;
   if (stopsShort && result.ending != Ending::AtMaximum && result.ending != Ending::AtMinimum)
     report.findings.push_back(msg::kGoalNotReached(taskCount(result.finalCount), *question.to));
-  report.cautions = cautionsOf(result);
   report.inputs = inputsTable(inputRows(result));
   addAssumptions(report, assumptionsOf(question));
   return report;
 }
 
-Figure figureOf(const ShorterCooldown& shorter) {
-  return {msg::kWithCooldown(settingDuration(shorter.cooldownSeconds)), duration(shorter.result.totalSeconds)};
+std::vector<Offer> offersFor(const Estimate& result) {
+  std::vector<Offer> offers;
+  if (const auto shorter = withShorterCooldown(result))
+    offers.push_back(
+        {{msg::kWithCooldown(settingDuration(cooldownOf(*shorter))), totalText(*shorter)}, shorter->question});
+  if (const auto topped = withToppedOutMetric(result))
+    offers.push_back({{msg::kIfItTopsOut(decimal(ceilingOf(result.question))), totalText(*topped)}, topped->question});
+  return offers;
 }
 
 Text metricText(const Question& question, Micro value) {

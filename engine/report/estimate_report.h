@@ -6,7 +6,13 @@
 namespace scalecalc {
 
 Report reportOf(const Estimate& result);
-Figure figureOf(const ShorterCooldown& shorter);
+
+// Another question that the user may have meant, or would like better, with its answer.
+struct Offer {
+  Figure figure;
+  Question question;
+};
+std::vector<Offer> offersFor(const Estimate& result);
 // A value of the estimate's metric, with its unit.
 Text metricText(const Question& question, Micro value);
 // The label that fits the direction: "Down to" for `to` in a scale-in.

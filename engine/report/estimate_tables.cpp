@@ -1,6 +1,8 @@
 #include "engine/report/estimate_tables.h"
 
+#include "engine/estimate/estimate_spread.h"
 #include "engine/report/estimate_report.h"
+#include "engine/report/range_words.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/format.h"
 
@@ -24,11 +26,14 @@ Table stepsTable(const Estimate& result) {
   std::vector<Column> columns{{msg::kStepColumn}, {msg::kTasksColumn}};
   if (loaded) columns.push_back({msg::kMetricColumn, true});
   const Label since = out ? msg::kAfterRiseColumn : msg::kAfterDropColumn;
-  columns.push_back({changedAt ? msg::kClockColumn : since, true});
+  columns.push_back({changedAt ? msg::kRoughClockColumn : since, true});
   if (out) columns.push_back({msg::kRunningColumn, true});
+  // No coarser than a minute, so that the steps stay apart.
+  const Seconds grain = result.steps.empty() ? 1 : std::min(grainOf(spreadOf(result).firstStepSeconds), kMinute);
   return {out ? msg::kEveryJump : msg::kEveryStep, columns, result.steps.size(), [=](std::size_t i) {
             const auto when = [&](Seconds at) {
-              return changedAt ? clockTimeFromMidnight(*changedAt + at) : duration(at);
+              return changedAt ? clockTimeFromMidnight(roundedTo(*changedAt + at, kMinute))
+                               : duration(roundedTo(at, grain));
             };
             const Step& step = result.steps[i];
             Row row{i + 1, arrow(step.from, step.to)};

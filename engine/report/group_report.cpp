@@ -1,5 +1,8 @@
 #include "engine/report/group_report.h"
 
+#include "engine/estimate/estimate_spread.h"
+#include "engine/report/range_words.h"
+#include "engine/text/catalog/advice.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/group_estimate.h"
 #include "engine/text/catalog/scenario.h"
@@ -8,8 +11,7 @@
 namespace scalecalc {
 namespace {
 
-Text whatStartsIt(const CooldownStart& start) {
-  const Text after = duration(start.afterSeconds);
+Text whatStartsIt(const CooldownStart& start, const Text& after) {
   switch (start.trigger) {
     case CooldownTrigger::InService: return msg::kStartsInService(after);
     case CooldownTrigger::Terminated: return msg::kStartsTerminated(after);
@@ -50,22 +52,31 @@ void tellCycle(const GroupEstimate& result, Report& report) {
   const bool out = result.direction == Direction::Out;
   const Text cooldown = settingDuration(result.cooldownSeconds);
   report.lead = msg::kGroupLead(out ? msg::kLaunchWord : msg::kTerminationWord);
-  report.headline = duration(result.nextActionSeconds);
-  report.tail =
-      msg::kGroupTail(question.instances, taskCount(question.to, Platform::Ec2), duration(result.totalSeconds),
-                      result.steps.size() == 1 ? Text(msg::kOneAction) : msg::kManyActions(result.steps.size()));
+  const GroupSpread spread = spreadOf(result);
+  const Rough next = roughDuration(spread.nextActionSeconds);
+  report.headline = next.value;
+  report.range = next.range;
+  report.doubt = doubtText(spread.nextActionSeconds.chiefDoubt(), {}, {Platform::Ec2, false});
+  if (result.steps.size() > 1 && result.cooldownSeconds > 0) report.advice = msg::kAdviseStepScaling;
+  report.tail = msg::kGroupTail(
+      question.instances, taskCount(question.to, Platform::Ec2), roughDuration(spread.endSeconds).whole(),
+      result.steps.size() == 1 ? Text(msg::kOneAction) : msg::kManyActions(result.steps.size()));
   report.working = question.policyCooldownSeconds
                        ? msg::kPolicyApplies(cooldown, settingDuration(question.group.defaultCooldownSeconds))
                        : msg::kDefaultApplies(cooldown);
-  report.findings = {whatStartsIt(result.cooldownStart)};
+  report.findings = {whatStartsIt(result.cooldownStart, roughDuration(spread.cooldownStartSeconds).value)};
   if (result.intervalSeconds != result.nextActionSeconds) {
-    report.findings.push_back(
-        msg::kAlarmRounds(duration(modelOf(question.model).alarmRepeatSeconds), duration(result.intervalSeconds)));
+    report.findings.push_back(msg::kAlarmRounds(duration(modelOf(question.model).alarmRepeatSeconds),
+                                                roughDuration(spread.intervalSeconds).value));
   }
-  report.figures = {{msg::kCooldownStarts, groupMoment(question, result.cooldownStart.afterSeconds)},
-                    {msg::kCooldownEnds, groupMoment(question, result.nextActionSeconds)},
-                    {msg::kBetweenActions, duration(result.intervalSeconds)},
-                    {out ? msg::kAllInService : msg::kAllTerminated, groupMoment(question, result.totalSeconds)}};
+  const auto clock = question.firstActionAtSeconds;
+  report.figures = {roughMoment(spread.cooldownStartSeconds, clock).as(msg::kCooldownStarts),
+                    roughDuration(spread.intervalSeconds).as(msg::kBetweenActions)};
+  // As lengths of time, the sentence has both.
+  if (clock) {
+    report.figures.push_back(roughMoment(spread.nextActionSeconds, clock).as(msg::kCooldownEnds));
+    report.figures.push_back(roughMoment(spread.endSeconds, clock).as(out ? msg::kAllInService : msg::kAllTerminated));
+  }
   if (!out && question.group.deregistrationDelaySeconds > 0) {
     GroupQuestion other = question;
     other.model.drainCooldown =

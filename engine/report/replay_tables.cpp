@@ -13,7 +13,8 @@ namespace {
 
 Table fitTable(const Replay& replay) {
   const Fit& fit = replay.fit;
-  const Model usual = modelOf({}, replay.service.recorded.platform);
+  const Platform platform = replay.service.recorded.platform;
+  const Model usual = modelOf({}, platform);
   const auto row = [](const Text& label, const Fitted& fitted, const Text& value, const Text& byDefault,
                       const Text& whyNot) -> Row {
     return {label, fitted.value ? value : whyNot, byDefault, fitted.observations};
@@ -26,7 +27,10 @@ Table fitTable(const Replay& replay) {
                   row(msg::kStepInterval, fit.intervalSeconds, duration(fit.intervalSeconds.value.value_or(0)),
                       msg::kByCooldown, msg::kIntervalUntold),
                   row(msg::kAlarmLag, fit.lagSeconds, settingDuration(fit.lagSeconds.value.value_or(0)),
-                      settingDuration(usual.alarmLagSeconds), msg::kLagUntold)});
+                      settingDuration(fit.sourceLagSeconds), msg::kLagUntold),
+                  row(platform == Platform::Ecs ? msg::kStartTime : msg::kLaunchTime, fit.startSeconds,
+                      settingDuration(fit.startSeconds.value.value_or(0)),
+                      settingDuration(timingOf({}, platform).startSeconds), msg::kStartUntold)});
 }
 
 Table formulaTable(const Replay& replay) {

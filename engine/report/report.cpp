@@ -7,8 +7,11 @@
 
 namespace scalecalc {
 
+Text Figure::line() const { return msg::kLabelled(label, range.empty() ? value : msg::kWithAside(value, range)); }
+
 Text Report::sentence() const {
-  const Text opening = lead.empty() ? headline + Text(".", "。") : joined({lead, headline}, {" ", "："});
+  const Text figure = range.empty() ? headline : msg::kWithAside(headline, range);
+  const Text opening = lead.empty() ? figure + Text(".", "。") : joined({lead, figure}, {" ", "："});
   // In Japanese the tail is a sentence of its own.
   const bool ownSentence = !lead.empty() && !tail.en.empty() && tail.en[0] < 'a';
   return joined({opening, tail}, {ownSentence ? ". " : " ", lead.empty() || tail.ja.starts_with("の") ? "" : "。"});

@@ -12,6 +12,9 @@ namespace scalecalc {
 struct Figure {
   Text label;
   Text value;
+  Text range;
+
+  Text line() const;
 };
 
 struct Column {
@@ -35,11 +38,14 @@ struct Report {
   Text subject;  // What is modelled.
   Text lead;     // Lead, headline and tail read as one sentence.
   Text headline;
+  Text range;  // Of the headline.
   Text tail;
   Text working;
   Text evidence;  // What the working rests on.
-  Text footnote;  // To the working.
+  Text footnote;  // Detail, in small print.
   std::vector<Text> findings;
+  Text advice;  // The one thing to do about it.
+  Text doubt;   // What makes the ranges wide.
   std::vector<Text> cautions;
   std::vector<Figure> figures;
   std::vector<Table> tables;

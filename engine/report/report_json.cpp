@@ -42,23 +42,28 @@ Text textFrom(const Json& json) {
 Json reportJson(const Report& report) {
   Json figures = Json::array();
   Json tables = Json::array();
-  for (const Figure& figure : report.figures) push(figures, manyJson({figure.label, figure.value}));
+  for (const Figure& figure : report.figures) push(figures, manyJson({figure.label, figure.value, figure.range}));
   for (const Table& table : report.tables) push(tables, tableJson(table));
-  return Json::array({manyJson({report.subject, report.headline, report.tail}), manyJson(report.findings),
-                      manyJson(report.cautions), std::move(figures), std::move(tables), tableJson(report.inputs),
-                      tableJson(report.assumptions)});
+  return Json::array(
+      {manyJson({report.subject, report.headline, report.range, report.tail, report.advice, report.doubt}),
+       manyJson(report.findings), manyJson(report.cautions), std::move(figures), std::move(tables),
+       tableJson(report.inputs), tableJson(report.assumptions)});
 }
 
 Report reportFrom(const Json& json) {
   const std::vector<Text> opening = manyFrom(json[0]);
   Report report{.subject = opening[0],
                 .headline = opening[1],
-                .tail = opening[2],
+                .range = opening[2],
+                .tail = opening[3],
                 .findings = manyFrom(json[1]),
+                .advice = opening[4],
+                .doubt = opening[5],
                 .cautions = manyFrom(json[2]),
                 .inputs = tableFrom(json[5]),
                 .assumptions = tableFrom(json[6])};
-  for (const Json& figure : json[3]) report.figures.push_back({textFrom(figure[0]), textFrom(figure[1])});
+  for (const Json& figure : json[3])
+    report.figures.push_back({textFrom(figure[0]), textFrom(figure[1]), textFrom(figure[2])});
   for (const Json& table : json[4]) report.tables.push_back(tableFrom(table));
   return report;
 }

@@ -3,9 +3,12 @@
 #include <memory>
 
 #include "engine/report/model_cautions.h"
+#include "engine/report/range_words.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/report/slips.h"
+#include "engine/report/verdict.h"
 #include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/ranges.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/units.h"
@@ -34,75 +37,42 @@ bool isCaution(FindingKind kind) {
   return kind == FindingKind::MetricIgnoresCount || kind == FindingKind::ZeroCooldown;
 }
 
-// Nothing for a finding that is not the news of the run.
-Text headlineOf(const Finding& finding, const Outcome& outcome, const Narrator& narrator) {
-  const Summary& summary = outcome.run.summary;
-  const Text lasting = duration(finding.totalSeconds);
-  const Decision& example = finding.example;
-  if (finding.kind == FindingKind::LaunchesAbandoned)
-    return summary.scaleOuts > 0 ? Text(msg::kNeverInService) : Text();
-  // A cause makes the headline if it accounts for a good part of the harm.
-  const bool shortage = finding.kind == FindingKind::CannotWake || finding.kind == FindingKind::MaximumReached;
-  const Seconds harmSeconds =
-      shortage ? summary.shortSeconds : std::max(summary.shortSeconds, summary.oversizedSeconds);
-  if (finding.totalSeconds == 0 || 4 * finding.totalSeconds < harmSeconds ||
-      finding.totalSeconds < summary.saturatedSeconds / 2)
-    return {};
-  switch (finding.kind) {
-    case FindingKind::CannotWake:
-    case FindingKind::StuckAboveMinimum: return msg::kStuckFor(narrator.count(example.from), lasting);
-    case FindingKind::MaximumReached: return msg::kAtMaximumFor(example.reason.limit, lasting);
-    case FindingKind::PolicyBlocksScaleIn:
-      return msg::kBlockedFor(excerpt(outcome.scenario.policies[example.reason.source].metric), lasting);
-    case FindingKind::PoliciesFight: return msg::kPoliciesFight;
-    case FindingKind::KeepsSwinging: return msg::kSwingsBetween(finding.lowest, narrator.count(finding.highest));
-    case FindingKind::HeldByDeployment: return msg::kDeploymentHeldFor(lasting);
-    case FindingKind::HeldBySuspension: return msg::kSuspendedFor(lasting);
-    case FindingKind::HeldByCooldown: return msg::kCooldownHeldFor(lasting);
-    default: return {};
-  }
-}
-
-Text headlineOf(const Outcome& outcome, const Narrator& narrator, bool cautioned) {
-  for (const Finding& finding : outcome.findings) {
-    if (Text headline = headlineOf(finding, outcome, narrator); !headline.empty()) return headline;
-  }
-  const Summary& summary = outcome.run.summary;
-  const bool judged = outcome.workload.hasYardstick;
-  const bool oversized = judged && summary.oversizedSeconds > 0;
-  if (summary.saturatedSeconds == 0 && oversized &&
-      summary.peakCount > std::max(2 * summary.peakNeeded, outcome.scenario.capacity.initial) &&
-      outcome.otherBasisPeak) {
-    return msg::kOvershotTo(narrator.count(summary.peakCount));
-  }
-  if (summary.saturatedSeconds > 0 || summary.shortSeconds > 0) {
-    const Text lack = summary.saturatedSeconds > 0 ? msg::kSaturatedFor(duration(summary.saturatedSeconds))
-                                                   : msg::kShortFor(duration(summary.shortSeconds));
-    return oversized ? msg::kAndOversizedFor(lack, duration(summary.oversizedSeconds)) : lack;
-  }
-  if (oversized) return msg::kOversizedFor(duration(summary.oversizedSeconds));
-  // A caution may mean that the run is not the one that was meant, so it gets no all-clear.
-  const bool clear = judged && outcome.findings.empty() && !cautioned;
-  if (outcome.run.activities.empty())
-    return clear ? msg::kSteadyAndRight(narrator.count(summary.finalCount)) : msg::kStayedAt(summary.finalCount);
-  if (judged && 4 * summary.peakCount <= 5 * summary.peakNeeded + 4) return clear ? msg::kKeptUpAndRight : msg::kKeptUp;
-  return msg::kRangedOver(std::ranges::min(outcome.run.desired, {}, &Point::value).value, summary.peakCount);
+Text firstActivitiesText(const Spread& spread, const Narrator& narrator) {
+  const auto when = [&](const Ranged& seconds) {
+    if (const auto clock = narrator.clockAtZero())
+      return roughClockTime(seconds, *clock, [&](Seconds at) { return narrator.when(at); }).whole();
+    Rough rough = roughDuration(seconds);
+    rough.value = msg::kAfterTheStart(rough.value);
+    return rough.whole();
+  };
+  return sentences({spread.firstScaleOutSeconds ? msg::kFirstScaleOut(when(*spread.firstScaleOutSeconds)) : Text(),
+                    spread.firstScaleInSeconds ? msg::kFirstScaleIn(when(*spread.firstScaleInSeconds)) : Text()});
 }
 
 std::vector<Figure> figuresOf(const Outcome& outcome) {
-  const Summary& summary = outcome.run.summary;
-  const auto price = priceOf(outcome.scenario);
+  const Spread& spread = outcome.spread;
   const auto time = [&](std::int64_t seconds) { return taskTime(seconds, outcome.scenario.platform); };
+  const auto figure = [&](const Text& label, const Ranged& taskSeconds, const std::optional<Price>& price) {
+    return Figure{label, withCost(time(taskSeconds.usual()), taskSeconds.usual(), price), rangeText(taskSeconds, time)};
+  };
+  const auto price = priceOf(outcome.scenario);
   std::vector<Figure> figures;
   if (std::ranges::any_of(outcome.scenario.metrics, [](const Metric& metric) { return metric.ceiling.has_value(); })) {
-    figures.push_back(
-        {msg::kSaturated, summary.saturatedSeconds > 0 ? duration(summary.saturatedSeconds) : Text(msg::kNone)});
+    figures.push_back(roughDuration(spread.saturatedSeconds).as(msg::kSaturated));
+    if (spread.saturatedSeconds.usual() == 0) figures.back().value = msg::kNone;
   }
-  if (outcome.workload.hasYardstick) figures.push_back({msg::kShortfall, time(summary.shortfallTaskSeconds)});
-  figures.push_back({outcome.workload.hasYardstick ? msg::kSurplus : msg::kAboveMinimum,
-                     withCost(time(summary.surplusTaskSeconds), summary.surplusTaskSeconds, price)});
-  figures.push_back({msg::kBilled, withCost(time(summary.taskSeconds), summary.taskSeconds, price)});
+  if (outcome.workload.hasYardstick) figures.push_back(figure(msg::kShortfall, spread.shortfallTaskSeconds, {}));
+  figures.push_back(
+      figure(outcome.workload.hasYardstick ? msg::kSurplus : msg::kAboveMinimum, spread.surplusTaskSeconds, price));
+  figures.push_back(figure(msg::kBilled, spread.taskSeconds, price));
   return figures;
+}
+
+bool lagIsGiven(const Scenario& scenario) {
+  return std::ranges::all_of(scenario.policies, [&](const Policy& policy) {
+    const Metric& metric = metricOf(scenario, policy);
+    return (metric.lagSeconds || scenario.model.alarmLagSeconds) && !metric.lagRangeSeconds;
+  });
 }
 
 Json timeCell(const Scenario& scenario, Seconds atSeconds) {
@@ -115,8 +85,10 @@ Json timeCell(const Scenario& scenario, Seconds atSeconds) {
 
 }  // namespace
 
-Text findingText(const Finding& finding, const Scenario& scenario, const Narrator& narrator) {
-  const Text lasting = duration(finding.totalSeconds);
+Text findingText(const Outcome& outcome, std::size_t index, const Narrator& narrator) {
+  const Scenario& scenario = outcome.scenario;
+  const Finding& finding = outcome.findings[index];
+  const Text lasting = roughDuration(outcome.spread.findingSeconds[index]).value;
   const int policy = finding.example.reason.source;
   switch (finding.kind) {
     case FindingKind::CannotWake: return msg::kFoundCannotWake(excerpt(scenario.policies[policy].metric));
@@ -168,18 +140,14 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
   if (capacity.limitsAssumed) cautions.emplace_back(msg::kLimitsGuessed);
   for (Text& caution : modelCautionsOf(scenario, outcome.agenda)) cautions.push_back(std::move(caution));
   for (Text& caution : slipsOf(scenario, outcome.agenda)) cautions.push_back(std::move(caution));
-  if (outcome.otherBasisRest) {
-    cautions.push_back((scenario.model.countBasis == CountBasis::AtDatapoint
-                            ? msg::kOtherRestNow
-                            : msg::kOtherRestThen)(taskCount(*outcome.otherBasisRest, scenario.platform)));
-  }
-  if (outcome.otherBasisPeak) {
-    cautions.push_back((scenario.model.countBasis == CountBasis::AtDatapoint
-                            ? msg::kOtherPeakNow
-                            : msg::kOtherPeakThen)(taskCount(*outcome.otherBasisPeak, scenario.platform)));
-  }
-  for (const Finding& finding : outcome.findings) {
-    if (isCaution(finding.kind)) cautions.push_back(findingText(finding, scenario, Narrator(scenario)));
+  const Text otherwise = scenario.model.countBasis == CountBasis::AtDatapoint ? msg::kIfOvershoot : msg::kIfNoOvershoot;
+  if (outcome.otherBasisRest)
+    cautions.push_back(msg::kOtherRest(otherwise, taskCount(*outcome.otherBasisRest, scenario.platform)));
+  // The peak's range says as much, where there is one.
+  if (outcome.otherBasisPeak && !outcome.spread.hasRanges())
+    cautions.push_back(msg::kOtherPeak(otherwise, taskCount(*outcome.otherBasisPeak, scenario.platform)));
+  for (std::size_t i = 0; i < outcome.findings.size(); ++i) {
+    if (isCaution(outcome.findings[i].kind)) cautions.push_back(findingText(outcome, i, Narrator(scenario)));
   }
   for (const Metric& metric : scenario.metrics) {
     if (metric.kind == MetricKind::Shared && healthyLevel(scenario, metric) && !healthyLoadPerTask(scenario, metric))
@@ -204,20 +172,27 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
 Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline) {
   const Scenario& scenario = outcome.scenario;
   const Summary& summary = outcome.run.summary;
-  const Text peak = narrator.count(summary.peakCount);
+  const Spread& spread = outcome.spread;
   const std::vector<Text> cautions = cautionsOf(outcome);
-  Report report{
-      .subject = joined({scenario.title, shownValue(field::kPlatform, static_cast<int>(scenario.platform)),
-                         duration(scenario.durationSeconds)},
-                        " · "),
-      .headline = headlineOf(outcome, narrator, !cautions.empty()),
-      .tail = outcome.workload.hasYardstick ? msg::kPeakForNeed(peak, summary.peakNeeded) : msg::kPeakAlone(peak),
-      .cautions = cautions,
-      .figures = figuresOf(outcome)};
-  for (const Finding& finding : outcome.findings) {
-    if (!isCaution(finding.kind) && report.findings.size() < kMostFindingsTold)
+  const Verdict verdict = verdictOf(outcome, narrator, !cautions.empty());
+  const auto first = spread.firstScaleOutSeconds ? spread.firstScaleOutSeconds : spread.firstScaleInSeconds;
+  Report report{.subject = joined({scenario.title, shownValue(field::kPlatform, static_cast<int>(scenario.platform)),
+                                   duration(scenario.durationSeconds)},
+                                  " · "),
+                .headline = verdict.headline,
+                .range = verdict.range,
+                .tail = verdict.tail,
+                .footnote = firstActivitiesText(spread, narrator),
+                .advice = verdict.advice,
+                .doubt = doubtText(verdict.doubt || !first ? verdict.doubt : first->chiefDoubt(),
+                                   spread.peakCount.chiefDoubt(), {scenario.platform, lagIsGiven(scenario)}),
+                .cautions = cautions,
+                .figures = figuresOf(outcome)};
+  for (std::size_t i = 0; i < outcome.findings.size() && report.findings.size() < kMostFindingsTold; ++i) {
+    const Finding& finding = outcome.findings[i];
+    if (!isCaution(finding.kind))
       report.findings.push_back(
-          sentences({findingText(finding, scenario, narrator), cooldownNote(outcome, finding.example, narrator)}));
+          sentences({findingText(outcome, i, narrator), cooldownNote(outcome, finding.example, narrator)}));
   }
   // With no activity there is no row to give a reason.
   if (const auto& timeline = outcome.run.timeline;
@@ -249,6 +224,7 @@ Report reportOf(const Outcome& outcome, const Narrator& narrator, const Outcome*
                                       msg::kComparisonTitle),
                      changesTable(baseline->scenario, outcome.scenario, msg::kChangedSettings, "A", "B")};
   }
+  if (!outcome.spread.hasRanges()) report.doubt = msg::kRangesLeftOut;
   const auto log = std::make_shared<std::vector<const Decision*>>(logOf(outcome.run));
   Table table = logTable(*log, narrator);
   table.row = [log, row = table.row](std::size_t i) { return row(i); };

@@ -19,7 +19,7 @@ Text lagNote(const Outcome& outcome, Seconds atSeconds);
 // When the cooldown that a simple policy waits for starts and ends. Nothing for any other decision.
 Text cooldownNote(const Outcome& outcome, const Decision& decision, const Narrator& narrator);
 std::vector<Text> cautionsOf(const Outcome& outcome);
-Text findingText(const Finding& finding, const Scenario& scenario, const Narrator& narrator);
+Text findingText(const Outcome& outcome, std::size_t index, const Narrator& narrator);
 
 // Activities and notices together, oldest first.
 std::vector<const Decision*> logOf(const Run& run);

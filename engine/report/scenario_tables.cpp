@@ -69,17 +69,21 @@ class SettingRows {
   }
 };
 
-void addMetric(SettingRows& list, const std::string& place, Metric& metric, const Scenario& scenario) {
+void addMetric(SettingRows& list, const std::string& place, Metric& metric, const Scenario& scenario, Count count) {
   const Text name = excerpt(metric.name);
   list.add(place, name, inputsOf(metric, scenario));
   if (metric.shape)
     return list.addWhole(itemPlace(place, static_cast<std::size_t>(metric.shape->type)),
-                         name + " · " + inputsOf(*metric.shape).front().shown(), inputsOf(*metric.shape));
+                         name + " · " + inputsOf(*metric.shape).front().shown(),
+                         asLoadsOf(metric, count, inputsOf(*metric.shape), LoadUnits::Familiar));
   const auto [least, most] = std::ranges::minmax(metric.points, {}, &Point::value);
+  const auto shown = [&](Point point) {
+    point.value = std::max<Micro>(point.value, 0);
+    return asLoadsOf(metric, count, inputsOf(point), LoadUnits::Familiar).back().shown();
+  };
   list.rows.push_back({place,
                        name + " · " + msg::kPoints,
-                       msg::kPointsSummary(metric.points.size(), decimal(std::max<Micro>(least.value, 0)),
-                                           decimal(std::max<Micro>(most.value, 0))),
+                       msg::kPointsSummary(metric.points.size(), shown(least), shown(most)),
                        true,
                        true,
                        {},
@@ -132,8 +136,10 @@ std::vector<SettingRow> rowsOf(Scenario& scenario, const Scenario& earlier = {})
   const auto metrics = numbersAfter(earlier.metrics, scenario.metrics, [](const Metric& a, const Metric& b) {
     return a.name == b.name || (a.shape == b.shape && a.points == b.points);
   });
+  // Both are read at one count, so that a load that is the same reads the same.
+  const Count count = (earlier.metrics.empty() ? scenario : earlier).capacity.initial;
   for (std::size_t i = 0; i < metrics.size(); ++i)
-    addMetric(list, itemPlace("metrics", metrics[i]), scenario.metrics[i], scenario);
+    addMetric(list, itemPlace("metrics", metrics[i]), scenario.metrics[i], scenario, count);
   const auto policies = numbersAfter(earlier.policies, scenario.policies, [](const Policy& a, const Policy& b) {
     const bool sameSide = a.tracks() || b.tracks() || a.adjusting()->alarm.isHigh() == b.adjusting()->alarm.isHigh();
     return a.kind.index() == b.kind.index() &&

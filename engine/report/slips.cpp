@@ -50,6 +50,11 @@ std::vector<Text> slipsOf(const Scenario& scenario, const Agenda& agenda) {
   for (const Policy& policy : scenario.policies) {
     if (stepsAreOnTheOffSide(policy)) slips.push_back(msg::kStepsOnOffSide(policyName(policy)));
   }
+  const auto hasOtherLag = [&](const Metric& each) {
+    return each.lagSeconds && each.lagSeconds != scenario.model.alarmLagSeconds;
+  };
+  if (scenario.model.alarmLagSeconds && !scenario.metrics.empty() && std::ranges::all_of(scenario.metrics, hasOtherLag))
+    slips.emplace_back(msg::kModelLagUnused);
   for (const Metric& metric : scenario.metrics) {
     const auto load = metric.loadWrittenAsPercent;
     if (!load || *load > 100 * kOne || metric.kind != MetricKind::Shared || !hasLoad(metric, *load)) continue;

@@ -1,6 +1,7 @@
 #include "engine/report/tune_report.h"
 
 #include "engine/report/model_cautions.h"
+#include "engine/report/range_words.h"
 #include "engine/report/run_report.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/text/catalog/report.h"
@@ -59,10 +60,11 @@ Table remediesTable(const Tuning& tuning, const Scenario& scenario) {
                  std::move(rows));
 }
 
-Text stressName(std::size_t stress) {
-  constexpr Label kNames[] = {msg::kStressMore, msg::kStressEarlier, msg::kStressLater, msg::kStressLag,
-                              msg::kStressBasis};
-  return kNames[stress];
+Text stressName(std::size_t stress, const Scenario& scenario) {
+  const Label names[] = {
+      msg::kStressMore, msg::kStressEarlier, msg::kStressLater, msg::kStressLag,
+      scenario.model.countBasis == CountBasis::AtDatapoint ? msg::kStressOvershoot : msg::kStressNoOvershoot};
+  return names[stress];
 }
 
 Table stressTable(const Tuning& tuning, const Scenario& scenario) {
@@ -76,7 +78,7 @@ Table stressTable(const Tuning& tuning, const Scenario& scenario) {
     const auto under = [&](const Finalist& each) {
       return stress == 0 ? each.candidate.summary : each.stressed[stress - 1];
     };
-    rows.push_back({stress == 0 ? Text(msg::kAsGiven) : stressName(stress - 1)});
+    rows.push_back({stress == 0 ? Text(msg::kAsGiven) : stressName(stress - 1, scenario)});
     for (const Finalist& finalist : tuning.finalists) {
       const Text harm = harmText(under(finalist), under(tuning.today), scenario.platform);
       rows.back().push_back(costChange(under(finalist), under(tuning.today), scenario) + " · " +
@@ -97,7 +99,13 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
   report.headline = msg::kWouldSave(
       costText(saved, scenario),
       decimal(mulDivRound(100 * kOne, saved, today.taskSeconds), saved * 10 < today.taskSeconds ? 1 : 0) + " %");
-  report.tail = msg::kByChanging(changesText(best.candidate.choices, tuning.remedies, scenario));
+  const Text range = rangeText(tuning.savedTaskSeconds, [&](std::int64_t seconds) {
+    return (seconds < 0 ? "−" : "") + costText(std::abs(seconds), scenario);
+  });
+  report.tail = sentences({range.empty() ? Text() : msg::kSavingRange(range),
+                           msg::kByChanging(changesText(best.candidate.choices, tuning.remedies, scenario))});
+  report.doubt = doubtText(tuning.savedTaskSeconds.chiefDoubt(), {},
+                           {scenario.platform, scenario.model.alarmLagSeconds.has_value()});
   report.figures = {{msg::kSurplus, pair(&Summary::surplusTaskSeconds)},
                     {msg::kShortfall, pair(&Summary::shortfallTaskSeconds)}};
   if (today.saturatedSeconds > 0)
@@ -114,7 +122,8 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
   }
   std::vector<Text> failed;
   for (std::size_t stress = 0; stress < kStresses; ++stress) {
-    if (!isNoWorse(best.stressed[stress], tuning.today.stressed[stress])) failed.push_back(stressName(stress));
+    if (!isNoWorse(best.stressed[stress], tuning.today.stressed[stress]))
+      failed.push_back(stressName(stress, scenario));
   }
   if (std::ranges::none_of(scenario.policies, scalesOut))
     report.cautions.emplace_back(msg::kNothingScalesOut);

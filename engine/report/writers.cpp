@@ -85,22 +85,56 @@ std::string markdownTable(const Table& table, Language language) {
 }
 
 std::vector<Text> paragraphsOf(const Report& report) {
-  std::vector<Text> paragraphs = report.findings;
-  if (report.working.empty()) return paragraphs;
-  if (!report.footnote.empty()) paragraphs.insert(paragraphs.begin(), report.footnote);
-  paragraphs.insert(paragraphs.begin(),
-                    report.evidence.empty() ? report.working : msg::kWithAside(report.working, report.evidence));
+  std::vector<Text> paragraphs{report.evidence.empty() ? report.working
+                                                       : msg::kWithAside(report.working, report.evidence)};
+  paragraphs.insert(paragraphs.end(), report.findings.begin(), report.findings.end());
+  paragraphs.insert(paragraphs.end(), {report.advice, report.footnote, report.doubt});
+  std::erase(paragraphs, Text());
   return paragraphs;
 }
 
+bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
+
+std::size_t charactersIn(std::string_view text) { return std::ranges::count_if(text, startsCharacter); }
+
+std::string shortenedTo(std::size_t characters, std::string text) {
+  if (charactersIn(text) <= characters) return text;
+  std::size_t end = 0;
+  for (std::size_t seen = 0; seen < characters; ++end) seen += startsCharacter(text[end]) ? 1 : 0;
+  return text.substr(0, end - 1) + "…";
+}
+
 }  // namespace
+
+std::string reportBrief(const Report& report, Language language, std::string_view link) {
+  const auto said = [&](const Text& text) { return oneLine(withoutFlags(text).in(language)); };
+  const auto unsaid = [&](std::size_t cautions) { return cautions == 0 ? "" : said(msg::kCautionsAtLink(cautions)); };
+  // Each part is followed by one character, and a warning is never dropped without a word.
+  std::size_t room = kMostBriefCharacters - charactersIn(unsaid(report.cautions.size())) - 1;
+  const auto take = [&](const std::string& part) {
+    if (part.empty() || charactersIn(part) >= room) return std::string();
+    room -= charactersIn(part) + 1;
+    return part + "\n";
+  };
+  const std::string answer = take(shortenedTo(room - 1, said(report.sentence())));
+  const std::string advice = take(said(report.advice));
+  std::string cautions;
+  std::size_t left = report.cautions.size();
+  for (const Text& caution : report.cautions) {
+    const std::string line = take(said(caution));
+    cautions += line;
+    left -= line.empty() ? 0 : 1;
+  }
+  const std::string reason = report.findings.empty() ? "" : take(said(report.findings.front()));
+  return answer + reason + advice + cautions + (left > 0 ? unsaid(left) + "\n" : "") +
+         (link.empty() ? "" : std::string(link) + "\n");
+}
 
 std::string reportText(const Report& report, Language language) {
   std::string out = oneLine(report.subject.in(language)) + "\n" + oneLine(report.sentence().in(language)) + "\n";
   for (const Text& paragraph : paragraphsOf(report)) out += oneLine(paragraph.in(language)) + "\n";
   if (!report.figures.empty()) out += "\n";
-  for (const Figure& figure : report.figures)
-    out += "  " + oneLine(msg::kLabelled(figure.label, figure.value).in(language)) + "\n";
+  for (const Figure& figure : report.figures) out += "  " + oneLine(figure.line().in(language)) + "\n";
   for (const Text& caution : report.cautions) out += "\n" + oneLine(caution.in(language)) + "\n";
   for (const Table& table : report.tables) {
     if (table.rowCount > 0) out += textTable(table, language);
@@ -113,7 +147,7 @@ std::string reportMarkdown(const Report& report, Language language, std::string_
   std::string out = "### " + plain(report.sentence()) + "\n\n*" + plain(report.subject) + "*\n";
   for (const Text& paragraph : paragraphsOf(report)) out += "\n" + plain(paragraph) + "\n";
   if (!report.figures.empty()) out += "\n";
-  for (const Figure& figure : report.figures) out += "- " + plain(msg::kLabelled(figure.label, figure.value)) + "\n";
+  for (const Figure& figure : report.figures) out += "- " + plain(figure.line()) + "\n";
   for (const Text& caution : report.cautions) out += "\n> " + plain(caution) + "\n";
   out += markdownTable(report.inputs, language);
   for (const Table& table : report.tables) out += markdownTable(table, language);

@@ -49,17 +49,22 @@ constexpr Field kWaitsField{
 
 }  // namespace
 
+Lag lagOf(const ModelSettings& settings, Platform platform) {
+  if (settings.alarmLagSeconds) return givenLag(*settings.alarmLagSeconds);
+  if (platform == Platform::Ec2) return kEc2Lag;
+  return settings.periodSeconds == kHighResolutionSeconds ? kHighResolutionLag : kEcsLag;
+}
+
 Model modelOf(const ModelSettings& settings, Platform platform) {
   const Seconds reportSeconds = settings.periodSeconds.value_or(kMinute);
   const bool fast = reportSeconds == kHighResolutionSeconds;
   const bool ecs = platform == Platform::Ecs;
-  const Seconds ecsLagSeconds = fast ? 25 : 150;
   return {.periodSeconds = std::min(reportSeconds, kMinute),
           .reportSeconds = reportSeconds,
           .highAlarmDatapoints = settings.highAlarmDatapoints.value_or(3),
           .lowAlarmDatapoints = settings.lowAlarmDatapoints.value_or(fast ? 30 : 15),
           .lowAlarmRatio = settings.lowAlarmRatio.value_or(ecs ? 900'000 : 700'000),
-          .alarmLagSeconds = settings.alarmLagSeconds.value_or(ecs ? ecsLagSeconds : 30) + settings.extraLagSeconds,
+          .alarmLagSeconds = lagOf(settings, platform).usualSeconds + settings.extraLagSeconds,
           .alarmRepeatSeconds = settings.alarmRepeatSeconds.value_or(kMinute),
           .scaleInCapPercent = settings.scaleInCapPercent.value_or(5 * kOne),
           .scaleOutDatapoint = settings.scaleOutDatapoint.value_or(ScaleOutDatapoint::Highest),
@@ -71,6 +76,11 @@ Model modelOf(const ModelSettings& settings, Platform platform) {
 Timing timingOf(const TimingSettings& settings, Platform platform) {
   const bool ecs = platform == Platform::Ecs;
   return {settings.startSeconds.value_or(ecs ? 60 : 150), settings.stopSeconds.value_or(ecs ? 35 : 60)};
+}
+
+Range startRangeOf(const TimingSettings& settings, Platform platform) {
+  if (settings.startSeconds) return {*settings.startSeconds, *settings.startSeconds};
+  return platform == Platform::Ecs ? Range{30, 90} : Range{60, 240};
 }
 
 Text evidenceName(Evidence evidence) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "engine/input/field.h"
+#include "engine/rules/lag.h"
 #include "engine/text/catalog/group.h"
 #include "engine/text/catalog/model.h"
 
@@ -59,6 +60,8 @@ struct ModelSettings {
 };
 
 Model modelOf(const ModelSettings& settings, Platform platform = Platform::Ecs);
+// That of a metric with no lag of its own.
+Lag lagOf(const ModelSettings& settings, Platform platform = Platform::Ecs);
 
 // How long a task takes to start serving, and to stop.
 struct Timing {
@@ -73,6 +76,10 @@ struct TimingSettings {
 };
 
 Timing timingOf(const TimingSettings& settings, Platform platform = Platform::Ecs);
+// A start time that was given is exact.
+Range startRangeOf(const TimingSettings& settings, Platform platform = Platform::Ecs);
+
+constexpr Seconds mostScheduleDelaySeconds(Platform platform) { return platform == Platform::Ecs ? 60 : 120; }
 
 enum class Evidence { Documented, Observed, Assumed, Changed };
 

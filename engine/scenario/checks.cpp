@@ -63,19 +63,7 @@ Checked<void> checkSchedule(const Scenario& scenario, std::size_t index) {
 
 // Each limit alone allows a quick run, but their product does not.
 Checked<void> checkWork(const Scenario& scenario) {
-  // An alarm whose period spans several datapoints keeps a window for each of them.
-  constexpr int kWeightOfLongPeriod = 4;
-  std::int64_t evaluations = 0;
-  for (const Metric& metric : scenario.metrics) {
-    const Model model = modelFor(scenario, metric);
-    int perDatapoint = 1;
-    for (const Policy& policy : scenario.policies) {
-      if (policy.metric != metric.name) continue;
-      for (const PolicyAlarm& alarm : alarmsOf(policy, model))
-        perDatapoint += alarm.settings.periodSeconds > model.periodSeconds ? kWeightOfLongPeriod : 1;
-    }
-    evaluations += scenario.durationSeconds / model.periodSeconds * perDatapoint;
-  }
+  const std::int64_t evaluations = evaluationsIn(scenario);
   if (evaluations <= kMostEvaluations) return {};
   return refuse("durationSeconds", msg::kTooMuchWork(evaluations, kMostEvaluations));
 }

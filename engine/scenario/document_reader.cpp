@@ -92,20 +92,21 @@ std::optional<Point> plainPoint(double atSeconds, double value) {
   return plain ? std::optional(Point{static_cast<Seconds>(atSeconds), microOf(value)}) : std::nullopt;
 }
 
-std::expected<Point, Text> pointFrom(const Json& pair) {
+std::expected<Point, Text> pointFrom(const Json& pair, const Metric& metric) {
   if (!pair.is_array() || pair.size() != 2) return std::unexpected(msg::kExpectedPoint);
   if (pair[0].is_number() && pair[1].is_number()) {
     if (const auto point = plainPoint(pair[0].get<double>(), pair[1].get<double>())) return *point;
   }
   Point point;
-  const Inputs inputs = inputsOf(point);
+  const Inputs inputs = asLoadsOf(metric, 1, inputsOf(point), LoadUnits::Sums);
   return readInput(inputs[0], pair[0]).and_then([&] { return readInput(inputs[1], pair[1]); }).transform([&] {
     return point;
   });
 }
 
 void noteIfPercent(const Json& written, Micro load, Metric& metric) {
-  if (!metric.loadWrittenAsPercent && written.is_string() && plainText(scalarText(written)).ends_with('%'))
+  if (metric.loadWrittenAsPercent || !written.is_string()) return;
+  if (const std::string text = plainText(scalarText(written)); text.ends_with('%') && typedAmount(text))
     metric.loadWrittenAsPercent = load;
 }
 
@@ -118,23 +119,39 @@ void readPoints(ObjectReader& reader, std::span<const double> numbers, Metric& m
   if (size == 0 || size > kMostPoints)
     return reader.fail("points", size == 0 ? Text(msg::kListEmpty) : msg::kListTooLong(kMostPoints));
   points.reserve(size);
+  // It holds only the first load above zero, so that no point has to look for the usual one.
+  Metric scale{.kind = metric.kind, .baseline = metric.baseline};
   for (std::size_t i = 0; i < size; ++i) {
+    if (scale.points.empty() && i > 0 && points.back().value > 0) scale.points = {points.back()};
     if (const auto plain = column ? plainPoint((*column)[2 * i], (*column)[2 * i + 1]) : std::nullopt) {
       points.push_back(*plain);
       continue;
     }
-    const auto point = column ? pointFrom(Json::array({(*column)[2 * i], (*column)[2 * i + 1]})) : pointFrom(json[i]);
+    const auto point =
+        column ? pointFrom(Json::array({(*column)[2 * i], (*column)[2 * i + 1]}), scale) : pointFrom(json[i], scale);
     if (!point) return reader.fail(itemPlace("points", i), point.error());
     points.push_back(*point);
     noteIfPercent(json[i][1], point->value, metric);
   }
 }
 
+void readLagRange(ObjectReader& reader, Metric& metric) {
+  const Json& ends = reader["lagRangeSeconds"];
+  if (!ends.is_array() || ends.size() != 2) return reader.fail("lagRangeSeconds", msg::kExpectedRange);
+  const Inputs inputs = inputsOfLagRange(metric.lagRangeSeconds.emplace());
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    if (const auto read = readInput(inputs[i], ends[i]); !read)
+      reader.fail(itemPlace("lagRangeSeconds", i), read.error());
+  }
+  if (metric.lagRangeSeconds->width() < 0) reader.fail("lagRangeSeconds", msg::kExpectedRange);
+}
+
 void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, std::span<const double> numbers) {
   reader.takeFirst(*inputNamed(inputsOf(metric, scenario), "kind"));
   reader.takeAll(
-      inputsOf(metric, scenario), {"points", "shape", "source"},
+      inputsOf(metric, scenario), {"points", "shape", "source", "lagRangeSeconds"},
       {{"baseline", msg::kSharedOnly}, {"healthyAt", msg::kSharedOnly}, {"reportsAtZero", msg::kSharedOnly}});
+  if (!reader["lagRangeSeconds"].is_null()) readLagRange(reader, metric);
   if (!reader["points"].is_null()) readPoints(reader, numbers, metric);
   if (!reader["source"].is_null()) {
     ObjectReader source = reader.object("source");
@@ -149,7 +166,12 @@ void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, s
   if (reader["shape"].is_null()) return;
   ObjectReader shape = reader.object("shape");
   shape.takeFirst(inputsOf(metric.shape.emplace()).front());
-  shape.takeAll(onClockOf(scenario, inputsOf(*metric.shape)));
+  const auto inputs = [&] {
+    return asLoadsOf(metric, 1, onClockOf(scenario, inputsOf(*metric.shape)), LoadUnits::Sums);
+  };
+  // The peak may be a multiple of the base.
+  shape.takeFirst(*inputNamed(inputs(), "base"));
+  shape.takeAll(inputs());
   noteIfPercent(shape["peak"], metric.shape->peak, metric);
   noteIfPercent(shape["base"], metric.shape->base, metric);
 }

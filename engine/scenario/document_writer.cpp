@@ -19,6 +19,7 @@ Json listJson(std::vector<Item>& items, Write write) {
 
 Json metricJson(Metric& metric, const Scenario& scenario) {
   Json json = inputsJson(inputsOf(metric, scenario));
+  if (metric.lagRangeSeconds) put(json, "lagRangeSeconds", rangeJson(*metric.lagRangeSeconds));
   Json source = inputsJson(inputsOf(metric.source));
   putUnlessEmpty(source, "dimensions",
                  listJson(metric.source.dimensions, [](Dimension& each) { return inputsJson(inputsOf(each)); }));

@@ -9,9 +9,7 @@ namespace scalecalc {
 namespace {
 
 std::string unusedMetricName(const Scenario& scenario) {
-  for (const char* usual : {"cpu", "memory", "requests"}) {
-    if (metricIndex(scenario, usual) == scenario.metrics.size()) return usual;
-  }
+  if (const auto usual = unusedMetricNames(scenario); !usual.empty()) return usual.front();
   for (int number = 1;; ++number) {
     std::string name = "metric " + std::to_string(number);
     if (metricIndex(scenario, name) == scenario.metrics.size()) return name;
@@ -33,12 +31,38 @@ std::expected<void, Text> typeStart(std::string_view typed, Scenario& scenario) 
   return {};
 }
 
-void addMetric(Scenario& scenario) {
-  Metric metric{.name = unusedMetricName(scenario)};
+std::vector<std::string> unusedMetricNames(const Scenario& scenario) {
+  std::vector<std::string> names{"cpu", "memory", "requests"};
+  std::erase_if(names, [&](const std::string& name) { return metricIndex(scenario, name) < scenario.metrics.size(); });
+  return names;
+}
+
+void addMetric(Scenario& scenario, std::string name) {
+  Metric metric{.name = name.empty() ? unusedMetricName(scenario) : std::move(name)};
   if (isUtilisation(metric)) metric.ceiling = 100 * kOne;
-  if (metric.name == "memory") metric.baseline = 40 * kOne;
-  metric.points = {{0, metric.baseline > 0 ? 0 : std::max<Count>(scenario.capacity.initial, 1) * 40 * kOne}};
+  giveSteadyLoad(metric, scenario);
+  // A lag that the user gave for the whole scenario is better than the source's.
+  if (!scenario.model.alarmLagSeconds && !scenario.model.periodSeconds) giveSourceLag(metric, scenario.platform);
   scenario.metrics.push_back(std::move(metric));
+}
+
+void giveSteadyLoad(Metric& metric, const Scenario& scenario) {
+  const Micro reading = healthyLevel(scenario, metric).value_or(kDefaultTarget) / 5 * 4;
+  const bool shared = metric.kind == MetricKind::Shared;
+  // Most of a task's memory is held whatever its load.
+  const bool isMemory = metric.name == "memory" || behaviourOf(metric.source).hasBaseline;
+  metric.baseline = shared && isMemory ? std::min(reading, metric.ceiling.value_or(reading)) / 8 * 7 : 0;
+  const Count sharing = shared ? std::max<Count>(scenario.capacity.initial, 1) : 1;
+  metric.shape.reset();
+  metric.points = {{0, std::min(mulDivFloor(sharing, reading - metric.baseline, 1), kMostAmount)}};
+}
+
+void followModelLag(Scenario& scenario) {
+  for (Metric& metric : scenario.metrics) {
+    metric.lagSeconds.reset();
+    metric.lagRangeSeconds.reset();
+    if (!scenario.model.alarmLagSeconds && metric.source.known()) giveSourceLag(metric, scenario.platform);
+  }
 }
 
 void removeMetric(Scenario& scenario, std::size_t index) {
@@ -133,6 +157,7 @@ void moveTo(Platform platform, Scenario& scenario) {
     metric.periodSeconds.reset();
     // The other platform publishes its own under another name.
     if (metric.source.own) metric.source = {.statistic = metric.source.statistic};
+    if (metric.lagSeconds) giveSourceLag(metric, platform);
   }
   for (Schedule& schedule : scenario.schedules) {
     if (!schedule.min && !schedule.max) schedule.min = schedule.desired;

@@ -9,7 +9,14 @@ namespace scalecalc {
 // A date and time, a time of day, or nothing.
 std::expected<void, Text> typeStart(std::string_view typed, Scenario& scenario);
 
-void addMetric(Scenario& scenario);
+// Those of cpu, memory and requests that it has no metric of.
+std::vector<std::string> unusedMetricNames(const Scenario& scenario);
+// With no name, it takes the first unused one.
+void addMetric(Scenario& scenario, std::string name = {});
+// A reading that its policy would leave alone at the count that the scenario starts with.
+void giveSteadyLoad(Metric& metric, const Scenario& scenario);
+// After the model's lag was set or cleared: the metrics take it, or go back to their sources'.
+void followModelLag(Scenario& scenario);
 // Its policies go with it.
 void removeMetric(Scenario& scenario, std::size_t index);
 void renameMetric(Scenario& scenario, std::size_t index, const std::string& name);

@@ -35,6 +35,8 @@ constexpr Field kKindField = choiceField("kind", msg::kMetricKind, kMetricKinds)
 constexpr Field kBaselineField = amountField("baseline", msg::kBaseline);
 constexpr Field kMetricCeilingField = amountField("ceiling", msg::kCeiling, 1);
 constexpr Field kHealthyField = amountField("healthyAt", msg::kHealthyAt, 1);
+constexpr Field kMetricLagField = durationField("lagSeconds", msg::kAlarmLag, 0, kHour);
+constexpr Field kLagEndField = requiredField(kMetricLagField);
 constexpr Field kAtZeroField{"reportsAtZero", "", msg::kReportsAtZero, Unit::Switch};
 
 constexpr Field kShapeTypeField = requiredField(choiceField("type", msg::kShape, kShapeTypes));
@@ -95,6 +97,27 @@ Inputs inputsOf(Metric& metric, const Scenario& scenario) {
                     {kAtZeroField, metric.reportsAtZero, reportsAtZero(unset)}});
   }
   inputs.emplace_back(periodField(scenario.platform), metric.periodSeconds, scenario.model.periodSeconds);
+  inputs.emplace_back(kMetricLagField, metric.lagSeconds,
+                      lagOf(scenario, {.periodSeconds = metric.periodSeconds}).usualSeconds);
+  return inputs;
+}
+
+Inputs inputsOfLagRange(Range& rangeSeconds) {
+  return {{kLagEndField, rangeSeconds.low}, {kLagEndField, rangeSeconds.high}};
+}
+
+Inputs asLoadsOf(const Metric& metric, Count count, Inputs inputs, LoadUnits units) {
+  LoadScale scale{.count = std::max<Count>(count, 1),
+                  .baseline = metric.baseline,
+                  .usual = usualLoadOf(metric),
+                  .isShared = metric.kind == MetricKind::Shared,
+                  .isPercentage = isUtilisation(metric)};
+  for (Input& input : inputs) {
+    if (input.field().unit != Unit::Amount) continue;
+    const bool multiplies = input.field().key == "peak" && scale.usual > 0;
+    if (units == LoadUnits::Familiar && scale.isShared) scale.unit = multiplies ? LoadUnit::Times : LoadUnit::Reading;
+    input.measureAs(scale);
+  }
   return inputs;
 }
 

@@ -12,6 +12,13 @@ Inputs ownInputsOf(Scenario& scenario);
 Inputs inputsOf(Capacity& capacity);
 Assumptions assumptionsOf(Capacity& capacity, Platform platform);
 Inputs inputsOf(Metric& metric, const Scenario& scenario);
+Inputs inputsOfLagRange(Range& rangeSeconds);
+
+enum class LoadUnits { Sums, Familiar };
+// The same inputs of a shape or a point, with their loads also taking multiples of the usual and readings at a count.
+// Familiar units show them that way too, at `count`.
+Inputs asLoadsOf(const Metric& metric, Count count, Inputs inputs, LoadUnits units);
+
 Inputs inputsOf(RealService& service);
 Inputs inputsOf(Shape& shape);
 // The same inputs, with those that are times since the scenario's start taking clock times too.

@@ -37,9 +37,30 @@ const Metric& metricOf(const Scenario& scenario, const Policy& policy) {
 }
 
 Model modelFor(const Scenario& scenario, const Metric& metric) {
-  ModelSettings settings = scenario.model;
-  if (metric.periodSeconds) settings.periodSeconds = metric.periodSeconds;
-  return modelOf(settings, scenario.platform);
+  return modelOf(settingsFor(metric, scenario.model), scenario.platform);
+}
+
+Lag lagOf(const Scenario& scenario, const Metric& metric) {
+  Lag lag = lagOf(settingsFor(metric, scenario.model), scenario.platform);
+  if (metric.lagRangeSeconds) lag.rangeSeconds = metric.lagRangeSeconds->including(lag.usualSeconds);
+  return lag;
+}
+
+std::int64_t evaluationsIn(const Scenario& scenario) {
+  // An alarm whose period spans several datapoints keeps a window for each of them.
+  constexpr int kWeightOfLongPeriod = 4;
+  std::int64_t evaluations = 0;
+  for (const Metric& metric : scenario.metrics) {
+    const Model model = modelFor(scenario, metric);
+    int perDatapoint = 1;
+    for (const Policy& policy : scenario.policies) {
+      if (policy.metric != metric.name) continue;
+      for (const PolicyAlarm& alarm : alarmsOf(policy, model))
+        perDatapoint += alarm.settings.periodSeconds > model.periodSeconds ? kWeightOfLongPeriod : 1;
+    }
+    evaluations += scenario.durationSeconds / model.periodSeconds * perDatapoint;
+  }
+  return evaluations;
 }
 
 Lifecycle lifecycleOf(const Scenario& scenario) {
@@ -72,7 +93,7 @@ Scenario withRealSettings(Scenario scenario) {
   scenario.group.warmupSeconds = real.group.warmupSeconds;
   for (Metric& metric : scenario.metrics) {
     if (const std::size_t own = metricIndex(real, metric.name); own < real.metrics.size())
-      metric.periodSeconds = real.metrics[own].periodSeconds;
+      setPeriod(metric, real.metrics[own].periodSeconds, scenario.platform);
   }
   if (real.capacity.limitsAssumed) return scenario;
   scenario.capacity.min = real.capacity.min;

@@ -91,8 +91,11 @@ std::optional<Instant> startOf(const Scenario& scenario);
 // The number of metrics, if none has that name.
 std::size_t metricIndex(const Scenario& scenario, std::string_view name);
 const Metric& metricOf(const Scenario& scenario, const Policy& policy);
-// The model's constants for alarms on this metric, which depend on its period.
+// The model's constants for alarms on this metric, which depend on its period and its lag.
 Model modelFor(const Scenario& scenario, const Metric& metric);
+Lag lagOf(const Scenario& scenario, const Metric& metric);
+// How many times a run evaluates a metric or an alarm, which is what it costs.
+std::int64_t evaluationsIn(const Scenario& scenario);
 inline PolicyContext contextOf(const Scenario& scenario) { return {scenario.platform, scenario.group}; }
 Lifecycle lifecycleOf(const Scenario& scenario);
 std::optional<Price> priceOf(const Scenario& scenario);

@@ -11,18 +11,34 @@ Checked<Outcome> outcomeOf(Scenario scenario, ZoneLookup zones, Detail detail, c
   outcome.run = simulate(outcome.scenario, outcome.workload, outcome.agenda,
                          {detail, baseline != nullptr ? &baseline->run.minimum : nullptr});
   outcome.findings = findingsOf(outcome.scenario, outcome.workload, outcome.run);
+  outcome.spread = Spread(outcome.run, outcome.findings);
   return outcome;
 }
 
-Scenario withOtherCountBasis(Scenario scenario) {
-  scenario.model.countBasis =
-      scenario.model.countBasis == CountBasis::AtDatapoint ? CountBasis::Running : CountBasis::AtDatapoint;
-  return scenario;
+void addRanges(Outcome& outcome, const Outcome* baseline) {
+  Spread& spread = outcome.spread;
+  spread.admit(outcome.run, {});
+  for (Ranged& each : spread.findingSeconds) each.admit(each.usual());
+  // How long a finding lasted shows only in the waits.
+  const bool timesFindings = outcome.run.timeline && std::ranges::any_of(spread.findingSeconds, &Ranged::usual);
+  const RunOptions options{timesFindings ? Detail::Timeline : Detail::Activities,
+                           baseline != nullptr ? &baseline->run.minimum : nullptr};
+  for (const Variation& variation : variationsOf(outcome.scenario)) {
+    const Scenario scenario = varied(outcome.scenario, variation);
+    const Run run = simulate(scenario, outcome.workload, varied(outcome.agenda, variation, scenario.platform), options);
+    spread.admit(run, variation);
+    if (!timesFindings) continue;
+    const std::vector<Finding> findings = findingsOf(scenario, outcome.workload, run);
+    for (std::size_t i = 0; i < outcome.findings.size(); ++i) {
+      const auto same = std::ranges::find(findings, outcome.findings[i].kind, &Finding::kind);
+      spread.findingSeconds[i].admit(same != findings.end() ? same->totalSeconds : 0, variation);
+    }
+  }
 }
 
 void tryOtherCountBasis(Outcome& outcome) {
   if (std::ranges::none_of(outcome.scenario.policies, &Policy::tracks) || outcome.run.activities.empty()) return;
-  const Scenario other = withOtherCountBasis(outcome.scenario);
+  const Scenario other = varied(outcome.scenario, {.otherCountBasis = true});
   const Run run = simulate(other, outcome.workload, outcome.agenda);
   if (run.summary.peakCount != outcome.run.summary.peakCount) outcome.otherBasisPeak = run.summary.peakCount;
   const auto swing = std::ranges::find(outcome.findings, FindingKind::KeepsSwinging, &Finding::kind);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/scenario/document.h"
-#include "engine/simulation/findings.h"
-#include "engine/simulation/simulator.h"
+#include "engine/simulation/spread.h"
 
 namespace scalecalc {
 
@@ -13,6 +12,7 @@ struct Outcome {
   Agenda agenda;
   Run run;
   std::vector<Finding> findings;
+  Spread spread;  // It has ranges once `addRanges` has run.
   // The peak under the other count basis, once it has been looked for and if it differs.
   std::optional<Count> otherBasisPeak;
   // Where the count rests under the other basis, if it keeps swinging under this one alone.
@@ -22,9 +22,10 @@ struct Outcome {
 // With a `baseline`, need and surplus are measured by its yardstick.
 Checked<Outcome> outcomeOf(Scenario scenario, ZoneLookup zones, Detail detail, const Outcome* baseline = nullptr);
 
-// Whether old datapoints compound is assumed, so wherever that changes the peak or a swing the answer gives both.
+// Runs every variation. `baseline` is the one that the outcome was made with.
+void addRanges(Outcome& outcome, const Outcome* baseline = nullptr);
+// Runs only the variation in which old datapoints do, or do not, compound.
 void tryOtherCountBasis(Outcome& outcome);
-Scenario withOtherCountBasis(Scenario scenario);
 
 // A document's scenario, measured against its pinned one if it has one.
 struct Runs {

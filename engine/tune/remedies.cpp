@@ -124,8 +124,9 @@ void applyRemedy(const Remedies& remedies, const Remedy& remedy, std::int64_t va
       scenario.capacity.initial = std::max(scenario.capacity.initial, value);
       return;
     case RemedyKind::FastMetrics:
-      for (Metric& metric : scenario.metrics)
-        metric.periodSeconds = canBeFast(metric, scenario) ? value : metric.periodSeconds;
+      for (Metric& metric : scenario.metrics) {
+        if (canBeFast(metric, scenario)) setPeriod(metric, value, scenario.platform);
+      }
       return;
     case RemedyKind::StepScaleIn: return addStepScaleIn(scenario, remedies.leadingPolicy, value != 0);
     case RemedyKind::CustomScaler:

@@ -163,7 +163,7 @@ std::vector<Candidate> singlesOf(Bench& bench, const Remedies& remedies, const S
 Scenario underStress(Stress stress, const Outcome& today) {
   constexpr Seconds kShiftSeconds = 10 * kMinute;
   Scenario scenario = withYardstickOf(today.scenario, today.scenario);
-  if (stress == Stress::OtherCountBasis) return withOtherCountBasis(scenario);
+  if (stress == Stress::OtherCountBasis) return varied(scenario, {.otherCountBasis = true});
   if (stress == Stress::LongerLag) {
     scenario.model.extraLagSeconds = kMinute;
     return scenario;
@@ -180,6 +180,21 @@ Scenario underStress(Stress stress, const Outcome& today) {
     }
   }
   return scenario;
+}
+
+Ranged savingOf(const Candidate& best, const Outcome& today, const Remedies& remedies, ZoneLookup zones) {
+  const Scenario tuned = scenarioWith(best.choices, remedies, today.scenario);
+  const Agenda agenda = *agendaOf(tuned, zones);
+  Ranged saved(today.run.summary.taskSeconds - best.summary.taskSeconds);
+  saved.admit(saved.usual());
+  for (const Variation& variation : variationsOf(tuned)) {
+    const auto billed = [&](const Scenario& scenario, const Agenda& own) {
+      return simulate(varied(scenario, variation), today.workload, varied(own, variation, scenario.platform))
+          .summary.taskSeconds;
+    };
+    saved.admit(billed(today.scenario, today.agenda) - billed(tuned, agenda), variation);
+  }
+  return saved;
 }
 
 }  // namespace
@@ -214,6 +229,8 @@ Tuning tune(const Outcome& today, const TuneOptions& options, ZoneLookup zones, 
     if (best != nullptr && (tuning.finalists.empty() || tuning.finalists.back().candidate.choices != best->choices))
       tuning.finalists.push_back({*best});
   }
+  if (!tuning.finalists.empty())
+    tuning.savedTaskSeconds = savingOf(tuning.finalists.front().candidate, today, remedies, zones);
   for (std::size_t stress = 0; stress < kStresses; ++stress) {
     const Scenario stressed = underStress(static_cast<Stress>(stress), today);
     const Workload workload = workloadOf(stressed);

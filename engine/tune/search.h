@@ -25,6 +25,7 @@ struct Tuning {
   std::vector<Candidate> singles;  // By remedy: its best value, with all else as today.
   // The recommendation, then the best with fewer changes. Empty when nothing beats today.
   std::vector<Finalist> finalists;
+  Ranged savedTaskSeconds;  // By the recommendation, with today's settings under the same variation.
   Count tried = 0;
   Count possible = 0;
 };

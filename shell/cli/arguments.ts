@@ -42,14 +42,19 @@ export const outputFlags: Flags = {
   json: "boolean",
   csv: "boolean",
   markdown: "boolean",
+  brief: "boolean",
   lang: "string",
   base: "string",
 };
 
 export function formatOf({ own }: Arguments): string {
-  const formats = ["json", "csv", "markdown"].filter((format) => own.has(format));
+  const formats = ["json", "csv", "markdown", "brief"].filter((format) => own.has(format));
   if (formats.length > 1) throw new InputError(`--${formats[1]}`, `It cannot be combined with --${formats[0]}.`);
   return formats[0] ?? "text";
+}
+
+export function endsWithLink(format: string): boolean {
+  return format === "markdown" || format === "brief";
 }
 
 export function languageOf({ own }: Arguments): "en" | "ja" | undefined {

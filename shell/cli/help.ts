@@ -33,10 +33,12 @@ Examples
 
 Output
   --json, --csv, --markdown         instead of text for people
+  --brief                           for a chat: at most 400 characters, then the link
   --lang en|ja                      the language of the answer
   --base URL                        where links point (default ${defaultBase})
   --timeline                        simulate: every evaluation, in JSON and CSV
   --sentences                       simulate: the reasons in words, in JSON
+  --ranges                          simulate: the ranges in JSON, and in the text of a long run
   --at TIME                         simulate: the state and the reason at 12:22, or 40m after the start
 
 Flags of fetch

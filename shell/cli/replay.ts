@@ -4,7 +4,7 @@ import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
 import type { Replay } from "../library/replay-types.ts";
-import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
+import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { addPaths } from "./folders.ts";
 import { jsonOf, type Output } from "./output.ts";
 import { addressOfScenario } from "./simulate.ts";
@@ -84,7 +84,7 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
   const result = replay<Replay>();
   if (own.has("scenario") && !result.scenario)
     throw new InputError("--scenario", `There is none yet. ${result.warnings.join(" ")}`);
-  if (format !== "markdown") return jsonOf(own.has("scenario") ? result.scenario : result);
+  if (!endsWithLink(format)) return jsonOf(own.has("scenario") ? result.scenario : result);
   return replay({
     format,
     address: result.scenario ? await addressOfScenario(engine, read, { scenario: result.scenario }) : "",

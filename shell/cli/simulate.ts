@@ -4,13 +4,19 @@ import { linkOfScenario } from "../library/scenario-link.ts";
 import { simulate } from "../library/simulation.ts";
 import type { Pairs } from "../link/fragment.ts";
 import { addressOf } from "./address.ts";
-import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
+import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { scenarioText } from "./files.ts";
 import { jsonOf, type Output, print } from "./output.ts";
 
-export const simulateFlags: Flags = { ...outputFlags, timeline: "boolean", sentences: "boolean", at: "string" };
+export const simulateFlags: Flags = {
+  ...outputFlags,
+  timeline: "boolean",
+  sentences: "boolean",
+  ranges: "boolean",
+  at: "string",
+};
 
-/** For the foot of a Markdown report, which does without one if the scenario is too large for it. */
+/** For the foot of a report, which does without one if the scenario is too large for it. */
 export function addressOfScenario(
   engine: Connection,
   read: Arguments,
@@ -37,6 +43,7 @@ export async function simulateCommand(engine: Connection, read: Arguments): Prom
     lang: languageOf(read),
     timeline: read.own.has("timeline"),
     sentences: read.own.has("sentences"),
+    ranges: read.own.has("ranges"),
     at: read.own.get("at"),
   };
   if (format === "json") return jsonOf(simulate(engine, { text }, undefined, options));
@@ -44,6 +51,6 @@ export async function simulateCommand(engine: Connection, read: Arguments): Prom
     const emit = (rows: string): void => print(csvOf(JSON.parse(rows)));
     return csvOf(engine.call<Rows>("simulate", { ...options, text, format: "rows" }, undefined, { emit }).result);
   }
-  const address = format === "markdown" ? await addressOfScenario(engine, read, { text }) : "";
+  const address = endsWithLink(format) ? await addressOfScenario(engine, read, { text }) : "";
   return engine.ask("simulate", { ...options, text, format, address });
 }

@@ -3,7 +3,7 @@ import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import type { Tuning } from "../library/tune-types.ts";
 import { type Pairs, pairsOf } from "../link/fragment.ts";
-import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
+import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { isLink, scenarioText } from "./files.ts";
 import { jsonOf, type Output } from "./output.ts";
 import { namingFlags } from "./replay.ts";
@@ -54,7 +54,8 @@ export async function tuneCommand(engine: Connection, read: Arguments): Promise<
   if (format === "csv") return csvOf(tune<Rows>({ format: "rows" }));
   return tune({
     format,
-    address:
-      format === "markdown" ? await addressOfScenario(engine, read, { text }, [["tab", "tune"], ...settings]) : "",
+    address: endsWithLink(format)
+      ? await addressOfScenario(engine, read, { text }, [["tab", "tune"], ...settings])
+      : "",
   });
 }

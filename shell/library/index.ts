@@ -8,7 +8,7 @@ import { linkOfScenario, textOfLink } from "./scenario-link.ts";
 import { packPoints, simulate } from "./simulation.ts";
 import type { SimulateOptions, Simulation } from "./simulation-types.ts";
 import type { ExportOptions, TuneOptions, Tuning } from "./tune-types.ts";
-import type { Estimate, GroupEstimate, Options } from "./types.ts";
+import type { AnswerOptions, Estimate, GroupEstimate, Options } from "./types.ts";
 
 export { InputError } from "./input-error.ts";
 export type * from "./input-types.ts";
@@ -19,8 +19,8 @@ export type * from "./types.ts";
 
 /** Each method returns what the command of its name prints with `--json`, or throws an `InputError`. */
 export interface Engine {
-  estimate(question: Question, options?: Options): Estimate;
-  estimate(question: GroupQuestion, options?: Options): GroupEstimate;
+  estimate(question: Question, options?: AnswerOptions): Estimate;
+  estimate(question: GroupQuestion, options?: AnswerOptions): GroupEstimate;
   simulate(scenario: Scenario, options?: SimulateOptions): Simulation;
   replay(files: ReplayFile[], options?: ReplayOptions): Replay;
   tune(scenario: Scenario, options?: TuneOptions): Tuning;
@@ -53,10 +53,13 @@ export async function load(): Promise<Engine> {
       }
       return input.replay({ ...options });
     },
-    tune(scenario, { lang, lock = [], ...settings } = {}) {
+    tune(scenario, { lang, brief, lock = [], ...settings } = {}) {
       const [request, numbers] = packPoints(scenario);
-      return engine.call<Tuning>("tune", { ...request, lang, settings: { ...settings, lock: String(lock) } }, numbers)
-        .result;
+      return engine.call<Tuning>(
+        "tune",
+        { ...request, lang, brief, settings: { ...settings, lock: String(lock) } },
+        numbers,
+      ).result;
     },
     export: (scenario, options) => engine.ask("export", { ...options, scenario }),
     schema: () => engine.ask("schema", {}),

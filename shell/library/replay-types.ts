@@ -1,11 +1,11 @@
 import type { Amount, NotModelled, Pricing, Scenario } from "./input-types.ts";
-import type { Options } from "./types.ts";
+import type { AnswerOptions, Briefed } from "./types.ts";
 
 /** A file's content, alone or with its name. It is recognised by what it holds. */
 export type ReplayFile =
   string | Uint8Array | { name: string; content: string | Uint8Array } | { name: string; text: string };
 
-export interface ReplayOptions extends Options {
+export interface ReplayOptions extends AnswerOptions {
   /** Which one, where the files hold several. */
   service?: string;
   /** By a series' label: "desired", "running", "ignore", or the name of a policy's metric. */
@@ -38,9 +38,12 @@ export interface ReplayedActivity {
   why: string;
 }
 
-type Constants<Value> = Record<"scaleInCapPercent" | "scaleInIntervalSeconds" | "alarmLagSeconds", Value>;
+type Constants<Value> = Record<
+  "scaleInCapPercent" | "scaleInIntervalSeconds" | "alarmLagSeconds" | "startSeconds",
+  Value
+>;
 
-export interface Replay {
+export interface Replay extends Briefed {
   activities: ReplayedActivity[];
   /** Null where the data cannot tell. */
   fit: Constants<number | null> & { observations: Constants<number> };

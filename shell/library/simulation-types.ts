@@ -1,11 +1,13 @@
 import type { Reason } from "./input-types.ts";
-import type { Options, Price } from "./types.ts";
+import type { AnswerOptions, Briefed, Price, Range } from "./types.ts";
 
-export interface SimulateOptions extends Options {
+export interface SimulateOptions extends AnswerOptions {
   /** Adds `timeline`. */
   timeline?: boolean;
   /** Adds `answer`, and a sentence for each activity and evaluation. */
   sentences?: boolean;
+  /** Adds `summary.range`, at the cost of up to eleven more runs. */
+  ranges?: boolean;
   /** Adds `at`: a time on the scenario's clock, or a length of time from its start, such as "40m" or 2400. */
   at?: string | number;
 }
@@ -42,6 +44,14 @@ export interface Summary {
   scaleIns: number;
   costUsd: number | null;
   surplusCostUsd: number | null;
+  /** A time is null where the usual run has no such activity, and the cost where there is no price. */
+  range?: {
+    firstScaleOutSeconds: Range | null;
+    firstScaleInSeconds: Range | null;
+    peakCount: Range;
+    saturatedSeconds: Range;
+    costUsd: Range | null;
+  };
 }
 
 /** One entry in each array for each evaluation, scheduled action and event. */
@@ -70,7 +80,7 @@ export interface Moment {
   sentence: string;
 }
 
-export interface Simulation {
+export interface Simulation extends Briefed {
   /** Changes of the desired count, oldest first. */
   activities: Activity[];
   /** Scheduled actions and events that left it as it was. */

@@ -1,8 +1,8 @@
 import type { Lock, Scenario } from "./input-types.ts";
 import type { Summary } from "./simulation-types.ts";
-import type { Options } from "./types.ts";
+import type { AnswerOptions, Briefed, Options } from "./types.ts";
 
-export interface TuneOptions extends Options {
+export interface TuneOptions extends AnswerOptions {
   /** Settings that must stay as they are. */
   lock?: Lock[];
   /** The load comes daily, so schedules may be proposed even if the run does not show that. */
@@ -22,7 +22,7 @@ export interface Finalist extends Candidate {
   stressed: Record<"moreLoad" | "earlierLoad" | "laterLoad" | "longerLag" | "otherCountBasis", Summary>;
 }
 
-export interface Tuning {
+export interface Tuning extends Briefed {
   answer: string;
   /** If false, `recommended` is today's settings. */
   improves: boolean;

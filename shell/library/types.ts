@@ -3,6 +3,19 @@ export interface Options {
   lang?: "en" | "ja";
 }
 
+export interface AnswerOptions extends Options {
+  /** Adds `brief`. */
+  brief?: boolean;
+}
+
+export interface Briefed {
+  /** For a chat: the answer, its range and the one thing to do, in at most 400 characters. */
+  brief?: string;
+}
+
+/** The spread of a few plausible runs. It is no confidence interval. */
+export type Range = [low: number, high: number];
+
 export interface Step {
   from: number;
   to: number;
@@ -14,6 +27,8 @@ interface Scaling {
   steps: Step[];
   intervalSeconds: number;
   totalSeconds: number;
+  /** From the load's change. The end is the last step of a scale-in, or when the last new task runs. */
+  range: { firstStepSeconds: Range; endSeconds: Range };
   alarmWaitSeconds: number;
   alarmLagSeconds: number;
 }
@@ -35,7 +50,7 @@ export interface Price {
   date: string | null;
 }
 
-export interface Estimate {
+export interface Estimate extends Briefed {
   scaleIn?: ScaleIn;
   scaleOut?: ScaleOut;
   finalCount: number;
@@ -57,6 +72,7 @@ export interface Cycle {
   intervalSeconds: number;
   totalSeconds: number;
   nextActionSeconds: number;
+  range: { firstStepSeconds: Range; nextActionSeconds: Range; endSeconds: Range };
   cooldown: {
     seconds: number;
     source: "policy" | "default";
@@ -66,7 +82,7 @@ export interface Cycle {
   spans: { name: string; fromSeconds: number; toSeconds: number }[];
 }
 
-export interface GroupEstimate extends Pick<Estimate, "finalCount" | "reason" | "answer" | "warnings"> {
+export interface GroupEstimate extends Pick<Estimate, "finalCount" | "reason" | "answer" | "warnings" | "brief"> {
   scaleIn?: Cycle;
   scaleOut?: Cycle;
 }

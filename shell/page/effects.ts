@@ -39,16 +39,17 @@ async function linkOf(module: PageModule): Promise<string> {
   return link;
 }
 
+/** The answer does without its link if the scenario is too large for one. */
+async function written(form: "markdown" | "brief", module: PageModule): Promise<string> {
+  return module[form]((await addressOf(module.link(false))) ?? "");
+}
+
 /** What the page asks for with `ui::ask`. Each runs just after a frame, so the elements are up to date. */
 export const effects: Record<EffectKind, (effect: Effect, context: EffectContext) => unknown> = {
   CopyText: ({ id, text }, context) => copyFor(id, Promise.resolve(text), context),
   CopyLink: ({ id }, context) => copyFor(id, linkOf(context.module), context),
-  CopyMarkdown: ({ id }, context) =>
-    copyFor(
-      id,
-      addressOf(context.module.link(false)).then((link) => context.module.markdown(link ?? "")),
-      context,
-    ),
+  CopyMarkdown: ({ id }, context) => copyFor(id, written("markdown", context.module), context),
+  CopyBrief: ({ id }, context) => copyFor(id, written("brief", context.module), context),
   RunJob: ({ job, data }, { inbox, tuner, scripts }) =>
     job === "Replay"
       ? inbox.replay(data as object)

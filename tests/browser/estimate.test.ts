@@ -1,8 +1,8 @@
 import { answer, button, copied, expect, field, retype, test } from "../support/page.ts";
 
-test("opens on the worked example, with both times", async ({ page }) => {
+test("opens on the worked example, with one total", async ({ page }) => {
   await page.goto("/");
-  await expect(answer(page)).toContainText("100 to 10 tasks takes 3 h 20 min of steps, and ends 3 h 33 min 30 s after");
+  await expect(answer(page)).toContainText("100 to 10 tasks takes 3 h 20 min It starts about 17 min after");
   await expect(page).toHaveTitle(/3 h 20 min/);
   await expect(page.getByRole("table", { name: "By phase" }).getByRole("row")).toHaveCount(6);
   await page.getByRole("radio", { name: "Every step" }).click();
@@ -15,7 +15,7 @@ test("a typed answer survives Copy link and a new page", async ({ page, context 
   await retype(field(page, "Scale-in cooldown"), "2m");
   await retype(field(page, "Load dropped at"), "12:20");
   // 20 steps, 3 min apart; the last is 1,050 + 19 × 180 = 4,470 s after 12:20.
-  await expect(answer(page)).toContainText("30 to 10 tasks takes 1 h of steps, and ends at 13:34:30");
+  await expect(answer(page)).toContainText("Back to 10 tasks at about 13:34 (13:33 to 13:36)");
   const link = await copied(page, "Copy link");
   await expect(page).toHaveURL(link);
   const other = await context.newPage();

@@ -9,7 +9,7 @@ const pushSpike = JSON.parse(readFileSync("site/examples/push-spike.json", "utf8
 async function openTimeline(page) {
   await page.goto("/");
   await page.getByRole("tab", { name: "Timeline" }).click();
-  await expect(answer(page)).toContainText("Saturated for 8 min 30 s");
+  await expect(answer(page)).toContainText("Saturated for about 8 min");
 }
 
 async function saved(page, name) {
@@ -42,7 +42,7 @@ test("dragging a dot reshapes the load, and one undo takes it back", async ({ pa
   await page.mouse.move(x + 114, y + 14, { steps: 5 });
   await page.mouse.up();
   await expect(field(page, "Lasts")).toHaveValue(/^1 h/);
-  await expect(field(page, "Peak load")).toHaveValue("2,600");
+  await expect(field(page, "Peak load")).toHaveValue("6.5 ×");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(field(page, "Lasts")).toHaveValue("25 min");
   await expect(button(page, "Undo")).toBeDisabled();
@@ -124,7 +124,7 @@ test("the EC2 estimate draws its cycle and follows its link", async ({ page }) =
   await page.goto("/");
   await page.getByRole("radio", { name: "EC2 group" }).click();
   await retype(field(page, "Launch hook takes"), "5m");
-  await expect(answer(page)).toContainText("12 min 30 s");
+  await expect(answer(page)).toContainText("about 12 min (11 to 14 min)");
   await expect(page).toHaveURL(/#v=1&begin&platform=ec2&instances=2&to=6&launch-hook=300&end$/);
   expect(await pixelsOfColor(page.getByRole("img", { name: "One cycle" }), [0x6a, 0x48, 0xc8])).toBeGreaterThan(1000);
 });

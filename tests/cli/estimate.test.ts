@@ -5,7 +5,7 @@ import { scalecalc } from "../support/cli.ts";
 const afterSpike = "--tasks 100 --to 10 --scale-in-cooldown 180";
 
 test("estimate writes text, JSON, CSV and Markdown", () => {
-  expect(scalecalc(`estimate ${afterSpike}`).stdout).toContain("takes 3 h 20 min of steps");
+  expect(scalecalc(`estimate ${afterSpike}`).stdout).toContain("takes 3 h 20 min. It starts");
   expect(scalecalc(`estimate ${afterSpike} --lang ja`).stdout).toContain("3時間 20分");
   const { scaleIn } = JSON.parse(scalecalc(`estimate ${afterSpike} --json`).stdout);
   expect(scaleIn).toMatchObject({ intervalSeconds: 240, totalSeconds: 12_000 });
@@ -48,7 +48,8 @@ test("the library returns what --json prints, and throws what the command line s
 test("the time of the drop may have a zone or a date, and a link that was cut says so", () => {
   const endOf = (at) => scalecalc(["estimate", "--tasks", "2", "--to", "1", "--at", at]).stdout;
   // The one step comes 17 min 30 s after the drop.
-  for (const at of ["2pm", "14:00 JST", "2026-11-12T14:00+09:00"]) expect(endOf(at)).toContain("14:17:30");
+  for (const at of ["2pm", "14:00 JST", "2026-11-12T14:00+09:00"])
+    expect(endOf(at)).toContain("about 14:17 (14:16 to 14:19)");
   expect(scalecalc(["estimate", "#v=1&begin&tasks=2&to=1&end)."]).stdout).toContain("17 min 30 s");
   expect(scalecalc(["estimate", "#v=1&begin&tasks=20&to=1"]).stderr).toContain("cut short");
 });

@@ -40,7 +40,7 @@ test("the timeline and the sentences are options", async () => {
   expect([timeline.atSeconds[14], timeline.reasonNames[timeline.reason[14]]]).toEqual([870, "highAlarmFilling"]);
   expect(timeline.sentences[14]).toContain("2 of 3 datapoints");
   expect(activities[0].sentence).toContain("16 × 80 ÷ 50, rounded up, is 26");
-  expect(answer).toContain("Overshot to 68 tasks");
+  expect(answer).toContain("overshoot to 68 tasks (26 to 68)");
 });
 
 test("schedules follow the host's time zones through daylight saving", async () => {

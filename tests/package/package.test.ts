@@ -26,7 +26,7 @@ test.afterAll(() => rmSync(project, { recursive: true }));
 test("the installed command estimates and simulates", () => {
   expect(run(command, ..."estimate --tasks 100 --to 10 --scale-in-cooldown 180".split(" "))).toContain("3 h 20 min");
   const example = "node_modules/scalecalc/dist/site/examples/push-spike.json";
-  expect(run(command, "simulate", example)).toContain("Saturated for 8 min 30 s");
+  expect(run(command, "simulate", example)).toContain("Saturated for about 8 min");
 });
 
 test("the installed command serves the page and its notices", async ({ page }) => {

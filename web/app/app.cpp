@@ -107,6 +107,10 @@ Link App::link(bool forAddress) const {
   return link;
 }
 
+std::string App::brief(std::string_view address) const {
+  return report() != nullptr ? reportBrief(*report(), language(), view().canLink() ? address : "") : "";
+}
+
 std::string App::markdown(std::string_view address) const {
   return report() != nullptr ? reportMarkdown(view().fullReport(), language(), address) : "";
 }

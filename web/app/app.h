@@ -31,6 +31,7 @@ class App {
   void draw();
 
   Link link(bool forAddress) const;
+  std::string brief(std::string_view address) const;
   std::string markdown(std::string_view address) const;
   // The Timeline's scenario, if this browser is to keep it.
   Json editedScenario() const { return timeline_.edited(); }

@@ -71,6 +71,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("frame", +[](const Viewport& viewport) { return page().frame(viewport); });
   function("picture", +[](Color background) { return Picture(lastPicture(background)); });
   function("link", +[](bool forAddress) { return page().app.link(forAddress); });
+  function("brief", +[](const std::string& address) { return page().app.brief(address); });
   function("markdown", +[](const std::string& address) { return page().app.markdown(address); });
   function("editedScenario", +[] { return toHost(page().app.editedScenario()); });
 }

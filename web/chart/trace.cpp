@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/text/catalog/ranges.h"
+
 namespace scalecalc {
 namespace {
 
@@ -98,6 +100,12 @@ void Trace::drawAsBars(Rect row, Color color, std::optional<std::int64_t> only) 
                if (on(column)) paint::fill({rect.x, row.y, rect.width, row.height}, color);
              });
 }
+
+void drawBand(const Envelope& envelope, const TimeAxis& axis, const Lane& lane) {
+  Trace(envelope.most, axis).fillDownTo(lane, Trace(envelope.fewest, axis), bandKey().color);
+}
+
+LegendEntry bandKey() { return {msg::kRangeKey, ui::theme().bandFill, LegendEntry::Key::Area}; }
 
 void drawLegend(const std::vector<LegendEntry>& entries) {
   const ui::Spacing spacing(14, 2);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/core/series.h"
+#include "engine/simulation/spread.h"
 #include "web/chart/axes.h"
 
 namespace scalecalc {
@@ -45,5 +45,9 @@ struct LegendEntry {
   enum class Key { Line, Dashes, Area } key = Key::Line;
 };
 void drawLegend(const std::vector<LegendEntry>& entries);
+
+// Where a count may lie. It goes under the lines, and an empty one draws nothing.
+void drawBand(const Envelope& envelope, const TimeAxis& axis, const Lane& lane);
+LegendEntry bandKey();
 
 }  // namespace scalecalc

@@ -12,18 +12,20 @@
 namespace scalecalc {
 namespace {
 
-void drawPlot(const Estimate& result) {
+void drawPlot(const Estimate& result, const Envelope& range) {
   const Series running = runningOf(result);
   const Count needed = std::min(result.needed, kMostTasks);
   paint::row(24);
   const Rect plot = paint::row(ui::narrow() ? 156 : 182, 20);
-  const Seconds endSeconds = result.steps.empty() ? kHour : running.back().atSeconds * 9 / 8 + 1;
+  const Seconds endSeconds =
+      result.steps.empty() ? kHour : std::max(range.fewest.back().atSeconds, range.most.back().atSeconds) * 9 / 8 + 1;
   const TimeAxis axis{plot.x, plot.width, 0, static_cast<double>(endSeconds)};
   const Lane lane = laneFor(plot, std::max(peakOf(running), needed));
   const Trace runningTrace(running, axis);
   const Trace neededTrace({{0, needed}}, axis);
   runningTrace.fillDownTo(lane, neededTrace, ui::theme().cautionFill);
   neededTrace.fillDownTo(lane, runningTrace, ui::theme().dangerFill);
+  drawBand(range, axis, lane);
   drawGrid(lane, 1);
   if (!result.steps.empty()) {
     const float firstX = std::round(axis.xOf(result.steps.front().atSeconds));
@@ -38,7 +40,7 @@ void drawPlot(const Estimate& result) {
 
 }  // namespace
 
-void drawEstimateChart(const Estimate& result) {
+void drawEstimateChart(const Estimate& result, const Envelope& range) {
   const ui::Card card("chart", msg::kChart);
   if (paint::lacksGraphics()) return;
   const Text description = msg::kEstimateChart(result.question.tasks, result.finalCount, result.needed);
@@ -49,8 +51,9 @@ void drawEstimateChart(const Estimate& result) {
     legend.push_back({msg::kSurplusMark, ui::theme().cautionFill, LegendEntry::Key::Area});
   if (result.needed > result.question.tasks)
     legend.push_back({msg::kShortfallMark, ui::theme().dangerFill, LegendEntry::Key::Area});
+  if (!result.steps.empty()) legend.push_back(bandKey());
   drawLegend(legend);
-  drawPlot(result);
+  drawPlot(result, range);
 }
 
 void drawCycleChart(const GroupEstimate& result) {

@@ -5,7 +5,6 @@
 #include "engine/estimate/examples.h"
 #include "engine/estimate/settings.h"
 #include "engine/estimate/to_scenario.h"
-#include "engine/report/estimate_report.h"
 #include "engine/report/estimate_tables.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/page.h"
@@ -52,7 +51,8 @@ std::optional<Problem> EstimateView::refresh(bool asMeant) {
   const Estimate result = estimate(form.question);
   answer_ = {result,
              reportOf(result),
-             withShorterCooldown(result),
+             offersFor(result),
+             result.steps.empty() ? Envelope() : spreadOf(result).running,
              phasesTable(result),
              stepsTable(result),
              bandsTable(result)};
@@ -78,17 +78,15 @@ Intent EstimateView::draw() {
   Intent intent;
   ui::Columns columns = pageColumns();
   columns.right();
-  const AnswerPress pressed =
-      drawAnswer({.report = report(),
-                  .offer = answer_ && answer_->shorter ? std::optional(figureOf(*answer_->shorter)) : std::nullopt,
-                  .onward = answer_ ? Text(msg::kOpenInTimeline) : Text(),
-                  .headline = kHeadline});
-  if (pressed == AnswerPress::Onward) intent = {Screen::Timeline, Document{scenarioOf(answer_->result)}};
-  if (pressed == AnswerPress::Offer) form_.now.question = answer_->shorter->result.question;
+  AnswerPanel panel{.report = report(), .onward = answer_ ? Text(msg::kOpenInTimeline) : Text(), .headline = kHeadline};
+  for (const Offer& offer : answer_ ? answer_->offers : std::span<const Offer>()) panel.offers.push_back(offer.figure);
+  const AnswerPress pressed = drawAnswer(panel);
+  if (pressed.onward) intent = {Screen::Timeline, Document{scenarioOf(answer_->result)}};
+  if (pressed.offer) form_.now.question = answer_->offers[*pressed.offer].question;
   columns.left();
   if (form_.now.draw()) intent = {Screen::Group};
   columns.right();
-  if (answer_) drawEstimateChart(answer_->result);
+  if (answer_) drawEstimateChart(answer_->result, answer_->running);
   if (answer_ && !answer_->result.steps.empty()) drawTables();
   return intent;
 }

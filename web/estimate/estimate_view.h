@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/estimate/estimate_spread.h"
+#include "engine/report/estimate_report.h"
 #include "web/estimate/estimate_form.h"
 #include "web/panels/view.h"
 
@@ -24,7 +26,8 @@ class EstimateView : public View {
   struct Answer {
     Estimate result;
     Report report;
-    std::optional<ShorterCooldown> shorter;
+    std::vector<Offer> offers;
+    Envelope running;
     Table phases;
     Table steps;
     Table bands;

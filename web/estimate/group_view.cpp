@@ -60,9 +60,8 @@ Intent GroupView::draw() {
   Intent intent;
   ui::Columns columns = pageColumns();
   columns.right();
-  if (drawAnswer(
-          {.report = report(), .onward = result_ ? Text(msg::kOpenInTimeline) : Text(), .headline = kHeadline}) ==
-      AnswerPress::Onward)
+  if (drawAnswer({.report = report(), .onward = result_ ? Text(msg::kOpenInTimeline) : Text(), .headline = kHeadline})
+          .onward)
     intent = {Screen::Timeline, Document{scenarioOf(*result_)}};
   columns.left();
   if (drawForm()) intent = {Screen::Service};

@@ -15,22 +15,25 @@ void drawSentence(const Report& report, Type type, Color ink) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::px(10), ui::px(2)});
   ui::text(report.lead, {kLead, ui::theme().muted});
   ui::text(report.headline, {type, ink});
-  if (!report.lead.empty()) ui::sameLine();
-  ui::text(report.tail,
-           {.type = report.lead.empty() ? kBody : kLead, .color = ink, .drop = 0.36F * (type.size - kLead.size)});
+  const float drop = 0.36F * (type.size - kLead.size);
+  if (!report.range.empty()) {
+    ui::sameLine();
+    ui::text(msg::kInBrackets(report.range), {.type = kLead, .color = ui::theme().muted, .drop = drop});
+  } else if (!report.lead.empty()) {
+    ui::sameLine();
+  }
+  const bool besideHeadline = report.range.empty() && !report.lead.empty();
+  ui::text(report.tail, {.type = report.lead.empty() ? kBody : kLead, .color = ink, .drop = besideHeadline ? drop : 0});
   ImGui::PopStyleVar();
   ImGui::EndGroup();
 }
 
-// Returns whether the offer was pressed.
-bool drawFigures(const AnswerPanel& panel, Color ink) {
-  std::vector<Figure> figures = panel.report->figures;
-  if (panel.offer) figures.push_back({panel.offer->label, panel.offer->value + " →"});
+void drawFigures(const std::vector<Figure>& figures, Color ink) {
   const float room = ImGui::GetContentRegionAvail().x;
   const ui::Spacing between(ui::narrow() ? 12 : 36, 8);
-  bool pressed = false;
-  for (const auto& [label, value] : figures) {
-    const float natural = std::max(ui::widthOf(ui::say(label), kSmall), ui::widthOf(ui::say(value), kFigure));
+  for (const auto& [label, value, range] : figures) {
+    const float natural = std::max({ui::widthOf(ui::say(label), kSmall), ui::widthOf(ui::say(value), kFigure),
+                                    ui::widthOf(ui::say(range), kSmall)});
     const float width = std::clamp(natural, ui::narrow() ? std::floor(0.4F * room) : 0, room);
     if (&label != &figures.front().label) ui::sameLine();
     ui::place({width, FLT_MAX});
@@ -38,14 +41,48 @@ bool drawFigures(const AnswerPanel& panel, Color ink) {
     {
       const ui::Spacing within(0, 0);
       ui::text(label, {.type = kSmall, .color = ui::theme().muted, .width = width});
-      if (panel.offer && &label == &figures.back().label)
-        pressed = ui::action("offer", value, {.type = kFigure, .name = msg::kLabelled(label, panel.offer->value)});
-      else
-        ui::text(value, {.type = kFigure, .color = ink, .width = width});
+      ui::text(value, {.type = kFigure, .color = ink, .width = width});
+      ui::text(range, {.type = kSmall, .color = ui::theme().muted, .width = width});
     }
     ImGui::EndGroup();
   }
+}
+
+void drawQuietly(const std::vector<Figure>& figures) {
+  const ui::Spacing between(20, 2);
+  for (const Figure& figure : figures) {
+    if (&figure != &figures.front()) ui::sameLine();
+    ui::text(figure.line(), {.color = ui::theme().muted});
+  }
+}
+
+std::optional<std::size_t> drawOffers(const std::vector<Figure>& offers) {
+  std::optional<std::size_t> pressed;
+  for (std::size_t i = 0; i < offers.size(); ++i) {
+    if (ui::action(i == 0 ? "offer" : "offer" + std::to_string(i), offers[i].line() + " →", {.name = offers[i].line()}))
+      pressed = i;
+  }
   return pressed;
+}
+
+void drawTopLine(const AnswerPanel& panel, bool stale, AnswerPress& pressed) {
+  const Report* report = panel.report;
+  if (report == nullptr && panel.onward.empty()) return;
+  const Text chat = ui::pass().justCopied == "copy-brief" ? msg::kCopied : msg::kCopyForChat;
+  const ui::Spacing spacing(18, 7);
+  const float chatWidth = report != nullptr ? ui::widthOf(ui::say(chat), kBody) : 0;
+  const float onwardWidth =
+      panel.onward.empty() ? 0 : ui::widthOf(ui::say(panel.onward), kBody) + ui::px(report != nullptr ? 18 : 0);
+  if (report != nullptr && !report->subject.empty()) {
+    ui::smallPrint(report->subject);
+    ui::sameLine();
+  }
+  ui::alignRight(std::min(chatWidth + onwardWidth, ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x));
+  if (report != nullptr && ui::action("copy-brief", chat, {.name = msg::kCopyForChat, .disabled = stale}))
+    ui::ask({EffectKind::CopyBrief, "copy-brief"});
+  if (panel.onward.empty()) return;
+  if (report != nullptr) ui::sameLine();
+  pressed.onward = ui::action("onward", panel.onward, {.disabled = stale && report != nullptr});
 }
 
 }  // namespace
@@ -57,13 +94,8 @@ AnswerPress drawAnswer(const AnswerPanel& panel) {
   const std::optional<Text>& fault = ui::drafts().fault;
   const bool stale = ui::drafts().answerIsStale() || panel.working;
   const Color ink = stale ? ui::theme().muted : ui::theme().ink;
-  AnswerPress pressed = AnswerPress::None;
-  if (report != nullptr) ui::smallPrint(report->subject);
-  if (!panel.onward.empty()) {
-    if (report != nullptr && !report->subject.empty()) ui::sameLine();
-    ui::alignRight(ui::widthOf(ui::say(panel.onward), kBody));
-    if (ui::action("onward", panel.onward, {.disabled = stale && report != nullptr})) pressed = AnswerPress::Onward;
-  }
+  AnswerPress pressed;
+  drawTopLine(panel, stale, pressed);
   const ui::Region status({.role = Role::Status, .id = "status"});
   if (report == nullptr) {
     ui::text(panel.working.value_or(msg::kNoAnswerYet), {kTitle, panel.working ? ui::theme().muted : ui::theme().ink});
@@ -78,9 +110,11 @@ AnswerPress drawAnswer(const AnswerPanel& panel) {
     ui::sameLine();
     ui::badge(report->evidence, ui::Tone::Caution);
   }
-  ui::smallPrint(report->footnote);
   for (const Text& finding : panel.held ? std::span<const Text>() : report->findings) ui::text(finding, {.color = ink});
-  if (drawFigures(panel, ink) && !stale) pressed = AnswerPress::Offer;
+  if (panel.offers.empty() && !panel.held) ui::text(report->advice, {.color = ink});
+  panel.headline == kHeadline ? drawQuietly(report->figures) : drawFigures(report->figures, ink);
+  if (const auto offer = drawOffers(panel.offers); !stale) pressed.offer = offer;
+  if (!panel.held) ui::smallPrint(sentences({report->footnote, report->doubt}));
   for (const Text& caution : panel.held ? std::span<const Text>() : report->cautions)
     ui::smallPrint(caution, ui::theme().caution);
   if (fault && ui::narrow()) ui::notice(msg::kOutOfDate(*fault), ui::Tone::Danger);

@@ -8,13 +8,17 @@ namespace scalecalc {
 struct AnswerPanel {
   const Report* report = nullptr;  // Null until some input has been valid.
   std::optional<Text> working;     // What is being done towards a newer one.
-  std::optional<Figure> offer;     // A figure that the user can press to get.
+  std::vector<Figure> offers;      // Figures that the user can press to get. They stand in for the advice.
   Text onward;                     // A way to take the question further.
-  Type headline = kTitle;
-  bool held = false;  // It keeps its height, and shows only the headline and the figures.
+  Type headline = kTitle;          // Under the largest, the figures are one quiet line.
+  bool held = false;               // It keeps its height, and shows only the headline and the figures.
 };
 
-enum class AnswerPress { None, Offer, Onward };
+struct AnswerPress {
+  bool onward = false;
+  std::optional<std::size_t> offer;
+};
+
 AnswerPress drawAnswer(const AnswerPanel& panel);
 
 }  // namespace scalecalc

@@ -14,6 +14,7 @@ void drawReplayChart(const Runs& runs, const std::vector<ReplayMark>& marks, Nav
   const Outcome& model = runs.outcome;
   std::vector<LegendEntry> entries{{msg::kModelKey, ui::theme().metric, Key::Dashes}};
   if (runs.pinned) entries.insert(entries.begin(), {msg::kAwsKey, ui::theme().accent});
+  if (model.spread.hasRanges()) entries.push_back(bandKey());
   if (std::ranges::any_of(marks, &ReplayMark::miss)) entries.push_back({msg::kDiffers, ui::theme().danger, Key::Area});
   if (std::ranges::any_of(marks, &ReplayMark::external))
     entries.push_back({msg::kExternal, ui::theme().drainingFill, Key::Area});
@@ -48,8 +49,9 @@ void drawReplayChart(const Runs& runs, const std::vector<ReplayMark>& marks, Nav
       paint::fill({x - 1, strip.y + (mark.miss ? 0.0F : 7.0F), 3, mark.miss ? 14.0F : 7.0F},
                   mark.miss ? ui::theme().danger : ui::theme().drainingFill);
   }
-  const Lane lane = laneFor(
-      paint::row(200), std::max(model.run.summary.peakCount, runs.pinned ? runs.pinned->run.summary.peakCount : 0));
+  const Lane lane = laneFor(paint::row(200), std::max({model.run.summary.peakCount, peakOf(model.spread.desired.most),
+                                                       runs.pinned ? runs.pinned->run.summary.peakCount : 0}));
+  drawBand(model.spread.desired, axis, lane);
   drawGrid(lane, 1);
   if (runs.pinned) Trace(runs.pinned->run.desired, axis).draw(lane, ui::theme().accent);
   Trace(model.run.desired, axis).draw(lane, ui::theme().metric, runs.pinned ? Trace::Line::Dashed : Trace::Line::Solid);

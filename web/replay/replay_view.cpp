@@ -22,6 +22,7 @@ void ReplayView::take(Json found) {
     return runsOf(std::move(document), zones_, Detail::Activities);
   });
   if (runs) runs_ = std::move(*runs);
+  if (runs_ && isQuickToVary(runs_->outcome.scenario)) addRanges(runs_->outcome);
   if (runs_ && !isExample_) fetch.suggest(runs_->outcome.scenario);
   marks_.clear();
   for (const Json& mark : member(found, "marks"))
@@ -105,9 +106,9 @@ Intent ReplayView::draw() {
   ui::Columns columns = pageColumns();
   columns.right();
   if (isExample_ && report_) ui::notice(msg::kSyntheticLogs, ui::Tone::Accent);
-  if (drawAnswer({.report = report_ ? &*report_ : nullptr,
-                  .working = working_,
-                  .onward = runs_ ? Text(msg::kWhatIf) : Text()}) == AnswerPress::Onward)
+  if (drawAnswer(
+          {.report = report_ ? &*report_ : nullptr, .working = working_, .onward = runs_ ? Text(msg::kWhatIf) : Text()})
+          .onward)
     intent = {Screen::Timeline, documentOf(*runs_, view_)};
   columns.left();
   ReplayForm(options_.now, found_).draw(fetch, isExample_, pasteRefused_);

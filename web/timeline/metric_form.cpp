@@ -4,6 +4,7 @@
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
 #include "engine/simulation/shapes.h"
+#include "engine/text/catalog/loads.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/timeline.h"
@@ -15,20 +16,37 @@ namespace {
 
 constexpr std::int64_t kAsPoints = -1;
 
-Text loadHint(const Scenario& scenario, const Metric& metric) {
+Text peakNeedsText(const Scenario& scenario, const Metric& metric) {
   const auto perTask = healthyLoadPerTask(scenario, metric);
   const Micro peak = metric.shape ? std::max(metric.shape->peak, metric.shape->base) : peakOf(metric.points);
   if (!perTask || peak == 0) return {};
-  return msg::kLoadHint(decimal(peak), taskCount(ceilDiv(peak, *perTask), scenario.platform),
-                        readingText(metric, *healthyLevel(scenario, metric)));
+  return msg::kPeakNeeds(taskCount(ceilDiv(peak, *perTask), scenario.platform),
+                         readingText(metric, *healthyLevel(scenario, metric)));
 }
+
+LoadUnits loadUnits() { return ui::recall("loads-as-sums") != 0 ? LoadUnits::Sums : LoadUnits::Familiar; }
 
 }  // namespace
 
-void ScenarioForm::drawPoints(const std::string& place, Series& points) {
+Inputs ScenarioForm::loadInputs(const Metric& metric, Inputs inputs) const {
+  return asLoadsOf(metric, scenario_.capacity.initial, onClockOf(scenario_, std::move(inputs)), loadUnits());
+}
+
+void ScenarioForm::drawShape(const std::string& place, Metric& metric) {
+  Shape& shape = *metric.shape;
+  const Shape before = shape;
+  fields(place, loadInputs(metric, inputsOf(shape)), {"type"}, true);
+  // The peak is shown as a multiple, which a new usual load must leave as it reads.
+  const bool isMultiple = loadUnits() == LoadUnits::Familiar && metric.kind == MetricKind::Shared && before.base > 0;
+  if (isMultiple && shape.base > 0 && shape.base != before.base)
+    shape.peak = std::min(mulDivRound(shape.base, before.peak, before.base), kMostAmount);
+}
+
+void ScenarioForm::drawPoints(const std::string& place, Metric& metric) {
+  Series& points = metric.points;
   constexpr std::size_t kPointsPerPage = 6;
   for (const std::size_t i : ui::pageOf(place, points.size(), kPointsPerPage)) {
-    if (!boxRow(itemPlace(place, i), onClockOf(scenario_, inputsOf(points[i])), i % kPointsPerPage == 0,
+    if (!boxRow(itemPlace(place, i), loadInputs(metric, inputsOf(points[i])), i % kPointsPerPage == 0,
                 points.size() > 1, msg::kNoDataValue))
       continue;
     points.erase(points.begin() + static_cast<std::ptrdiff_t>(i));
@@ -54,10 +72,13 @@ void ScenarioForm::drawLoad(const std::string& place, Metric& metric) {
             scenario_.durationSeconds);
   }
   if (metric.shape)
-    fields(place + ".shape", onClockOf(scenario_, inputsOf(*metric.shape)), {"type"}, true);
+    drawShape(place + ".shape", metric);
   else
-    drawPoints(place + ".points", metric.points);
-  ui::smallPrint(loadHint(scenario_, metric));
+    drawPoints(place + ".points", metric);
+  if (metricWithoutData(scenario_) == &metric && ui::action("steady " + place, msg::kAssumeSteadyReading))
+    giveSteadyLoad(metric, scenario_);
+  if (metric.kind == MetricKind::Shared)
+    ui::smallPrint(sentences({peakNeedsText(scenario_, metric), msg::kHowToTypeLoads}));
 }
 
 bool ScenarioForm::drawMetric(std::size_t index) {
@@ -79,7 +100,14 @@ bool ScenarioForm::drawMetric(std::size_t index) {
       renameMetric(scenario_, index, name);
       return {};
     });
+    const auto [periodSeconds, lagSeconds] = std::pair(metric.periodSeconds, metric.lagSeconds);
     fields(place, inputs, {"name"}, true, isUtilisation(metric) ? " %" : "");
+    // The source's range is not that of a lag that was typed.
+    if (metric.lagSeconds != lagSeconds) metric.lagRangeSeconds.reset();
+    setPeriod(metric, std::exchange(metric.periodSeconds, periodSeconds), scenario_.platform);
+    const bool sums = loadUnits() == LoadUnits::Sums;
+    if (metric.kind == MetricKind::Shared && ui::toggle(place + ".sums", msg::kLoadsAsSums, sums))
+      ui::note("loads-as-sums", sums ? 0 : 1);
   }
   return footer(place);
 }

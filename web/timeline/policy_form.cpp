@@ -1,6 +1,7 @@
 #include "engine/report/narrator.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
+#include "engine/text/catalog/loads.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/format.h"
@@ -31,6 +32,22 @@ void ScenarioForm::drawSteps(const std::string& place, StepScaling& policy) {
   if (ui::action("add " + place, msg::kAddStep) && policy.steps.size() < kMostSteps) policy.addStep();
 }
 
+void ScenarioForm::drawMetricChoice(const std::string& place, Policy& policy) {
+  const std::size_t existing = scenario_.metrics.size();
+  const std::vector<std::string> unused =
+      existing < kMostMetrics ? unusedMetricNames(scenario_) : std::vector<std::string>();
+  ui::Options options{place, msg::kMetric, {}, metricIndex(scenario_, policy.metric)};
+  for (const Metric& metric : scenario_.metrics) options.labels.emplace_back(excerpt(metric.name));
+  for (const std::string& name : unused) options.labels.push_back(msg::kNewMetric(name));
+  const auto picked = ui::choice(options);
+  if (!picked) return;
+  if (*picked >= existing) {
+    addMetric(scenario_, unused[*picked - existing]);
+    ui::note("open " + itemPlace("metrics", existing), 1);
+  }
+  policy.metric = scenario_.metrics[std::min(*picked, existing)].name;
+}
+
 bool ScenarioForm::drawPolicy(std::size_t index) {
   Policy& policy = scenario_.policies[index];
   const std::string place = itemPlace("policies", index);
@@ -45,11 +62,8 @@ bool ScenarioForm::drawPolicy(std::size_t index) {
   }
   const Adjusting* own = policy.adjusting();
   const std::string metricPlace = (own == nullptr ? place : alarm) + ".metric";
-  if (scenario_.metrics.size() > 1 || ui::drafts().needs(metricPlace)) {
-    ui::Options metrics{metricPlace, msg::kMetric, {}, metricIndex(scenario_, policy.metric)};
-    for (const Metric& metric : scenario_.metrics) metrics.labels.emplace_back(excerpt(metric.name));
-    if (const auto picked = ui::choice(metrics)) policy.metric = scenario_.metrics[*picked].name;
-  }
+  if (more || index > 0 || scenario_.metrics.size() > 1 || ui::drafts().needs(metricPlace))
+    drawMetricChoice(metricPlace, policy);
   const char* unit = isUtilisation(metricOf(scenario_, policy)) ? " %" : "";
   if (own != nullptr)
     fields(alarm, alarmInputsOf(policy), {"comparison", "threshold", "evaluationPeriods"}, false, unit);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/core/arithmetic.h"
 #include "engine/simulation/cloudwatch.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/group_estimate.h"
@@ -80,13 +81,16 @@ std::vector<LegendEntry> countLegend(const LaneContext& context) {
     legend.push_back({keyed(msg::kPinnedKey, valueAt(context.pinned->run.serving, at)), ui::theme().neutral});
   legend.push_back({msg::kSurplusMark, ui::theme().cautionFill, Key::Area});
   if (outcome.workload.hasYardstick) legend.push_back({msg::kShortfallMark, ui::theme().dangerFill, Key::Area});
+  // Also while a drag leaves the band out, so that the legend keeps its height.
+  legend.push_back(bandKey());
   return legend;
 }
 
 void drawCountLane(const LaneContext& context) {
   const Outcome& outcome = context.outcome;
   const Summary& summary = outcome.run.summary;
-  const Count peak = std::max(summary.peakCount, context.pinned != nullptr ? context.pinned->run.summary.peakCount : 0);
+  const Count peak = std::max({summary.peakCount, peakOf(outcome.spread.serving.most),
+                               context.pinned != nullptr ? context.pinned->run.summary.peakCount : 0});
   // A need far past the maximum would flatten everything else.
   const Text title = outcome.scenario.platform == Platform::Ecs ? msg::kTasksColumn : msg::kInstancesColumn;
   const Rect rect = ui::narrow() ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 132);
@@ -97,6 +101,7 @@ void drawCountLane(const LaneContext& context) {
       lane, needed.atLeast(Trace((context.pinned != nullptr ? *context.pinned : outcome).run.minimum, context.axis)),
       ui::theme().cautionFill);
   needed.fillDownTo(lane, running, ui::theme().dangerFill);
+  drawBand(outcome.spread.serving, context.axis, lane);
   drawGrid(lane, 1);
   if (context.pinned != nullptr) Trace(context.pinned->run.serving, context.axis).draw(lane, ui::theme().neutral);
   if (outcome.workload.hasYardstick) needed.draw(lane, ui::theme().good, Trace::Line::Dashed);
@@ -138,11 +143,19 @@ void drawLoadLane(const LaneContext& context, std::size_t metric, LoadHandles& h
   const Metric& described = context.outcome.scenario.metrics[metric];
   const Text title =
       context.outcome.scenario.metrics.size() > 1 ? msg::kLoadOf(excerpt(described.name)) : Text(msg::kLoad);
-  const Rect rect = titledLane(
-      title, now == kMissing ? Text(msg::kNoDataValue) : decimal(now, now < 100 * kOne ? 2 : 0), ui::theme().muted, 44);
-  const Lane lane =
-      laneFor(rect, handles.frozenTop().value_or(std::max(peakOf(load), peakOf(load) == 0 ? 100 * kOne : 1)));
-  drawGrid(lane, kOne);
+  // A sum over the fleet means little, so a shared load is drawn as a multiple of the usual.
+  const Micro usual = described.kind == MetricKind::Shared ? usualLoadOf(described) : 0;
+  const Micro unit = usual > 0 ? usual : kOne;
+  Text reading = usual > 0 ? shownLoad(std::max<Micro>(now, 0), {.unit = LoadUnit::Times, .usual = usual})
+                           : decimal(now, now < 100 * kOne ? 2 : 0);
+  if (now == kMissing) reading = msg::kNoDataValue;
+  const Rect rect = titledLane(title, reading, ui::theme().muted, 44);
+  const Micro peak = handles.frozenTop().value_or(std::max(peakOf(load), peakOf(load) == 0 ? 100 * kOne : 1));
+  const Lane grid = laneFor(rect, mulDivRound(kOne, peak, unit));
+  // While a drag moves the usual load, the scale under the pointer must hold still.
+  const Lane lane{rect, handles.frozenTop().value_or(std::max<Micro>(mulDivRound(grid.top, unit, kOne), 1)),
+                  mulDivRound(grid.gridStep, unit, kOne)};
+  if (!handles.frozenTop() || lane.top == mulDivRound(grid.top, unit, kOne)) drawGrid(grid, kOne);
   Trace(load, context.axis).draw(lane, ui::theme().muted, Trace::Line::Thin);
   handles.draw(described, context.axis, lane, context.cursorSeconds);
 }

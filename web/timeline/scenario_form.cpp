@@ -157,7 +157,9 @@ void ScenarioForm::draw() {
     }
   }
   drawCostSection(scenario_.pricing, scenario_.platform, placeOfPrice);
+  const auto lagSeconds = scenario_.model.alarmLagSeconds;
   drawAssumptionsSection(assumptionsOf(scenario_), placeOfAssumption);
+  if (scenario_.model.alarmLagSeconds != lagSeconds) followModelLag(scenario_);
   if (ui::pass().event.kind != EventKind::None) dropUnusedSettings(scenario_);
   loadMetric_ = std::min(loadMetric_, std::max<std::size_t>(scenario_.metrics.size(), 1) - 1);
 }

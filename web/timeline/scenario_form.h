@@ -38,7 +38,10 @@ class ScenarioForm {
   void drawAddButtons();
   bool drawMetric(std::size_t index);
   void drawLoad(const std::string& place, Metric& metric);
-  void drawPoints(const std::string& place, Series& points);
+  Inputs loadInputs(const Metric& metric, Inputs inputs) const;
+  void drawShape(const std::string& place, Metric& metric);
+  void drawPoints(const std::string& place, Metric& metric);
+  void drawMetricChoice(const std::string& place, Policy& policy);
   bool drawPolicy(std::size_t index);
   static void drawSteps(const std::string& place, StepScaling& policy);
   bool drawSchedule(std::size_t index);

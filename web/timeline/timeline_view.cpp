@@ -9,6 +9,7 @@
 #include "engine/scenario/edits.h"
 #include "engine/scenario/examples.h"
 #include "engine/text/catalog/page.h"
+#include "engine/text/catalog/ranges.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/timeline.h"
@@ -80,6 +81,11 @@ void TimelineView::point(const Pointer& pointer) {
   if (runs_) chart_.follow(pointer, view_, editable ? &metrics[loadMetric_] : nullptr);
 }
 
+void TimelineView::workOutRanges() {
+  addRanges(runs_->outcome, runs_->pinned ? &*runs_->pinned : nullptr);
+  answeredView_.reset();
+}
+
 Checked<void> TimelineView::simulate(const TimelineInput& input) {
   const bool samePinned = runs_ && (runs_->pinned ? input.pinned == runs_->pinned->scenario : !input.pinned);
   if (samePinned && runs_->outcome.scenario == input.scenario && (complete_ || dragging())) return {};
@@ -98,6 +104,7 @@ Checked<void> TimelineView::simulate(const TimelineInput& input) {
   complete_ = !dragging();
   if (!complete_) return {};
   tryOtherCountBasis(runs_->outcome);
+  if (isQuickToVary(input.scenario)) workOutRanges();
   if (runs_->pinned)
     changes_ = changesTable(runs_->pinned->scenario, runs_->outcome.scenario, msg::kChangedSettings, "A", "B");
   log_ = logOf(runs_->outcome.run);
@@ -204,10 +211,13 @@ Intent TimelineView::draw() {
   drawNotices();
   const AnswerPress pressed =
       drawAnswer({.report = report(), .onward = runs_ ? Text(msg::kFindCheaper) : Text(), .held = dragging()});
+  if (runs_ && !runs_->outcome.spread.hasRanges() && !isQuickToVary(runs_->outcome.scenario) &&
+      ui::action("ranges", msg::kWorkOutRanges, {.disabled = !complete_}))
+    workOutRanges();
   if (runs_) chart_.draw(*runs_, loadMetric_, view_);
   if (runs_ && runs_->pinned) drawComparison();
   columns.left();
-  Intent intent = pressed == AnswerPress::Onward ? Intent{Screen::Tune} : Intent();
+  Intent intent = pressed.onward ? Intent{Screen::Tune} : Intent();
   drawSide(intent);
   columns.right();
   if (runs_) drawLog();

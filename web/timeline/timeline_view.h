@@ -46,6 +46,7 @@ class TimelineView : public View {
  private:
   Checked<void> simulate(const TimelineInput& input);
 
+  void workOutRanges();
   Narrator narrator() const { return Narrator(runs_->outcome.scenario, view_.elapsedTime); }
   void switchTo(Platform platform);
   void drawSide(Intent& intent);

@@ -122,10 +122,11 @@ void TuneView::drawHeadline() {
   const Text onward = report_ ? (tuning_.finalists.empty() ? Text() : msg::kCompareInTimeline)
                               : (percent_ ? msg::kCancel : msg::kSearchAgain);
   // In one column the locks lie under the answer, and one stays under the finger while the search that it started runs.
-  if (drawAnswer({.report = report(),
-                  .working = percent_.transform([](int percent) { return msg::kSearching(percent); }),
-                  .onward = today_ ? onward : Text(),
-                  .held = percent_ && hadReport_ && ui::narrow()}) != AnswerPress::Onward)
+  if (!drawAnswer({.report = report(),
+                   .working = percent_.transform([](int percent) { return msg::kSearching(percent); }),
+                   .onward = today_ ? onward : Text(),
+                   .held = percent_ && hadReport_ && ui::narrow()})
+           .onward)
     return;
   if (report_) return compare(tuning_.finalists.front().candidate);
   if (!std::exchange(percent_, std::nullopt)) return searched_.reset();
@@ -156,7 +157,7 @@ void TuneView::drawFindings() {
   const ui::Card card("findings", msg::kFindingsTitle, {.titled = true});
   for (std::size_t i = 0; i < today_->findings.size(); ++i) {
     const Finding& finding = today_->findings[i];
-    ui::text(findingText(finding, today_->scenario, Narrator(today_->scenario)));
+    ui::text(findingText(*today_, i, Narrator(today_->scenario)));
     if (finding.toSeconds == 0 || !ui::action("finding" + std::to_string(i), msg::kShowOnTimeline)) continue;
     const ViewSettings around{std::max<Seconds>(finding.fromSeconds - kHour / 2, 0),
                               std::min(finding.toSeconds + kHour / 2, today_->scenario.durationSeconds),

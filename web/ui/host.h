@@ -58,6 +58,7 @@ enum class EffectKind {
   CopyText,
   CopyLink,
   CopyMarkdown,
+  CopyBrief,
   RunJob,
   CancelJob,
   SaveText,

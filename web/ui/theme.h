@@ -10,7 +10,7 @@ struct Theme {
   Color page, card, border, grid, control, track;
   Color ink, muted, accent, accentFill, onAccent;
   Color caution, cautionFill, danger, dangerFill, good, goodFill;
-  Color metric, neutral, servingFill, drainingFill;
+  Color metric, neutral, servingFill, drainingFill, bandFill;
 };
 
 // Every text colour has a contrast of at least 4.5 on the fills that it is used with.
@@ -36,7 +36,8 @@ constexpr Theme themeFor(bool isDark) {
           .metric = either(0x6A48C8, 0xB49DFF),
           .neutral = either(0x9CA7B8, 0x6B788C),
           .servingFill = either(0xB9CFF7, 0x34507F),
-          .drainingFill = either(0xEDB04B, 0xA8701A)};
+          .drainingFill = either(0xEDB04B, 0xA8701A),
+          .bandFill = either(0xCFDEFA, 0x2A4068)};
 }
 inline constexpr Theme kLightTheme = themeFor(false);
 inline constexpr Theme kDarkTheme = themeFor(true);

@@ -16,26 +16,29 @@ inline constexpr Label kLoadRoseAt{"Load rose at", "負荷が上がった時刻"
 
 // The answer: a lead, a headline and a tail that read as one sentence.
 inline constexpr Message<2> kScaleInLead{"Scaling in from {0} to {1} takes",
-                                         "{0} タスクから {1}へのスケールイン（全ステップの合計）"};
-inline constexpr Message<1> kScaleInTail{"of steps, and ends {0} after the load drops.",
-                                         "負荷の低下から完了までは {0}です。"};
-inline constexpr Message<3> kScaleInTailClock{"of steps, and ends at {0}, {1} after the load drops at {2}.",
-                                              "{2} に負荷が下がると、完了は {0}（{1}後）です。"};
-inline constexpr Message<2> kScaleOutLead{"Scaling out from {0} to {1} takes", "{0} タスクから {1}へのスケールアウト"};
-inline constexpr Message<1> kScaleOutTail{"from the load’s rise until the new tasks run, in {0}.",
+                                         "{0} タスクから {1}へのスケールインにかかる時間"};
+inline constexpr Message<2> kScaleInTail{"It starts {0} after the load drops ({1}).",
+                                         "負荷が下がってから{0}後（{1}）に始まります。"};
+inline constexpr Message<1> kScaleInLeadClock{"Back to {0} at about", "{0}に戻る時刻"};
+inline constexpr Message<2> kScaleInTailClock{"Scaling in from {0} takes {1}.",
+                                              "{0}からのスケールインに {1}かかります。"};
+inline constexpr Message<2> kScaleOutLead{"Scaling out from {0} to {1} takes about",
+                                          "{0} タスクから {1}へのスケールアウトにかかる時間"};
+inline constexpr Message<1> kScaleOutTail{"That is from the load’s rise until the new tasks run, in {0}.",
                                           "負荷の上昇から起動完了までの時間で、スケールアウトは {0}です。"};
-inline constexpr Message<3> kScaleOutTailClock{
-    "from the load’s rise at {2} until the new tasks run at {1}, in {0}.",
-    "{2} に負荷が上がると、スケールアウトは {0}で、{1} に起動が完了します。"};
+inline constexpr Message<1> kScaleOutLeadClock{"Up to {0} at about", "{0}がそろう時刻"};
+inline constexpr Message<3> kScaleOutTailClock{"Scaling out from {0} takes {1}, in {2}.",
+                                               "{0}からのスケールアウトは {2}で、{1}かかります。"};
 inline constexpr Label kNothingLead{"Nothing happens: the service stays at", "スケーリングは起きません"};
 inline constexpr Label kNothingTail{"while the load stays as it is.", "のままです（負荷が変わらない場合）。"};
 inline constexpr Message<3> kScaleInWorking{"{0} × {1}. Each step removes at most {2} of the tasks, and at least one.",
                                             "{0} × {1}。1 ステップで減るのはタスク数の {2} まで（最低 1 つ）です。"};
+inline constexpr Label kSeenInTheStudy{"MGRe’s study, not documented by AWS", "MGRe の調査（AWS 公式には記載なし）"};
 inline constexpr Label kNotDocumented{"observed, not documented by AWS", "実測に基づく推定（AWS 公式には記載なし）"};
 inline constexpr Message<4> kOneJumpWorking{"{0} × {1} ÷ {2}, rounded up, is {3}.",
                                             "{0} × {1} ÷ {2} を切り上げて {3} です。"};
 inline constexpr Message<2> kManyJumpsWorking{
-    "{0}. The metric reads at most {1}, which limits each jump.",
+    "{0}. The metric tops out at {1}, which limits each jump.",
     "{0}。メトリクスは {1} で頭打ちになるため、1 回に増やせる数に限りがあります。"};
 
 // Why it ends there.
@@ -48,7 +51,7 @@ inline constexpr Message<2> kEndsAtOwnLimit{"The load needs {1}, past this calcu
                                             "負荷には {1}が必要で、この計算ツールの上限 {0} を超えています。"};
 inline constexpr Message<3> kQuietZone{
     "The metric, {0}, is between the low threshold of {1} and the target of {2}, so neither alarm fires.",
-    "メトリクス（{0}）が下限しきい値 {1} とターゲット値 {2} の間にあるため、どちらのアラームも ALARM 状態になりません。"};
+    "メトリクス（{0}）が下限しきい値 {1} とターゲット値 {2} の間にあるため、どちらのアラームもアラーム状態になりません。"};
 inline constexpr Message<3> kSettles{
     "It settles at {0}: the metric there is {1}, no longer under the low threshold of {2}.",
     "{0}で止まります。その時点のメトリクスは {1} で、下限しきい値 {2} を下回らなくなるためです。"};
@@ -60,7 +63,7 @@ inline constexpr Message<1> kLastTaskStays{
     "The last task goes only when the metric is exactly 0, and it is {0}.",
     "最後の 1 タスクが止まるのはメトリクスがちょうど 0 のときだけですが、現在は {0} です。"};
 inline constexpr Message<2> kCeilingBlocks{
-    "The metric reads at most {0}, which is not above the target of {1}. For a metric that is no percentage, give its value or raise “Reads at most” under Assumptions.",
+    "The metric tops out at {0}, which is not above the target of {1}. For a metric that is no percentage, give its value or raise “Tops out at” under Assumptions.",
     "メトリクスは {0} で頭打ちになり、ターゲット値 {1} を超えません。割合でないメトリクスでは、現在の値を入力するか、前提条件の「メトリクスの上限」を上げてください。"};
 inline constexpr Label kZeroNeedsOne{
     "From zero, the metric is read as one task’s, and one task’s load does not pass the target.",
@@ -68,8 +71,12 @@ inline constexpr Label kZeroNeedsOne{
 
 // Cautions.
 inline constexpr Message<1> kOldDatapointsOvershoot{
-    "AWS acts on datapoints that are minutes old. With this cooldown it may scale out again on them, and the Timeline’s simulation reaches {0}.",
-    "AWS は数分前のデータポイントで動きます。このクールダウンでは古いデータで再びスケールアウトすることがあり、タイムラインのシミュレーションでは {0}まで増えます。"};
+    "With this cooldown AWS may scale out again on old datapoints, and reach {0}. The Timeline shows how.",
+    "このクールダウンでは、古いデータポイントで再びスケールアウトし、{0}まで増えることがあります。経過はタイムラインで確認できます。"};
+inline constexpr Message<3> kCannotBeCpu{
+    "A reading of {0} cannot be CPU, which tops out at {1}. If it is CPU and the load is that large, scaling out takes {2}.",
+    "CPU 使用率は {1} で頭打ちになるため、{0} という値は CPU ではありえません。同じ負荷を CPU で追跡する場合は、{2}かかります。"};
+inline constexpr Message<1> kIfItTopsOut{"If it tops out at {0}", "{0} で頭打ちになる場合"};
 inline constexpr Message<1> kOldDatapointsUndershoot{
     "AWS acts on datapoints that are minutes old, so it may take a step more. The Timeline’s simulation goes down to {0}.",
     "AWS は数分前のデータポイントで動くため、さらに減らすことがあります。タイムラインのシミュレーションでは {0}まで減ります。"};
@@ -88,12 +95,13 @@ inline constexpr Message<1> kLaunchRateIgnored{
     "ECS の起動は 1 分あたり {0} タスクまでのため、この規模の増加は表示より長くかかります。"};
 
 // Figures.
-inline constexpr Label kFirstStepAfterDrop{"First step after the drop", "負荷低下から最初のステップ"};
 inline constexpr Label kFirstStep{"First step", "最初のステップ"};
 inline constexpr Label kLastStep{"Last step", "最後のステップ"};
+inline constexpr Label kLastStepAfterDrop{"From the drop to the last step", "負荷の低下から最後のステップまで"};
 inline constexpr Label kFirstJumpAfterRise{"First jump after the rise", "負荷上昇から初回まで"};
 inline constexpr Label kFirstJump{"First jump", "初回のスケールアウト"};
 inline constexpr Label kLastJump{"Last jump", "最後のスケールアウト"};
+inline constexpr Label kPeakReached{"Peak", "ピーク"};
 inline constexpr Label kMetricAfterwards{"Metric afterwards", "増加後のメトリクス"};
 inline constexpr Message<1> kWithCooldown{"With a {0} cooldown", "クールダウン {0}なら"};
 
@@ -107,12 +115,13 @@ inline constexpr Label kStepsColumn{"Steps", "回数"};
 inline constexpr Label kTimeColumn{"Time", "所要時間"};
 inline constexpr Label kStepColumn{"Step", "回"};
 inline constexpr Label kMetricColumn{"Metric", "メトリクス"};
-inline constexpr Label kAfterDropColumn{"After the drop", "負荷低下から"};
-inline constexpr Label kAfterRiseColumn{"After the rise", "負荷上昇から"};
+inline constexpr Label kAfterDropColumn{"After the drop, about", "負荷低下から（目安）"};
+inline constexpr Label kAfterRiseColumn{"After the rise, about", "負荷上昇から（目安）"};
 inline constexpr Label kClockColumn{"Clock", "時刻"};
+inline constexpr Label kRoughClockColumn{"At about", "時刻（目安）"};
 inline constexpr Label kRunningColumn{"New tasks run", "起動完了"};
 inline constexpr Message<1> kBandsTitle{"The {0} bands", "{0} ルールの区間"};
-inline constexpr Label kDelayTitle{"Where the time goes", "時間の内訳"};
+inline constexpr Label kDelayTitle{"Where the time usually goes", "標準的な時間の内訳"};
 inline constexpr Label kPartColumn{"Part", "内訳"};
 inline constexpr Message<2> kAlarmDatapointsPart{"Alarm: {0} datapoints × {1}", "アラーム：{0} データポイント × {1}"};
 inline constexpr Label kLagPart{"Lag until AWS acts", "AWS が動くまでの遅延"};
@@ -133,10 +142,6 @@ inline constexpr Message<2> kGoalNotReached{
 inline constexpr Message<3> kIntervalWorking{
     "{0} is the {1} cooldown plus {2} to stop, up to the alarm’s next minute. The total counts the wait after the last step too.",
     "{0}は、クールダウン {1}と停止時間 {2}を、アラームの次の実行まで切り上げた時間です。合計には最後のステップの後の待ちも含みます。"};
-inline constexpr Message<1> kShortfallUntil{"Shortfall in the first {0}", "最初の {0}の不足"};
-
-inline constexpr Label kOldDatapoints{
-    "Each jump here sees the metric of the current count. AWS acts on datapoints that are minutes old, so with a short cooldown it can go further; the Timeline simulates that.",
-    "この見積もりは、各回がその時点のメトリクスを見るものとしています。実際の AWS は数分前のデータで動くため、クールダウンが短いと増えすぎることがあります（タイムラインで確認できます）。"};
+inline constexpr Label kShortfallUntil{"Shortfall until then", "それまでの不足"};
 
 }  // namespace scalecalc::msg

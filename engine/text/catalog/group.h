@@ -40,7 +40,7 @@ inline constexpr Label kDrainCooldownSource{
 inline constexpr Label kScaleInWaits{"Other policies’ scale-in waits", "他のポリシーの縮小も待つ"};
 inline constexpr Label kScaleInWaitsSource{
     "Whether step and target tracking scale-in waits for a simple policy’s cooldown. The older guide says no; today’s promises that only for scale-out.",
-    "ステップとターゲット追跡のスケールインが、簡易ポリシーのクールダウンを待つかどうかです。旧版のガイドでは待ちませんが、現行版が保証するのはスケールアウトだけです。"};
+    "ステップとターゲット追跡のスケールインが、シンプルスケーリングポリシーのクールダウンを待つかどうかです。旧版のガイドでは待ちませんが、現行版が保証するのはスケールアウトだけです。"};
 inline constexpr Label kEvery5Minutes{"5 min", "5分"};
 
 }  // namespace scalecalc::msg

@@ -14,15 +14,15 @@ inline constexpr Label kFlagNeedsEc2{
     "これは EC2 グループ（platform ec2）の設定です。ECS では scale-in-cooldown、scale-out-cooldown、start-time、stop-time を使います。"};
 inline constexpr Label kFlagNeedsEcs{
     "This belongs to ECS target tracking. An EC2 simple policy has per-action, cooldown and default-cooldown instead.",
-    "これは ECS のターゲット追跡の設定です。EC2 の簡易ポリシーでは per-action、cooldown、default-cooldown を使います。"};
+    "これは ECS のターゲット追跡の設定です。EC2 のシンプルスケーリングポリシーでは per-action、cooldown、default-cooldown を使います。"};
 
-inline constexpr Label kEc2Simple{"EC2 simple scaling", "EC2 簡易スケーリング"};
+inline constexpr Label kEc2Simple{"EC2 simple scaling", "EC2 シンプルスケーリング"};
 inline constexpr Message<1> kGroupLead{"After a {0}, the group can act again in",
                                        "{0}の後、次のアクションが可能になるまで"};
 inline constexpr Label kLaunchWord{"scale-out", "スケールアウト"};
 inline constexpr Label kTerminationWord{"scale-in", "スケールイン"};
 inline constexpr Message<4> kGroupTail{"Going from {0} to {1} takes {2}, in {3}.",
-                                       "{0} 台から {1}までは、{3}で {2}かかります。"};
+                                       "{0} 台から {1}までは、{3}で、{2}かかります。"};
 inline constexpr Label kGroupNothingLead{"Nothing happens: the group stays at", "スケーリングは起きません"};
 inline constexpr Label kOneAction{"one action", "1 回のアクション"};
 inline constexpr Message<1> kManyActions{"{0} actions", "{0} 回のアクション"};
@@ -32,27 +32,27 @@ inline constexpr Message<2> kPolicyApplies{"The policy’s own cooldown of {0} a
                                            "グループの {1}ではなく、ポリシーのクールダウン（{0}）が適用されます。"};
 inline constexpr Message<1> kStartsInService{
     "It starts when the last new instance is InService, {0} after the action.",
-    "クールダウンは、最後のインスタンスが InService になるとき（アクションの {0}後）に始まります。"};
+    "クールダウンは、最後のインスタンスが InService になるとき（アクションの{0}後）に始まります。"};
 inline constexpr Message<1> kStartsTerminated{
     "It starts when the last instance has terminated, {0} after the action.",
-    "クールダウンは、最後のインスタンスが終了したとき（アクションの {0}後）に始まります。"};
+    "クールダウンは、最後のインスタンスが終了したとき（アクションの{0}後）に始まります。"};
 inline constexpr Message<1> kStartsHookEnded{
     "It starts when the instance leaves Terminating:Wait, {0} after the action.",
-    "クールダウンは、インスタンスが Terminating:Wait を抜けるとき（アクションの {0}後）に始まります。"};
+    "クールダウンは、インスタンスが Terminating:Wait を抜けるとき（アクションの{0}後）に始まります。"};
 inline constexpr Message<1> kStartsDrained{
     "It starts when draining ends, {0} after the action, and does not wait for a termination hook.",
-    "クールダウンは登録解除の完了時（アクションの {0}後）に始まり、終了フックは待ちません。"};
+    "クールダウンは登録解除の完了時（アクションの{0}後）に始まり、終了フックは待ちません。"};
 inline constexpr Label kStartsDraining{
     "It starts as soon as draining begins, and waits for neither draining nor a termination hook.",
     "クールダウンは登録解除の開始と同時に始まり、登録解除の完了も終了フックも待ちません。"};
 inline constexpr Message<2> kAlarmRounds{"The alarm invokes the policy every {0}, so actions come {1} apart.",
-                                         "アラームは {0}ごとにポリシーを呼び出すため、アクションの間隔は {1}です。"};
+                                         "アラームは {0}ごとにポリシーを呼び出すため、アクションの間隔は{1}です。"};
 inline constexpr Message<1> kOtherDrainReading{
     "AWS’s guide can also be read the other way on when the cooldown starts, which gives {0}.",
     "クールダウンの開始時点について、AWS のガイドには別の読み方もあります。その場合は {0}です。"};
 inline constexpr Label kOthersDoNotWait{
     "Only simple policies wait. Schedules, step scaling, target tracking and health replacement act during a cooldown.",
-    "待つのは簡易ポリシーだけです。スケジュール、ステップスケーリング、ターゲット追跡、異常時の置き換えはクールダウン中も動きます。"};
+    "待つのはシンプルスケーリングポリシーだけです。スケジュール、ステップスケーリング、ターゲット追跡、異常時の置き換えはクールダウン中も動きます。"};
 inline constexpr Message<1> kLastActionSmaller{
     "The last action is taken to stop at {0}, as it does at the group’s limit.",
     "最後のアクションは、グループの上限・下限に達したときと同様に {0} で止まるものとしています。"};

@@ -9,6 +9,7 @@ inline constexpr Label kTools{"Tools", "ツール"};
 inline constexpr Label kOtherLanguage{"日本語", "English"};
 inline constexpr Label kManual{"Manual", "マニュアル"};
 inline constexpr Label kCopyLink{"Copy link", "リンクをコピー"};
+inline constexpr Label kCopyForChat{"Copy for chat", "チャット用にコピー"};
 inline constexpr Label kCopyMarkdown{"Copy as Markdown", "Markdown でコピー"};
 inline constexpr Message<1> kMoreLines{"… and {0} more lines, which a copy includes.",
                                        "… 残り {0} 行（コピーには含まれます）"};

@@ -8,13 +8,13 @@ namespace scalecalc::msg {
 inline constexpr Label kWhyNoPolicy{"There is no policy, so no alarm changes the count.",
                                     "ポリシーがないため、アラームで数が変わることはありません。"};
 inline constexpr Message<3> kWhyAlarmQuiet{"{0} is {1}, so the alarm “{2}” is off.",
-                                           "{0} は {1} のため、アラーム「{2}」は ALARM 状態ではありません。"};
+                                           "{0} は {1} のため、アラーム「{2}」はアラーム状態ではありません。"};
 inline constexpr Message<2> kWhyAtTarget{
     "{0} is {1}, exactly the target, and scale-out needs more than that.",
     "{0} は {1} でターゲット値ちょうどです。スケールアウトはこの値を超えたときに起こります。"};
 inline constexpr Message<4> kWhyBetween{
     "{0} is {1}, between the low threshold of {2} and the target of {3}, so neither alarm fires.",
-    "{0} は {1} で、下限しきい値 {2} とターゲット値 {3} の間にあるため、どちらのアラームも ALARM 状態になりません。"};
+    "{0} は {1} で、下限しきい値 {2} とターゲット値 {3} の間にあるため、どちらのアラームもアラーム状態になりません。"};
 inline constexpr Message<2> kWhyScaleInDisabled{"{0} is only {1}, but its policy has scale-in disabled.",
                                                 "{0} は {1} と低いものの、このポリシーはスケールインが無効です。"};
 inline constexpr Message<1> kWhyNoData{
@@ -30,7 +30,7 @@ inline constexpr Message<5> kWhyHighFilling{
     "{0} is {1}, above the target of {2}, but the high alarm has {3} of {4} datapoints.",
     "{0} は {1} でターゲット値 {2} を超えていますが、上限アラームのデータポイントは {4} 個中 {3} 個です。"};
 inline constexpr Message<2> kWhyNoStep{"The alarm of “{0}” is on, but at {1} its adjustment changes nothing.",
-                                       "「{0}」は ALARM 状態ですが、値が {1} のときの調整では数が変わりません。"};
+                                       "「{0}」はアラーム状態ですが、値が {1} のときの調整では数が変わりません。"};
 inline constexpr Message<1> kWhyAtMinimum{"An alarm asks for scale-in, but the count is at the minimum of {0}.",
                                           "スケールインのアラームが出ていますが、すでに最小数の {0} です。"};
 inline constexpr Message<3> kWhyAlreadyRemoved{
@@ -42,7 +42,7 @@ inline constexpr Message<3> kWhyBlocks{
 inline constexpr Message<3> kWhyOneFewer{"One {0} fewer would pass the target of “{1}”: {2}.",
                                          "{0}を 1 つ減らすと「{1}」のターゲット値を超えてしまいます（{2}）。"};
 inline constexpr Message<2> kWhyAwaiting{"The alarm of “{0}” is on, and invokes it again at {1}.",
-                                         "「{0}」は ALARM 状態で、次の呼び出しは {1} です。"};
+                                         "「{0}」はアラーム状態で、次の呼び出しは {1} です。"};
 inline constexpr Message<1> kWhyScaleInCooldown{"Scale-in is due, but is in cooldown until {0}.",
                                                 "スケールインの条件は満たしていますが、{0} までクールダウン中です。"};
 inline constexpr Message<1> kWhyWarmupHolds{
@@ -61,13 +61,13 @@ inline constexpr Message<4> kWhyWarmupCounts{
     "{0} までウォームアップ中のインスタンスも、希望数の {1} に含まれます。「{2}」の計算は {3} です。"};
 inline constexpr Message<2> kWhyInProgress{
     "The alarm of “{0}” is on, but a scaling activity is still in progress. Simple policies wait until {1}.",
-    "「{0}」は ALARM 状態ですが、前のスケーリングアクティビティが進行中です。簡易ポリシーは {1} まで待ちます。"};
+    "「{0}」はアラーム状態ですが、前のスケーリングアクティビティが進行中です。シンプルスケーリングポリシーは {1} まで待ちます。"};
 inline constexpr Message<2> kWhySimpleCooldown{"The alarm of “{0}” is on, but the group is in cooldown until {1}.",
-                                               "「{0}」は ALARM 状態ですが、グループは {1} までクールダウン中です。"};
+                                               "「{0}」はアラーム状態ですが、グループは {1} までクールダウン中です。"};
 inline constexpr Message<3> kWhyAtMaximum{"“{0}” asks for more ({1}), but the count is at the maximum of {2}.",
                                           "「{0}」は増加を求めていますが（{1}）、すでに最大数の {2} です。"};
 inline constexpr Message<2> kWhySuspended{"The alarm of “{0}” is on, but scaling is suspended until {1}.",
-                                          "「{0}」は ALARM 状態ですが、スケーリングは {1} まで一時停止中です。"};
+                                          "「{0}」はアラーム状態ですが、スケーリングは {1} まで一時停止中です。"};
 inline constexpr Label kTheEnd{"the end", "最後"};
 
 // What happened, with its arithmetic.

@@ -151,7 +151,7 @@ inline constexpr Message<2> kCapFails{
     "The 5 % rule does not hold here: {1} steps of more than one fit a cap of {0}.",
     "このサービスでは 5 % ルールが成り立ちません。2 以上減らした {1} ステップは、上限 {0} に一致します。"};
 inline constexpr Message<1> kCapCannotTell{
-    "The data cannot tell the cap: scale-in never began above {0}, and 5 % first differs from one a step at 40.",
+    "The data cannot show the 5 % rule: scale-in never began above {0}, and 5 % first differs from one a step at 40.",
     "このデータでは、1 回に減らせる数の上限は判定できません。スケールイン前の数は最大 {0} で、5 % が「1 ずつ」と区別できるのは 40 からです。"};
 inline constexpr Message<1> kCapLooksSmaller{"No step removed more than one, even from {0}, so the data gives no cap.",
                                              "{0} からでも 1 ずつしか減っていないため、削減の上限は求められません。"};
@@ -182,8 +182,10 @@ inline constexpr Label kCapUntold{"cannot tell: the count never reached 40", "�
 inline constexpr Label kCapAlwaysOne{"cannot tell: always one", "不明（常に 1 ずつ）"};
 inline constexpr Label kIntervalUntold{"cannot tell: no two steps in a row", "不明（連続したステップなし）"};
 inline constexpr Label kLagUntold{"cannot tell: no clean start of an alarm", "不明（アラームの開始を特定できず）"};
+inline constexpr Label kStartUntold{"cannot tell: no scale-out shows it",
+                                    "不明（判断できるスケールアウトがありません）"};
 inline constexpr Label kFormulaTitle{"Scale-outs against the formula", "スケールアウトと計算式の一致"};
-inline constexpr Label kJudgedApart{"does not follow the count", "数に連動しない"};
+inline constexpr Label kJudgedApart{"does not fall as the count rises", "数に連動しない"};
 inline constexpr Label kScaleOutsColumn{"Scale-outs", "回数"};
 inline constexpr Label kFitting{"That fit", "一致"};
 inline constexpr Label kShareColumn{"Share", "割合"};

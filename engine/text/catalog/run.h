@@ -5,20 +5,20 @@
 namespace scalecalc::msg {
 
 // Headlines.
-inline constexpr Message<1> kSaturatedFor{"Saturated for {0}", "飽和 {0}"};
-inline constexpr Message<1> kShortFor{"Short of capacity for {0}", "キャパシティ不足 {0}"};
-inline constexpr Message<1> kOversizedFor{"Oversized for {0}", "キャパシティ過剰 {0}"};
-inline constexpr Message<2> kAndOversizedFor{"{0}, and oversized for {1}", "{0}、キャパシティ過剰 {1}"};
+inline constexpr Message<1> kSaturatedFor{"Saturated for {0}", "飽和状態が続いた時間：{0}"};
+inline constexpr Message<1> kShortFor{"Short of capacity for {0}", "キャパシティが不足した時間：{0}"};
+inline constexpr Message<1> kOversizedFor{"Oversized for {0}", "キャパシティが過剰だった時間：{0}"};
+inline constexpr Message<1> kAlsoOversizedFor{"It is also oversized for {0}.", "過剰な状態も{0}続きます。"};
 inline constexpr Message<2> kBlockedFor{"{0} blocked scale-in for {1}",
-                                        "{0} が下がらず、{1}スケールインできませんでした"};
-inline constexpr Message<2> kStuckFor{"Stuck at {0} for {1}", "{1}の間、{0}のままでした"};
-inline constexpr Message<2> kAtMaximumFor{"Held at the maximum of {0} for {1}", "最大数の {0} に {1}張り付きました"};
+                                        "{0} が下がらずスケールインできなかった時間：{1}"};
+inline constexpr Message<2> kStuckFor{"Stuck at {0} for {1}", "{0}のまま動かなかった時間：{1}"};
+inline constexpr Message<2> kAtMaximumFor{"Held at the maximum of {0} for {1}", "最大数の {0} に張り付いた時間：{1}"};
 inline constexpr Message<1> kDeploymentHeldFor{"A deployment held back scale-in for {0}",
-                                               "デプロイで {0}スケールインできませんでした"};
+                                               "デプロイでスケールインできなかった時間：{0}"};
 inline constexpr Message<1> kSuspendedFor{"Suspension held back scaling for {0}",
-                                          "一時停止で {0}スケーリングできませんでした"};
-inline constexpr Message<1> kCooldownHeldFor{"Simple policies waited for {0} with an alarm on",
-                                             "アラーム発生中、簡易スケーリングが計 {0}待機しました"};
+                                          "一時停止でスケーリングできなかった時間：{0}"};
+inline constexpr Message<1> kCooldownHeldFor{"The cooldown held back scaling for {0}",
+                                             "クールダウンでスケーリングを待った時間：{0}"};
 inline constexpr Label kPoliciesFight{"Two policies undo each other", "2 つのポリシーが打ち消し合っています"};
 inline constexpr Message<2> kSwingsBetween{"The count keeps swinging between {0} and {1}",
                                            "数が {0}〜{1}の間で増減を繰り返します"};
@@ -27,29 +27,24 @@ inline constexpr Message<1> kSteadyAndRight{"Nothing is wrong: this load is serv
 inline constexpr Label kKeptUpAndRight{"Nothing is wrong: capacity kept up with the load",
                                        "問題はありません。キャパシティは負荷に追従しました"};
 inline constexpr Label kNeverInService{"No new instance gets into service", "新しいインスタンスが稼働できません"};
-inline constexpr Message<1> kOvershotTo{"Overshot to {0} on old datapoints", "古いデータポイントにより {0}まで増加"};
+inline constexpr Message<1> kOvershotTo{"Old datapoints make it overshoot to {0}",
+                                        "古いデータポイントで増えすぎた数：{0}"};
 inline constexpr Label kKeptUp{"Capacity stayed close to what the load needed",
                                "キャパシティはおおむね負荷に追従しました"};
 inline constexpr Message<1> kStayedAt{"The count stayed at {0}", "数は {0} のまま変わりませんでした"};
 inline constexpr Message<2> kRangedOver{"The count ranged from {0} to {1}", "数は {0}〜{1} の間で変化しました"};
 
-inline constexpr Message<2> kPeakForNeed{"Peak {0} for a load that needs {1}.",
-                                         "負荷に必要な数は最大 {1}、シミュレーション上のピークは {0}です。"};
-inline constexpr Message<1> kPeakAlone{"Peak {0}. No metric says how many are needed.",
+inline constexpr Message<2> kPeakForNeed{"It peaks at {0}, for a load that needs {1}.",
+                                         "負荷に必要な数は最大 {1} で、ピークは {0}です。"};
+inline constexpr Message<1> kPeakAlone{"It peaks at {0}. No metric says how many are needed.",
                                        "ピークは {0}です。必要数を決められるメトリクスはありません。"};
-inline constexpr Message<1> kOtherPeakThen{
-    "The peak rests on an assumption: that AWS multiplies old datapoints by the count now. If it uses the count of their own time, the peak is {0}.",
-    "このピークは、AWS が古いデータポイントに現在の数を掛けるという仮定によります。データ時点の数を掛ける場合、ピークは {0}です。"};
-inline constexpr Message<1> kOtherPeakNow{
-    "If AWS multiplies old datapoints by the count now, as by default, the peak is {0}.",
-    "既定どおり古いデータポイントに現在の数を掛ける場合、ピークは {0}です。"};
-
-inline constexpr Message<1> kOtherRestThen{
-    "The swing rests on an assumption: that AWS multiplies old datapoints by the count now. If it uses the count of their own time, the count settles at {0}.",
-    "この増減は、AWS が古いデータポイントに現在の数を掛けるという仮定によります。データ時点の数を掛ける場合は、{0}で落ち着きます。"};
-inline constexpr Message<1> kOtherRestNow{
-    "If AWS multiplies old datapoints by the count now, as by default, the count settles at {0}.",
-    "既定どおり古いデータポイントに現在の数を掛ける場合は、{0}で落ち着きます。"};
+inline constexpr Message<1> kFirstScaleOut{"First scale-out: {0}.", "最初のスケールアウト：{0}。"};
+inline constexpr Message<1> kFirstScaleIn{"First scale-in: {0}.", "最初のスケールイン：{0}。"};
+inline constexpr Message<1> kAfterTheStart{"{0} after the start", "開始から{0}"};
+inline constexpr Label kIfNoOvershoot{"If AWS does not overshoot", "AWS が増やしすぎない場合"};
+inline constexpr Label kIfOvershoot{"If AWS overshoots", "AWS が増やしすぎる場合"};
+inline constexpr Message<2> kOtherPeak{"{0}, the peak is {1}.", "{0}、ピークは {1}です。"};
+inline constexpr Message<2> kOtherRest{"{0}, the count settles at {1}.", "{0}は、{1}で落ち着きます。"};
 
 // Slips.
 inline constexpr Message<1> kStartReadAsUtc{
@@ -60,15 +55,18 @@ inline constexpr Message<1> kSchedulesIdle{"Scheduled, but never due in this run
                                            "スケジュールされたアクション{0}は、この期間中に一度も実行されません。"};
 inline constexpr Message<1> kStepsOnOffSide{
     "Every step of “{0}” lies on the side of the threshold where its alarm is off. A step’s bounds count from the threshold, and are negative below it.",
-    "「{0}」のステップはすべて、アラームが ALARM 状態にならない側にあります。ステップの範囲はしきい値からの差で、しきい値より下は負の値です。"};
+    "「{0}」のステップはすべて、アラームがアラーム状態にならない側にあります。ステップの範囲はしきい値からの差で、しきい値より下は負の値です。"};
 inline constexpr Message<4> kLoadIsNoPercent{
-    "The load of {0} is a sum over the fleet, so “{1}%” was read as {1} in all. For a reading of {1} % at a count of {2}, write {3}.",
-    "{0} の負荷は全体の合計のため、「{1}%」は合計 {1} として読みました。数が {2} のときに {1} % なら、{3} と書いてください。"};
+    "The load of {0} is a sum over the fleet, so “{1}%” was read as {1} in all. For a reading of {1} % at a count of {2}, write “{1}% at {2}”, which is {3}.",
+    "{0} の負荷は全体の合計のため、「{1}%」は合計 {1} として読みました。数が {2} のときに {1} % なら、「{1}% at {2}」（合計 {3}）と書いてください。"};
+inline constexpr Label kModelLagUnused{
+    "The model’s alarm lag changes nothing here, because each metric has a lag of its own.",
+    "各メトリクスに固有の遅延があるため、モデルの「アラームの遅延」は結果に影響しません。"};
 
 // Findings.
 inline constexpr Message<3> kFoundSwing{
     "The load did not change, yet “{0}” scaled in and then out again {1} times in {2}.",
-    "負荷は変わっていませんが、「{0}」は {2}の間にスケールインとスケールアウトを {1} 回繰り返しました。"};
+    "負荷は変わっていませんが、「{0}」は{2}の間にスケールインとスケールアウトを {1} 回繰り返しました。"};
 inline constexpr Message<2> kCooldownRuns{"A cooldown starts at {0}, when the activity completes, and ends at {1}.",
                                           "クールダウンは、アクティビティが完了する {0} に始まり、{1} に終わります。"};
 inline constexpr Message<1> kAtTheEnd{"At the end: {0}", "終了時点：{0}"};
@@ -80,18 +78,18 @@ inline constexpr Label kFoundAbandoned{
     "起動フックがタイムアウトを超え、結果が ABANDON のため、新しいインスタンスはすべて終了して置き換えられます。"};
 inline constexpr Message<2> kFoundMaximum{"The maximum of {0} stopped scale-out for {1}.",
                                           "最大数の {0} により、{1}の間スケールアウトできませんでした。"};
-inline constexpr Message<2> kFoundHeld{"For {0}: {1}", "{1}この状態が {0}続きました。"};
+inline constexpr Message<2> kFoundHeld{"For {0}: {1}", "{1}この状態が{0}続きました。"};
 inline constexpr Message<3> kFoundFight{
     "“{0}” scaled in and “{1}” scaled out again within 15 min, {2} times.",
     "「{0}」がスケールインした後 15 分以内に「{1}」がスケールアウトすることが、{2} 回ありました。"};
 inline constexpr Message<1> kFoundDeployment{
     "ECS does not scale in during a deployment. The low alarm was on for {0} of it.",
-    "ECS はデプロイ中にスケールインしません。その間、下限アラームが {0}続きました。"};
+    "ECS はデプロイ中にスケールインしません。その間、下限アラームが{0}続きました。"};
 inline constexpr Message<1> kFoundSuspension{"An alarm was on for {0} while scaling was suspended.",
-                                             "スケーリングの一時停止中に、ALARM 状態が {0}続きました。"};
+                                             "スケーリングの一時停止中に、アラーム状態が{0}続きました。"};
 inline constexpr Message<1> kFoundCooldown{
     "After each action, all simple policies wait for the activity to complete and then for a cooldown of {0}.",
-    "アクションのたびに、すべての簡易ポリシーはアクティビティの完了と、その後のクールダウン（{0}）を待ちます。"};
+    "アクションのたびに、すべてのシンプルスケーリングポリシーはアクティビティの完了と、その後のクールダウン（{0}）を待ちます。"};
 inline constexpr Message<1> kFoundIgnoresCount{
     "{0} does not fall as the count rises, but target tracking assumes that it does. It keeps scaling out for as long as the metric stays high.",
     "{0} は数を増やしても下がりませんが、ターゲット追跡は下がる前提で計算します。値が高い間はスケールアウトが続きます。"};

@@ -22,9 +22,9 @@ inline constexpr Label kLaunchRateSource{
 inline constexpr Label kName{"Name", "名前"};
 inline constexpr Label kType{"Type", "種類"};
 inline constexpr Label kMetric{"Metric", "メトリクス"};
-inline constexpr Label kMetricKind{"Kind", "性質"};
-inline constexpr Label kSharedKind{"Shares the load", "負荷を分担する"};
-inline constexpr Label kFixedKind{"Ignores the count", "数に依存しない"};
+inline constexpr Label kMetricKind{"As the count rises", "数を増やすと"};
+inline constexpr Label kSharedKind{"it falls", "下がる"};
+inline constexpr Label kFixedKind{"it does not fall", "下がらない"};
 inline constexpr Label kBaseline{"Reads with no load", "無負荷時の値"};
 inline constexpr Label kHealthyAt{"Healthy up to", "健全とみなす上限"};
 inline constexpr Label kReportsAtZero{"Reports at a count of 0", "0 のときも値が出る"};
@@ -46,11 +46,11 @@ inline constexpr Label kRepeatsEvery{"Repeats every", "繰り返しの間隔"};
 
 inline constexpr Label kTargetTracking{"Target tracking", "ターゲット追跡"};
 inline constexpr Label kStepScaling{"Step scaling", "ステップスケーリング"};
-inline constexpr Label kSimpleScaling{"Simple scaling", "簡易スケーリング"};
+inline constexpr Label kSimpleScaling{"Simple scaling", "シンプルスケーリング"};
 inline constexpr Label kDisableScaleIn{"Disable scale-in", "スケールインを無効化"};
-inline constexpr Label kWarmup{"Warm-up", "ウォームアップ"};
+inline constexpr Label kWarmup{"Warm-up", "インスタンスのウォームアップ"};
 inline constexpr Label kCooldown{"Cooldown", "クールダウン"};
-inline constexpr Label kAdjustmentType{"Changes the count", "調整の方法"};
+inline constexpr Label kAdjustmentType{"Changes the count", "調整タイプ"};
 inline constexpr Label kByCount{"by a number", "数で増減"};
 inline constexpr Label kToCount{"to a number", "数を指定"};
 inline constexpr Label kByPercent{"by a percentage", "割合で増減"};
@@ -62,17 +62,17 @@ inline constexpr Label kLowestOf{"the lowest", "最小値"};
 inline constexpr Label kComparison{"Alarm when", "アラームの条件"};
 inline constexpr Label kAboveSign{"above", "より大きい"};
 inline constexpr Label kAtOrAboveSign{"at or above", "以上"};
-inline constexpr Label kBelowSign{"under", "未満"};
+inline constexpr Label kBelowSign{"under", "より低い"};
 inline constexpr Label kAtOrBelowSign{"at or under", "以下"};
 inline constexpr Label kThreshold{"Threshold", "しきい値"};
 inline constexpr Label kAlarmPeriod{"Alarm period", "アラームの期間"};
-inline constexpr Label kEvaluationPeriods{"Periods evaluated", "評価する期間の数"};
-inline constexpr Label kDatapointsToAlarm{"Datapoints to alarm", "アラームに必要なデータ数"};
-inline constexpr Label kMissingData{"Missing data is", "欠落データの扱い"};
-inline constexpr Label kTreatAsMissing{"missing", "欠落のまま"};
+inline constexpr Label kEvaluationPeriods{"Periods evaluated", "評価期間"};
+inline constexpr Label kDatapointsToAlarm{"Datapoints to alarm", "アラームを実行するデータポイント"};
+inline constexpr Label kMissingData{"Missing data is", "欠落データの処理"};
+inline constexpr Label kTreatAsMissing{"missing", "見つかりません"};
 inline constexpr Label kTreatAsIgnored{"ignored", "無視"};
-inline constexpr Label kTreatAsBreaching{"breaching", "しきい値超過"};
-inline constexpr Label kTreatAsFine{"not breaching", "しきい値内"};
+inline constexpr Label kTreatAsBreaching{"breaching", "不正（しきい値超過）"};
+inline constexpr Label kTreatAsFine{"not breaching", "適正（しきい値内）"};
 inline constexpr Label kLowerBound{"From", "下限"};
 inline constexpr Label kUpperBound{"To", "上限"};
 
@@ -102,6 +102,7 @@ inline constexpr Label kExpectedList{"It must be a list.", "配列にしてく�
 inline constexpr Message<1> kListTooLong{"It is past the limit of {0} items.", "上限の {0} 件を超えています。"};
 inline constexpr Label kListEmpty{"It needs at least one item.", "1 件以上が必要です。"};
 inline constexpr Label kExpectedPoint{"A point is [seconds, value].", "点は [秒, 値] の形で指定してください。"};
+inline constexpr Label kExpectedRange{"A range is [low, high].", "範囲は [下限, 上限] の形で指定してください。"};
 inline constexpr Message<2> kTooMuchWork{
     "This run needs {0} evaluations of metrics and alarms, past the limit of {1}. Shorten it, or remove some policies.",
     "この実行にはメトリクスとアラームの評価が {0} 回必要で、上限の {1} 回を超えています。期間を短くするか、ポリシーを減らしてください。"};
@@ -124,7 +125,7 @@ inline constexpr Message<1> kPeriodNotMultiple{"It must be a multiple of the met
 inline constexpr Message<1> kAlarmWindowTooLong{"The periods together are past CloudWatch’s limit of {0}.",
                                                 "期間の合計が CloudWatch の上限（{0}）を超えています。"};
 inline constexpr Message<1> kMoreThanEvaluated{"It cannot be more than the {0} periods evaluated.",
-                                               "評価する期間の数（{0}）より多くはできません。"};
+                                               "評価期間（{0}）より多くはできません。"};
 inline constexpr Label kStepOpenBothWays{"A step needs at least one bound.", "ステップには下限か上限が必要です。"};
 inline constexpr Label kStepBoundsReversed{"The upper bound must be above the lower.",
                                            "上限は下限より大きくしてください。"};
@@ -149,13 +150,13 @@ inline constexpr Label kGroupOnEcs{
     "フック・登録解除・ウォームアップ・デフォルトのクールダウンは EC2 グループの設定です。ECS ではポリシーごとのクールダウンと、タスクの起動・停止時間を使います。"};
 inline constexpr Label kCooldownOnWarmingPolicy{
     "On EC2 only simple policies have a cooldown. Step and target tracking policies use instance warm-up instead (warmupSeconds).",
-    "EC2 でクールダウンがあるのは簡易ポリシーだけです。ステップとターゲット追跡では、代わりにインスタンスのウォームアップ（warmupSeconds）を使います。"};
+    "EC2 でクールダウンがあるのはシンプルスケーリングポリシーだけです。ステップとターゲット追跡では、代わりにインスタンスのウォームアップ（warmupSeconds）を使います。"};
 inline constexpr Label kWarmupOnCoolingPolicy{
     "Only EC2 step and target tracking policies have a warm-up. This policy uses a cooldown instead.",
     "ウォームアップがあるのは EC2 のステップとターゲット追跡だけです。このポリシーでは代わりにクールダウンを使います。"};
 inline constexpr Label kSimpleOnEcs{
     "ECS has no simple policies. A step policy with one step does the same.",
-    "ECS に簡易ポリシーはありません。ステップが 1 つのステップポリシーで同じことができます。"};
+    "ECS にシンプルスケーリングポリシーはありません。ステップが 1 つのステップスケーリングポリシーで同じことができます。"};
 inline constexpr Label kDesiredOnEcsSchedule{
     "An ECS schedule sets only min and max. The count moves when it falls outside them.",
     "ECS のスケジュールで指定できるのは min と max だけです。タスク数はその範囲を外れたときに動きます。"};
@@ -171,8 +172,9 @@ inline constexpr Label kDeploymentOnEc2{
 inline constexpr Label kFargateOnEc2{
     "Fargate’s prices do not apply to EC2. Give your own price for an instance-hour instead.",
     "Fargate の料金は EC2 には使えません。代わりにインスタンスの時間単価を指定してください。"};
-inline constexpr Label kSharedOnly{"It applies only to a metric of the kind “shared”. A fixed one reads as given.",
-                                   "「shared」のメトリクスにだけ使えます。「fixed」は指定した値のままです。"};
+inline constexpr Label kSharedOnly{
+    "It applies only to a metric that falls as the count rises (kind “shared”). Any other reads as given.",
+    "数を増やすと下がるメトリクス（kind が shared）にだけ使えます。それ以外は指定した値のままです。"};
 
 inline constexpr Label kAfter{"After", "経過時間"};
 inline constexpr Label kPointValue{"Value", "値"};

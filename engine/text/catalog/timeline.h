@@ -24,9 +24,6 @@ inline constexpr Label kFewerSettings{"Fewer settings", "詳細設定を閉じ�
 inline constexpr Label kMinAndMax{"Min – max", "最小数 – 最大数"};
 inline constexpr Label kNoDataValue{"no data", "データなし"};
 inline constexpr Message<1> kLoadOf{"Load on {0}", "{0} の負荷"};
-inline constexpr Message<3> kLoadHint{
-    "Load is the metric summed over the fleet: {0} needs {1} at {2}.",
-    "負荷は、全タスク（全台）のメトリクスの合計です。{0} なら、{2} で {1}が必要です。"};
 inline constexpr Label kStepsHint{"Bounds are distances from the threshold. An empty one is open.",
                                   "範囲はしきい値からの差で指定します。空欄は無制限です。"};
 

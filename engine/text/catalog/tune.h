@@ -6,7 +6,7 @@ namespace scalecalc::msg {
 
 // Remedies, and the risk of each.
 inline constexpr Label kRemedyFast{"20-second metrics", "20 秒メトリクス"};
-inline constexpr Label kRemedyStep{"Step policy for scale-in", "ステップポリシーでスケールイン"};
+inline constexpr Label kRemedyStep{"Step policy for scale-in", "ステップスケーリングポリシーでスケールイン"};
 inline constexpr Label kRemedyRaise{"Raise the minimum before each spike", "スパイク前に最小数を上げる"};
 inline constexpr Label kRemedyLowerMaximum{"Lower the maximum after each spike", "スパイク後に最大数を下げる"};
 inline constexpr Label kRemedyCustom{"Custom scaler after each spike", "スパイク後に独自スケーラーで縮小"};
@@ -44,20 +44,22 @@ inline constexpr Label kRiskLowerMinimum{"It sheds nothing: a lower minimum only
 // The answer.
 inline constexpr Message<2> kWouldSave{"Saves {0} ({1}), with no more shortfall",
                                        "不足を増やさずに {0}（{1}）削減できます"};
+inline constexpr Message<1> kSavingRange{"The saving ranges from {0}.", "削減額の幅は {0} です。"};
 inline constexpr Message<1> kByChanging{"What changes: {0}.", "変更内容：{0}。"};
 inline constexpr Label kNothingBeatsToday{"Nothing beats today’s settings", "現在の設定より良い案はありません"};
 inline constexpr Label kCannotTune{"This scenario cannot be tuned yet", "このシナリオでは、まだ改善案を探せません"};
-inline constexpr Label kNoneCheaper{"No candidate is cheaper without more shortfall or more time saturated.",
-                                    "不足や飽和を増やさずに費用を減らせる候補はありませんでした。"};
+inline constexpr Label kNoneCheaper{
+    "No change that was tried is cheaper without more shortfall or more time saturated.",
+    "不足や飽和を増やさずに費用を減らせる候補はありませんでした。"};
 inline constexpr Label kNoYardstick{
-    "No metric shares the load and has a healthy level, so nothing says how many are needed. In the Timeline, add one that does, such as CPU or backlog per task.",
-    "負荷を分担し、健全な上限が決まっているメトリクスがないため、必要数が分かりません。CPU やタスクあたりのバックログなどを、タイムラインで追加してください。"};
+    "Nothing says how many are needed. In the Timeline, add a metric that falls as the count rises, such as CPU or backlog per task, with a target.",
+    "必要数を決められるメトリクスがありません。CPU やタスクあたりのバックログなど、数を増やすと下がるメトリクスとターゲット値を、タイムラインで追加してください。"};
 inline constexpr Message<2> kTriedOf{"{0} of {1} combinations tried", "{1} 通り中 {0} 通りを試行"};
 inline constexpr Label kHoldsUnderStress{
-    "It is also no worse than today with more load, shifted spikes, a longer lag, and scale-outs sized the other way.",
-    "負荷の増加、スパイクのずれ、遅延の増加、スケールアウトの別の計算方法のいずれでも、現在の設定より悪化しません。"};
+    "It is also no worse than today with more load, shifted spikes, a longer lag, and whether or not AWS overshoots.",
+    "負荷の増加、スパイクのずれ、遅延の増加のいずれでも、また AWS が増やしすぎるかどうかによらず、現在の設定より悪化しません。"};
 inline constexpr Message<1> kFailsUnderStress{
-    "It is fitted to this load, and does worse than today with: {0}. See “How the finalists hold”.",
+    "It is fitted to this load, and does worse than today with: {0}. See “How the choices hold up”.",
     "この案はこの負荷に合わせたもので、次の条件では現在の設定より悪化します：{0}。「条件を変えた場合」を確認してください。"};
 inline constexpr Label kSavingRestsOnFast{
     "The saving leaves out the price of 20-second metrics, and their lag rests on one benchmark.",
@@ -75,10 +77,10 @@ inline constexpr Message<1> kTodayFinding{"Today: {0}", "現在の設定：{0}"}
 inline constexpr Label kToday{"Today", "現在"};
 inline constexpr Label kRecommended{"Recommended", "推奨"};
 inline constexpr Label kBeforeAndAfter{"Before and after", "変更前と変更後"};
-inline constexpr Label kRemediesTitle{"Each remedy on its own", "対策ごとの効果"};
-inline constexpr Label kRemedyColumn{"Remedy", "対策"};
+inline constexpr Label kRemediesTitle{"Each change on its own", "変更ごとの効果"};
+inline constexpr Label kRemedyColumn{"Change", "変更"};
 inline constexpr Label kRiskColumn{"Risk", "リスク"};
-inline constexpr Label kStressTitle{"How the finalists hold", "条件を変えた場合"};
+inline constexpr Label kStressTitle{"How the choices hold up", "条件を変えた場合"};
 inline constexpr Label kStressColumn{"Against today, with", "条件（現在の設定との差）"};
 inline constexpr Label kBestSingle{"Best single change", "変更 1 つの最良案"};
 inline constexpr Label kBestPair{"Best two changes", "変更 2 つの最良案"};
@@ -87,8 +89,8 @@ inline constexpr Label kStressMore{"20 % more load", "負荷が 20 % 増"};
 inline constexpr Label kStressEarlier{"the load 10 min earlier", "負荷が 10 分早い"};
 inline constexpr Label kStressLater{"the load 10 min later", "負荷が 10 分遅い"};
 inline constexpr Label kStressLag{"1 min more lag", "アラームの遅延が 1 分増"};
-inline constexpr Label kStressBasis{"scale-outs sized the other way (count now, or at the datapoint)",
-                                    "スケールアウトの計算に使う数（現在かデータ時点か）が逆"};
+inline constexpr Label kStressNoOvershoot{"an AWS that does not overshoot", "AWS が増やしすぎない場合"};
+inline constexpr Label kStressOvershoot{"an AWS that overshoots", "AWS が増やしすぎる場合"};
 inline constexpr Label kNoWorse{"no worse", "悪化なし"};
 inline constexpr Message<1> kMoreShortfall{"shortfall +{0}", "不足 +{0}"};
 inline constexpr Message<1> kMoreSaturated{"saturated +{0}", "飽和 +{0}"};

@@ -27,6 +27,7 @@ inline constexpr Label kNo{"no", "いいえ"};
 inline constexpr Label kNone{"none", "なし"};
 inline constexpr Label kUndated{"undated", "日付不明"};
 inline constexpr Message<2> kLabelled{"{0}: {1}", "{0}：{1}"};
+inline constexpr Message<1> kInBrackets{"({0})", "（{0}）"};
 inline constexpr Message<2> kWithAside{"{0} ({1})", "{0}（{1}）"};
 
 inline constexpr Message<1> kOneTaskMinute{"1 {0}-minute", "1 {0}・分"};

@@ -38,9 +38,9 @@ TEST(ScaleIn, HundredToTenTakesThreeHoursTwentyT33) {
 TEST(ScaleIn, ASixtySecondCooldownGivesTwoMinuteSteps) {
   const auto shorter = withShorterCooldown(estimate(kHundredToTen));
   ASSERT_TRUE(shorter);
-  EXPECT_EQ(shorter->cooldownSeconds, 60);
-  EXPECT_EQ(shorter->result.intervalSeconds, 120);
-  EXPECT_EQ(shorter->result.totalSeconds, 6'000);
+  EXPECT_EQ(shorter->question.scaleInCooldownSeconds, 60);
+  EXPECT_EQ(shorter->intervalSeconds, 120);
+  EXPECT_EQ(shorter->totalSeconds, 6'000);
 }
 
 TEST(ScaleIn, TwentySecondMetricsStartSoonerButStepNoFaster) {

@@ -13,7 +13,7 @@ TEST(GroupEstimate, FourLaunchesAreEightMinutesApart) {
   EXPECT_EQ(result.nextActionSeconds, 150 + 300);
   EXPECT_EQ(result.intervalSeconds, 480);
   EXPECT_EQ(result.totalSeconds, 3 * 480 + 150);
-  EXPECT_TRUE(mentions(reportOf(result).sentence().en, "can act again in 7 min 30 s"));
+  EXPECT_TRUE(mentions(reportOf(result).sentence().en, "can act again in about 7 min (6 to 9 min)"));
 }
 
 TEST(GroupEstimate, SaysWhichCooldownAppliesAndWhatStartsIt) {

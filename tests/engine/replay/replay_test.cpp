@@ -54,7 +54,7 @@ TEST(Replay, UnderFortyTasksTheCapCannotBeTold) {
   const Json result = replayOf({activities(
       {ecsActivity("12:20", 39, "Low"), ecsActivity("12:24", 38, "Low"), ecsActivity("12:28", 37, "Low")})});
   EXPECT_TRUE(result["fit"]["scaleInCapPercent"].is_null());
-  EXPECT_TRUE(mentions(scalarText(result["answer"]), "cannot tell the cap"));
+  EXPECT_TRUE(mentions(scalarText(result["answer"]), "cannot show the 5 % rule"));
 }
 
 TEST(Replay, NotScaledOverriddenAndScheduledActivities) {

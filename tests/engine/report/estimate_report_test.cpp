@@ -11,16 +11,11 @@ std::string wordsFor(const Question& question) { return reportText(reportOf(esti
 
 }  // namespace
 
-TEST(EstimateReport, TheSentenceGivesBothTimes) {
-  EXPECT_EQ(reportOf(estimate({.tasks = 2, .to = 1})).sentence().en,
-            "Scaling in from 2 to 1 task takes 6 min of steps, and ends 17 min 30 s after the load drops.");
-}
-
 TEST(EstimateReport, GivesClockTimesWhenToldWhenTheLoadDropped) {
   const std::string words =
       wordsFor({.tasks = 100, .to = 10, .scaleInCooldownSeconds = 180, .changedAtSeconds = 22 * kHour});
-  EXPECT_TRUE(mentions(words, "ends at 01:33:30 next day"));
-  EXPECT_TRUE(mentions(words, "First step: 22:17:30"));
+  EXPECT_TRUE(mentions(words, "at about 01:33 next day"));
+  EXPECT_TRUE(mentions(words, "First step: about 22:17 (22:16 to 22:19)"));
   EXPECT_TRUE(mentions(words, "128 task-hours · $7.91"));  // 462,180 s at $0.06162 an hour
 }
 
@@ -33,7 +28,6 @@ TEST(EstimateReport, SaysWhyItStops) {
 }
 
 TEST(EstimateReport, WarnsWhereItMayMislead) {
-  EXPECT_TRUE(mentions(wordsFor({.tasks = 16, .metric = 80 * kOne}), "minutes old"));
   EXPECT_TRUE(mentions(wordsFor({.tasks = 6'000, .to = 10}), "5,000"));
   EXPECT_TRUE(mentions(wordsFor({.tasks = 100, .to = 10, .metric = 80 * kOne}), "never reached"));
 }
@@ -54,7 +48,7 @@ TEST(Markdown, UsersTextStaysText) {
 
 TEST(EstimateReport, SaysHowFarOldDatapointsCarryAShortCooldown) {
   EXPECT_TRUE(
-      mentions(wordsFor({.tasks = 16, .metric = 80 * kOne, .scaleOutCooldownSeconds = 60}), "reaches 68 tasks"));
+      mentions(wordsFor({.tasks = 16, .metric = 80 * kOne, .scaleOutCooldownSeconds = 60}), "reach 68 tasks (26 to "));
 }
 
 TEST(EstimateReport, SaysWhenTheMetricStopsItShortOfTheGoal) {

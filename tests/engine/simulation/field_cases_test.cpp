@@ -27,12 +27,26 @@ void expectNear(const Outcome& outcome, const std::vector<Observed>& observed, b
   }
 }
 
+// Which of AWS's first scale-out, first scale-in and peak lie outside the model's ranges.
+std::string outsideRanges(Outcome outcome, Seconds firstOutSeconds, Seconds firstInSeconds, Count peak) {
+  addRanges(outcome);
+  const auto outside = [](const Ranged& ranged, std::int64_t seen, const char* name) {
+    return ranged.range()->including(seen) == ranged.range() ? Text() : name;
+  };
+  const Spread& spread = outcome.spread;
+  return listed({outside(*spread.firstScaleOutSeconds, firstOutSeconds, "scale-out"),
+                 outside(*spread.firstScaleInSeconds, firstInSeconds, "scale-in"),
+                 outside(spread.peakCount, peak, "peak")})
+      .en;
+}
+
 TEST(FieldCases, ARequestStep) {
   const Outcome outcome = play(
       "'capacity': {'initial': 2, 'min': 2, 'max': 6}," + shared("[0, 300], [74, 3000], [494, 0]") +
       policies(
           "{'type': 'targetTracking', 'metric': 'm', 'target': 300, 'scaleOutCooldownSeconds': 30, 'scaleInCooldownSeconds': 60}"));
   expectNear(outcome, {{366, 6}, {1509, 5}, {1629, 4}, {1749, 3}, {1869, 2}});
+  EXPECT_EQ(outsideRanges(outcome, 366, 1509, 6), "");
 }
 
 TEST(FieldCases, ABurstAfterWhichAwsScaledInLate) {
@@ -42,6 +56,7 @@ TEST(FieldCases, ABurstAfterWhichAwsScaledInLate) {
           "{'type': 'targetTracking', 'metric': 'm', 'target': 100, 'scaleOutCooldownSeconds': 60, 'scaleInCooldownSeconds': 120}"));
   constexpr Seconds kLate = kUnexplainedDelayToleranceSeconds;
   expectNear(outcome, {{579, 4}, {2040, 3, kLate}, {2220, 2, kLate}, {2400, 1, kLate}});
+  EXPECT_EQ(outsideRanges(outcome, 579, 2040, 4), "scale-in");  // A known miss.
 }
 
 // A series of one value a minute. Negative ones are missing.
@@ -58,10 +73,12 @@ TEST(FieldCases, AQueueWorker) {
   const std::string depth =
       everyMinute(360, {203, 202, 194, 190, 181, 173, 165, 161, 149, 119, 111, 107, 100, 86, 81, 77, 58, 42, 21, 8, 0});
   const Outcome outcome =
-      play("'capacity': {'initial': 1, 'max': 4}," + fixed("[0, 0]" + depth) +
+      play("'capacity': {'initial': 1, 'max': 4}," +
+           fixed("[0, 0]" + depth, ", 'lagSeconds': 110, 'lagRangeSeconds': [60, 180]") +
            policies("{'type': 'targetTracking', 'metric': 'm', 'target': 100, 'scaleOutCooldownSeconds': 60}"));
   // The log has the queue's maximum, and the policy saw its average.
   expectNear(outcome, {{651, 2, kUsualToleranceSeconds, 1}, {771, 4}, {2313, 3}, {2673, 2}, {3033, 1}});
+  EXPECT_EQ(outsideRanges(outcome, 651, 2313, 4), "");
 }
 
 // Time 0 is 16:40. The CPU is as it was measured, and the maximum of 3 is inferred from where the group stopped.
@@ -86,6 +103,7 @@ TEST(FieldCases, AnEc2GroupWhoseLastScaleInCameFourMinutesLate) {
 // The second instance is then still warming up when the alarm clears, so AWS's step to 3 is a known miss.
 TEST(FieldCases, TheSameGroupsFirstActionsWithTheDefaultLaunchTime) {
   expectNear(capturedGroup(""), {{243, 2}, {1309, 1}, {1803, 2}}, false);
+  EXPECT_EQ(outsideRanges(capturedGroup(""), 243, 1309, 3), "");
 }
 
 }  // namespace

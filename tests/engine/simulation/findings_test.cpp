@@ -79,7 +79,8 @@ TEST(Slips, AreNamedAndSoundSettingsAreNot) {
         .cautions;
   };
   const std::vector<Text> slipped = cautions("2026-11-12 11:00", "'90%'", "lower");
-  for (const char* words : {"read as UTC", "never due", "where its alarm is off", "at a count of 10, write 900"})
+  for (const char* words :
+       {"read as UTC", "never due", "where its alarm is off", "at a count of 10, write “90% at 10”, which is 900"})
     EXPECT_TRUE(says(slipped, words)) << words;
   EXPECT_TRUE(cautions("2026-11-12 11:00+09:00", "900", "upper").empty());
 }

@@ -1,0 +1,58 @@
+#include "engine/estimate/estimate_spread.h"
+
+#include <cassert>
+
+namespace scalecalc {
+namespace {
+
+TimingSettings timingUnder(const Variation& variation, TimingSettings timing, Platform platform) {
+  timing.startSeconds =
+      valueAtEnd(variation.start, timingOf(timing, platform).startSeconds, startRangeOf(timing, platform));
+  return timing;
+}
+
+// The usual run comes first, so that a measure that nothing varies has a range too.
+std::vector<Variation> estimateVariations(bool lagBears, Direction direction) {
+  std::vector<Variation> variations =
+      variationsFor({.lag = lagBears, .start = direction == Direction::Out, .schedules = false, .tracking = false});
+  variations.insert(variations.begin(), Variation());
+  return variations;
+}
+
+}  // namespace
+
+EstimateSpread spreadOf(const Estimate& result) {
+  assert(!result.steps.empty());
+  EstimateSpread spread{Ranged(result.steps.front().atSeconds), Ranged(result.steps.back().atSeconds),
+                        Ranged(endSecondsOf(result))};
+  const Lag lag = lagOf(result.question.model);
+  for (const Variation& variation : estimateVariations(true, result.direction)) {
+    Question question = result.question;
+    question.model.alarmLagSeconds = valueAtEnd(variation.lag, lag.usualSeconds, lag.rangeSeconds);
+    question.timing = timingUnder(variation, question.timing, Platform::Ecs);
+    const Estimate other = estimate(question);
+    spread.firstStepSeconds.admit(other.steps.front().atSeconds, variation);
+    spread.lastStepSeconds.admit(other.steps.back().atSeconds, variation);
+    spread.endSeconds.admit(endSecondsOf(other), variation);
+    spread.running.admit(runningOf(other));
+  }
+  return spread;
+}
+
+GroupSpread spreadOf(const GroupEstimate& result) {
+  assert(!result.steps.empty());
+  GroupSpread spread{Ranged(result.cooldownStart.afterSeconds), Ranged(result.nextActionSeconds),
+                     Ranged(result.intervalSeconds), Ranged(result.totalSeconds)};
+  for (const Variation& variation : estimateVariations(false, result.direction)) {
+    GroupQuestion question = result.question;
+    question.timing = timingUnder(variation, question.timing, Platform::Ec2);
+    const GroupEstimate other = estimate(question);
+    spread.cooldownStartSeconds.admit(other.cooldownStart.afterSeconds, variation);
+    spread.nextActionSeconds.admit(other.nextActionSeconds, variation);
+    spread.intervalSeconds.admit(other.intervalSeconds, variation);
+    spread.endSeconds.admit(other.totalSeconds, variation);
+  }
+  return spread;
+}
+
+}  // namespace scalecalc

@@ -37,7 +37,7 @@ Checked<Json> exportCommand(Request& request) {
     if (!textIn(request.json, key).empty()) *given = textIn(request.json, key);
   }
   const Language language = languageOf(request.json);
-  return exportPlanOf(scenario, options).transform([&](ExportPlan plan) {
+  return exportPlanOf(scenario, options).transform([&](ExportPlan&& plan) {
     Json code = kWriters[format](plan, language);
     return member(request.json, "withNotes") == true ? Json{{"code", code}, {"notes", textsJson(plan.notes, language)}}
                                                      : code;

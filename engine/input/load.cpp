@@ -40,9 +40,9 @@ Typed loadOfReading(const Typed& reading, const Typed& count, const LoadScale& s
 Typed typedLoad(std::string_view typed, const LoadScale& scale) {
   if (const Typed number = typedAmount(typed)) {
     if (scale.unit == LoadUnit::Sum) return number;
-    // A percentage is never a multiple.
-    const bool multiplies = scale.unit == LoadUnit::Times && !plainText(typed).ends_with('%');
-    return multiplies ? loadOfTimes(number, scale) : loadOfReading(number, scale.count, scale);
+    if (scale.unit == LoadUnit::Reading) return loadOfReading(number, scale.count, scale);
+    if (!plainText(typed).ends_with('%')) return loadOfTimes(number, scale);
+    return std::unexpected(msg::kPercentOfWhat(decimal(*number / 100), decimal(*number), scale.count));
   }
   const std::string text = plainText(typed);
   Typed load = typedAmount(typed);

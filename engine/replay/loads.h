@@ -9,8 +9,7 @@ struct RecordedCounts {
   Series desired;
   Series serving;
   bool known = false;
-  bool steady = false;  // It is not known, and one count was given or assumed for the whole time.  // If not, both are
-                        // the count of now.
+  bool steady = false;  // It is not known, and one count was given or assumed for the whole time.
 };
 
 RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history,

@@ -29,6 +29,16 @@ Seconds cooldownOf(const Estimate& result) {
                                            : result.question.scaleOutCooldownSeconds;
 }
 
+Outcome simulated(const Estimate& result) { return *outcomeOf(scenarioOf(result), nullptr, Detail::Activities); }
+
+// A scale-out's cooldown is also what keeps it from overshooting.
+std::optional<Estimate> withSafelyShorterCooldown(const Estimate& result) {
+  auto shorter = withShorterCooldown(result);
+  const bool overshoots =
+      shorter && result.direction == Direction::Out && simulated(*shorter).run.summary.peakCount > shorter->finalCount;
+  return overshoots ? std::nullopt : shorter;
+}
+
 // The English lead ends with "about", so that only the figure is bold.
 void setRoughHeadline(Report& report, const Rough& rough) {
   report.headline = {rough.bare.en, rough.value.ja};
@@ -133,7 +143,7 @@ Text endingText(const Estimate& result) {
 void tellOfOldDatapoints(const Estimate& result, Report& report) {
   const bool out = result.direction == Direction::Out;
   if (!out && result.question.metric.value_or(0) == 0) return;
-  Outcome outcome = *outcomeOf(scenarioOf(result), nullptr, Detail::Activities);
+  Outcome outcome = simulated(result);
   if (!out) {
     const Count least = std::ranges::min(outcome.run.desired, {}, &Point::value).value;
     if (least < result.finalCount) report.cautions.push_back(msg::kOldDatapointsUndershoot(taskCount(least)));
@@ -141,16 +151,19 @@ void tellOfOldDatapoints(const Estimate& result, Report& report) {
   }
   if (isQuickToVary(outcome.scenario)) addRanges(outcome);
   const Ranged& peak = outcome.spread.peakCount;
-  if (peak.usual() > result.finalCount)
+  if (peak.usual() > result.finalCount) {
     report.cautions.push_back(msg::kOldDatapointsOvershoot(rangedCount(peak, Platform::Ecs).whole()));
-  else if (peak.varies() && peak.range()->high > result.finalCount)
+    if (const auto cooldown = cooldownThatPeaksAt(result.finalCount, outcome))
+      report.advice = msg::kAdviseLongerCooldown(settingDuration(*cooldown));
+  } else if (peak.varies() && peak.range()->high > result.finalCount) {
     report.figures.push_back(rangedCount(peak, Platform::Ecs).as(msg::kPeakReached));
+  }
 }
 
 Text adviceOn(const Estimate& result) {
   constexpr Seconds kSlowSeconds = 30 * kMinute;
   if (result.ending == Ending::AtMaximum && result.question.max) return msg::kAdviseMaximum(result.needed);
-  if (const auto shorter = withShorterCooldown(result))
+  if (const auto shorter = withSafelyShorterCooldown(result))
     return msg::kAdviseCooldown(settingDuration(cooldownOf(*shorter)), totalText(*shorter));
   if (result.direction == Direction::Out) return msg::kAdviseMinimumAhead(result.finalCount);
   return result.totalSeconds >= kSlowSeconds ? Text(msg::kAdviseFasterWayDown) : Text();
@@ -231,7 +244,7 @@ Report reportOf(const Estimate& result) {
 
 std::vector<Offer> offersFor(const Estimate& result) {
   std::vector<Offer> offers;
-  if (const auto shorter = withShorterCooldown(result))
+  if (const auto shorter = withSafelyShorterCooldown(result))
     offers.push_back(
         {{msg::kWithCooldown(settingDuration(cooldownOf(*shorter))), totalText(*shorter)}, shorter->question});
   if (const auto topped = withToppedOutMetric(result))

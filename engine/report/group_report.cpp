@@ -57,7 +57,7 @@ void tellCycle(const GroupEstimate& result, Report& report) {
   report.headline = next.value;
   report.range = next.range;
   report.doubt = doubtText(spread.nextActionSeconds.chiefDoubt(), {}, {Platform::Ec2, false});
-  if (result.steps.size() > 1 && result.cooldownSeconds > 0) report.advice = msg::kAdviseStepScaling;
+  if (result.steps.size() > 1) report.advice = msg::kAdviseLargerActions;
   report.tail = msg::kGroupTail(
       question.instances, taskCount(question.to, Platform::Ec2), roughDuration(spread.endSeconds).whole(),
       result.steps.size() == 1 ? Text(msg::kOneAction) : msg::kManyActions(result.steps.size()));

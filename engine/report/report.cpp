@@ -54,9 +54,9 @@ Text taskCount(Count tasks, Platform platform) {
   return tasks == 1 ? Text(msg::kOneTask) : msg::kManyTasks(tasks);
 }
 
-Text taskTime(std::int64_t taskSeconds, Platform platform) {
+Text taskTime(std::int64_t taskSeconds, Platform platform, std::int64_t largest) {
   if (taskSeconds == 0) return msg::kNone;
-  const Seconds unit = taskSeconds < 2 * kHour ? kMinute : kHour;
+  const Seconds unit = std::max(taskSeconds, largest) < 2 * kHour ? kMinute : kHour;
   const Micro amount = mulDivRound(kOne, taskSeconds, unit);
   const std::string number = decimal(amount, amount < 100 * kOne ? 1 : 0);
   if (number == "1" && unit == kMinute) return msg::kOneTaskMinute(unitName(platform));

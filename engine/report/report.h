@@ -65,7 +65,8 @@ void addAssumptions(Report& report, const Assumptions& assumptions);
 // On EC2 these speak of instances.
 Text unitName(Platform platform);
 Text taskCount(Count tasks, Platform platform = Platform::Ecs);
-Text taskTime(std::int64_t taskSeconds, Platform platform = Platform::Ecs);
+// It is in the unit that suits `largest`, if that is given.
+Text taskTime(std::int64_t taskSeconds, Platform platform = Platform::Ecs, std::int64_t largest = 0);
 // 128 task-hours · $7.91, or without the cost where there is no price.
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price);
 

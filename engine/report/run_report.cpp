@@ -51,8 +51,10 @@ Text firstActivitiesText(const Spread& spread, const Narrator& narrator) {
 
 std::vector<Figure> figuresOf(const Outcome& outcome) {
   const Spread& spread = outcome.spread;
-  const auto time = [&](std::int64_t seconds) { return taskTime(seconds, outcome.scenario.platform); };
   const auto figure = [&](const Text& label, const Ranged& taskSeconds, const std::optional<Price>& price) {
+    const auto time = [&](std::int64_t seconds) {
+      return taskTime(seconds, outcome.scenario.platform, taskSeconds.range().value_or(Range()).high);
+    };
     return Figure{label, withCost(time(taskSeconds.usual()), taskSeconds.usual(), price), rangeText(taskSeconds, time)};
   };
   const auto price = priceOf(outcome.scenario);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/arithmetic.h"
 #include "engine/report/range_words.h"
 #include "engine/text/catalog/advice.h"
 #include "engine/text/catalog/estimate.h"
@@ -14,19 +15,30 @@ namespace {
 Text adviceOn(const Finding& finding, const Outcome& outcome) {
   const Reason& reason = finding.example.reason;
   const Count needed = outcome.run.summary.peakNeeded;
+  const auto metric = [&]() -> const Metric& {
+    return metricOf(outcome.scenario, outcome.scenario.policies[reason.source]);
+  };
+  const auto whole = [&](Micro target) {
+    return readingText(metric(), target > 10 * kOne ? roundUpTo(target, kOne) : target);
+  };
   switch (finding.kind) {
     case FindingKind::CannotWake: return msg::kAdviseWake;
     case FindingKind::LaunchesAbandoned: return msg::kAdviseHook;
     case FindingKind::MaximumReached:
       return needed > reason.limit ? msg::kAdviseMaximum(needed) : Text(msg::kAdviseSomeMaximum);
     case FindingKind::PolicyBlocksScaleIn:
-      return msg::kAdviseUnblock(excerpt(outcome.scenario.policies[reason.source].metric));
+      return msg::kAdviseUnblock(
+          excerpt(metric().name),
+          whole(mulDivFloor(kOne, reason.metric, modelFor(outcome.scenario, metric()).lowAlarmRatio) + 1));
     case FindingKind::PoliciesFight: return msg::kAdviseOnePolicy;
     case FindingKind::KeepsSwinging: return msg::kAdviseDamping;
-    case FindingKind::StuckAboveMinimum: return msg::kAdviseUnstick;
+    case FindingKind::StuckAboveMinimum:
+      // The last one goes only when the metric is 0, whatever the target.
+      if (finding.example.from < 2) return {};
+      return msg::kAdviseUnstick(whole(mulDivCeil(finding.example.from, reason.metric, finding.example.from - 1)));
     case FindingKind::HeldByDeployment: return msg::kAdviseDeployLater;
     case FindingKind::HeldBySuspension: return msg::kAdviseResume;
-    case FindingKind::HeldByCooldown: return msg::kAdviseStepScaling;
+    case FindingKind::HeldByCooldown: return msg::kAdviseLargerActions;
     default: return {};
   }
 }
@@ -83,10 +95,11 @@ Verdict verdictOnHarm(const Outcome& outcome) {
   if (!saturated && oversized && outcome.otherBasisPeak &&
       summary.peakCount > std::max(2 * summary.peakNeeded, scenario.capacity.initial)) {
     const Rough peak = rangedCount(spread.peakCount, scenario.platform);
+    const auto cooldown = cooldownThatPeaksAt(*outcome.otherBasisPeak, outcome);
     return {msg::kOvershotTo(peak.value),
             peak.range,
             {},
-            msg::kAdviseDamping,
+            cooldown ? msg::kAdviseLongerCooldown(settingDuration(*cooldown)) : Text(msg::kAdviseDamping),
             msg::kNeedsOnly(taskCount(summary.peakNeeded, scenario.platform))};
   }
   if (saturated || summary.shortSeconds > 0) {
@@ -114,8 +127,14 @@ Verdict newsOf(const Outcome& outcome, const Narrator& narrator, bool cautioned)
     const Finding& finding = outcome.findings[i];
     if (!isTheNews(finding, summary)) continue;
     Verdict verdict = verdictOn(finding, outcome.spread.findingSeconds[i], outcome.scenario, narrator);
+    if (verdict.headline.empty()) continue;
     verdict.advice = adviceOn(finding, outcome);
-    if (!verdict.headline.empty()) return verdict;
+    verdict.tail = sentences(
+        {finding.toSeconds == outcome.scenario.durationSeconds ? Text(msg::kStillSoAtTheEnd) : Text(),
+         summary.saturatedSeconds > 0 ? msg::kAlsoSaturatedFor(roughDuration(outcome.spread.saturatedSeconds).whole())
+                                      : Text(),
+         peakText(outcome)});
+    return verdict;
   }
   if (Verdict verdict = verdictOnHarm(outcome); !verdict.headline.empty()) return verdict;
   const bool judged = outcome.workload.hasYardstick;

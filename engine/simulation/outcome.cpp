@@ -36,6 +36,19 @@ void addRanges(Outcome& outcome, const Outcome* baseline) {
   }
 }
 
+std::optional<Seconds> cooldownThatPeaksAt(Count count, const Outcome& outcome) {
+  if (outcome.scenario.platform != Platform::Ecs || !isQuickToVary(outcome.scenario)) return std::nullopt;
+  Scenario scenario = outcome.scenario;
+  for (const Seconds seconds : {180, 300, 600}) {
+    for (Policy& policy : scenario.policies) {
+      if (auto* tracking = policy.as<TargetTracking>())
+        tracking->scaleOutCooldownSeconds = std::max(tracking->scaleOutCooldownSeconds, seconds);
+    }
+    if (simulate(scenario, outcome.workload, outcome.agenda).summary.peakCount <= count) return seconds;
+  }
+  return std::nullopt;
+}
+
 void tryOtherCountBasis(Outcome& outcome) {
   if (std::ranges::none_of(outcome.scenario.policies, &Policy::tracks) || outcome.run.activities.empty()) return;
   const Scenario other = varied(outcome.scenario, {.otherCountBasis = true});

@@ -24,6 +24,8 @@ Checked<Outcome> outcomeOf(Scenario scenario, ZoneLookup zones, Detail detail, c
 
 // Runs every variation. `baseline` is the one that the outcome was made with.
 void addRanges(Outcome& outcome, const Outcome* baseline = nullptr);
+// On ECS, the shortest of a few scale-out cooldowns under which target tracking peaks at no more than that count.
+std::optional<Seconds> cooldownThatPeaksAt(Count count, const Outcome& outcome);
 // Runs only the variation in which old datapoints do, or do not, compound.
 void tryOtherCountBasis(Outcome& outcome);
 

@@ -142,5 +142,5 @@ test("--at gives the state and the reason at one moment", () => {
     reason: "trackedScaleOut",
   });
   expect(scalecalc("simulate - --at 940", clocked).stdout).toContain("At 12:15:40: 16 tasks running");
-  expect(scalecalc("simulate - --at 11:00", clocked).stderr).toContain("past the end");
+  expect(scalecalc("simulate - --at 11:00", clocked).stderr).toContain("not within the run");
 });

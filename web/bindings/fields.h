@@ -58,7 +58,7 @@ void bindField(emscripten::value_object<Owner>& bound) {
     using Hosted = decltype(toHost(Owner().*Member));
     bound.field(
         nameOf<Member>(), +[](const Owner& owner) { return toHost(owner.*Member); },
-        +[](Owner& owner, Hosted value) { fromHost(value, owner.*Member); });
+        +[](Owner& owner, const Hosted& value) { fromHost(value, owner.*Member); });
   } else {
     bound.field(nameOf<Member>(), Member);
   }

@@ -78,7 +78,8 @@ void ScenarioForm::drawLoad(const std::string& place, Metric& metric) {
   if (metricWithoutData(scenario_) == &metric && ui::action("steady " + place, msg::kAssumeSteadyReading))
     giveSteadyLoad(metric, scenario_);
   if (metric.kind == MetricKind::Shared)
-    ui::smallPrint(sentences({peakNeedsText(scenario_, metric), msg::kHowToTypeLoads}));
+    ui::smallPrint(sentences({metric.baseline > 0 ? msg::kBaselineIs(readingText(metric, metric.baseline)) : Text(),
+                              peakNeedsText(scenario_, metric), msg::kHowToTypeLoads}));
 }
 
 bool ScenarioForm::drawMetric(std::size_t index) {

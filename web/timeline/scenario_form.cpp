@@ -101,7 +101,12 @@ std::optional<std::size_t> ScenarioForm::list(const char* key, std::size_t count
 
 void ScenarioForm::drawCapacity() {
   const Inputs counts = inputsOf(scenario_.capacity);
+  Capacity& capacity = scenario_.capacity;
+  const Count minimum = capacity.min;
   ui::boxes("capacity", {counts[1], counts[2]}, ui::label("capacity.min", msg::kMinAndMax));
+  // A service with a higher minimum would have been at it before the run began.
+  if (capacity.min > minimum && capacity.initial >= minimum)
+    capacity.initial = std::max(capacity.initial, capacity.min);
   ui::explain("capacity.min");
   ui::explain("capacity.max");
   if (scenario_.capacity.limitsAssumed) fields("capacity", counts, {"limitsAssumed"});

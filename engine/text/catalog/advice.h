@@ -13,30 +13,33 @@ inline constexpr Label kAdviseFasterWayDown{
 inline constexpr Message<1> kAdviseMaximum{"Raise the maximum to {0}.", "最大数を {0} に上げてください。"};
 inline constexpr Label kAdviseSomeMaximum{"Raise the maximum.", "最大数を上げてください。"};
 inline constexpr Message<1> kAdviseMinimumAhead{
-    "If the load can be foreseen, raise the minimum to {0} before it comes.",
-    "負荷を予測できる場合は、事前に最小数を {0} に上げてください。"};
+    "If the load can be foreseen, schedule a minimum of {0} for a few minutes before it.",
+    "負荷を予測できる場合は、その数分前に最小数が {0} になるようスケジュールしてください。"};
 inline constexpr Label kAdviseWake{"Keep a minimum of 1, or scale out on requests or queue depth.",
                                    "最小数を 1 にするか、リクエスト数やキューの長さでスケールアウトしてください。"};
 inline constexpr Label kAdviseHook{"Raise the hook’s timeout, or send heartbeats.",
                                    "フックのタイムアウトを延ばすか、ハートビートを送ってください。"};
-inline constexpr Message<1> kAdviseUnblock{
-    "Raise the target for {0}, or disable scale-in on its policy.",
-    "{0} のターゲット値を上げるか、そのポリシーのスケールインを無効にしてください。"};
+inline constexpr Message<2> kAdviseUnblock{
+    "Disable scale-in on the policy for {0}, or raise its target to {1} or more.",
+    "{0} のポリシーのスケールインを無効にするか、ターゲット値を {1} 以上にしてください。"};
+inline constexpr Message<1> kAdviseLongerCooldown{"Raise the scale-out cooldown to {0}, and it does not overshoot.",
+                                                  "スケールアウトのクールダウンを {0}にすると、増えすぎなくなります。"};
 inline constexpr Label kAdviseOnePolicy{"Move their thresholds apart, or leave scale-in to one of them.",
                                         "しきい値を離すか、スケールインを片方のポリシーに任せてください。"};
 inline constexpr Label kAdviseDamping{
-    "Wait longer between actions, so that each sees the result of the last.",
+    "Lengthen the cooldown or warm-up, so that each action sees the result of the last.",
     "前回の結果がメトリクスに表れるよう、クールダウンやウォームアップを長くしてください。"};
-inline constexpr Label kAdviseUnstick{"If one fewer would do, raise the target.",
-                                      "1 つ少なくても足りる場合は、ターゲット値を上げてください。"};
+inline constexpr Message<1> kAdviseUnstick{"If one fewer would do, raise the target to {0} or more.",
+                                           "1 つ少なくても足りる場合は、ターゲット値を {0} 以上にしてください。"};
 inline constexpr Label kAdviseDeployLater{"Deploy after scale-in has finished, or shorten the deployment.",
                                           "スケールインが終わってからデプロイするか、デプロイを短くしてください。"};
 inline constexpr Label kAdviseResume{"Resume scaling sooner.", "スケーリングを早めに再開してください。"};
-inline constexpr Label kAdviseStepScaling{"Shorten the cooldown, or use step scaling, which does not wait for it.",
-                                          "クールダウンを短くするか、待機のないステップスケーリングを使ってください。"};
+inline constexpr Label kAdviseLargerActions{"To get there sooner, add or remove more instances with each action.",
+                                            "早く追従させるには、1 回のアクションで増減する台数を増やしてください。"};
 inline constexpr Label kAdviseSomethingIn{"Add a policy or a schedule that scales in.",
                                           "スケールインするポリシーかスケジュールを追加してください。"};
-inline constexpr Label kAdviseSoonerIn{"To come down sooner, shorten the cooldown or scale in by larger steps.",
-                                       "早く減らすには、クールダウンを短くするか、1 回の削減を大きくしてください。"};
+inline constexpr Label kAdviseSoonerIn{
+    "To come down sooner, scale in with a step policy that removes more at a time.",
+    "早く減らすには、1 回の削減が大きいステップスケーリングでスケールインしてください。"};
 
 }  // namespace scalecalc::msg

@@ -71,8 +71,8 @@ inline constexpr Label kZeroNeedsOne{
 
 // Cautions.
 inline constexpr Message<1> kOldDatapointsOvershoot{
-    "With this cooldown AWS may scale out again on old datapoints, and reach {0}. The Timeline shows how.",
-    "このクールダウンでは、古いデータポイントで再びスケールアウトし、{0}まで増えることがあります。経過はタイムラインで確認できます。"};
+    "With today’s cooldown AWS may scale out again on old datapoints, and reach {0}. The Timeline shows how.",
+    "現在のクールダウンでは、古いデータポイントで再びスケールアウトし、{0}まで増えることがあります。経過はタイムラインで確認できます。"};
 inline constexpr Message<3> kCannotBeCpu{
     "A reading of {0} cannot be CPU, which tops out at {1}. If it is CPU and the load is that large, scaling out takes {2}.",
     "CPU 使用率は {1} で頭打ちになるため、{0} という値は CPU ではありえません。同じ負荷を CPU で追跡する場合は、{2}かかります。"};
@@ -140,8 +140,8 @@ inline constexpr Message<2> kGoalNotReached{
     "It stops at {0}, and never reaches {1}: the metric sets the load. Leave the metric out to time the way to {1}.",
     "負荷はメトリクス値から決まるため、{0}で止まり、{1} には届きません。{1} までの時間を見るには、メトリクス値を空欄にしてください。"};
 inline constexpr Message<3> kIntervalWorking{
-    "{0} is the {1} cooldown plus {2} to stop, up to the alarm’s next minute. The total counts the wait after the last step too.",
-    "{0}は、クールダウン {1}と停止時間 {2}を、アラームの次の実行まで切り上げた時間です。合計には最後のステップの後の待ちも含みます。"};
+    "{0} is the {1} cooldown in whole minutes, plus {2} to stop, up to the alarm’s next minute. The total counts the wait after the last step too.",
+    "{0}は、クールダウン {1}（分単位に切り上げ）と停止時間 {2}を、アラームの次の実行まで切り上げた時間です。合計には最後のステップの後の待ちも含みます。"};
 inline constexpr Label kShortfallUntil{"Shortfall until then", "それまでの不足"};
 
 }  // namespace scalecalc::msg

@@ -11,6 +11,10 @@ inline constexpr Label kNoUsualLoad{
     "通常の負荷が 0 のため、倍率では指定できません。「20 台で 80」のように、ある台数での値を入力してください。"};
 inline constexpr Message<1> kUnderBaseline{"The metric reads {0} with no load at all, so it cannot read less.",
                                            "このメトリクスは無負荷でも {0} のため、それより小さくはできません。"};
+inline constexpr Message<3> kPercentOfWhat{
+    "Write “{0}x” of the usual, or “{1} at {2}” for what the metric reads.",
+    "通常に対する倍率なら「{0}x」、メトリクスの値なら「{2} 台で {1}」と入力してください。"};
+inline constexpr Message<1> kBaselineIs{"It reads {0} even with no load.", "無負荷でも {0} です。"};
 inline constexpr Message<2> kPeakNeeds{"At its highest, this load needs {0} to stay at {1}.",
                                        "この負荷のピークで {1} を保つには、{0}が必要です。"};
 inline constexpr Label kHowToTypeLoads{

@@ -57,10 +57,10 @@ inline constexpr Label kAlarmWaitMark{"alarm wait", "アラーム待ち"};
 inline constexpr Label kSurplusMark{"surplus", "余剰"};
 inline constexpr Label kShortfallMark{"shortfall", "不足"};
 inline constexpr Label kRunningMark{"running tasks", "実行中のタスク"};
-inline constexpr Message<1> kNeededMark{"needed: {0}", "必要数：{0}"};
+inline constexpr Message<1> kNeededMark{"needed: {0}", "適正数：{0}"};
 inline constexpr Message<3> kEstimateChart{
     "Chart of running tasks over time: from {0} to {1}, where {2} are needed.",
-    "実行中のタスク数の推移のグラフ。{0} から {1} へ変化し、必要数は {2} です。"};
+    "実行中のタスク数の推移のグラフ。{0} から {1} へ変化し、適正数は {2} です。"};
 
 inline constexpr Label kMarkdown{"Markdown", "Markdown"};
 

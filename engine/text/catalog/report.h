@@ -13,7 +13,8 @@ inline constexpr Label kSourceColumn{"Source", "説明"};
 inline constexpr Label kSurplus{"Surplus", "余剰"};
 inline constexpr Label kShortfall{"Shortfall", "不足"};
 inline constexpr Label kOpenInScalecalc{"Open in scalecalc", "scalecalc で開く"};
-inline constexpr Message<1> kCautionsAtLink{"Cautions in the full answer: {0}.", "注意事項がほかに {0} 件あります。"};
+inline constexpr Message<1> kCautionsAtLink{"Read the link before you act on this. More cautions: {0}.",
+                                            "ほかに注意事項が {0} 件あります。リンク先で確認してください。"};
 inline constexpr Message<1> kMoreRows{"{0} more rows are left out. The CSV has them all.",
                                       "残りの {0} 行は省略しました。CSV にはすべて含まれます。"};
 

@@ -8,6 +8,8 @@ namespace scalecalc::msg {
 inline constexpr Message<1> kSaturatedFor{"Saturated for {0}", "飽和状態が続いた時間：{0}"};
 inline constexpr Message<1> kShortFor{"Short of capacity for {0}", "キャパシティが不足した時間：{0}"};
 inline constexpr Message<1> kOversizedFor{"Oversized for {0}", "キャパシティが過剰だった時間：{0}"};
+inline constexpr Message<1> kAlsoSaturatedFor{"It is saturated for {0}.", "飽和状態は{0}続きます。"};
+inline constexpr Label kStillSoAtTheEnd{"It is still so when the run ends.", "期間の終了時点でも解消していません。"};
 inline constexpr Message<1> kAlsoOversizedFor{"It is also oversized for {0}.", "過剰な状態も{0}続きます。"};
 inline constexpr Message<2> kBlockedFor{"{0} blocked scale-in for {1}",
                                         "{0} が下がらずスケールインできなかった時間：{1}"};
@@ -17,8 +19,8 @@ inline constexpr Message<1> kDeploymentHeldFor{"A deployment held back scale-in 
                                                "デプロイでスケールインできなかった時間：{0}"};
 inline constexpr Message<1> kSuspendedFor{"Suspension held back scaling for {0}",
                                           "一時停止でスケーリングできなかった時間：{0}"};
-inline constexpr Message<1> kCooldownHeldFor{"The cooldown held back scaling for {0}",
-                                             "クールダウンでスケーリングを待った時間：{0}"};
+inline constexpr Message<1> kCooldownHeldFor{"Waiting between actions held back scaling for {0}",
+                                             "次のアクションを待った時間：{0}"};
 inline constexpr Label kPoliciesFight{"Two policies undo each other", "2 つのポリシーが打ち消し合っています"};
 inline constexpr Message<2> kSwingsBetween{"The count keeps swinging between {0} and {1}",
                                            "数が {0}〜{1}の間で増減を繰り返します"};
@@ -27,17 +29,17 @@ inline constexpr Message<1> kSteadyAndRight{"Nothing is wrong: this load is serv
 inline constexpr Label kKeptUpAndRight{"Nothing is wrong: capacity kept up with the load",
                                        "問題はありません。キャパシティは負荷に追従しました"};
 inline constexpr Label kNeverInService{"No new instance gets into service", "新しいインスタンスが稼働できません"};
-inline constexpr Message<1> kOvershotTo{"Old datapoints make it overshoot to {0}",
-                                        "古いデータポイントで増えすぎた数：{0}"};
+inline constexpr Message<1> kOvershotTo{"On old datapoints it may overshoot to {0}",
+                                        "古いデータポイントで増えすぎるおそれ：ピーク {0}"};
 inline constexpr Label kKeptUp{"Capacity stayed close to what the load needed",
                                "キャパシティはおおむね負荷に追従しました"};
 inline constexpr Message<1> kStayedAt{"The count stayed at {0}", "数は {0} のまま変わりませんでした"};
 inline constexpr Message<2> kRangedOver{"The count ranged from {0} to {1}", "数は {0}〜{1} の間で変化しました"};
 
 inline constexpr Message<2> kPeakForNeed{"It peaks at {0}, for a load that needs {1}.",
-                                         "負荷に必要な数は最大 {1} で、ピークは {0}です。"};
+                                         "負荷に見合う数は最大 {1} で、実際には {0}まで増えます。"};
 inline constexpr Message<1> kPeakAlone{"It peaks at {0}. No metric says how many are needed.",
-                                       "ピークは {0}です。必要数を決められるメトリクスはありません。"};
+                                       "ピークは {0}です。適正数を決められるメトリクスはありません。"};
 inline constexpr Message<1> kFirstScaleOut{"First scale-out: {0}.", "最初のスケールアウト：{0}。"};
 inline constexpr Message<1> kFirstScaleIn{"First scale-in: {0}.", "最初のスケールイン：{0}。"};
 inline constexpr Message<1> kAfterTheStart{"{0} after the start", "開始から{0}"};
@@ -98,7 +100,7 @@ inline constexpr Message<1> kFoundZeroCooldown{
     "「{0}」のクールダウンが 0 です。Terraform は省略時に 0 を送ります（AWS の既定値は 300 秒）。"};
 inline constexpr Message<1> kNeverHealthy{
     "{0} reads its healthy level or more with no load at all, so it is left out of “needed”.",
-    "{0} は無負荷でも健全な上限以上のため、必要数の計算から除いています。"};
+    "{0} は無負荷でも健全な上限以上のため、適正数の計算から除いています。"};
 inline constexpr Message<1> kNoDataAtAll{
     "“{0}” has no data, so its policy never acts and may hold back scale-in. Give its load, or remove the policy.",
     "「{0}」のデータがないため、そのポリシーは動作せず、スケールインを止めることもあります。負荷を入力するか、ポリシーを削除してください。"};
@@ -111,8 +113,8 @@ inline constexpr Label kStartsOutsideLimits{
 
 // Figures and tables.
 inline constexpr Label kSaturated{"Saturated", "飽和"};
-inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}・時間）"};
-inline constexpr Label kBilled{"Billed in all", "総稼働時間"};
+inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}時間）"};
+inline constexpr Label kBilled{"Billed in all", "課金対象の合計"};
 inline constexpr Label kPeakCount{"Peak count", "ピーク時の数"};
 inline constexpr Label kActivities{"Activities", "アクティビティ"};
 inline constexpr Label kAtColumn{"Time", "時刻"};
@@ -132,8 +134,9 @@ inline constexpr Message<2> kNumbered{"{0} {1}", "{0} {1}"};
 
 inline constexpr Message<2> kRunningAt{"At {0}: {1} running", "{0} の時点で {1}が稼働中"};
 inline constexpr Label kDesiredThen{"Desired", "希望数"};
-inline constexpr Label kNeededThen{"Needed", "必要数"};
-inline constexpr Message<1> kPastTheEnd{"is past the end of the run, which is {0}", "期間の終了（{0}）より後です"};
+inline constexpr Label kNeededThen{"Needed", "適正数"};
+inline constexpr Message<1> kPastTheEnd{"It is not within the run, which ends at {0}.",
+                                        "期間（終了は {0}）の範囲外です。"};
 inline constexpr Label kMomentHasNoCsv{"has no CSV; --timeline --csv gives every moment",
                                        "CSV には対応していません。--timeline --csv ですべての時点を出力できます"};
 inline constexpr Message<4> kLagNote{"{0} is {1} now, but alarms run {2} behind and still see {3}.",

@@ -58,7 +58,7 @@ inline constexpr Label kBeforeFirstEvaluation{"No alarm has been evaluated yet."
 inline constexpr Label kNoActivities{"The desired count never changed.", "希望数は一度も変わりませんでした。"};
 inline constexpr Label kRunningKey{"running", "実行中"};
 inline constexpr Label kDesiredKey{"desired", "希望数"};
-inline constexpr Label kNeededKey{"needed", "必要数"};
+inline constexpr Label kNeededKey{"needed", "適正数"};
 inline constexpr Label kPinnedKey{"A", "A"};
 inline constexpr Message<1> kHighAlarmOf{"{0} high alarm", "{0} 上限アラーム"};
 inline constexpr Message<1> kLowAlarmOf{"{0} low alarm", "{0} 下限アラーム"};
@@ -85,6 +85,6 @@ inline constexpr Label kExamplesAreSynthetic{"The examples’ loads are syntheti
 inline constexpr Label kLifecycleLane{"Lifecycle", "ライフサイクル"};
 inline constexpr Label kExampleEc2HookAndDraining{"EC2: draining and a termination hook", "EC2：登録解除と終了フック"};
 
-inline constexpr Label kNeededByAKey{"needed, by A’s target", "必要数（A の基準）"};
+inline constexpr Label kNeededByAKey{"needed, by A’s target", "適正数（A の基準）"};
 
 }  // namespace scalecalc::msg

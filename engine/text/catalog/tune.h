@@ -14,7 +14,7 @@ inline constexpr Label kRemedyLowerMinimum{"Lower only the minimum after each sp
 inline constexpr Message<2> kTargetOf{"Target {1} for {0}", "{0} のターゲット値 {1}"};
 inline constexpr Label kGentleSteps{"10 to 25 % a step", "1 回に 10〜25 %"};
 inline constexpr Label kQuickSteps{"20 to 40 % a step", "1 回に 20〜40 %"};
-inline constexpr Message<1> kShareOfPeak{"to {0} % of its need", "必要数の {0} % まで"};
+inline constexpr Message<1> kShareOfPeak{"to {0} % of its need", "適正数の {0} % まで"};
 inline constexpr Label kRiskScaleInCooldown{"A second spike finds less still running.",
                                             "続けてスパイクが来たときの余力が減ります。"};
 inline constexpr Label kRiskScaleOutCooldown{"Longer damps overshoot, but follows a rising load more slowly.",
@@ -53,7 +53,7 @@ inline constexpr Label kNoneCheaper{
     "不足や飽和を増やさずに費用を減らせる候補はありませんでした。"};
 inline constexpr Label kNoYardstick{
     "Nothing says how many are needed. In the Timeline, add a metric that falls as the count rises, such as CPU or backlog per task, with a target.",
-    "必要数を決められるメトリクスがありません。CPU やタスクあたりのバックログなど、数を増やすと下がるメトリクスとターゲット値を、タイムラインで追加してください。"};
+    "適正数を決められるメトリクスがありません。CPU やタスクあたりのバックログなど、数を増やすと下がるメトリクスとターゲット値を、タイムラインで追加してください。"};
 inline constexpr Message<2> kTriedOf{"{0} of {1} combinations tried", "{1} 通り中 {0} 通りを試行"};
 inline constexpr Label kHoldsUnderStress{
     "It is also no worse than today with more load, shifted spikes, a longer lag, and whether or not AWS overshoots.",

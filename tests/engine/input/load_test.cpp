@@ -26,7 +26,7 @@ TEST(Loads, ABareNumberIsInTheUnitThatIsShown) {
   EXPECT_EQ(typedLoad("5", shownIn(LoadUnit::Sum)), 5 * kOne);
   EXPECT_EQ(typedLoad("5", shownIn(LoadUnit::Reading)), 50 * kOne);
   EXPECT_EQ(typedLoad("5", shownIn(LoadUnit::Times)), 2'000 * kOne);
-  EXPECT_EQ(typedLoad("90%", shownIn(LoadUnit::Times)), 900 * kOne);
+  EXPECT_TRUE(mentions(typedLoad("300%", shownIn(LoadUnit::Times)).error().en, "“3x” of the usual, or “300 at 10”"));
   EXPECT_EQ(shownLoad(2'600 * kOne, shownIn(LoadUnit::Times)), Text("6.5 ×", "6.5 倍"));
   EXPECT_EQ(shownLoad(400 * kOne, shownIn(LoadUnit::Reading)), Text("40 % at 10", "10 台で 40 %"));
 }

@@ -48,6 +48,13 @@ TEST(RangeWords, AReadingPastTheCeilingCannotBeCpu) {
   EXPECT_TRUE(offersFor(estimate(Question{.tasks = 10, .metric = 900 * kOne, .target = 300 * kOne})).empty());
 }
 
+TEST(Advice, NeverTradesMinutesForAnOvershoot) {
+  // With 60 s, 16 tasks at 80 % go on to 68. The old datapoints have passed 300 s after the new tasks run.
+  const Estimate result = estimate(Question{.tasks = 16, .metric = 80 * kOne, .scaleOutCooldownSeconds = 60});
+  EXPECT_TRUE(mentions(reportOf(result).advice.en, "Raise the scale-out cooldown to 300 s"));
+  EXPECT_TRUE(offersFor(estimate(Question{.tasks = 10, .to = 80, .scaleOutCooldownSeconds = 60})).empty());
+}
+
 TEST(RangeWords, AnEc2CycleVariesWithTheLaunchTimeAlone) {
   const Report launching = reportOf(estimate(GroupQuestion{.instances = 2, .to = 6}));
   EXPECT_EQ(launching.range.en, "6 to 9 min");
@@ -63,8 +70,9 @@ TEST(Brief, HasTheAnswerAndTheAdviceAndCountsTheCautionsThatDoNotFit) {
                       .findings = {"Why."},
                       .advice = "Act.",
                       .cautions = {std::string(400, 'c'), "Mind."}};
-  EXPECT_EQ(reportBrief(report, Language::English, "https://example.com/#v=1"),
-            "Slow (1 to 2).\nWhy.\nAct.\nMind.\nCautions in the full answer: 1.\nhttps://example.com/#v=1\n");
+  EXPECT_EQ(
+      reportBrief(report, Language::English, "https://example.com/#v=1"),
+      "Slow (1 to 2).\nWhy.\nAct.\nMind.\nRead the link before you act on this. More cautions: 1.\nhttps://example.com/#v=1\n");
 }
 
 TEST(Brief, CutsALongAnswerBetweenCharacters) {

@@ -41,14 +41,23 @@ else()
 endif()
 
 add_library(engine STATIC)
-add_folders(engine engine/text engine/rules engine/schedule engine/metrics engine/policies engine/service engine/scenario engine/estimate engine/import engine/replay
+add_folders(engine engine/text engine/rules engine/schedule engine/metrics engine/policies engine/service engine/scenario engine/outcome engine/estimate engine/import engine/replay
   engine/export engine/fetch engine/tune engine/report engine/api)
 target_compile_options(engine PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
 # The loops that run for every simulated minute or every byte read are built for speed, and all else for size.
 add_library(engine_loops OBJECT)
-add_folders(engine_loops engine/input engine/tables engine/simulation)
+add_folders(engine_loops engine/simulation)
 target_compile_options(engine_loops PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O3,-O1>)
+add_library(engine_reading OBJECT)
+add_folders(engine_reading engine/input engine/tables)
+target_compile_options(engine_reading PRIVATE $<IF:$<BOOL:${EMSCRIPTEN}>,-O3,-O1>)
 target_link_libraries(engine PRIVATE engine_loops)
+if(EMSCRIPTEN)
+  # The page reads little, and gets a small build. The headless module links engine_reading in its place.
+  add_folders(engine engine/input)
+else()
+  target_link_libraries(engine PRIVATE engine_reading)
+endif()
 
 add_subdirectory(web)
 if(NOT EMSCRIPTEN)

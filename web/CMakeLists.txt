@@ -40,6 +40,7 @@ function(add_module name)
 endfunction()
 
 add_module(engine_module)
+target_link_libraries(engine_module engine_reading)
 
 add_module(page_module)
 target_link_libraries(page_module page)

@@ -2,8 +2,11 @@
 
 #include "engine/api/request.h"
 #include "engine/estimate/estimate_spread.h"
+#include "engine/estimate/overload.h"
+#include "engine/report/backlog_report.h"
 #include "engine/report/estimate_report.h"
 #include "engine/report/group_report.h"
+#include "engine/report/run_report.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -25,7 +28,9 @@ Json stepsJson(const std::vector<Step>& taken) {
 
 Json rangesJson(const Estimate& result) {
   const EstimateSpread spread = spreadOf(result);
-  return {{"firstStepSeconds", rangeJson(spread.firstStepSeconds)}, {"endSeconds", rangeJson(spread.endSeconds)}};
+  Json json{{"firstStepSeconds", rangeJson(spread.firstStepSeconds)}, {"endSeconds", rangeJson(spread.endSeconds)}};
+  if (spread.failedRequests) put(json, "failedRequests", rangeJson(spread.failedRequests));
+  return json;
 }
 
 Json rangesJson(const GroupEstimate& result) {
@@ -53,14 +58,20 @@ Json scaleInJson(const Estimate& result) {
 }
 
 Json scaleOutJson(const Estimate& result) {
-  return {{"steps", stepsJson(result.steps)},
-          {"intervalSeconds", result.intervalSeconds},
-          {"totalSeconds", result.totalSeconds},
-          {"range", rangesJson(result)},
-          {"alarmWaitSeconds", result.alarmWaitSeconds},
-          {"alarmLagSeconds", result.model.alarmLagSeconds},
-          {"startSeconds", result.timing.startSeconds},
-          {"shortfallTaskSeconds", result.shortfallTaskSeconds}};
+  Json json{{"steps", stepsJson(result.steps)},
+            {"intervalSeconds", result.intervalSeconds},
+            {"totalSeconds", result.totalSeconds},
+            {"range", rangesJson(result)},
+            {"alarmWaitSeconds", result.alarmWaitSeconds},
+            {"alarmLagSeconds", result.model.alarmLagSeconds},
+            {"startSeconds", result.timing.startSeconds},
+            {"shortfallTaskSeconds", result.shortfallTaskSeconds}};
+  const auto overload = overloadOf(result);
+  if (!overload) return json;
+  put(json, "overloadedSeconds", overload->seconds ? Json(*overload->seconds) : Json());
+  put(json, "failedRequests", overload->failedRequests ? Json(*overload->failedRequests) : Json());
+  put(json, "spareTasksToAvoid", std::max<Count>(overload->enough - result.question.tasks, 0));
+  return json;
 }
 
 Json estimateJson(const Estimate& result, const Json& request) {
@@ -148,13 +159,33 @@ Json answerService(const Question& question, const Json& request) {
   return writeReport(reportOf(result), request);
 }
 
-// Reads the request's question, and hands it to whichever of the two takes its platform's.
-template <class OnService, class OnGroup>
-Checked<Json> withQuestion(const Json& request, OnService onService, OnGroup onGroup) {
+Json answerBacklog(const BacklogQuestion& question, const Json& request) {
+  const BacklogEstimate result = estimate(question);
+  const Report report = reportOf(result);
+  const std::string format = scalarText(member(request, "format"));
+  if (format == "rows") return activityRows(result.outcome, Narrator(result.outcome.scenario), languageOf(request));
+  if (!format.empty()) return writeReport(report, request);
+  Json queue;
+  put(queue, "drainedAtSeconds", result.drainedAtSeconds ? Json(result.drainedAtSeconds->usual()) : Json());
+  put(queue["range"], "drainedAtSeconds", rangeJson(result.drainedAtSeconds));
+  put(queue, "peakCount", result.outcome.run.summary.peakCount);
+  put(queue, "tasksToClearInTime", result.tasksToClearInTime ? Json(*result.tasksToClearInTime) : Json());
+  Json json;
+  put(json, "queue", std::move(queue));
+  put(json, "answer", sentences({report.sentence(), report.working, report.advice}).in(languageOf(request)));
+  put(json, "warnings", textsJson(report.cautions, languageOf(request)));
+  addBriefIfAsked(json, report, request);
+  return json;
+}
+
+// Reads the request's question, and hands it to whichever of the three takes its kind.
+template <class OnService, class OnBacklog, class OnGroup>
+Checked<Json> withQuestion(const Json& request, OnService onService, OnBacklog onBacklog, OnGroup onGroup) {
   const auto settings = estimateSettings(request);
   return settings.and_then(platformOf).and_then([&](Platform platform) {
-    return platform == Platform::Ecs ? readQuestion(*settings).transform(onService)
-                                     : readGroupQuestion(*settings).transform(onGroup);
+    if (platform == Platform::Ec2) return readGroupQuestion(*settings).transform(onGroup);
+    return asksAboutBacklog(*settings) ? readBacklogQuestion(*settings).transform(onBacklog)
+                                       : readQuestion(*settings).transform(onService);
   });
 }
 
@@ -177,12 +208,13 @@ Json flagsJson(const Inputs& inputs, Language language) {
 Checked<Json> estimateCommand(const Json& request) {
   return withQuestion(
       request, [&](const Question& question) { return answerService(question, request); },
+      [&](const BacklogQuestion& question) { return answerBacklog(question, request); },
       [&](const GroupQuestion& question) { return answerGroup(question, request); });
 }
 
 Checked<Json> estimateLinkCommand(const Json& request) {
   const auto link = [](const auto& question) { return settingsJson(versionedLink(settingsOf(question))); };
-  return withQuestion(request, link, link);
+  return withQuestion(request, link, link, link);
 }
 
 Checked<Json> estimateFlagsCommand(const Json& request) {
@@ -190,6 +222,12 @@ Checked<Json> estimateFlagsCommand(const Json& request) {
   GroupQuestion group;
   Json flags;
   put(flags, "ecs", flagsJson(inputsOf(service), languageOf(request)));
+  BacklogQuestion backlog;
+  Inputs own = inputsOf(backlog);
+  std::erase_if(own, [&](const Input& each) {
+    return inputNamed(inputsOf(assumptionsOf(backlog)), each.field().flag) != nullptr;
+  });
+  put(flags, "backlog", flagsJson(own, languageOf(request)));
   put(flags, "ec2", flagsJson(inputsOf(group), languageOf(request)));
   return flags;
 }

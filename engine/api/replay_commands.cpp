@@ -145,7 +145,12 @@ Json choicesJson(const Replay& replay, const Imported& imported, Say say) {
   for (const Metric& metric : replay.service.view.metrics) push(json["metrics"], metric.name);
   const auto& matches = replay.service.matches.byRole;
   for (const RecordedSeries& series : imported.series) {
-    const auto match = std::ranges::find(matches, &series, [](const auto& each) { return each.second.series; });
+    const auto roleOf = [&](bool secondary) {
+      return std::ranges::find_if(matches, [&](const auto& each) {
+        return each.second.series == &series && each.second.isSecondary == secondary;
+      });
+    };
+    const auto match = roleOf(false) != matches.end() ? roleOf(false) : roleOf(true);
     push(json["series"], {{"label", series.label},
                           {"role", match != matches.end() ? match->first : kNoRole},
                           {"datapoints", series.points.size()}});
@@ -189,6 +194,14 @@ std::unexpected<Problem> refusalOf(const Imported& imported) {
 
 Json replayJson(const Replay& replay, const Imported& imported, const Report& report, Language language) {
   Json json{{"activities", Json::array()}, {"fit", fitJson(replay.fit)}, {"episodes", Json::array()}};
+  if (const auto& fit = replay.trafficFit) {
+    const bool queue = fit->type == TrafficType::Queue;
+    Json& traffic = json["fit"]["traffic"];
+    put(traffic, queue ? "secondsPerMessage" : "perTaskPerSecond",
+        amountJson(queue ? fit->secondsPerMessage : fit->perTaskPerSecond));
+    put(traffic, "observations", fit->observations);
+    put(traffic, "errorPercent", amountJson(fit->errorPercent));
+  }
   for (const Change& change : replay.history) push(json["activities"], changeJson(change, replay.service, language));
   const auto price = priceOf(replay.pricing, replay.service.recorded.platform);
   for (const Episode& each : replay.episodes) {

@@ -28,6 +28,18 @@ Json summaryJson(const Summary& summary, const std::optional<Price>& price) {
                                    {"scaleIns", summary.scaleIns}}) {
     put(json, key, value);
   }
+  if (summary.traffic == TrafficType::Requests) {
+    put(json, "requests", summary.arrivals);
+    put(json, "failedRequests", summary.failedRequests);
+    put(json, "overloadedSeconds", summary.overloadedSeconds);
+  }
+  if (summary.traffic == TrafficType::Queue) {
+    put(json, "messages", summary.arrivals);
+    put(json, "peakBacklog", summary.peakBacklog);
+    put(json, "finalBacklog", summary.finalBacklog);
+    put(json, "longestWaitSeconds", summary.longestWaitSeconds);
+    put(json, "drainedAtSeconds", summary.drainedAtSeconds ? Json(*summary.drainedAtSeconds) : Json());
+  }
   put(json, "costUsd", cost(summary.taskSeconds));
   put(json, "surplusCostUsd", cost(summary.surplusTaskSeconds));
   return json;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/estimate/backlog.h"
 #include "engine/estimate/group_estimate.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
@@ -25,6 +26,7 @@ class SchemaWriter {
 
   Json write() {
     addMetric();
+    addTraffic();
     addPolicies();
     addEvents();
     addScenario();
@@ -136,6 +138,14 @@ class SchemaWriter {
     nest("Metric", "source", definitionRef("MetricSource"));
   }
 
+  void addTraffic() {
+    for (const TrafficType type : {TrafficType::Requests, TrafficType::Queue}) {
+      Traffic traffic{type};
+      const std::string name = defineKind("Traffic", inputsOf(traffic), "Traffic");
+      for (const char* key : {"points", "shape"}) nest(name, key, definitions_["Metric"]["properties"][key]);
+    }
+  }
+
   void addPolicies() {
     const GroupSettings group;
     StepAdjustment step;
@@ -192,6 +202,7 @@ class SchemaWriter {
     nest("Scenario", "version", {{"const", kFormatVersion}}, true);
     nest("Scenario", "capacity", definitionRef("Capacity"), true);
     nest("Scenario", "group", definitionRef("GroupSettings"));
+    nest("Scenario", "traffic", definitionRef("Traffic"));
     nest("Scenario", "metrics", listSchema(definitionRef("Metric"), kMostMetrics), true);
     nest("Scenario", "policies", listSchema(definitionRef("Policy"), kMostPolicies));
     nest("Scenario", "schedules", listSchema(definitionRef("Schedule"), kMostSchedules));
@@ -206,6 +217,8 @@ class SchemaWriter {
     Question service;
     define("Question", inputsOf(service));
     nest("Question", "platform", {{"const", "ecs"}});
+    BacklogQuestion backlog;
+    define("BacklogQuestion", inputsOf(backlog));
     GroupQuestion group;
     const Inputs inputs = inputsOf(group);
     // The library knows the count of instances by its flag.

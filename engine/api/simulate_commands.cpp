@@ -40,7 +40,7 @@ Json timelineColumns(const Outcome& outcome, Numbers& numbers) {
   put(columns, "atSeconds", addColumn(numbers, timeline.decisions, &Decision::atSeconds));
   put(columns, "running", sampled(outcome.run.serving, std::identity()));
   put(columns, "desired", addColumn(numbers, timeline.decisions, &Decision::to));
-  put(columns, "needed", sampled(neededOf(outcome.workload), [](Count needed) {
+  put(columns, "needed", sampled(neededOf(outcome.demand()), [](Count needed) {
         return amountOrNan(needed == kMissing ? kMissing : needed * kOne);
       }));
   put(columns, "reason",
@@ -51,15 +51,24 @@ Json timelineColumns(const Outcome& outcome, Numbers& numbers) {
   return columns;
 }
 
-Json rangesJson(const Spread& spread, const std::optional<Price>& price) {
+Json rangesJson(const Outcome& outcome) {
+  const Spread& spread = outcome.spread;
   const Range billed = *spread.taskSeconds.range();
-  return {
-      {"firstScaleOutSeconds", rangeJson(spread.firstScaleOutSeconds)},
-      {"firstScaleInSeconds", rangeJson(spread.firstScaleInSeconds)},
-      {"peakCount", rangeJson(spread.peakCount)},
-      {"saturatedSeconds", rangeJson(spread.saturatedSeconds)},
-      {"costUsd", price ? Json::array({amountJson(costOf(billed.low, *price)), amountJson(costOf(billed.high, *price))})
-                        : Json()}};
+  const auto price = priceOf(outcome.scenario);
+  Json json;
+  put(json, "firstScaleOutSeconds", rangeJson(spread.firstScaleOutSeconds));
+  put(json, "firstScaleInSeconds", rangeJson(spread.firstScaleInSeconds));
+  put(json, "peakCount", rangeJson(spread.peakCount));
+  put(json, "saturatedSeconds", rangeJson(spread.saturatedSeconds));
+  put(json, "costUsd",
+      price ? Json::array({amountJson(costOf(billed.low, *price)), amountJson(costOf(billed.high, *price))}) : Json());
+  if (outcome.run.summary.traffic == TrafficType::Requests)
+    put(json, "failedRequests", rangeJson(spread.failedRequests));
+  if (outcome.run.summary.traffic == TrafficType::Queue) {
+    put(json, "longestWaitSeconds", rangeJson(spread.longestWaitSeconds));
+    put(json, "drainedAtSeconds", rangeJson(spread.drainedAtSeconds));
+  }
+  return json;
 }
 
 Json simulationJson(const Outcome& outcome, const Narrator& narrator, Request& request) {
@@ -79,8 +88,7 @@ Json simulationJson(const Outcome& outcome, const Narrator& narrator, Request& r
   put(json, "reasonNames", std::move(names));
   Json summary = summaryJson(outcome.run.summary, priceOf(outcome.scenario));
   if (outcome.otherBasisPeak) put(summary, "peakCountOnOtherBasis", *outcome.otherBasisPeak);
-  if (member(request.json, "ranges") == true)
-    put(summary, "range", rangesJson(outcome.spread, priceOf(outcome.scenario)));
+  if (member(request.json, "ranges") == true) put(summary, "range", rangesJson(outcome));
   put(json, "summary", std::move(summary));
   put(json, "warnings", textsJson(cautionsOf(outcome), language));
   put(json, "price", priceJson(priceOf(outcome.scenario)));

@@ -9,6 +9,8 @@ namespace {
 // What the metric reads on `tasks` tasks, under the load that the question implies.
 Micro metricOn(const Question& question, Count tasks) {
   const Count sharing = std::max<Count>(tasks, 1);
+  if (topsOut(question)) return std::min(loadOf(question) / sharing, ceilingOf(question));
+  if (question.times) return loadOf(question) / sharing;
   if (question.metric) return mulDivFloor(std::max<Count>(question.tasks, 1), *question.metric, sharing);
   if (*question.to < question.tasks) return 0;
   return std::min(ceilingOf(question), mulDivFloor(*question.to, question.target, sharing));
@@ -79,6 +81,7 @@ Ending jumpUp(Estimate& result) {
 void scaleOut(Estimate& result) {
   const Question& question = result.question;
   result.needed = question.metric ? countForTarget(question.tasks, *question.metric, question.target) : *question.to;
+  if (question.times) result.needed = ceilDiv(loadOf(question), question.target);
   result.alarmWaitSeconds = result.model.highAlarmDatapoints * result.model.periodSeconds;
   result.intervalSeconds = actionIntervalSeconds(
       scaleOutHoldSeconds(result.timing.startSeconds, question.scaleOutCooldownSeconds), result.model);
@@ -104,14 +107,15 @@ Estimate estimate(const Question& question) {
   Estimate result{.question = question, .model = modelOf(question.model), .timing = timingOf(question.timing)};
   result.finalCount = question.tasks;
   result.finalMetric = metricOn(question, question.tasks);
-  const bool overloaded = question.metric ? *question.metric > question.target : *question.to > question.tasks;
+  const Micro firstMetric = result.finalMetric;
+  const bool overloaded = question.metric ? firstMetric > question.target : *question.to > question.tasks;
   if (overloaded) {
     scaleOut(result);
   } else {
     scaleIn(result);
   }
   // A metric in the quiet zone is the better answer even where the count also sits at a limit.
-  if (question.metric && !overloaded && *question.metric >= lowThreshold(question.target, result.model)) {
+  if (question.metric && !overloaded && firstMetric >= lowThreshold(question.target, result.model)) {
     result.ending = Ending::BetweenThresholds;
   }
   return result;
@@ -166,7 +170,7 @@ std::optional<Estimate> withToppedOutMetric(const Estimate& result) {
   Question question = result.question;
   // With a target that high, it is plainly no percentage.
   if (question.metric <= ceilingOf(question) || question.target >= ceilingOf(question)) return std::nullopt;
-  if (result.direction != Direction::Out) return std::nullopt;
+  if (result.direction != Direction::Out || question.times) return std::nullopt;
   question.to = std::min(question.to > question.tasks ? *question.to : kMostTasks, result.needed);
   question.metric.reset();
   Estimate topped = estimate(question);

@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "engine/estimate/overload.h"
+
 namespace scalecalc {
 namespace {
 
@@ -25,6 +27,9 @@ EstimateSpread spreadOf(const Estimate& result) {
   assert(!result.steps.empty());
   EstimateSpread spread{Ranged(result.steps.front().atSeconds), Ranged(result.steps.back().atSeconds),
                         Ranged(endSecondsOf(result))};
+  const Overload overload = overloadOf(result).value_or(Overload());
+  if (overload.seconds) spread.overloadedSeconds.emplace(*overload.seconds);
+  if (overload.failedRequests) spread.failedRequests.emplace(*overload.failedRequests);
   const Lag lag = lagOf(result.question.model);
   for (const Variation& variation : estimateVariations(true, result.direction)) {
     Question question = result.question;
@@ -35,6 +40,8 @@ EstimateSpread spreadOf(const Estimate& result) {
     spread.lastStepSeconds.admit(other.steps.back().atSeconds, variation);
     spread.endSeconds.admit(endSecondsOf(other), variation);
     spread.running.admit(runningOf(other));
+    if (overload.seconds) spread.overloadedSeconds->admit(*overloadOf(other)->seconds, variation);
+    if (overload.failedRequests) spread.failedRequests->admit(*overloadOf(other)->failedRequests, variation);
   }
   return spread;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/estimate/group_estimate.h"
-#include "engine/simulation/spread.h"
+#include "engine/outcome/spread.h"
 
 namespace scalecalc {
 
@@ -11,6 +11,9 @@ struct EstimateSpread {
   Ranged lastStepSeconds;
   Ranged endSeconds;
   Envelope running;
+  // Of a load that grows, where they are known.
+  std::optional<Ranged> overloadedSeconds;
+  std::optional<Ranged> failedRequests;
 };
 
 // From the first action.

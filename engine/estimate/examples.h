@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/estimate/backlog.h"
 #include "engine/estimate/group_estimate.h"
 #include "engine/estimate/question.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/group_estimate.h"
+#include "engine/text/catalog/questions.h"
 #include "engine/text/catalog/timeline.h"
 
 namespace scalecalc {
@@ -21,6 +23,16 @@ inline constexpr QuestionExample kQuestionExamples[] = {
     {msg::kExampleOneJump, {.tasks = 16, .metric = 80 * kOne, .max = 100}},
     {msg::kExampleDoubling, {.tasks = 10, .to = 80, .scaleOutCooldownSeconds = 60}},
 };
+
+inline constexpr QuestionExample kSurgeExamples[] = {
+    {msg::kExampleTriples, {.tasks = 20, .metric = 50 * kOne, .times = 3 * kOne, .requestsPerSecond = 1'000 * kOne}},
+    {msg::kExampleSixfold, {.tasks = 20, .metric = 50 * kOne, .times = 6 * kOne, .requestsPerSecond = 1'000 * kOne}}};
+
+inline constexpr std::pair<Label, BacklogQuestion> kBacklogExamples[] = {
+    {msg::kExampleFixedWorkers,
+     {.tasks = 200, .backlog = 200'000, .secondsPerMessage = 2 * kOne, .withinSeconds = 15 * kMinute}},
+    {msg::kExampleScalingWorkers,
+     {.tasks = 2, .backlog = 200'000, .secondsPerMessage = 2 * kOne, .targetPerTask = 300 * kOne, .max = 200}}};
 
 inline constexpr std::pair<Label, GroupQuestion> kGroupExamples[] = {
     {msg::kExampleEc2Default, {.instances = 2, .to = 6}},

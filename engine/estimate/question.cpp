@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/core/arithmetic.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/problems.h"
+#include "engine/text/catalog/questions.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -13,10 +15,19 @@ constexpr Field kTasksField{
     .key = "tasks", .flag = "tasks", .label = msg::kTasksNow, .most = kMostTasks, .required = true};
 constexpr Field kToField{"to", "to", msg::kCountToReach, Unit::Whole, 0, kMostTasks};
 constexpr Field kMetricField{"metric", "metric", msg::kMetricNow, Unit::Amount, 0, kMostAmount};
+constexpr Field kTimesField{"times", "times", msg::kLoadGrows, Unit::Amount, 1, 1'000 * kOne};
+constexpr Field kRequestsField{"requests", "requests", msg::kRequestsNow, Unit::Amount, 1, 1'000'000 * kOne};
 constexpr Field kMinField{"min", "min", msg::kMinimum, Unit::Whole, 0, kMostTasks};
 constexpr Field kMaxField{"max", "max", msg::kMaximum, Unit::Whole, 0, kMostTasks};
 constexpr Field kChangedAtField{"at", "at", msg::kLoadChangedAt, Unit::TimeOfDay};
 constexpr Field kCeilingField{"ceiling", "ceiling", msg::kCeiling, Unit::Amount, 1, kMostAmount, 100 * kOne};
+
+// A multiple of a usual load of 1, so that it takes "3x" too.
+Input timesInputOf(Question& question) {
+  Input input(kTimesField, question.times);
+  input.measureAs({.unit = LoadUnit::Times, .usual = kOne, .isShared = false});
+  return input;
+}
 
 }  // namespace
 
@@ -24,6 +35,8 @@ Inputs ownInputsOf(Question& question) {
   return {{kTasksField, question.tasks},
           {kToField, question.to},
           {kMetricField, question.metric},
+          timesInputOf(question),
+          {kRequestsField, question.requestsPerSecond},
           {field::kTarget, question.target},
           {kMinField, question.min},
           {kMaxField, question.max},
@@ -49,11 +62,23 @@ Assumptions assumptionsOf(Question& question) {
 
 Micro ceilingOf(const Question& question) { return question.ceiling.value_or(*kCeilingField.byDefault); }
 
+bool topsOut(const Question& question) {
+  return question.times && question.metric <= ceilingOf(question) && question.target < ceilingOf(question);
+}
+
+Micro loadOf(const Question& question) {
+  return mulDivFloor(question.times.value_or(kOne),
+                     mulDivFloor(std::max<Count>(question.tasks, 1), *question.metric, 1), kOne);
+}
+
 bool readsAsPercent(const Question& question) {
   return std::max(question.target, question.metric.value_or(ceilingOf(question))) <= 100 * kOne;
 }
 
 Checked<void> checkQuestion(const Question& question) {
+  if (question.times && question.metric.value_or(0) == 0) return refuse(kMetricField.flag, msg::kTimesNeedsMetric);
+  if (question.times && question.tasks == 0) return refuse(kTasksField.flag, msg::kTooSmall(1));
+  if (question.requestsPerSecond && !question.times) return refuse(kRequestsField.flag, msg::kRequestsNeedTimes);
   if (!question.to && !question.metric) return refuse(kToField.flag, msg::kNeedsGoalOrMetric);
   if (question.min && question.max && *question.min > *question.max) {
     return refuse(kMinField.flag, msg::kAboveMaximum(*question.max));

@@ -12,6 +12,8 @@ struct Question {
   Count tasks = 0;
   std::optional<Count> to;
   std::optional<Micro> metric;
+  std::optional<Micro> times;              // The load that the count and the metric describe is multiplied by this.
+  std::optional<Micro> requestsPerSecond;  // Of that load, before it is.
   Micro target = kDefaultTarget;
   std::optional<Count> min;
   std::optional<Count> max;
@@ -31,6 +33,10 @@ Inputs ownInputsOf(Question& question);
 Inputs inputsOf(Question& question);
 Assumptions assumptionsOf(Question& question);
 Micro ceilingOf(const Question& question);
+// Whether the metric that is given is one that a growing load takes to its ceiling.
+bool topsOut(const Question& question);
+// The metric's sum over the fleet once the load has changed. The metric must be given.
+Micro loadOf(const Question& question);
 // The estimate has no unit for its metric; values up to 100 are shown as a utilisation.
 bool readsAsPercent(const Question& question);
 

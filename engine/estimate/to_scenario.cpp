@@ -1,6 +1,8 @@
 #include "engine/estimate/to_scenario.h"
 
 #include "engine/core/arithmetic.h"
+#include "engine/estimate/overload.h"
+#include "engine/metrics/expression.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -16,6 +18,21 @@ std::string startFor(std::optional<Seconds> changedAtSeconds) {
 
 Micro totalLoad(Count tasks, Micro each) {
   return std::min(mulDivFloor(std::max<Count>(tasks, 1), each, 1), kMostAmount);
+}
+
+// Its load is the one that it has now until it grows, and no scale-in may come first.
+void growLoadIn(Scenario& scenario, const Question& question) {
+  Metric& metric = scenario.metrics.front();
+  metric.shape = {ShapeType::Step, totalLoad(question.tasks, *question.metric), std::min(loadOf(question), kMostAmount),
+                  kLeadInSeconds};
+  if (question.times > kOne) scenario.capacity.min = question.tasks;
+  if (!question.requestsPerSecond || !topsOut(question)) return;
+  const Micro later = std::min(mulDivFloor(*question.times, *question.requestsPerSecond, kOne), kMostArrivalsPerSecond);
+  scenario.traffic = {.perTaskPerSecond = std::clamp<Micro>(readingOfDatapoint(requestsPerTaskOf(question)), 1,
+                                                            kMostArrivalsPerSecond)};
+  scenario.traffic->arrivals.shape = {ShapeType::Step, *question.requestsPerSecond, later, kLeadInSeconds};
+  metric.shape.reset();
+  metric.reads = Reads::Cpu;
 }
 
 }  // namespace
@@ -35,13 +52,15 @@ Scenario scenarioOf(const Estimate& result) {
   const Count least = std::max(question.min.value_or(loadIsGone ? 0 : 1), goal < question.tasks ? goal : 0);
   const Count most =
       std::min(question.max.value_or(kMostTasks), goal > question.tasks && question.metric ? goal : kMostTasks);
-  return {.start = startFor(question.changedAtSeconds),
-          .durationSeconds = runLengthFor(result.steps.empty() ? kHour : result.steps.back().atSeconds),
-          .capacity = {question.tasks, std::min(least, question.tasks), most, question.timing},
-          .metrics = {metric},
-          .policies = {{.metric = metric.name, .kind = policyOf(question).kind}},
-          .model = question.model,
-          .pricing = question.pricing};
+  Scenario scenario{.start = startFor(question.changedAtSeconds),
+                    .durationSeconds = runLengthFor(result.steps.empty() ? kHour : result.steps.back().atSeconds),
+                    .capacity = {question.tasks, std::min(least, question.tasks), most, question.timing},
+                    .metrics = {metric},
+                    .policies = {{.metric = metric.name, .kind = policyOf(question).kind}},
+                    .model = question.model,
+                    .pricing = question.pricing};
+  if (question.times) growLoadIn(scenario, question);
+  return scenario;
 }
 
 Scenario scenarioOf(const GroupEstimate& result) {

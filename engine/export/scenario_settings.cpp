@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/export/metric_queries.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -111,10 +112,23 @@ class SettingsWriter {
     return {{"PredefinedMetricSpecification", predefined}};
   }
 
-  void addPolicy(const Policy& policy, const std::string& number) {
-    const Metric& metric = scalecalc::metricOf(scenario_, policy);
+  MetricIdentity exportedIdentityOf(const Metric& metric) const {
+    if (!metric.expression.empty() && !metric.source.known()) {
+      const auto plain = [&](const Metric& operand) {
+        // A query holds one metric, so an operand that is metric math of its own is left to the user.
+        return metricOf(operand.source.math.empty() ? exportedIdentityOf(operand)
+                                                    : MetricIdentity{.metricName = operand.name});
+      };
+      return {.math = printJson(queriesOfExpression(scenario_, metricIndex(scenario_, metric.name), plain))};
+    }
     MetricIdentity identity = identityOf(metric, scenario_.platform);
     if (identity.metricName.empty()) identity.metricName = metric.name;
+    return identity;
+  }
+
+  void addPolicy(const Policy& policy, const std::string& number) {
+    const Metric& metric = scalecalc::metricOf(scenario_, policy);
+    const MetricIdentity identity = exportedIdentityOf(metric);
     const std::string name = add(Kind::Policy, policy.name, "policy-" + number, number,
                                  policyRequestOf(policy, scenario_.platform, specificationOf(metric, identity)))
                                  .name;

@@ -137,6 +137,18 @@ Json queriesFor(const FetchTarget& target, MetricIdentity identity, Seconds peri
   return queries;
 }
 
+Json queueQueries(const FetchTarget& target, const std::string& queueName) {
+  Json queries = Json::array();
+  for (const std::string_view name :
+       {"NumberOfMessagesSent", "NumberOfMessagesDeleted", "ApproximateNumberOfMessagesVisible"}) {
+    addLabelledQuery(
+        queries,
+        {"AWS/SQS", std::string(name), name.starts_with("Number") ? "Sum" : "Average", "", {{"QueueName", queueName}}},
+        usualPeriodOf(target));
+  }
+  return queries;
+}
+
 Json loadBalancerQueries(const FetchTarget& target, const std::string& balancer, const std::string& targetGroup) {
   Json queries = Json::array();
   for (const std::string_view name : {"RequestCount", "HTTPCode_Target_5XX_Count", "HTTPCode_ELB_5XX_Count"}) {

@@ -31,6 +31,7 @@ Json usualQueries(const FetchTarget& target);
 Json queriesFor(const FetchTarget& target, MetricIdentity identity, Seconds periodSeconds);
 // Both are named as CloudWatch's dimensions have them: "app/web/1a2b" and "targetgroup/web/3c4d".
 Json loadBalancerQueries(const FetchTarget& target, const std::string& balancer, const std::string& targetGroup);
+Json queueQueries(const FetchTarget& target, const std::string& queueName);
 Seconds usualPeriodOf(const FetchTarget& target);
 
 }  // namespace scalecalc

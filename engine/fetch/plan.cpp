@@ -53,7 +53,10 @@ void addPolicyCalls(const FetchTarget& target, const Json& replies, std::vector<
   if (recorded == imported.services.end()) return;
   const ImportedSettings read = settingsOf(*recorded, imported);
   std::size_t number = 0;
-  for (const Metric& metric : viewOf(read.settings).metrics) {
+  const SimulatedView view = viewOf(read.settings);
+  if (!view.queueName().empty())
+    calls.push_back(metricsCall(target, printJson(queueQueries(target, view.queueName())), "queue"));
+  for (const Metric& metric : view.metrics) {
     const KnownMetric* known = knownMetricOf(metric.source);
     const bool usual = known != nullptr && known->reads != KnownMetric::Reads::Share &&
                        metric.source == known->identity() &&

@@ -36,12 +36,6 @@ constexpr NameRule kNameRules[] = {
     {"cpu,memory,mem,utilization,utilisation,busy,load", {.followsCount = true, .isGuess = true}},
 };
 
-const Json& resultOf(const Json& queries) {
-  const auto returned =
-      std::ranges::find_if(queries, [](const Json& each) { return member(each, "ReturnData") != false; });
-  return returned != queries.end() ? *returned : member(queries, "");
-}
-
 // Whether some expression divides by the count, or by what another expression makes of the count.
 bool dividesByCount(const Json& queries) {
   std::vector<std::string> counts;
@@ -84,6 +78,12 @@ std::optional<Lag> lagOfNamespace(std::string_view space) {
 }
 
 }  // namespace
+
+const Json& resultOf(const Json& queries) {
+  const auto returned =
+      std::ranges::find_if(queries, [](const Json& each) { return member(each, "ReturnData") != false; });
+  return returned != queries.end() ? *returned : member(queries, "");
+}
 
 MetricIdentity KnownMetric::identity() const {
   return {.space = std::string(space),
@@ -130,6 +130,23 @@ std::optional<Lag> lagOfSource(const MetricIdentity& identity) {
     if (lag && (!slowest || lag->usualSeconds > slowest->usualSeconds)) slowest = lag;
   }
   return slowest;
+}
+
+std::optional<Reads> readsOf(const MetricIdentity& identity) {
+  if (const KnownMetric* known = knownMetricOf(identity))
+    return known->reads == RunningCount ? std::optional(Reads::RunningCount) : std::nullopt;
+  if (identity.space == "AWS/SQS" && identity.metricName == "ApproximateNumberOfMessagesVisible")
+    return Reads::QueueDepth;
+  if (identity.space == "AWS/SQS" && identity.metricName == "ApproximateAgeOfOldestMessage")
+    return Reads::OldestMessageAge;
+  const bool perTask = !identity.space.starts_with("AWS/") &&
+                       std::ranges::contains_subrange(wordsOf(identity.metricName), wordsOf("backlog per"));
+  return perTask ? std::optional(Reads::BacklogPerTask) : std::nullopt;
+}
+
+std::string queueNameOf(const MetricIdentity& identity) {
+  const auto named = std::ranges::find(identity.dimensions, "QueueName", &Dimension::name);
+  return named != identity.dimensions.end() ? named->value : "";
 }
 
 std::string shortNameOf(const MetricIdentity& identity) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/input/json.h"
 #include "engine/metrics/identity.h"
 
 namespace scalecalc {
@@ -26,6 +27,18 @@ std::span<const KnownMetric> knownMetrics();
 // Null for a custom metric, and for another resource's.
 const KnownMetric* knownMetricOf(const MetricIdentity& identity);
 
+// What a metric makes of the scenario's traffic and fleet.
+enum class Reads {
+  Cpu,
+  Requests,
+  RequestsPerTarget,
+  FailedRequests,
+  QueueDepth,
+  BacklogPerTask,
+  OldestMessageAge,
+  RunningCount
+};
+
 struct MetricBehaviour {
   bool followsCount = false;
   bool isGuess = false;  // Its identity does not settle whether it follows the count.
@@ -37,6 +50,13 @@ struct MetricBehaviour {
 MetricBehaviour behaviourOf(const MetricIdentity& identity);
 // Nothing where the source is not known, or its lag has not been observed.
 std::optional<Lag> lagOfSource(const MetricIdentity& identity);
+
+// What it would read of a queue or of the fleet, if it is such a metric.
+std::optional<Reads> readsOf(const MetricIdentity& identity);
+// Of a list of CloudWatch's queries, the one that is the metric.
+const Json& resultOf(const Json& queries);
+// Empty if it names none.
+std::string queueNameOf(const MetricIdentity& identity);
 
 // The table's name for it, or else CloudWatch's, or the label of its expression.
 std::string shortNameOf(const MetricIdentity& identity);

@@ -9,6 +9,9 @@
 
 namespace scalecalc {
 
+// Starts whatever only the user can know: FILL_IN, or FILL_IN_Queue.QueueName.
+inline constexpr std::string_view kFillIn = "FILL_IN";
+
 struct Dimension {
   std::string name;
   std::string value;

@@ -15,10 +15,36 @@ bool looksLikeUtilisation(const Metric& metric) {
   return name.contains("cpu") || name.starts_with("mem") || name.contains("memory") || name.contains("メモリ");
 }
 
+// What AWS publishes it as. Whose queue or load balancer it is, only the user knows.
+MetricIdentity identityOfReading(Reads reads, Platform platform) {
+  const auto ofOther = [](std::string_view space, const char* name, const char* statistic, const char* dimension) {
+    return MetricIdentity{std::string(space), name, statistic, "", {{dimension, std::string(kFillIn)}}};
+  };
+  switch (reads) {
+    case Reads::Cpu: return identityOf({.name = "cpu"}, platform);
+    case Reads::RequestsPerTarget: return identityOf({.name = "requests"}, platform);
+    case Reads::RunningCount:
+      return identityOf({.name = platform == Platform::Ecs ? "RunningTaskCount" : "GroupInServiceInstances"}, platform);
+    case Reads::Requests: return ofOther("AWS/ApplicationELB", "RequestCount", "Sum", "LoadBalancer");
+    case Reads::FailedRequests: return ofOther("AWS/ApplicationELB", "HTTPCode_ELB_5XX_Count", "Sum", "LoadBalancer");
+    case Reads::QueueDepth: return ofOther("AWS/SQS", "ApproximateNumberOfMessagesVisible", "Average", "QueueName");
+    case Reads::OldestMessageAge: return ofOther("AWS/SQS", "ApproximateAgeOfOldestMessage", "Average", "QueueName");
+    case Reads::BacklogPerTask: return ofOther(kFillIn, "BacklogPerTask", "Average", "QueueName");
+  }
+  return {};
+}
+
 }  // namespace
 
 MetricIdentity identityOf(const Metric& metric, Platform platform) {
   if (metric.source.known()) return metric.source;
+  if (metric.reads) {
+    MetricIdentity identity = identityOfReading(*metric.reads, platform);
+    identity.resourceLabel = metric.source.resourceLabel;
+    if (!metric.source.statistic.empty()) identity.statistic = metric.source.statistic;
+    if (!metric.source.dimensions.empty()) identity.dimensions = metric.source.dimensions;
+    return identity;
+  }
   for (const KnownMetric& known : knownMetrics()) {
     const bool named = sameKey(metric.name, known.name) || sameKey(metric.name, known.metricName);
     const bool meant = targetGroupOf(metric.source).empty() ? named : known.of == KnownMetric::Of::TargetGroup;
@@ -57,14 +83,28 @@ Micro usualLoadOf(const Metric& metric) {
   return first != metric.points.end() ? first->value : 0;
 }
 
+void settleKind(Metric& metric) {
+  if (metric.hasOwnLoad()) return;
+  const bool shared = metric.reads == Reads::Cpu || metric.reads == Reads::RequestsPerTarget;
+  metric.kind = shared ? MetricKind::Shared : MetricKind::Fixed;
+  if (metric.reads == Reads::Cpu && !metric.ceiling) metric.ceiling = 100 * kOne;
+}
+
 bool isUtilisation(const Metric& metric) {
+  if (!metric.hasOwnLoad()) return metric.reads == Reads::Cpu;
   return metric.source.own ? behaviourOf(metric.source).isPercentage : looksLikeUtilisation(metric);
 }
 
 bool reportsAtZero(const Metric& metric) {
   if (metric.reportsAtZero) return *metric.reportsAtZero;
+  if (!metric.hasOwnLoad()) return metric.reads != Reads::Cpu;
   if (metric.source.own) return behaviourOf(metric.source).reportsAtZero;
   return metric.kind == MetricKind::Fixed || !looksLikeUtilisation(metric);
+}
+
+bool isAverageCpu(const Metric& metric, Platform platform) {
+  const MetricIdentity identity = identityOf(metric, platform);
+  return identity.own && identity.metricName == "CPUUtilization" && statisticOf(identity) == Statistic::Average;
 }
 
 Text readingText(const Metric& metric, Micro value, int mostDecimals) {

@@ -19,7 +19,7 @@ struct Shape {
 
 enum class MetricKind { Shared, Fixed };
 
-// A metric of a scenario, with its load.
+// A metric of a scenario. It has a load of its own, or reads the traffic, or is an expression.
 struct Metric {
   std::string name;
   MetricKind kind = MetricKind::Shared;
@@ -32,9 +32,12 @@ struct Metric {
   std::optional<bool> reportsAtZero;
   std::optional<Shape> shape;  // Either this or the points.
   Series points;
+  std::optional<Reads> reads;
+  std::string expression;
   MetricIdentity source;
   // The first that the file wrote with a percent sign, which suggests a reading where a load belongs. It is not saved.
   std::optional<Micro> loadWrittenAsPercent;
+  bool hasOwnLoad() const { return !reads && expression.empty(); }
   bool operator==(const Metric&) const = default;
 };
 
@@ -49,9 +52,14 @@ void setPeriod(Metric& metric, std::optional<Seconds> periodSeconds, Platform pl
 // What its other loads are multiples of: a shape's base, or the first load above zero. It may be zero.
 Micro usualLoadOf(const Metric& metric);
 
+// Gives a metric with no load of its own the kind and the ceiling that follow from what it reads.
+void settleKind(Metric& metric);
+
 // Whether it is a percentage such as CPU's.
 bool isUtilisation(const Metric& metric);
 bool reportsAtZero(const Metric& metric);
+// Whether it is the mean CPU of the service or group itself.
+bool isAverageCpu(const Metric& metric, Platform platform);
 // A reading with its unit, where that can be told.
 Text readingText(const Metric& metric, Micro value, int mostDecimals = 2);
 

@@ -21,16 +21,6 @@ Series wholeCountsOf(const RecordedSeries& series) {
 // Real CPU tops out a little under 100, so readings from here on are taken as saturated.
 constexpr Micro kSaturatedPercent = 95 * kOne;
 
-std::optional<Micro> plateauOf(const Series& points) {
-  std::vector<Micro> saturated;
-  for (const Point& point : points) {
-    if (point.value >= kSaturatedPercent) saturated.push_back(point.value);
-  }
-  if (saturated.empty()) return std::nullopt;
-  std::ranges::sort(saturated);
-  return saturated[saturated.size() / 2] / (kOne / 10) * (kOne / 10);
-}
-
 // The reading is a mean of load ÷ count, so the count that undoes it is the harmonic mean.
 Micro loadOf(Micro reading, Cursor<Point>& serving, Seconds fromSeconds, Seconds toSeconds) {
   double share = 0;
@@ -66,6 +56,16 @@ void addPoints(Metric& metric, const RecordedSeries& series, const Series& count
 }
 
 }  // namespace
+
+std::optional<Micro> plateauOf(const Series& points) {
+  std::vector<Micro> saturated;
+  for (const Point& point : points) {
+    if (point.value >= kSaturatedPercent) saturated.push_back(point.value);
+  }
+  if (saturated.empty()) return std::nullopt;
+  std::ranges::sort(saturated);
+  return saturated[saturated.size() / 2] / (kOne / 10) * (kOne / 10);
+}
 
 RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history,
                         const TimingSettings& timing) {

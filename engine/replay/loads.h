@@ -18,6 +18,9 @@ RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change
 // Whether the metric fell as the count rose. Nothing where the count hardly changed.
 std::optional<bool> fittedFollowing(const RecordedSeries& series, const RecordedCounts& counts);
 
+// Where a percentage tops out, if it was ever saturated.
+std::optional<Micro> plateauOf(const Series& points);
+
 struct LoadWindow {
   Seconds zeroSeconds;
   Seconds durationSeconds;

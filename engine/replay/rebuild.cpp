@@ -3,7 +3,7 @@
 #include "engine/core/arithmetic.h"
 #include "engine/core/calendar.h"
 #include "engine/input/field_makers.h"
-#include "engine/replay/replay.h"
+#include "engine/replay/rebuilt_traffic.h"
 #include "engine/scenario/checks.h"
 #include "engine/simulation/agenda.h"
 #include "engine/text/catalog/replay.h"
@@ -40,6 +40,8 @@ class Rebuilder {
     for (const Metric& metric : view_.metrics) scenario.metrics.push_back(withLoad(metric, scenario));
     takeFit(scenario);
     addPolicies(scenario);
+    for (const Metric& operand : view_.operands) scenario.metrics.push_back(withLoad(operand, scenario));
+    takeTraffic(replay_, scenario, zeroSeconds_);
     addSchedules(scenario, zones);
     addEvents(scenario);
     if (hasSettings()) scenario.service = {realServiceOf(scenario)};

@@ -2,9 +2,10 @@
 
 #include "engine/core/arithmetic.h"
 #include "engine/input/field_makers.h"
+#include "engine/outcome/outcome.h"
+#include "engine/replay/expressions.h"
 #include "engine/replay/judge.h"
 #include "engine/rules/cooldown.h"
-#include "engine/simulation/outcome.h"
 #include "engine/text/catalog/files.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
@@ -191,13 +192,12 @@ void warnOfUnusedValues(Replay& replay, const Imported& imported, const ReplayOp
 }  // namespace
 
 Replay::Replay(const Imported& imported, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones)
-    : service(imported, chosen, options),
-      events(eventsOf(service, imported, options)),
-      warnings(imported.warnings),
-      missing(missingFrom(service)) {
+    : service(imported, chosen, options), events(eventsOf(service, imported, options)), warnings(imported.warnings) {
   warnings.insert(warnings.end(), service.warnings.begin(), service.warnings.end());
   gatherQuestions(*this, imported);
   std::vector<Change> whole = historyOf(service);
+  if (!service.view.operands.empty()) evaluateExpressions(service, countsOf(service, whole, {}));
+  missing = missingFrom(service);
   // The fit uses all the data, since a window only narrows what is looked at.
   fit = fitOf(whole, service, imported);
   judge(whole, service, fit);
@@ -208,6 +208,7 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
   counts = countsOf(service, whole, {fit.startSeconds.value});
   for (Metric& metric : service.view.metrics) settleFollowing(*this, metric, options);
   settleCount(*this, options);
+  trafficFit = trafficFitOf(service, counts, warnings);
   warnOfUnusedValues(*this, imported, options);
   pricing = pricingOf(service.recorded, imported, options, warnings);
   document = rebuild(*this, whole, options, zones);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/replay/fit.h"
-#include "engine/replay/loads.h"
+#include "engine/replay/traffic_fit.h"
 #include "engine/scenario/document.h"
 #include "engine/schedule/recurrence.h"
 
@@ -27,6 +27,7 @@ struct Replay {
   Fit fit;
   std::vector<Episode> episodes;
   RecordedCounts counts;
+  std::optional<TrafficFit> trafficFit;
   Pricing pricing;
   std::vector<RecordedEvent> events;  // The service's own, within the window and without account ids.
   std::vector<OpenQuestion> questions;

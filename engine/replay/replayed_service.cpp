@@ -97,7 +97,7 @@ ReplayedService::ReplayedService(const Imported& imported, const RecordedService
       noteManagedAlarm(*this, *alarm, *policy);
   }
   if (view.metrics.empty() && !imported.series.empty()) view.metrics.push_back(metricWithoutPolicy(imported, options));
-  matches = matchSeries(imported, settings, view.metrics, options.roles);
+  matches = matchSeries(imported, settings, view, options.roles);
   for (const auto* more : {&recorded.warnings, &read.warnings, &view.warnings, &matches.warnings})
     warnings.insert(warnings.end(), more->begin(), more->end());
 }

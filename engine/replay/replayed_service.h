@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "engine/import/service_settings.h"
 #include "engine/replay/series_matching.h"
 #include "engine/replay/simulated_view.h"
@@ -40,6 +42,7 @@ struct ReplayedService {
   ModelSettings model;  // What the managed alarms show.
   std::vector<ManagedAlarm> managedAlarms;
   SeriesMatches matches;
+  std::deque<RecordedSeries> evaluated;  // Of expressions whose operands alone were given.
   std::vector<Text> warnings;
   std::vector<OpenQuestion> questions;
   bool complete = true;  // Otherwise some setting waits for an answer.

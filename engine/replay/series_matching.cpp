@@ -59,6 +59,7 @@ struct Wanted {
   std::string role;
   MetricIdentity identity;
   bool takesAnything = false;
+  bool isSecondary = false;  // It takes only a series with its metric's name, and leaves that free for others.
 };
 
 struct Labelled {
@@ -81,9 +82,18 @@ struct Pairing {
   auto merit() const { return std::tuple(likeness, ownersNamed, statisticFit, ofTheService, -strangeWords); }
 };
 
+bool hasOperandIn(const SimulatedView& view, const Imported& imported) {
+  return std::ranges::any_of(view.operands, [&](const Metric& operand) {
+    return readsOf(operand.source) != Reads::RunningCount &&
+           std::ranges::any_of(imported.series, [&](const RecordedSeries& each) {
+             return spells(wordsOf(each.label), operand.source.metricName);
+           });
+  });
+}
+
 class Matcher {
  public:
-  Matcher(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
+  Matcher(const Imported& imported, const ServiceSettings& settings, const SimulatedView& view,
           const std::map<std::string, std::string>& told)
       : settings_(settings) {
     for (const KnownMetric& known : knownMetrics()) {
@@ -91,11 +101,12 @@ class Matcher {
         wanted_.push_back({std::string(known.reads == KnownMetric::Reads::DesiredCount ? kDesiredRole : kRunningRole),
                            known.identity()});
     }
-    for (const Metric& metric : metrics) {
+    for (const Metric& metric : view.metrics) {
       const bool open = metric.source == MetricIdentity();
       wanted_.push_back({metric.name, open ? identityOf({.name = "cpu"}, settings.platform) : metric.source,
-                         open || metrics.size() == 1});
+                         open || (view.metrics.size() == 1 && !hasOperandIn(view, imported))});
     }
+    addSecondaryRoles(view, imported);
     for (const RecordedSeries& series : imported.series) {
       const Words words = wordsOf(series.label);
       labels_.push_back({&series, words, series.statistic.empty() ? statisticIn(words) : plainText(series.statistic),
@@ -128,6 +139,23 @@ class Matcher {
   }
 
  private:
+  void addSecondaryRoles(const SimulatedView& view, const Imported& imported) {
+    const auto add = [&](std::string_view role, MetricIdentity identity) {
+      wanted_.push_back({std::string(role), std::move(identity), false, true});
+    };
+    const std::vector<Dimension> queue{{"QueueName", view.queueName()}};
+    add(kSentRole, {"AWS/SQS", "NumberOfMessagesSent", "Sum", "", queue});
+    add(kDeletedRole, {"AWS/SQS", "NumberOfMessagesDeleted", "Sum", "", queue});
+    add(kVisibleRole, {"AWS/SQS", "ApproximateNumberOfMessagesVisible", "Average", "", queue});
+    add(kRequestsRole, {"AWS/ApplicationELB", "RequestCount", "Sum"});
+    if (std::ranges::any_of(imported.series,
+                            [](const RecordedSeries& each) { return spells(wordsOf(each.label), "RequestCount"); }))
+      add(kCpuRole, identityOf({.name = "cpu"}, settings_.platform));
+    for (const Metric& operand : view.operands) {
+      if (operand.expression.empty()) add(operand.name, operand.source);
+    }
+  }
+
   // A column headed by a statistic alone is labelled by its file, and still answers to that heading.
   void takeTold(const std::string& label, const std::string& role) {
     std::vector<std::string_view> labels;
@@ -177,7 +205,9 @@ class Matcher {
   bool namesAMetric(const Words& words) const {
     return std::ranges::any_of(words, [](const std::string& word) { return isAmong(kOtherMetrics, word); }) ||
            spells(words, "RequestCount") || spells(words, "HTTPCode") ||
-           std::ranges::any_of(wanted_, [&](const Wanted& each) { return spells(words, each.identity.metricName); });
+           std::ranges::any_of(wanted_, [&](const Wanted& each) {
+             return !each.isSecondary && spells(words, each.identity.metricName);
+           });
   }
 
   bool isRecognised(const Words& words) const { return namesAMetric(words) || hints(words, {}); }
@@ -195,6 +225,7 @@ class Matcher {
     if (spells(label.words, wanted.identity.math.empty() ? wanted.identity.metricName : name) ||
         label.words == wordsOf(name) || label.words == wordsOf(wanted.role))
       return Likeness::Exact;
+    if (wanted.isSecondary) return Likeness::None;
     const bool alike =
         (hints(label.words, name) && !(wanted.role == kRunningRole && hints(label.words, kDesiredRole))) ||
         looseKey(label.series->label).contains(looseKey(name));
@@ -233,14 +264,20 @@ class Matcher {
 
   // One series may stand in for several statistics of one metric.
   bool isFree(const Pairing& pairing) const {
-    return std::ranges::all_of(taken_, [&](const Pairing& each) {
-      return each.label != pairing.label || differOnlyInStatistic(each.wanted->identity, pairing.wanted->identity);
-    });
+    return pairing.wanted->isSecondary || std::ranges::all_of(taken_, [&](const Pairing& each) {
+             return each.label != pairing.label ||
+                    differOnlyInStatistic(each.wanted->identity, pairing.wanted->identity);
+           });
   }
 
   void take(const Pairing& pairing, bool tied, std::ptrdiff_t candidates) {
-    const auto& [role, identity, takesAnything] = *pairing.wanted;
+    const auto& [role, identity, takesAnything, isSecondary] = *pairing.wanted;
     const RecordedSeries& series = *pairing.label->series;
+    if (isSecondary) {
+      matches_.byRole[role] = {&series, tied, true};
+      if (tied) matches_.warnings.push_back(msg::kSeriesGuessed(excerpt(series.label), excerpt(role)));
+      return;
+    }
     // A database's CPUUtilization has the name of the service's own.
     const bool mayBeTheServices =
         !identity.own && pairing.ownersNamed == 0 && identityOf({.name = identity.metricName}, settings_.platform).own;
@@ -281,9 +318,9 @@ bool looksLikeCpu(std::string_view label) {
          std::ranges::none_of(words, [](const std::string& word) { return isAmong(kOtherMetrics, word); });
 }
 
-SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
+SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const SimulatedView& view,
                           const std::map<std::string, std::string>& told) {
-  return Matcher(imported, settings, metrics, told).match();
+  return Matcher(imported, settings, view, told).match();
 }
 
 }  // namespace scalecalc

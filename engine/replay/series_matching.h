@@ -3,6 +3,7 @@
 #include <map>
 
 #include "engine/import/imported.h"
+#include "engine/replay/simulated_view.h"
 
 namespace scalecalc {
 
@@ -11,9 +12,17 @@ inline constexpr std::string_view kDesiredRole = "desired";
 inline constexpr std::string_view kRunningRole = "running";
 inline constexpr std::string_view kNoRole = "ignore";
 
+// These make the traffic. A series may have one of them beside its role as a metric.
+inline constexpr std::string_view kRequestsRole = "requestCount";
+inline constexpr std::string_view kCpuRole = "serviceCpu";
+inline constexpr std::string_view kSentRole = "messagesSent";
+inline constexpr std::string_view kDeletedRole = "messagesDeleted";
+inline constexpr std::string_view kVisibleRole = "messagesVisible";
+
 struct SeriesMatch {
   const RecordedSeries* series;
   bool guessed;
+  bool isSecondary = false;  // For the traffic, or as an operand.
 };
 
 struct SeriesMatches {
@@ -23,7 +32,7 @@ struct SeriesMatches {
 
 // Files name a series by a label alone, so this is the one place where a label is matched to an identity.
 // `told` has the user's roles, by label. A metric with no source takes the CPU, or else any series that is left.
-SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const std::vector<Metric>& metrics,
+SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const SimulatedView& view,
                           const std::map<std::string, std::string>& told);
 
 bool looksLikeCpu(std::string_view label);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/input/field_makers.h"
+#include "engine/metrics/expression.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/format.h"
 
@@ -79,6 +80,7 @@ class ViewBuilder {
       if (resource.kind == Resource::Kind::Policy) takePolicy(resource);
       if (resource.kind == Resource::Kind::Schedule) takeSchedule(resource);
     }
+    for (Metric& metric : view_.metrics) takeExpression(metric);
     return std::move(view_);
   }
 
@@ -123,7 +125,6 @@ class ViewBuilder {
     for (int number = 2; named(name) != view_.metrics.end(); ++number) name = plain + " " + std::to_string(number);
 
     const MetricBehaviour behaviour = behaviourOf(identity);
-    view_.notModelled.add(Feature::MetricMath, !identity.math.empty());
     view_.metrics.push_back(
         {.name = name,
          .kind = behaviour.followsCount ? MetricKind::Shared : MetricKind::Fixed,
@@ -132,6 +133,55 @@ class ViewBuilder {
          .source = identity});
     giveSourceLag(view_.metrics.back(), settings_.platform);
     return name;
+  }
+
+  // Returns its name, which an expression can hold and no other metric has.
+  std::string addOperand(Metric operand) {
+    const auto same = std::ranges::find_if(view_.operands, [&](const Metric& each) {
+      return each.source == operand.source && each.expression == operand.expression;
+    });
+    if (same != view_.operands.end()) return same->name;
+    const std::string id = operand.name;
+    for (int number = 2; std::ranges::contains(view_.metrics, operand.name, &Metric::name) ||
+                         std::ranges::contains(view_.operands, operand.name, &Metric::name);
+         ++number)
+      operand.name = id + "_" + std::to_string(number);
+    return view_.operands.emplace_back(std::move(operand)).name;
+  }
+
+  // The query's expression over the names of operands, which it adds. Nothing if any part of it is not evaluated.
+  std::optional<std::string> expressionOf(const Json& query, const Json& queries, std::size_t& budget) {
+    const std::string text = textIn(query, "Expression");
+    const auto parsed = Expression::parse(text);
+    if (!parsed) return std::nullopt;
+    std::map<std::string, std::string> names;
+    for (const std::string& id : parsed->operands()) {
+      const auto part = std::ranges::find(queries, id, [](const Json& each) { return textIn(each, "Id"); });
+      if (part == queries.end() || budget == 0 || std::ssize(id) > kLongestName - 8) return std::nullopt;
+      --budget;
+      Metric operand{.name = id, .kind = MetricKind::Fixed};
+      if (part->contains("MetricStat")) {
+        operand.source = identityIn({{"Metrics", Json::array({*part})}}, settings_);
+        if (behaviourOf(operand.source).followsCount) operand.kind = MetricKind::Shared;
+      } else if (const auto inner = expressionOf(*part, queries, budget)) {
+        operand.expression = *inner;
+      } else {
+        return std::nullopt;
+      }
+      names[id] = addOperand(std::move(operand));
+    }
+    return withOperandsRenamed(text, [&](const std::string& id) { return names[id]; });
+  }
+
+  void takeExpression(Metric& metric) {
+    if (metric.source.math.empty()) return;
+    const Json queries = parseOwnJson(metric.source.math);
+    const std::size_t before = view_.operands.size();
+    // It also ends a circle of queries.
+    std::size_t budget = kMostMetrics - std::min(view_.metrics.size() + before, kMostMetrics);
+    metric.expression = expressionOf(resultOf(queries), queries, budget).value_or("");
+    view_.notModelled.add(Feature::MetricMath, metric.expression.empty());
+    if (metric.expression.empty()) view_.operands.resize(before);
   }
 
   std::string addTrackedMetric(const Json& request) {
@@ -228,6 +278,15 @@ class ViewBuilder {
 };
 
 }  // namespace
+
+std::string SimulatedView::queueName() const {
+  for (const auto* list : {&metrics, &operands}) {
+    for (const Metric& each : *list) {
+      if (!queueNameOf(each.source).empty()) return queueNameOf(each.source);
+    }
+  }
+  return {};
+}
 
 SimulatedView viewOf(const ServiceSettings& settings) { return ViewBuilder(settings).build(); }
 

@@ -4,10 +4,11 @@
 
 #include "engine/estimate/estimate_spread.h"
 #include "engine/estimate/to_scenario.h"
+#include "engine/outcome/outcome.h"
 #include "engine/report/estimate_tables.h"
 #include "engine/report/range_words.h"
+#include "engine/report/surge_words.h"
 #include "engine/rules/target_tracking.h"
-#include "engine/simulation/outcome.h"
 #include "engine/text/catalog/advice.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/pricing.h"
@@ -37,12 +38,6 @@ std::optional<Estimate> withSafelyShorterCooldown(const Estimate& result) {
   const bool overshoots =
       shorter && result.direction == Direction::Out && simulated(*shorter).run.summary.peakCount > shorter->finalCount;
   return overshoots ? std::nullopt : shorter;
-}
-
-// The English lead ends with "about", so that only the figure is bold.
-void setRoughHeadline(Report& report, const Rough& rough) {
-  report.headline = {rough.bare.en, rough.value.ja};
-  report.range = rough.range;
 }
 
 void tellScaleIn(const Estimate& result, const EstimateSpread& spread, Report& report) {
@@ -89,6 +84,13 @@ Text jumpsWorking(const Estimate& result) {
   return msg::kManyJumpsWorking(joined(counts, " → "), metricText(result.question, ceilingOf(result.question)));
 }
 
+void addShortfall(const Estimate& result, Report& report) {
+  report.figures.push_back({msg::kMetricAfterwards, metricText(result.question, result.finalMetric)});
+  const bool staysShort = result.finalCount < result.needed;
+  report.figures.push_back(
+      {staysShort ? msg::kShortfallUntil : msg::kShortfall, taskTime(result.shortfallTaskSeconds)});
+}
+
 void tellScaleOut(const Estimate& result, const EstimateSpread& spread, Report& report) {
   const Question& question = result.question;
   const auto clock = question.changedAtSeconds;
@@ -102,10 +104,8 @@ void tellScaleOut(const Estimate& result, const EstimateSpread& spread, Report& 
   report.evidence = msg::kNotDocumented;
   report.figures = {roughMoment(spread.firstStepSeconds, clock).as(clock ? msg::kFirstJump : msg::kFirstJumpAfterRise)};
   if (result.steps.size() > 1) report.figures.push_back(roughMoment(spread.lastStepSeconds, clock).as(msg::kLastJump));
-  report.figures.push_back({msg::kMetricAfterwards, metricText(question, result.finalMetric)});
-  const bool staysShort = result.finalCount < result.needed;
-  report.figures.push_back(
-      {staysShort ? msg::kShortfallUntil : msg::kShortfall, taskTime(result.shortfallTaskSeconds)});
+  // A surge is told in failures and overload.
+  if (!question.times) addShortfall(result, report);
   report.tables = {stepsTable(result), delayTable(result)};
 }
 
@@ -201,7 +201,7 @@ std::vector<Row> inputRows(const Estimate& result) {
     const bool bears = described == (in ? &field::kScaleInCooldown : &field::kScaleOutCooldown) ||
                        (described == &field::kTarget && (!in || question.metric)) || described == &field::kPeriod;
     if (!input.given() && !bears) continue;
-    const bool isMetric = described->unit == Unit::Amount && readsAsPercent(question);
+    const bool isMetric = isReading(*described) && readsAsPercent(question);
     rows.push_back({labelFor(*described, goalAgrees ? result.direction : Direction::None),
                     input.shown() + (isMetric ? " %" : "")});
   }
@@ -237,6 +237,7 @@ Report reportOf(const Estimate& result) {
   const bool stopsShort = question.to && question.metric && moved * (*question.to - result.finalCount) > 0;
   if (stopsShort && result.ending != Ending::AtMaximum && result.ending != Ending::AtMinimum)
     report.findings.push_back(msg::kGoalNotReached(taskCount(result.finalCount), *question.to));
+  tellSurge(result, report);
   report.inputs = inputsTable(inputRows(result));
   addAssumptions(report, assumptionsOf(question));
   return report;
@@ -244,6 +245,7 @@ Report reportOf(const Estimate& result) {
 
 std::vector<Offer> offersFor(const Estimate& result) {
   std::vector<Offer> offers;
+  if (result.question.times) return offers;
   if (const auto shorter = withSafelyShorterCooldown(result))
     offers.push_back(
         {{msg::kWithCooldown(settingDuration(cooldownOf(*shorter))), totalText(*shorter)}, shorter->question});
@@ -255,6 +257,8 @@ std::vector<Offer> offersFor(const Estimate& result) {
 Text metricText(const Question& question, Micro value) {
   return readsAsPercent(question) ? percent(value) : decimal(value);
 }
+
+bool isReading(const Field& field) { return field.flag == "metric" || field.flag == "target"; }
 
 Text labelFor(const Field& field, Direction direction) {
   if (direction == Direction::None) return field.label;

@@ -15,6 +15,8 @@ struct Offer {
 std::vector<Offer> offersFor(const Estimate& result);
 // A value of the estimate's metric, with its unit.
 Text metricText(const Question& question, Micro value);
+// Whether the field holds a value of that metric.
+bool isReading(const Field& field);
 // The label that fits the direction: "Down to" for `to` in a scale-in.
 Text labelFor(const Field& field, Direction direction);
 

@@ -41,7 +41,7 @@ Moment momentOf(const Outcome& outcome, Seconds atSeconds, const Narrator& narra
 FleetState stateAt(const Outcome& outcome, Seconds atSeconds) {
   const Decision* decision = decisionAt(outcome, atSeconds);
   FleetState state{valueAt(outcome.run.serving, atSeconds), valueAt(outcome.run.desired, atSeconds)};
-  const Count needed = outcome.workload.demand[indexAt(outcome.workload.demand, atSeconds)].needed;
+  const Count needed = outcome.demand()[indexAt(outcome.demand(), atSeconds)].needed;
   if (outcome.workload.hasYardstick && needed != kMissing) state.needed = needed;
   if (decision != nullptr) state.why = decision->reason.why;
   for (const Series& datapoints : outcome.run.timeline->datapoints)

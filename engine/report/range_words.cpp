@@ -40,6 +40,11 @@ Text doubtName(Doubt doubt, Platform platform) {
 
 Text Rough::whole() const { return range.empty() ? value : msg::kWithAside(value, range); }
 
+void setRoughHeadline(Report& report, const Rough& rough) {
+  report.headline = {rough.bare.en, rough.value.ja};
+  report.range = rough.range;
+}
+
 Seconds grainOf(const Ranged& seconds) {
   if (isExact(seconds)) return 1;
   const Seconds width = seconds.range() ? seconds.range()->width() : kMinute;
@@ -82,6 +87,19 @@ Rough roughClockTime(const Ranged& seconds, Seconds clockAtZero, const std::func
 Rough roughMoment(const Ranged& seconds, std::optional<Seconds> timeOfDay) {
   if (!timeOfDay) return roughDuration(seconds);
   return roughClockTime(seconds, *timeOfDay, [&](Seconds at) { return clockTimeFromMidnight(*timeOfDay + at); });
+}
+
+Rough roughAmount(const Ranged& amount) {
+  if (isExact(amount)) return {amount.usual(), amount.usual()};
+  const auto grainFor = [](std::int64_t value) {
+    std::int64_t grain = 1;
+    while (100 * grain <= value) grain *= 10;
+    return grain;
+  };
+  const Text usual = roundTo(amount.usual(), grainFor(amount.usual()));
+  if (!amount.range()) return {usual, msg::kAbout(usual)};
+  const auto [low, high] = *amount.range();
+  return {usual, msg::kAbout(usual), fromTo(low / grainFor(low) * grainFor(low), roundUpTo(high, grainFor(high)))};
 }
 
 Rough rangedCount(const Ranged& count, Platform platform) {

@@ -18,6 +18,9 @@ struct Rough {
   Figure as(Text label) const { return {std::move(label), value, range}; }
 };
 
+// For a report whose English lead ends with "about", so that only the figure is bold.
+void setRoughHeadline(Report& report, const Rough& rough);
+
 // What a time with that range is rounded to.
 Seconds grainOf(const Ranged& seconds);
 Seconds roundedTo(Seconds seconds, Seconds grainSeconds);
@@ -27,6 +30,8 @@ Rough roughDuration(const Ranged& seconds);
 Rough roughClockTime(const Ranged& seconds, Seconds clockAtZero, const std::function<Text(Seconds)>& told);
 // On the clock if the time of day at time 0 is given, and otherwise as a length of time.
 Rough roughMoment(const Ranged& seconds, std::optional<Seconds> timeOfDay);
+// To two digits, unless it is exact.
+Rough roughAmount(const Ranged& amount);
 // It is not rounded.
 Rough rangedCount(const Ranged& count, Platform platform);
 // Empty unless the ends read differently. A unit that they share is said once.

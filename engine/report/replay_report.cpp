@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/core/arithmetic.h"
 #include "engine/report/model_cautions.h"
 #include "engine/report/narrator.h"
 #include "engine/rules/target_tracking.h"
@@ -11,6 +12,7 @@
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -193,6 +195,12 @@ Report reportOf(const Replay& replay, const Imported& imported) {
   } else {
     tellHistory(replay, report);
     report.tables = studyTablesOf(replay);
+  }
+  if (const auto& fit = replay.trafficFit) {
+    const bool queue = fit->type == TrafficType::Queue;
+    report.findings.push_back((queue ? msg::kFittedQueue : msg::kFittedRequests)(
+        decimal(queue ? fit->secondsPerMessage : fit->perTaskPerSecond, 1), fit->observations,
+        decimal(roundUpTo(fit->errorPercent, kOne), 0) + " %"));
   }
   for (Table table : {sourcesTable(replay), eventsTable(replay), changesSeenTable(replay)}) {
     if (table.rowCount > 0) report.tables.push_back(std::move(table));

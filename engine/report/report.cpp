@@ -12,6 +12,7 @@ Text Figure::line() const { return msg::kLabelled(label, range.empty() ? value :
 Text Report::sentence() const {
   const Text figure = range.empty() ? headline : msg::kWithAside(headline, range);
   const Text opening = lead.empty() ? figure + Text(".", "。") : joined({lead, figure}, {" ", "："});
+  if (tail.empty() && !lead.empty()) return opening + Text(".", "。");
   // In Japanese the tail is a sentence of its own.
   const bool ownSentence = !lead.empty() && !tail.en.empty() && tail.en[0] < 'a';
   return joined({opening, tail}, {ownSentence ? ". " : " ", lead.empty() || tail.ja.starts_with("の") ? "" : "。"});

@@ -6,11 +6,12 @@
 #include "engine/report/range_words.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/report/slips.h"
-#include "engine/report/verdict.h"
+#include "engine/report/traffic_words.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/ranges.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
 
@@ -58,12 +59,15 @@ std::vector<Figure> figuresOf(const Outcome& outcome) {
     return Figure{label, withCost(time(taskSeconds.usual()), taskSeconds.usual(), price), rangeText(taskSeconds, time)};
   };
   const auto price = priceOf(outcome.scenario);
-  std::vector<Figure> figures;
-  if (std::ranges::any_of(outcome.scenario.metrics, [](const Metric& metric) { return metric.ceiling.has_value(); })) {
+  const bool hasTraffic = outcome.scenario.traffic.has_value();
+  std::vector<Figure> figures = hasTraffic ? trafficFigures(outcome) : std::vector<Figure>();
+  if (!hasTraffic &&
+      std::ranges::any_of(outcome.scenario.metrics, [](const Metric& metric) { return metric.ceiling.has_value(); })) {
     figures.push_back(roughDuration(spread.saturatedSeconds).as(msg::kSaturated));
     if (spread.saturatedSeconds.usual() == 0) figures.back().value = msg::kNone;
   }
-  if (outcome.workload.hasYardstick) figures.push_back(figure(msg::kShortfall, spread.shortfallTaskSeconds, {}));
+  if (outcome.workload.hasYardstick && !hasTraffic)
+    figures.push_back(figure(msg::kShortfall, spread.shortfallTaskSeconds, {}));
   figures.push_back(
       figure(outcome.workload.hasYardstick ? msg::kSurplus : msg::kAboveMinimum, spread.surplusTaskSeconds, price));
   figures.push_back(figure(msg::kBilled, spread.taskSeconds, price));
@@ -94,6 +98,12 @@ Text findingText(const Outcome& outcome, std::size_t index, const Narrator& narr
   const int policy = finding.example.reason.source;
   switch (finding.kind) {
     case FindingKind::CannotWake: return msg::kFoundCannotWake(excerpt(scenario.policies[policy].metric));
+    case FindingKind::TooFewToWake: return msg::kFoundTooFewToWake(lasting);
+    case FindingKind::QueueAsleep: return msg::kFoundAsleep(lasting);
+    case FindingKind::TracksRawDepth: return msg::kFoundRawDepth(narrator.policyName(policy));
+    case FindingKind::RetriesOvershoot:
+      return msg::kFoundRetries(narrator.policyName(policy), narrator.count(finding.example.to),
+                                outcome.run.summary.peakNeeded);
     case FindingKind::LaunchesAbandoned: return msg::kFoundAbandoned;
     case FindingKind::MaximumReached: return msg::kFoundMaximum(finding.example.reason.limit, lasting);
     case FindingKind::PolicyBlocksScaleIn:
@@ -156,8 +166,8 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
       cautions.push_back(msg::kNeverHealthy(excerpt(metric.name)));
   }
   Seconds unknownSeconds = 0;
-  for (const Demand& each : outcome.workload.demand) {
-    const Seconds untilSeconds = &each == &outcome.workload.demand.back()
+  for (const Demand& each : outcome.demand()) {
+    const Seconds untilSeconds = &each == &outcome.demand().back()
                                      ? scenario.durationSeconds
                                      : std::min((&each)[1].atSeconds, scenario.durationSeconds);
     if (each.needed == kMissing) unknownSeconds += std::max<Seconds>(untilSeconds - each.atSeconds, 0);
@@ -168,6 +178,7 @@ std::vector<Text> cautionsOf(const Outcome& outcome) {
   if (scenario.platform == Platform::Ecs && std::max(outcome.run.summary.peakCount, capacity.initial) > kAwsMostTasks)
     cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
   if (const auto saved = savedPriceCaution(scenario.pricing)) cautions.push_back(*saved);
+  if (scenario.traffic) cautions.push_back(leftOutOf(scenario.traffic->type));
   return cautions;
 }
 
@@ -176,7 +187,8 @@ Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome*
   const Summary& summary = outcome.run.summary;
   const Spread& spread = outcome.spread;
   const std::vector<Text> cautions = cautionsOf(outcome);
-  const Verdict verdict = verdictOf(outcome, narrator, !cautions.empty());
+  // Traffic always has one, of what it leaves out.
+  const Verdict verdict = verdictOf(outcome, narrator, std::ssize(cautions) > (scenario.traffic ? 1 : 0));
   const auto first = spread.firstScaleOutSeconds ? spread.firstScaleOutSeconds : spread.firstScaleInSeconds;
   Report report{.subject = joined({scenario.title, shownValue(field::kPlatform, static_cast<int>(scenario.platform)),
                                    duration(scenario.durationSeconds)},
@@ -275,6 +287,12 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
   const auto inCents = [](Micro cost) { return mulDivRound(1, cost, kOne / 100) * (kOne / 100); };
   const Summary& a = before.summary;
   const Summary& b = after.summary;
+  if (a.traffic == TrafficType::Requests && b.traffic == a.traffic)
+    add(msg::kFailedRequests, a.failedRequests, b.failedRequests, groupedDigits);
+  if (a.traffic == TrafficType::Queue && b.traffic == a.traffic) {
+    add(msg::kPeakBacklog, a.peakBacklog, b.peakBacklog, groupedDigits);
+    add(msg::kLongestWait, a.longestWaitSeconds, b.longestWaitSeconds, duration);
+  }
   add(msg::kSaturated, a.saturatedSeconds, b.saturatedSeconds, duration);
   addHours(msg::kShortfall, a.shortfallTaskSeconds, b.shortfallTaskSeconds);
   addHours(msg::kSurplus, a.surplusTaskSeconds, b.surplusTaskSeconds);
@@ -303,7 +321,7 @@ Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language lan
   Json header = Json::array({"atSeconds", "time", "running", "desired", "needed", "reason", "why"});
   for (const Metric& metric : outcome.scenario.metrics) push(header, metric.name);
   Json rows = Json::array({header});
-  Cursor demand(outcome.workload.demand);
+  Cursor demand(outcome.demand());
   for (const Decision& each : outcome.run.timeline->decisions) {
     if (emit && rows.size() == kRowsAtOnce) emit(printJson(std::exchange(rows, Json::array())));
     const Seconds at = each.atSeconds;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/input/json.h"
+#include "engine/outcome/outcome.h"
 #include "engine/report/narrator.h"
 #include "engine/report/report.h"
-#include "engine/simulation/outcome.h"
 
 namespace scalecalc {
 

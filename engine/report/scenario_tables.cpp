@@ -8,6 +8,7 @@
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/scenario.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
 
@@ -69,9 +70,7 @@ class SettingRows {
   }
 };
 
-void addMetric(SettingRows& list, const std::string& place, Metric& metric, const Scenario& scenario, Count count) {
-  const Text name = excerpt(metric.name);
-  list.add(place, name, inputsOf(metric, scenario));
+void addLoad(SettingRows& list, const std::string& place, const Text& name, Metric& metric, Count count) {
   if (metric.shape)
     return list.addWhole(itemPlace(place, static_cast<std::size_t>(metric.shape->type)),
                          name + " · " + inputsOf(*metric.shape).front().shown(),
@@ -134,12 +133,21 @@ std::vector<SettingRow> rowsOf(Scenario& scenario, const Scenario& earlier = {})
   list.add("capacity", {}, allInputsOf(scenario.capacity, platform));
   if (platform == Platform::Ec2) list.add("group", {}, inputsOf(scenario.group));
   const auto metrics = numbersAfter(earlier.metrics, scenario.metrics, [](const Metric& a, const Metric& b) {
-    return a.name == b.name || (a.shape == b.shape && a.points == b.points);
+    return a.name == b.name ||
+           (a.shape == b.shape && a.points == b.points && a.reads == b.reads && a.expression == b.expression);
   });
   // Both are read at one count, so that a load that is the same reads the same.
   const Count count = (earlier.metrics.empty() ? scenario : earlier).capacity.initial;
-  for (std::size_t i = 0; i < metrics.size(); ++i)
-    addMetric(list, itemPlace("metrics", metrics[i]), scenario.metrics[i], scenario, count);
+  if (scenario.traffic) {
+    list.add("traffic", inputsOf(*scenario.traffic).front().shown(), inputsOf(*scenario.traffic));
+    addLoad(list, "traffic", msg::kArrivalsLane, scenario.traffic->arrivals, count);
+  }
+  for (std::size_t i = 0; i < metrics.size(); ++i) {
+    Metric& metric = scenario.metrics[i];
+    const std::string place = itemPlace("metrics", metrics[i]);
+    list.add(place, excerpt(metric.name), inputsOf(metric, scenario));
+    if (metric.hasOwnLoad()) addLoad(list, place, excerpt(metric.name), metric, count);
+  }
   const auto policies = numbersAfter(earlier.policies, scenario.policies, [](const Policy& a, const Policy& b) {
     const bool sameSide = a.tracks() || b.tracks() || a.adjusting()->alarm.isHigh() == b.adjusting()->alarm.isHigh();
     return a.kind.index() == b.kind.index() &&

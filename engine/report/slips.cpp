@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/text/catalog/run.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -50,6 +51,9 @@ std::vector<Text> slipsOf(const Scenario& scenario, const Agenda& agenda) {
   for (const Policy& policy : scenario.policies) {
     if (stepsAreOnTheOffSide(policy)) slips.push_back(msg::kStepsOnOffSide(policyName(policy)));
   }
+  if (const auto& traffic = scenario.traffic; traffic && traffic->isQueue() && traffic->initialBacklog == 0 &&
+                                              !traffic->arrivals.shape && peakOf(traffic->arrivals.points) == 0)
+    slips.emplace_back(msg::kNoMessages);
   const auto hasOtherLag = [&](const Metric& each) {
     return each.lagSeconds && each.lagSeconds != scenario.model.alarmLagSeconds;
   };

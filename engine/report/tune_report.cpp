@@ -4,9 +4,11 @@
 #include "engine/report/range_words.h"
 #include "engine/report/run_report.h"
 #include "engine/report/scenario_tables.h"
+#include "engine/report/traffic_words.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/scenario.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
 
@@ -25,7 +27,10 @@ Text costChange(const Summary& candidate, const Summary& today, const Scenario& 
 Text harmText(const Summary& candidate, const Summary& today, Platform platform) {
   const std::int64_t shortfall = candidate.shortfallTaskSeconds - today.shortfallTaskSeconds;
   const Seconds saturated = candidate.saturatedSeconds - today.saturatedSeconds;
-  return listed({shortfall > 0 ? msg::kMoreShortfall(taskTime(shortfall, platform)) : Text(),
+  const Count failed = candidate.failedRequests - today.failedRequests;
+  const Seconds wait = candidate.longestWaitSeconds - today.longestWaitSeconds;
+  return listed({failed > 0 ? msg::kMoreFailed(failed) : Text(), wait > 0 ? msg::kLongerWait(duration(wait)) : Text(),
+                 shortfall > 0 ? msg::kMoreShortfall(taskTime(shortfall, platform)) : Text(),
                  saturated > 0 ? msg::kMoreSaturated(duration(saturated)) : Text()});
 }
 
@@ -108,7 +113,13 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
                            {scenario.platform, scenario.model.alarmLagSeconds.has_value()});
   report.figures = {{msg::kSurplus, pair(&Summary::surplusTaskSeconds)},
                     {msg::kShortfall, pair(&Summary::shortfallTaskSeconds)}};
-  if (today.saturatedSeconds > 0)
+  if (today.traffic == TrafficType::Requests)
+    report.figures.insert(report.figures.begin(),
+                          {msg::kFailedRequests, arrow(today.failedRequests, after.failedRequests)});
+  if (today.traffic == TrafficType::Queue)
+    report.figures.insert(report.figures.begin(), {msg::kLongestWait, duration(today.longestWaitSeconds) + " → " +
+                                                                          duration(after.longestWaitSeconds)});
+  if (today.saturatedSeconds > 0 && !today.traffic)
     report.figures.push_back(
         {msg::kSaturated, duration(today.saturatedSeconds) + " → " + duration(after.saturatedSeconds)});
   for (const Finalist& simpler : std::span(tuning.finalists).subspan(1)) {
@@ -186,6 +197,7 @@ Report reportOf(const Tuning& tuning, const Outcome& today, const TuneOptions& o
     report.tail = silent != nullptr ? msg::kNoDataAtAll(excerpt(silent->name)) : Text(msg::kNoYardstick);
   }
   report.cautions = modelCautionsOf(scenario, today.agenda);
+  if (scenario.traffic) report.cautions.push_back(leftOutOf(scenario.traffic->type));
   if (scenario.capacity.limitsAssumed) report.cautions.emplace_back(msg::kLimitsGuessed);
   const Choices& chosen = (tuning.finalists.empty() ? tuning.today : tuning.finalists.front()).candidate.choices;
   report.tables = {{},

@@ -4,9 +4,11 @@
 
 #include "engine/core/arithmetic.h"
 #include "engine/report/range_words.h"
+#include "engine/report/traffic_words.h"
 #include "engine/text/catalog/advice.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/run.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -22,10 +24,15 @@ Text adviceOn(const Finding& finding, const Outcome& outcome) {
     return readingText(metric(), target > 10 * kOne ? roundUpTo(target, kOne) : target);
   };
   switch (finding.kind) {
-    case FindingKind::CannotWake: return msg::kAdviseWake;
+    case FindingKind::CannotWake: return metric().expression.empty() ? msg::kAdviseWake : msg::kAdviseFill;
+    case FindingKind::TooFewToWake: return msg::kAdviseWakeOnOne;
+    case FindingKind::QueueAsleep: return msg::kAdviseKeepOne;
+    case FindingKind::TracksRawDepth: return msg::kAdvisePerTask;
     case FindingKind::LaunchesAbandoned: return msg::kAdviseHook;
     case FindingKind::MaximumReached:
-      return needed > reason.limit ? msg::kAdviseMaximum(needed) : Text(msg::kAdviseSomeMaximum);
+      // A burst of messages need not be kept up with.
+      return needed > reason.limit && outcome.run.summary.traffic != TrafficType::Queue ? msg::kAdviseMaximum(needed)
+                                                                                        : Text(msg::kAdviseSomeMaximum);
     case FindingKind::PolicyBlocksScaleIn:
       return msg::kAdviseUnblock(
           excerpt(metric().name),
@@ -149,8 +156,21 @@ Verdict newsOf(const Outcome& outcome, const Narrator& narrator, bool cautioned)
 }  // namespace
 
 Verdict verdictOf(const Outcome& outcome, const Narrator& narrator, bool cautioned) {
+  if (auto verdict = verdictOnTraffic(outcome, narrator)) {
+    // Those up to the maximum are why work was lost or waited.
+    for (const Finding& finding : outcome.findings) {
+      const bool occurred = finding.kind <= FindingKind::MaximumReached && finding.toSeconds > 0;
+      const Text advice = occurred ? adviceOn(finding, outcome) : Text();
+      if (advice.empty()) continue;
+      verdict->advice = advice;
+      break;
+    }
+    return *verdict;
+  }
   Verdict verdict = newsOf(outcome, narrator, cautioned);
   if (verdict.tail.empty()) verdict.tail = peakText(outcome);
+  if (outcome.run.summary.traffic == TrafficType::Requests)
+    verdict.tail = sentences({msg::kNoRequestFails, verdict.tail});
   return verdict;
 }
 

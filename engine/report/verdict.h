@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/outcome/outcome.h"
 #include "engine/report/narrator.h"
-#include "engine/simulation/outcome.h"
 
 namespace scalecalc {
 

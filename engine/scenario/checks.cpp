@@ -1,8 +1,10 @@
 #include "engine/scenario/checks.h"
 
 #include "engine/scenario/fields.h"
+#include "engine/scenario/operands.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/scenario.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -14,11 +16,7 @@ Checked<void> checkInstant(const std::string& text, const std::string& place) {
   return instant ? Checked<void>() : refuse(place, instant.error());
 }
 
-Checked<void> checkMetric(const Scenario& scenario, std::size_t index) {
-  const Metric& metric = scenario.metrics[index];
-  const std::string place = itemPlace("metrics", index);
-  if (metricIndex(scenario, metric.name) != index) return refuse(place + ".name", msg::kNameTaken);
-  if (metric.ceiling && metric.baseline >= *metric.ceiling) return refuse(place + ".baseline", msg::kBaselineAtCeiling);
+Checked<void> checkLoad(const Metric& metric, const std::string& place) {
   if (metric.shape.has_value() != metric.points.empty()) return refuse(place + ".points", msg::kPointsOrShape);
   if (metric.shape && metric.shape->type == ShapeType::Pushes &&
       metric.shape->lastsSeconds > metric.shape->everySeconds) {
@@ -29,6 +27,31 @@ Checked<void> checkMetric(const Scenario& scenario, std::size_t index) {
       return refuse(itemPlace(place + ".points", i), msg::kPointsOutOfOrder);
   }
   return {};
+}
+
+Checked<void> checkTraffic(const Traffic& traffic) {
+  const auto& [shape, points] = std::tie(traffic.arrivals.shape, traffic.arrivals.points);
+  if ((shape ? std::max(shape->base, shape->peak) : peakOf(points)) > kMostArrivalsPerSecond)
+    return refuse(shape ? "traffic.shape.peak" : "traffic.points",
+                  msg::kTooManyArrivals(kMostArrivalsPerSecond / kOne));
+  return checkLoad(traffic.arrivals, "traffic");
+}
+
+Checked<void> checkMetric(const Scenario& scenario, std::size_t index) {
+  const Metric& metric = scenario.metrics[index];
+  const std::string place = itemPlace("metrics", index);
+  if (metricIndex(scenario, metric.name) != index) return refuse(place + ".name", msg::kNameTaken);
+  if (metric.ceiling && metric.baseline >= *metric.ceiling) return refuse(place + ".baseline", msg::kBaselineAtCeiling);
+  if (metric.hasOwnLoad()) return checkLoad(metric, place);
+  const std::string own = place + (metric.reads ? ".reads" : ".expression");
+  if (metric.shape || !metric.points.empty() || (metric.reads && !metric.expression.empty()))
+    return refuse(own, msg::kOneSourceOnly);
+  if (metric.reads) {
+    const auto lack = lackFor(*metric.reads, scenario.traffic);
+    return lack ? refuse(own, *lack) : Checked<void>();
+  }
+  const auto checked = checkExpression(scenario, index);
+  return checked ? Checked<void>() : refuse(own, checked.error());
 }
 
 Checked<void> checkPolicy(const Scenario& scenario, std::size_t index) {
@@ -78,6 +101,7 @@ Checked<void> checkScenario(const Scenario& scenario) {
   if (const auto priced = checkPricing(scenario.pricing); !priced)
     return refuse(memberPlace("pricing", priced.error().place), priced.error().reason);
   Checked<void> checked = startOf(scenario) ? Checked<void>() : checkInstant(scenario.start, "start");
+  if (checked && scenario.traffic) checked = checkTraffic(*scenario.traffic);
   for (std::size_t i = 0; checked && i < scenario.metrics.size(); ++i) checked = checkMetric(scenario, i);
   for (std::size_t i = 0; checked && i < scenario.policies.size(); ++i) checked = checkPolicy(scenario, i);
   for (std::size_t i = 0; checked && i < scenario.schedules.size(); ++i) checked = checkSchedule(scenario, i);

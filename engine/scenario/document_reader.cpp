@@ -5,6 +5,7 @@
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/service.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -146,23 +147,8 @@ void readLagRange(ObjectReader& reader, Metric& metric) {
   if (metric.lagRangeSeconds->width() < 0) reader.fail("lagRangeSeconds", msg::kExpectedRange);
 }
 
-void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, std::span<const double> numbers) {
-  reader.takeFirst(*inputNamed(inputsOf(metric, scenario), "kind"));
-  reader.takeAll(
-      inputsOf(metric, scenario), {"points", "shape", "source", "lagRangeSeconds"},
-      {{"baseline", msg::kSharedOnly}, {"healthyAt", msg::kSharedOnly}, {"reportsAtZero", msg::kSharedOnly}});
-  if (!reader["lagRangeSeconds"].is_null()) readLagRange(reader, metric);
+void readLoad(ObjectReader& reader, Metric& metric, const Scenario& scenario, std::span<const double> numbers) {
   if (!reader["points"].is_null()) readPoints(reader, numbers, metric);
-  if (!reader["source"].is_null()) {
-    ObjectReader source = reader.object("source");
-    source.takeAll(inputsOf(metric.source), {"dimensions", "queries"});
-    if (source["queries"].is_array())
-      metric.source.math = printJson(source["queries"]);
-    else if (!source["queries"].is_null())
-      source.fail("queries", msg::kExpectedList);
-    source.list("dimensions", kMostDimensions, metric.source.dimensions,
-                [](ObjectReader item, Dimension& dimension) { item.takeAll(inputsOf(dimension)); });
-  }
   if (reader["shape"].is_null()) return;
   ObjectReader shape = reader.object("shape");
   shape.takeFirst(inputsOf(metric.shape.emplace()).front());
@@ -174,6 +160,48 @@ void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, s
   shape.takeAll(inputs());
   noteIfPercent(shape["peak"], metric.shape->peak, metric);
   noteIfPercent(shape["base"], metric.shape->base, metric);
+}
+
+void readTraffic(ObjectReader reader, Traffic& traffic, const Scenario& scenario, std::span<const double> numbers) {
+  reader.takeFirst(inputsOf(traffic).front());
+  const Label instead = traffic.isQueue() ? msg::kNeedsRequests : msg::kNeedsQueue;
+  reader.takeAll(inputsOf(traffic), {"points", "shape"},
+                 {{"perTaskPerSecond", instead},
+                  {"retries", instead},
+                  {"initialBacklog", instead},
+                  {"secondsPerMessage", instead},
+                  {"concurrency", instead}});
+  readLoad(reader, traffic.arrivals, scenario, numbers);
+  if (traffic.isQueue() && !traffic.arrivals.shape && traffic.arrivals.points.empty())
+    traffic.arrivals.points = {{0, 0}};
+}
+
+void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, std::span<const double> numbers) {
+  for (const char* key : {"kind", "reads", "expression"}) {
+    if (const Inputs inputs = inputsOf(metric, scenario); inputNamed(inputs, key) != nullptr)
+      reader.takeFirst(*inputNamed(inputs, key));
+  }
+  settleKind(metric);
+  const Label instead = metric.hasOwnLoad() ? msg::kSharedOnly : msg::kFollowsFromReads;
+  reader.takeAll(inputsOf(metric, scenario), {"points", "shape", "source", "lagRangeSeconds"},
+                 {{"baseline", instead},
+                  {"healthyAt", instead},
+                  {"reportsAtZero", instead},
+                  {"kind", instead},
+                  {"ceiling", instead}});
+  settleKind(metric);
+  if (!reader["lagRangeSeconds"].is_null()) readLagRange(reader, metric);
+  if (!reader["source"].is_null()) {
+    ObjectReader source = reader.object("source");
+    source.takeAll(inputsOf(metric.source), {"dimensions", "queries"});
+    if (source["queries"].is_array())
+      metric.source.math = printJson(source["queries"]);
+    else if (!source["queries"].is_null())
+      source.fail("queries", msg::kExpectedList);
+    source.list("dimensions", kMostDimensions, metric.source.dimensions,
+                [](ObjectReader item, Dimension& dimension) { item.takeAll(inputsOf(dimension)); });
+  }
+  readLoad(reader, metric, scenario, numbers);
 }
 
 void readPolicy(ObjectReader reader, Policy& policy, const PolicyContext& context) {
@@ -226,13 +254,15 @@ void readScenario(ObjectReader reader, Scenario& scenario, std::span<const doubl
   if (const Json& version = reader["version"]; !version.is_null()) {
     if (const auto known = checkVersion(typedText(version)); !known) reader.fail("version", known.error());
   }
-  keys.insert(keys.end(),
-              {"version", "capacity", "group", "metrics", "policies", "schedules", "events", "model", "pricing"});
+  keys.insert(keys.end(), {"version", "capacity", "group", "traffic", "metrics", "policies", "schedules", "events",
+                           "model", "pricing"});
   reader.takeAll(ownInputsOf(scenario), keys);
   for (const char* key : {"version", "metrics"}) {
     if (reader[key].is_null()) reader.fail(key, msg::kRequired);
   }
   readSettings(reader, scenario);
+  if (!reader["traffic"].is_null())
+    readTraffic(reader.object("traffic"), scenario.traffic.emplace(), scenario, numbers);
   reader.list("metrics", kMostMetrics, scenario.metrics,
               [&](ObjectReader item, Metric& metric) { readMetric(std::move(item), metric, scenario, numbers); });
   reader.list("policies", kMostPolicies, scenario.policies,

@@ -17,6 +17,16 @@ Json listJson(std::vector<Item>& items, Write write) {
   return list;
 }
 
+void putLoad(Json& json, Metric& metric) {
+  if (metric.shape) {
+    put(json, "shape", inputsJson(inputsOf(*metric.shape)));
+  } else {
+    put(json, "points", listJson(metric.points, [](const Point& point) {
+          return Json::array({point.atSeconds, point.value == kMissing ? Json() : amountJson(point.value)});
+        }));
+  }
+}
+
 Json metricJson(Metric& metric, const Scenario& scenario) {
   Json json = inputsJson(inputsOf(metric, scenario));
   if (metric.lagRangeSeconds) put(json, "lagRangeSeconds", rangeJson(*metric.lagRangeSeconds));
@@ -25,13 +35,7 @@ Json metricJson(Metric& metric, const Scenario& scenario) {
                  listJson(metric.source.dimensions, [](Dimension& each) { return inputsJson(inputsOf(each)); }));
   if (!metric.source.math.empty()) put(source, "queries", parseOwnJson(metric.source.math));
   putUnlessEmpty(json, "source", std::move(source));
-  if (metric.shape) {
-    put(json, "shape", inputsJson(inputsOf(*metric.shape)));
-  } else {
-    put(json, "points", listJson(metric.points, [](const Point& point) {
-          return Json::array({point.atSeconds, point.value == kMissing ? Json() : amountJson(point.value)});
-        }));
-  }
+  if (metric.hasOwnLoad()) putLoad(json, metric);
   return json;
 }
 
@@ -72,6 +76,10 @@ Json scenarioJson(const Scenario& scenario) {
   }
   put(json, "capacity", inputsJson(allInputsOf(copy.capacity, platform)));
   if (platform == Platform::Ec2) putUnlessEmpty(json, "group", inputsJson(inputsOf(copy.group)));
+  if (copy.traffic) {
+    put(json, "traffic", inputsJson(inputsOf(*copy.traffic)));
+    putLoad(json["traffic"], copy.traffic->arrivals);
+  }
   put(json, "metrics", listJson(copy.metrics, [&](Metric& metric) { return metricJson(metric, copy); }));
   putUnlessEmpty(json, "policies", listJson(copy.policies, [&](Policy& policy) { return policyJson(policy, copy); }));
   putUnlessEmpty(json, "schedules", listJson(copy.schedules, [&](Schedule& schedule) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/arithmetic.h"
 #include "engine/core/calendar.h"
+#include "engine/metrics/expression.h"
 #include "engine/scenario/fields.h"
 #include "engine/text/format.h"
 
@@ -40,7 +41,10 @@ std::vector<std::string> unusedMetricNames(const Scenario& scenario) {
 void addMetric(Scenario& scenario, std::string name) {
   Metric metric{.name = name.empty() ? unusedMetricName(scenario) : std::move(name)};
   if (isUtilisation(metric)) metric.ceiling = 100 * kOne;
-  giveSteadyLoad(metric, scenario);
+  if (scenario.traffic && metric.name == "cpu") metric.reads = Reads::Cpu;
+  if (scenario.traffic && metric.name == "requests" && !scenario.traffic->isQueue())
+    metric.reads = Reads::RequestsPerTarget;
+  if (metric.hasOwnLoad()) giveSteadyLoad(metric, scenario);
   // A lag that the user gave for the whole scenario is better than the source's.
   if (!scenario.model.alarmLagSeconds && !scenario.model.periodSeconds) giveSourceLag(metric, scenario.platform);
   scenario.metrics.push_back(std::move(metric));
@@ -73,6 +77,11 @@ void removeMetric(Scenario& scenario, std::size_t index) {
 void renameMetric(Scenario& scenario, std::size_t index, const std::string& name) {
   for (Policy& policy : scenario.policies) {
     if (policy.metric == scenario.metrics[index].name) policy.metric = name;
+  }
+  for (Metric& each : scenario.metrics) {
+    each.expression = withOperandsRenamed(each.expression, [&](const std::string& operand) {
+      return operand == scenario.metrics[index].name ? name : operand;
+    });
   }
   scenario.metrics[index].name = name;
 }
@@ -107,6 +116,9 @@ void addPolicy(Scenario& scenario) {
   });
   const bool any = untracked != scenario.metrics.end();
   Policy policy{.metric = (any ? *untracked : scenario.metrics.front()).name};
+  // A target of 50 would be absurd for requests a minute.
+  if (any && untracked->reads == Reads::RequestsPerTarget)
+    policy.as<TargetTracking>()->target = scenario.traffic->perTaskPerSecond * kMinute / 2;
   if (!any) policy.kind = StepScaling::like(policy);
   scenario.policies.push_back(policy);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/timeline.h"
+#include "engine/text/catalog/traffic.h"
 
 namespace scalecalc {
 namespace {
@@ -29,6 +30,15 @@ constexpr char kToZero[] = {
 constexpr char kDailyWave[] = {
 #embed "site/examples/daily-wave.json" suffix(, 0)
 };
+constexpr char kTripling[] = {
+#embed "site/examples/traffic-triples.json" suffix(, 0)
+};
+constexpr char kBatch[] = {
+#embed "site/examples/queue-batch.json" suffix(, 0)
+};
+constexpr char kWorkerAtZero[] = {
+#embed "site/examples/worker-at-zero.json" suffix(, 0)
+};
 constexpr char kEc2Default[] = {
 #embed "site/examples/ec2-default-cooldown.json" suffix(, 0)
 };
@@ -53,6 +63,9 @@ constexpr std::pair<Label, const char*> kScenarioExamples[] = {{msg::kExamplePus
                                                                {msg::kExampleDeployment, kDeploymentHolds},
                                                                {msg::kExampleToZero, kToZero},
                                                                {msg::kExampleWave, kDailyWave},
+                                                               {msg::kExampleTripling, kTripling},
+                                                               {msg::kExampleBatch, kBatch},
+                                                               {msg::kExampleWorkerAtZero, kWorkerAtZero},
                                                                {msg::kExampleEc2Default, kEc2Default},
                                                                {msg::kExampleEc2ScaleIn, kEc2ScaleIn},
                                                                {msg::kExampleEc2Three, kEc2Three},

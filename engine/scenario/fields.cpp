@@ -1,7 +1,9 @@
 #include "engine/scenario/fields.h"
 
 #include "engine/input/field_makers.h"
+#include "engine/metrics/expression.h"
 #include "engine/text/catalog/group.h"
+#include "engine/text/catalog/math.h"
 #include "engine/text/catalog/model.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/service.h"
@@ -37,6 +39,7 @@ constexpr Field kMetricCeilingField = amountField("ceiling", msg::kCeiling, 1);
 constexpr Field kHealthyField = amountField("healthyAt", msg::kHealthyAt, 1);
 constexpr Field kMetricLagField = durationField("lagSeconds", msg::kAlarmLag, 0, kHour);
 constexpr Field kLagEndField = requiredField(kMetricLagField);
+constexpr Field kMathField = wordsField("expression", msg::kExpression, kLongestExpression);
 constexpr Field kAtZeroField{"reportsAtZero", "", msg::kReportsAtZero, Unit::Switch};
 
 constexpr Field kShapeTypeField = requiredField(choiceField("type", msg::kShape, kShapeTypes));
@@ -89,9 +92,11 @@ Assumptions assumptionsOf(Capacity& capacity, Platform platform) {
 }
 
 Inputs inputsOf(Metric& metric, const Scenario& scenario) {
-  Inputs inputs{{kMetricNameField, metric.name}, {kKindField, metric.kind}, {kMetricCeilingField, metric.ceiling}};
+  Inputs inputs{{kMetricNameField, metric.name}, {field::kReads, metric.reads}, {kMathField, metric.expression}};
+  if (metric.hasOwnLoad()) inputs.emplace_back(kKindField, metric.kind);
+  if (metric.hasOwnLoad() || metric.reads == Reads::Cpu) inputs.emplace_back(kMetricCeilingField, metric.ceiling);
   if (metric.kind == MetricKind::Shared) {
-    const Metric unset{.name = metric.name, .ceiling = metric.ceiling, .source = metric.source};
+    const Metric unset{.name = metric.name, .ceiling = metric.ceiling, .reads = metric.reads, .source = metric.source};
     append(inputs, {{kBaselineField, metric.baseline},
                     {kHealthyField, metric.healthyAt, healthyLevel(scenario, unset)},
                     {kAtZeroField, metric.reportsAtZero, reportsAtZero(unset)}});

@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "engine/scenario/operands.h"
 #include "engine/text/catalog/service.h"
 
 namespace scalecalc {
@@ -49,10 +50,13 @@ Lag lagOf(const Scenario& scenario, const Metric& metric) {
 std::int64_t evaluationsIn(const Scenario& scenario) {
   // An alarm whose period spans several datapoints keeps a window for each of them.
   constexpr int kWeightOfLongPeriod = 4;
+  constexpr int kLettersPerEvaluation = 8;
   std::int64_t evaluations = 0;
   for (const Metric& metric : scenario.metrics) {
     const Model model = modelFor(scenario, metric);
-    int perDatapoint = 1;
+    std::int64_t perDatapoint = 0;
+    for (const std::size_t each : metricsBehind(scenario, &metric - scenario.metrics.data()))
+      perDatapoint += 1 + std::ssize(scenario.metrics[each].expression) / kLettersPerEvaluation;
     for (const Policy& policy : scenario.policies) {
       if (policy.metric != metric.name) continue;
       for (const PolicyAlarm& alarm : alarmsOf(policy, model))
@@ -70,6 +74,7 @@ Lifecycle lifecycleOf(const Scenario& scenario) {
 std::optional<Price> priceOf(const Scenario& scenario) { return priceOf(scenario.pricing, scenario.platform); }
 
 Scenario withoutLoad(Scenario scenario) {
+  scenario.traffic.reset();
   for (Metric& metric : scenario.metrics)
     metric = {
         .name = metric.name, .periodSeconds = metric.periodSeconds, .points = {{0, kMissing}}, .source = metric.source};
@@ -109,9 +114,11 @@ bool isRecording(const Scenario& scenario) {
 
 const Metric* metricWithoutData(const Scenario& scenario) {
   for (const Policy& policy : scenario.policies) {
-    const Metric& metric = metricOf(scenario, policy);
-    if (!metric.shape && std::ranges::all_of(metric.points, [](const Point& point) { return point.value == kMissing; }))
-      return &metric;
+    for (const std::size_t each : metricsBehind(scenario, metricIndex(scenario, policy.metric))) {
+      const Metric& metric = scenario.metrics[each];
+      const auto isMissing = [](const Point& point) { return point.value == kMissing; };
+      if (metric.hasOwnLoad() && !metric.shape && std::ranges::all_of(metric.points, isMissing)) return &metric;
+    }
   }
   return nullptr;
 }

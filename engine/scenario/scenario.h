@@ -7,7 +7,7 @@
 
 #include "engine/core/series.h"
 #include "engine/input/typed.h"
-#include "engine/metrics/metric.h"
+#include "engine/metrics/traffic.h"
 #include "engine/rules/lifecycle.h"
 #include "engine/rules/model.h"
 #include "engine/rules/pricing.h"
@@ -63,6 +63,7 @@ struct Scenario {
   Seconds durationSeconds = 0;
   Capacity capacity;
   GroupSettings group;
+  std::optional<Traffic> traffic;
   std::vector<Metric> metrics;
   std::vector<Policy> policies;
   std::vector<Schedule> schedules;
@@ -107,7 +108,7 @@ Scenario withoutLoad(Scenario scenario);
 Scenario withRealSettings(Scenario scenario);
 // No policy, and a count set from outside: how Replay writes down what AWS did.
 bool isRecording(const Scenario& scenario);
-// The first metric that a policy watches and that has no datapoint at all, or null.
+// The first metric that a policy depends on and that has no datapoint at all, or null.
 const Metric* metricWithoutData(const Scenario& scenario);
 // The steady reading at which the alarm is at its threshold. A sum's threshold is for the alarm's whole period.
 Micro thresholdPerDatapoint(const Metric& metric, const AlarmSettings& alarm, const Model& model);

@@ -3,12 +3,10 @@
 #include <functional>
 
 #include "engine/input/json.h"
-#include "engine/rules/model.h"
+#include "engine/metrics/identity.h"
 
 namespace scalecalc {
 
-// Starts whatever only the user can know: FILL_IN, or FILL_IN_Queue.QueueName.
-inline constexpr std::string_view kFillIn = "FILL_IN";
 // Stands for the service's own account id, which no scenario or link holds.
 inline constexpr std::string_view kOwnAccount = "OWN_ACCOUNT_ID";
 

@@ -25,8 +25,9 @@ Seconds CloudWatch::addWatches(const Scenario& scenario, std::size_t metric, con
   return historySeconds;
 }
 
-CloudWatch::CloudWatch(const Scenario& scenario, const Workload& workload, const Series& serving, Timeline* timeline)
-    : repeatSeconds_(modelOf(scenario.model, scenario.platform).alarmRepeatSeconds) {
+CloudWatch::CloudWatch(const MetricSources& sources, Timeline* timeline)
+    : repeatSeconds_(modelOf(sources.scenario.model, sources.scenario.platform).alarmRepeatSeconds) {
+  const Scenario& scenario = sources.scenario;
   if (timeline != nullptr) timeline->datapoints.resize(scenario.metrics.size());
   for (std::size_t i = 0; i < scenario.metrics.size(); ++i) {
     const Model model = modelFor(scenario, scenario.metrics[i]);
@@ -34,9 +35,9 @@ CloudWatch::CloudWatch(const Scenario& scenario, const Workload& workload, const
     const Seconds historySeconds = addWatches(scenario, i, model);
     if (historySeconds == 0 && timeline == nullptr) continue;
     Series* history = timeline != nullptr ? &timeline->datapoints[i] : nullptr;
-    if (history != nullptr) history->reserve(workload.loads[i].size() + 8);
-    sources_.push_back({MetricFeed(scenario.metrics[i], model, workload.loads[i], serving, historySeconds),
-                        watches_.size() - watchesBefore, history});
+    if (history != nullptr) history->reserve(sources.workload.loads[i].size() + 8);
+    sources_.push_back(
+        {scalecalc::feedOf(sources, i, model, historySeconds), watches_.size() - watchesBefore, history});
     dueSeconds_ = std::min(dueSeconds_, sources_.back().feed.dueSeconds());
   }
   evaluateBefore(0);

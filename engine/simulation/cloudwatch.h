@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/simulation/metric_feed.h"
 #include "engine/simulation/run.h"
-#include "engine/simulation/workload.h"
+#include "engine/simulation/samplers.h"
 
 namespace scalecalc {
 
@@ -22,7 +21,7 @@ struct Watch {
 class CloudWatch {
  public:
   // The alarms have their history when this returns. It records into `timeline`, if that is given.
-  CloudWatch(const Scenario& scenario, const Workload& workload, const Series& serving, Timeline* timeline);
+  CloudWatch(const MetricSources& sources, Timeline* timeline);
 
   Seconds dueSeconds() const { return dueSeconds_; }
   // Feeds the alarms the datapoints that are due before a time, but stops when one invokes its policy, and returns

@@ -5,8 +5,9 @@
 namespace scalecalc {
 
 MetricFeed::MetricFeed(const Metric& metric, const Model& model, const Series& load, const Series& serving,
-                       Seconds historySeconds)
-    : load_(load),
+                       Seconds historySeconds, std::unique_ptr<Sampler> sampler)
+    : sampler_(std::move(sampler)),
+      load_(load),
       serving_(serving),
       shared_(metric.kind == MetricKind::Shared),
       reportsAtZero_(reportsAtZero(metric)),

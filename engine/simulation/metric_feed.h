@@ -1,16 +1,25 @@
 #pragma once
 
+#include <memory>
+
 #include "engine/scenario/scenario.h"
 #include "engine/simulation/recent_datapoints.h"
 
 namespace scalecalc {
+
+// Makes the datapoints of a metric that needs more than its load and the count. It is asked for each period in turn.
+class Sampler {
+ public:
+  virtual ~Sampler() = default;
+  virtual Micro read(Seconds fromSeconds, Seconds toSeconds) = 0;
+};
 
 // A metric as CloudWatch sees it: one datapoint a period, known only after the lag.
 class MetricFeed {
  public:
   // `serving` may grow while the feed reads it. The first datapoint is `historySeconds` before the first evaluation.
   MetricFeed(const Metric& metric, const Model& model, const Series& load, const Series& serving,
-             Seconds historySeconds);
+             Seconds historySeconds, std::unique_ptr<Sampler> sampler = nullptr);
 
   // When the next datapoint is evaluated.
   Seconds dueSeconds() const { return endSeconds_ + lagSeconds_; }
@@ -24,6 +33,7 @@ class MetricFeed {
     if (reportSeconds_ != periodSeconds_ && endSeconds % reportSeconds_ != 0) return {};
     const Seconds fromSeconds = latestFromSeconds_ = endSeconds - reportSeconds_;
     const Count count = count_ = serving_.at(fromSeconds).value;
+    if (sampler_ != nullptr) return {latest_ = sampler_->read(fromSeconds, endSeconds), count};
     const Micro load = load_.at(fromSeconds).value;
     const Seconds changeSeconds = std::min(load_.nextSeconds(), serving_.nextSeconds());
     latest_ = changeSeconds >= endSeconds ? readingOf(load, count) : meanOver(fromSeconds, endSeconds);
@@ -43,6 +53,7 @@ class MetricFeed {
   }
   [[gnu::noinline]] Micro meanOver(Seconds fromSeconds, Seconds toSeconds);
 
+  std::unique_ptr<Sampler> sampler_;
   Cursor<Point> load_;
   Cursor<Point> serving_;
   bool shared_;

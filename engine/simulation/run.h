@@ -3,6 +3,7 @@
 #include "engine/policies/reason.h"
 #include "engine/simulation/alarm.h"
 #include "engine/simulation/fleet.h"
+#include "engine/simulation/workload.h"
 
 namespace scalecalc {
 
@@ -18,6 +19,15 @@ struct Summary {
   Count finalCount = 0;
   Count scaleOuts = 0;
   Count scaleIns = 0;
+
+  std::optional<TrafficType> traffic;
+  Count arrivals = 0;  // Requests or messages, with the backlog at the start.
+  Count failedRequests = 0;
+  Seconds overloadedSeconds = 0;  // With requests failing.
+  Count peakBacklog = 0;
+  Count finalBacklog = 0;
+  Seconds longestWaitSeconds = 0;
+  std::optional<Seconds> drainedAtSeconds;  // When the queue is first empty after its peak.
   bool operator==(const Summary&) const = default;
 };
 
@@ -38,6 +48,9 @@ struct Timeline {
   Series scaleOutWait;
   Series scaleInWait;
   StageHistory stages;  // EC2 only.
+  Series served;        // Requests a second, in millionths.
+  Series backlog;       // Of a queue, each minute, as is the next.
+  Series oldestWaitSeconds;
 };
 
 struct Run {
@@ -49,6 +62,13 @@ struct Run {
   Series maximum;
   Summary summary;
   std::optional<Timeline> timeline;
+  std::vector<Demand> queueDemand;       // Empty unless messages waited.
+  std::vector<Range> unreportedSeconds;  // When messages had come to a queue that was still asleep.
+
+  // While messages wait, every task is needed, so that what a queue asks depends on the run.
+  const std::vector<Demand>& demandOf(const Workload& workload) const {
+    return queueDemand.empty() ? workload.demand : queueDemand;
+  }
 };
 
 }  // namespace scalecalc

@@ -4,6 +4,7 @@
 
 #include "engine/simulation/scaler.h"
 #include "engine/simulation/summary.h"
+#include "engine/simulation/traffic_totals.h"
 
 namespace scalecalc {
 namespace {
@@ -30,7 +31,10 @@ class Simulator {
         situation_{0, {scenario.capacity.initial, scenario.capacity.min, scenario.capacity.max}, timers_, model_},
         fleet_(scenario, run.serving, timeline_ != nullptr && onEc2_ ? &timeline_->stages : nullptr),
         scaleInDoneSeconds_(cooldownStartOfScaleIn(fleet_.lifecycle(), model_).afterSeconds),
-        cloudWatch_(scenario, workload, run.serving, timeline_),
+        queue_(scenario.traffic && scenario.traffic->isQueue()
+                   ? std::make_unique<QueueFlow>(*scenario.traffic, workload.arrivals, run.serving)
+                   : nullptr),
+        cloudWatch_({scenario, workload, run.serving, queue_.get()}, timeline_),
         scaler_(cloudWatch_, explains) {
     run.desired = {{0, counts_.desired}};
     run.minimum = {{0, counts_.min}};
@@ -58,6 +62,8 @@ class Simulator {
     cloudWatch_.finish(scenario_.durationSeconds);
     return fleet_.billedSeconds(scenario_.durationSeconds);
   }
+
+  QueueFlow* queue() { return queue_.get(); }
 
  private:
   // Runs the alarms up to the next moment that needs a decision: an invocation, or any evaluation if waits are
@@ -206,6 +212,7 @@ class Simulator {
   Counts& counts_ = situation_.counts;
   Fleet fleet_;
   Seconds scaleInDoneSeconds_;  // From a scale-in to the start of its cooldown.
+  std::unique_ptr<QueueFlow> queue_;
   CloudWatch cloudWatch_;
   Scaler scaler_;
 };
@@ -220,11 +227,15 @@ Run simulate(const Scenario& scenario, const Workload& workload, const Agenda& a
   if (options.detail != Detail::Activities) run.timeline.emplace();
   if (explains) run.timeline->decisions.reserve(scenario.durationSeconds / kMinute + 1 + agenda.size());
   run.activities.reserve(std::min<Seconds>(scenario.durationSeconds / (6 * kMinute), 8'192));
-  const std::int64_t taskSeconds = Simulator(scenario, workload, run, explains).play(agenda);
-  run.summary =
-      summaryOf(run, workload, options.minimum != nullptr ? *options.minimum : run.minimum, scenario.durationSeconds);
-  run.summary.taskSeconds = taskSeconds;
-  assert(run.summary.surplusTaskSeconds <= taskSeconds);
+  Simulator simulator(scenario, workload, run, explains);
+  run.summary.taskSeconds = simulator.play(agenda);
+  if (simulator.queue() != nullptr)
+    addQueueTotals(run, *simulator.queue(), workload, scenario.durationSeconds);
+  else if (scenario.traffic)
+    addRequestTotals(run, *scenario.traffic, workload, scenario.durationSeconds);
+  addCapacityTotals(run, workload, options.minimum != nullptr ? *options.minimum : run.minimum,
+                    scenario.durationSeconds);
+  assert(run.summary.surplusTaskSeconds <= run.summary.taskSeconds);
   return run;
 }
 

@@ -2,12 +2,14 @@
 
 namespace scalecalc {
 
-Summary summaryOf(const Run& run, const Workload& workload, const Series& minimum, Seconds durationSeconds) {
-  Summary summary{.peakCount = peakOf(run.desired), .finalCount = run.desired.back().value};
+void addCapacityTotals(Run& run, const Workload& workload, const Series& minimum, Seconds durationSeconds) {
+  Summary summary = run.summary;
+  summary.peakCount = peakOf(run.desired);
+  summary.finalCount = run.desired.back().value;
   for (const Decision& activity : run.activities)
     ++(activity.to > activity.from ? summary.scaleOuts : summary.scaleIns);
   Cursor servingAt(run.serving);
-  Cursor demandAt(workload.demand);
+  Cursor demandAt(run.demandOf(workload));
   Cursor minimumAt(minimum);
   for (Seconds at = 0; at < durationSeconds;) {
     const Count serving = servingAt.at(at).value;
@@ -25,7 +27,7 @@ Summary summaryOf(const Run& run, const Workload& workload, const Series& minimu
     if (isClearlyMore(serving, enough)) summary.oversizedSeconds += span;
     at += span;
   }
-  return summary;
+  run.summary = summary;
 }
 
 }  // namespace scalecalc

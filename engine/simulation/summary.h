@@ -9,6 +9,6 @@ namespace scalecalc {
 [[gnu::always_inline]] constexpr bool isClearlyMore(Count count, Count other) { return 4 * count > 5 * other; }
 
 // Measures the serving count against the demand. Surplus is what lies above both the need and `minimum`.
-Summary summaryOf(const Run& run, const Workload& workload, const Series& minimum, Seconds durationSeconds);
+void addCapacityTotals(Run& run, const Workload& workload, const Series& minimum, Seconds durationSeconds);
 
 }  // namespace scalecalc

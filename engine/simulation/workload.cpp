@@ -44,6 +44,34 @@ std::vector<Demand> demandOf(const Metric& metric, const Series& load, std::opti
   return demand;
 }
 
+Series ownLoadOf(const Metric& metric, Seconds durationSeconds) {
+  return metric.shape ? pointsOf(*metric.shape, durationSeconds) : metric.points;
+}
+
+Series loadOf(const Scenario& scenario, const Metric& metric, const Series& arrivals) {
+  if (metric.hasOwnLoad()) return ownLoadOf(metric, scenario.durationSeconds);
+  if (!scenario.traffic || metric.reads == Reads::RunningCount) return {{0, 0}};
+  const double perArrival = metric.reads == Reads::Cpu ? static_cast<double>(*metric.ceiling - metric.baseline) / kOne /
+                                                             scenario.traffic->ratePerTask()
+                                                       : kMinute;
+  Series load = arrivals;
+  for (Point& point : load) {
+    if (point.value > 0)
+      point.value = static_cast<Micro>(std::min(static_cast<double>(point.value) * perArrival, 1.0 * kMostAmount));
+  }
+  return load;
+}
+
+// What it takes to keep up with the arrivals, with nothing to spare.
+std::vector<Demand> demandOf(const Traffic& traffic, const Series& arrivals) {
+  const Micro perTask =
+      traffic.isQueue() ? std::min(mulDivCeil(traffic.concurrency, kOne * kOne, traffic.secondsPerMessage), kMostAmount)
+                        : traffic.perTaskPerSecond;
+  return demandOf({.ceiling = perTask}, arrivals, perTask);
+}
+
+}  // namespace
+
 std::vector<Demand> greaterOf(const std::vector<Demand>& first, const std::vector<Demand>& second) {
   std::vector<Demand> both;
   Cursor a(first);
@@ -56,31 +84,36 @@ std::vector<Demand> greaterOf(const std::vector<Demand>& first, const std::vecto
   return both;
 }
 
-}  // namespace
-
 std::optional<Micro> healthyLoadPerTask(const Scenario& scenario, const Metric& metric) {
   const auto level = metric.kind == MetricKind::Shared ? healthyLevel(scenario, metric) : std::nullopt;
   return level > metric.baseline ? std::optional(*level - metric.baseline) : std::nullopt;
 }
 
 Workload workloadOf(const Scenario& scenario) {
-  Workload workload;
+  Workload workload{.hasYardstick = scenario.traffic.has_value()};
+  if (scenario.traffic) workload.arrivals = ownLoadOf(scenario.traffic->arrivals, scenario.durationSeconds);
+  const auto add = [&](std::vector<Demand> own) {
+    workload.demand = workload.demand.empty() ? std::move(own) : greaterOf(workload.demand, own);
+  };
+  bool cpuSaysAll = false;
   for (const Metric& metric : scenario.metrics) {
-    workload.loads.push_back(metric.shape ? pointsOf(*metric.shape, scenario.durationSeconds) : metric.points);
+    workload.loads.push_back(loadOf(scenario, metric, workload.arrivals));
+    if (!metric.hasOwnLoad() && metric.kind == MetricKind::Fixed) continue;
     const auto perTask = healthyLoadPerTask(scenario, metric);
     workload.hasYardstick = workload.hasYardstick || perTask;
-    std::vector<Demand> own = demandOf(metric, workload.loads.back(), perTask);
-    workload.demand = workload.demand.empty() ? std::move(own) : greaterOf(workload.demand, own);
+    cpuSaysAll = cpuSaysAll || (metric.reads == Reads::Cpu && perTask && *perTask <= *metric.ceiling - metric.baseline);
+    add(demandOf(metric, workload.loads.back(), perTask));
   }
+  if (scenario.traffic && !cpuSaysAll) add(demandOf(*scenario.traffic, workload.arrivals));
   if (workload.demand.empty()) workload.demand.emplace_back();
   // With no yardstick at all nothing is needed, and the surplus is what lies above the minimum.
   for (Demand& each : workload.demand) each.needed = workload.hasYardstick ? each.needed : 0;
   return workload;
 }
 
-Series neededOf(const Workload& workload) {
+Series neededOf(const std::vector<Demand>& demand) {
   Series needed;
-  for (const Demand& demand : workload.demand) hold(needed, demand.atSeconds, demand.needed);
+  for (const Demand& each : demand) hold(needed, each.atSeconds, each.needed);
   return needed;
 }
 

@@ -13,7 +13,9 @@ struct Demand {
 
 // The side of a scenario that no scaling setting changes, so that a search works it out once.
 struct Workload {
-  std::vector<Series> loads;  // By metric.
+  Series arrivals;  // Of the traffic, a second.
+  // By metric. For one that reads the traffic, the load that would give the same with no queue and no retries.
+  std::vector<Series> loads;
   std::vector<Demand> demand;
   bool hasYardstick = false;  // Whether any metric says what is needed.
 };
@@ -21,6 +23,7 @@ Workload workloadOf(const Scenario& scenario);
 
 // Nothing if no count can bring the metric down to a healthy level, or it has none.
 std::optional<Micro> healthyLoadPerTask(const Scenario& scenario, const Metric& metric);
-Series neededOf(const Workload& workload);
+Series neededOf(const std::vector<Demand>& demand);
+std::vector<Demand> greaterOf(const std::vector<Demand>& first, const std::vector<Demand>& second);
 
 }  // namespace scalecalc

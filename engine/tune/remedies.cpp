@@ -209,9 +209,9 @@ class RemedyFinder {
       const Metric& metric = metricOf(scenario_, policy);
       const auto perTask = healthyLoadPerTask(scenario_, metric);
       // A metric that says nothing about the need would let any target pass for harmless.
-      if (!policy.tracks() || !perTask) continue;
+      if (!policy.tracks() || (!perTask && (metric.hasOwnLoad() || !scenario_.traffic))) continue;
       const Micro today = policy.as<TargetTracking>()->target;
-      const Count needed = peakOf(today_.workload.loads[metricIndex(scenario_, metric.name)]) / *perTask;
+      const Count needed = perTask ? peakOf(today_.workload.loads[metricIndex(scenario_, metric.name)]) / *perTask : -1;
       if (needed > mostNeeded) std::tie(mostNeeded, remedies_.leadingPolicy) = std::pair(needed, i);
       const auto times = [&](int tenths) { return roundTarget(today / 10 * tenths); };
       const auto sensible = [&](Micro target) {

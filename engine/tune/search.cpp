@@ -17,6 +17,7 @@ class Bench {
       : settings_(std::move(settings)), workload_(workload), remedies_(remedies), zones_(zones) {
     // The load is in the workload, and would only make each candidate slow to copy.
     for (Metric& metric : settings_.metrics) metric.points = {};
+    if (settings_.traffic) settings_.traffic->arrivals.points = {};
   }
 
   // Nothing if its schedules pass a limit.
@@ -168,9 +169,9 @@ Scenario underStress(Stress stress, const Outcome& today) {
     scenario.model.extraLagSeconds = kMinute;
     return scenario;
   }
-  for (std::size_t i = 0; i < scenario.metrics.size(); ++i) {
-    scenario.metrics[i].shape.reset();
-    Series& points = scenario.metrics[i].points = today.workload.loads[i];
+  const auto strain = [&](Metric& metric, const Series& load) {
+    metric.shape.reset();
+    Series& points = metric.points = load;
     for (Point& point : points) {
       if (stress == Stress::MoreLoad && point.value > 0)
         point.value = std::min(point.value + point.value / 5, kMostAmount);
@@ -178,7 +179,13 @@ Scenario underStress(Stress stress, const Outcome& today) {
         point.atSeconds =
             std::max<Seconds>(point.atSeconds + (stress == Stress::LaterLoad ? kShiftSeconds : -kShiftSeconds), 0);
     }
+  };
+  for (std::size_t i = 0; i < scenario.metrics.size(); ++i) {
+    if (scenario.metrics[i].hasOwnLoad()) strain(scenario.metrics[i], today.workload.loads[i]);
   }
+  if (scenario.traffic) strain(scenario.traffic->arrivals, today.workload.arrivals);
+  if (scenario.traffic && stress == Stress::MoreLoad)
+    scenario.traffic->initialBacklog += scenario.traffic->initialBacklog / 5;
   return scenario;
 }
 
@@ -201,7 +208,8 @@ Ranged savingOf(const Candidate& best, const Outcome& today, const Remedies& rem
 
 bool isNoWorse(const Summary& candidate, const Summary& today) {
   return candidate.shortfallTaskSeconds <= today.shortfallTaskSeconds &&
-         candidate.saturatedSeconds <= today.saturatedSeconds;
+         candidate.saturatedSeconds <= today.saturatedSeconds && candidate.failedRequests <= today.failedRequests &&
+         candidate.longestWaitSeconds <= today.longestWaitSeconds;
 }
 
 Scenario scenarioWith(const Choices& choices, const Remedies& remedies, const Scenario& today) {

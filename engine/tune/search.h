@@ -35,7 +35,7 @@ Tuning tune(const Outcome& today, const TuneOptions& options, ZoneLookup zones, 
 
 // Today's scenario with the choices made, and with today's healthy levels written into it.
 Scenario scenarioWith(const Choices& choices, const Remedies& remedies, const Scenario& today);
-// In shortfall and in time saturated.
+// In shortfall, time saturated, failed requests and the longest wait.
 bool isNoWorse(const Summary& candidate, const Summary& today);
 
 }  // namespace scalecalc

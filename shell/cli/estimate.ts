@@ -13,7 +13,7 @@ export interface FlagDescription {
   default: string;
 }
 
-export function describedFlags(engine: Connection): Record<"ecs" | "ec2", FlagDescription[]> {
+export function describedFlags(engine: Connection): Record<"ecs" | "backlog" | "ec2", FlagDescription[]> {
   return engine.ask("estimateFlags", {});
 }
 

@@ -12,7 +12,7 @@ function lines(flags: FlagDescription[]): string {
 }
 
 export function help(engine: Connection): string {
-  const { ecs, ec2 } = describedFlags(engine);
+  const { ecs, backlog, ec2 } = describedFlags(engine);
   return `scalecalc: what AWS auto scaling will do, and why.
 
 Usage
@@ -29,6 +29,8 @@ Usage
 Examples
   scalecalc estimate --tasks 100 --to 10 --scale-in-cooldown 180
   scalecalc estimate --tasks 16 --metric 80 --target 50 --max 100
+  scalecalc estimate --tasks 20 --metric 50 --times 3 --requests 1000
+  scalecalc estimate --tasks 200 --backlog 200000 --seconds-per-message 2 --by 15m
   scalecalc estimate --platform ec2 --instances 2 --to 6
 
 Output
@@ -71,6 +73,9 @@ Flags of export, and of tune --export
 
 Flags of an ECS estimate (a duration is 180, 180s or 3m)
 ${lines(ecs)}
+
+Flags of a backlog’s estimate
+${lines(backlog)}
 
 Flags of an EC2 estimate, with --platform ec2
 ${lines(ec2)}

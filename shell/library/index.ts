@@ -1,14 +1,14 @@
 import { loadHcl } from "../formats/hcl.ts";
 import { fragmentOf } from "../link/fragment.ts";
 import { connect } from "./connection.ts";
-import type { GroupQuestion, Question, Scenario } from "./input-types.ts";
+import type { BacklogQuestion, GroupQuestion, Question, Scenario } from "./input-types.ts";
 import { ReplayInput } from "./replay.ts";
 import type { Replay, ReplayFile, ReplayOptions } from "./replay-types.ts";
 import { linkOfScenario, textOfLink } from "./scenario-link.ts";
 import { packPoints, simulate } from "./simulation.ts";
 import type { SimulateOptions, Simulation } from "./simulation-types.ts";
 import type { ExportOptions, TuneOptions, Tuning } from "./tune-types.ts";
-import type { AnswerOptions, Estimate, GroupEstimate, Options } from "./types.ts";
+import type { AnswerOptions, BacklogEstimate, Estimate, GroupEstimate, Options } from "./types.ts";
 
 export { InputError } from "./input-error.ts";
 export type * from "./input-types.ts";
@@ -19,6 +19,7 @@ export type * from "./types.ts";
 
 /** Each method returns what the command of its name prints with `--json`, or throws an `InputError`. */
 export interface Engine {
+  estimate(question: BacklogQuestion, options?: AnswerOptions): BacklogEstimate;
   estimate(question: Question, options?: AnswerOptions): Estimate;
   estimate(question: GroupQuestion, options?: AnswerOptions): GroupEstimate;
   simulate(scenario: Scenario, options?: SimulateOptions): Simulation;
@@ -29,7 +30,7 @@ export interface Engine {
   /** The JSON Schema of a scenario. */
   schema(): object;
   /** The fragment of the page's link, from `#` on. */
-  link(input: Question | GroupQuestion | Scenario, options?: Options): Promise<string>;
+  link(input: Question | BacklogQuestion | GroupQuestion | Scenario, options?: Options): Promise<string>;
   /** The scenario that a link holds. */
   scenarioOf(link: string, options?: Options): Promise<Scenario>;
 }

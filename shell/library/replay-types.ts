@@ -46,7 +46,11 @@ type Constants<Value> = Record<
 export interface Replay extends Briefed {
   activities: ReplayedActivity[];
   /** Null where the data cannot tell. */
-  fit: Constants<number | null> & { observations: Constants<number> };
+  fit: Constants<number | null> & {
+    observations: Constants<number>;
+    /** Only where the traffic was rebuilt. The error is that of a typical period. */
+    traffic?: { perTaskPerSecond?: number; secondsPerMessage?: number; observations: number; errorPercent: number };
+  };
   episodes: {
     at: string;
     from: number;

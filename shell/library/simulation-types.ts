@@ -42,6 +42,17 @@ export interface Summary {
   finalCount: number;
   scaleOuts: number;
   scaleIns: number;
+  /** With traffic of requests. Retries are not counted. */
+  requests?: number;
+  failedRequests?: number;
+  overloadedSeconds?: number;
+  /** With a queue. */
+  messages?: number;
+  peakBacklog?: number;
+  finalBacklog?: number;
+  longestWaitSeconds?: number;
+  /** When it is first empty after its peak, or null if it never is. */
+  drainedAtSeconds?: number | null;
   costUsd: number | null;
   surplusCostUsd: number | null;
   /** A time is null where the usual run has no such activity, and the cost where there is no price. */
@@ -51,6 +62,9 @@ export interface Summary {
     peakCount: Range;
     saturatedSeconds: Range;
     costUsd: Range | null;
+    failedRequests?: Range;
+    longestWaitSeconds?: Range;
+    drainedAtSeconds?: Range | null;
   };
 }
 

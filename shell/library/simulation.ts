@@ -21,12 +21,13 @@ function isPlainPoint(point: unknown): point is [number, number] {
 /** Moves lists of plain points out of the JSON. Anything odd stays in it, for the engine to judge. */
 export function packPoints(scenario: Scenario): [request: { scenario: unknown }, numbers?: Float64Array] {
   if (!Array.isArray(scenario?.metrics)) return [{ scenario }];
-  const lists = scenario.metrics.map((metric) =>
+  const loads = [scenario.traffic, ...scenario.metrics];
+  const lists = loads.map((metric) =>
     Array.isArray(metric?.points) && metric.points.findIndex((each) => !isPlainPoint(each)) < 0 ? metric.points : [],
   );
   const numbers = new Float64Array(lists.reduce((sum, points) => sum + 2 * points.length, 0));
   let next = 0;
-  const metrics = scenario.metrics.map((metric, index) => {
+  const [traffic, ...metrics] = loads.map((metric, index) => {
     const numbersAt = next;
     for (const point of lists[index] as [number, number][]) {
       numbers[next++] = point[0];
@@ -34,7 +35,7 @@ export function packPoints(scenario: Scenario): [request: { scenario: unknown },
     }
     return next === numbersAt ? metric : { ...metric, points: { numbersAt, count: next - numbersAt } };
   });
-  return [{ scenario: { ...scenario, metrics } }, numbers];
+  return [{ scenario: { ...scenario, traffic, metrics } }, numbers];
 }
 
 function activitiesOf(columns: DecisionColumns, { result, column }: Reply<Packed>): Activity[] {

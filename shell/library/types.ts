@@ -28,7 +28,7 @@ interface Scaling {
   intervalSeconds: number;
   totalSeconds: number;
   /** From the load's change. The end is the last step of a scale-in, or when the last new task runs. */
-  range: { firstStepSeconds: Range; endSeconds: Range };
+  range: { firstStepSeconds: Range; endSeconds: Range; failedRequests?: Range };
   alarmWaitSeconds: number;
   alarmLagSeconds: number;
 }
@@ -42,6 +42,10 @@ export interface ScaleIn extends Scaling {
 export interface ScaleOut extends Scaling {
   startSeconds: number;
   shortfallTaskSeconds: number;
+  /** With `times`. Null if it never recovers; the failures are null without `requests` too. */
+  overloadedSeconds?: number | null;
+  failedRequests?: number | null;
+  spareTasksToAvoid?: number;
 }
 
 export interface Price {
@@ -85,4 +89,15 @@ export interface Cycle {
 export interface GroupEstimate extends Pick<Estimate, "finalCount" | "reason" | "answer" | "warnings" | "brief"> {
   scaleIn?: Cycle;
   scaleOut?: Cycle;
+}
+
+export interface BacklogEstimate extends Pick<Estimate, "answer" | "warnings" | "brief"> {
+  queue: {
+    /** Null if it does not clear. */
+    drainedAtSeconds: number | null;
+    range: { drainedAtSeconds: Range | null };
+    peakCount: number;
+    /** Null without `by`, or if no count would do. */
+    tasksToClearInTime: number | null;
+  };
 }

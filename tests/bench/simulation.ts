@@ -51,6 +51,32 @@ export async function simulation() {
     () => inEngine(days(40), true, { times: 10, rounds: 1 }) / inEngine(wave, true, { times: 100, rounds: 1 }),
   );
   report("Forty days against four, full timeline", median(ratios), "times", 12);
+  const { shape } = wave.metrics[0];
+  for (const [name, traffic, reads, target] of [
+    ["requests", { type: "requests", perTaskPerSecond: 100, shape }, "cpu", 50],
+    ["a queue", { type: "queue", secondsPerMessage: 0.01, shape }, "cpu", 50],
+    // This policy acts nearly twice as often.
+    ["a backlog policy", { type: "queue", secondsPerMessage: 0.02, shape }, "backlogPerTask", 3000],
+  ]) {
+    const scenario = {
+      ...wave,
+      traffic,
+      metrics: [{ name: "cpu", reads }],
+      policies: [{ ...wave.policies[0], target }],
+    };
+    for (const timeline of [true, false]) {
+      const each = Array.from(
+        { length: 11 },
+        () => inEngine(scenario, timeline, { rounds: 1 }) / inEngine(wave, timeline, { rounds: 1 }),
+      );
+      report(
+        `Four days with ${name} against none, ${timeline ? "full timeline" : "summary alone"}`,
+        median(each),
+        "times",
+        2,
+      );
+    }
+  }
 }
 
 export async function drag(browser, address) {

@@ -80,12 +80,12 @@ TEST(Layout, TheCheckFindsEachKindOfFault) {
 
 TEST(Layout, EveryEstimate) {
   Visit visit;
-  for (const char* platform : {"platform/0", "platform/1"}) {
-    visit.press(platform);
+  for (const char* question : {"direction/0", "direction/2", "direction/3", "platform/1"}) {
+    visit.press(question);
     openEverySection(visit);
     for (int i = 0; visit.find("example" + std::to_string(i)) != nullptr; ++i) {
       visit.press("example" + std::to_string(i));
-      expectSound(visit, platform + (" example " + std::to_string(i)));
+      expectSound(visit, question + (" example " + std::to_string(i)));
     }
   }
   visit.enter("instances", "a great many");

@@ -13,7 +13,7 @@
 namespace scalecalc {
 
 View& App::view() {
-  View* views[] = {&estimate_, &group_, &timeline_, &replay_, &tune_};
+  View* views[] = {&estimate_, &surge_, &backlog_, &group_, &timeline_, &replay_, &tune_};
   return *views[static_cast<int>(screen_)];
 }
 
@@ -51,8 +51,15 @@ Checked<void> App::openLink(const Opening& opening) {
   if (tab != nullptr) return refuse("", msg::kLinkCutShort);
   openedLink_ = *settings;
   return platformOf(*settings).and_then([&](Platform platform) -> Checked<void> {
-    screen_ = estimateScreen_ = platform == Platform::Ecs ? Screen::Service : Screen::Group;
-    if (!settings->empty()) return platform == Platform::Ecs ? estimate_.open(*settings) : group_.open(*settings);
+    const auto on = [&](Screen screen, auto& view) {
+      screen_ = estimateScreen_ = screen;
+      return view.open(*settings);
+    };
+    if (platform == Platform::Ec2) return on(Screen::Group, group_);
+    if (asksAboutBacklog(*settings)) return on(Screen::Backlog, backlog_);
+    if (findSetting(*settings, "times") != nullptr) return on(Screen::Surge, surge_);
+    if (!settings->empty()) return on(Screen::Service, estimate_);
+    screen_ = estimateScreen_ = Screen::Service;
     estimate_.openExample(usualPricing_);
     return {};
   });
@@ -117,10 +124,11 @@ std::string App::markdown(std::string_view address) const {
 
 void App::follow(Intent intent) {
   if (!intent.screen) return;
+  if (intent.direction) estimate_.turnTo(*intent.direction);
   if (intent.forTimeline) timeline_.show(std::move(*intent.forTimeline), intent.sameService);
   if (intent.screen != screen_ && intent.screen >= Screen::Timeline) {
     ui::ask({EffectKind::Reveal, "banner"});
-    ui::ask({EffectKind::Focus, "tabs/" + std::to_string(static_cast<int>(*intent.screen) - 1)});
+    ui::ask({EffectKind::Focus, "tabs/" + std::to_string(tabOf(*intent.screen))});
   }
   turnTo(*intent.screen);
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/estimate/examples.h"
 #include "web/app/session.h"
+#include "web/estimate/backlog_view.h"
 #include "web/estimate/estimate_view.h"
 #include "web/estimate/group_view.h"
 #include "web/replay/replay_view.h"
@@ -62,7 +64,9 @@ class App {
   Screen screen_ = Screen::Service;
   Screen estimateScreen_ = Screen::Service;
   Pricing usualPricing_;
-  EstimateView estimate_;
+  EstimateView estimate_{kQuestionExamples[0].question};
+  EstimateView surge_{kSurgeExamples[0].question};
+  BacklogView backlog_;
   GroupView group_;
   TimelineView timeline_;
   ReplayView replay_;

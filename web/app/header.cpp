@@ -20,11 +20,10 @@ void startLine() {
 }  // namespace
 
 void App::drawTabs() {
-  const ui::Options tabs{"tabs",
-                         msg::kTools,
-                         {msg::kEstimateTab, msg::kTimelineTab, msg::kReplayTab, msg::kTuneTab},
-                         static_cast<std::size_t>(std::max(screen_, Screen::Group)) - 1};
-  if (const auto picked = ui::tabBar(tabs)) turnTo(*picked == 0 ? estimateScreen_ : static_cast<Screen>(*picked + 1));
+  const ui::Options tabs{
+      "tabs", msg::kTools, {msg::kEstimateTab, msg::kTimelineTab, msg::kReplayTab, msg::kTuneTab}, tabOf(screen_)};
+  if (const auto picked = ui::tabBar(tabs))
+    turnTo(*picked == 0 ? estimateScreen_ : static_cast<Screen>(*picked + static_cast<std::size_t>(Screen::Group)));
 }
 
 void App::drawLanguageButton() {

@@ -6,6 +6,8 @@
 #include "engine/report/group_report.h"
 #include "engine/text/catalog/group_estimate.h"
 #include "engine/text/catalog/page.h"
+#include "engine/text/catalog/questions.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/format.h"
 #include "web/chart/trace.h"
 
@@ -54,6 +56,33 @@ void drawEstimateChart(const Estimate& result, const Envelope& range) {
   if (!result.steps.empty()) legend.push_back(bandKey());
   drawLegend(legend);
   drawPlot(result, range);
+}
+
+void drawBacklogChart(const Outcome& outcome) {
+  const ui::Card card("chart", msg::kChart);
+  if (paint::lacksGraphics()) return;
+  const Series& backlog = outcome.run.timeline->backlog;
+  const paint::Picture picture({.role = Role::Image,
+                                .id = "backlog-chart",
+                                .name = ui::say(msg::kBacklogChart(backlog.front().value, backlog.back().value))},
+                               44);
+  const TimeAxis axis{paint::cursor().x, paint::cursor().width, 0,
+                      static_cast<double>(outcome.scenario.durationSeconds)};
+  drawLegend({{msg::kBacklogLane, ui::theme().metric}});
+  paint::row(12);
+  const Lane waiting = laneFor(paint::row(130, 14), peakOf(backlog));
+  drawGrid(waiting, 1);
+  Trace(backlog, axis).draw(waiting, ui::theme().metric);
+  if (!outcome.scenario.policies.empty()) {
+    drawLegend({{msg::kRunningMark, ui::theme().accent}, bandKey()});
+    paint::row(12);
+    const Lane running = laneFor(paint::row(90, 4), peakOf(outcome.spread.serving.most));
+    drawBand(outcome.spread.serving, axis, running);
+    drawGrid(running, 1);
+    Trace(outcome.run.serving, axis).draw(running, ui::theme().accent);
+  }
+  drawTimeLabels(axis, paint::row(22).y,
+                 startOf(outcome.scenario).transform([](Instant start) { return Clock{start.localSeconds}; }));
 }
 
 void drawCycleChart(const GroupEstimate& result) {

@@ -5,7 +5,9 @@
 #include "engine/estimate/examples.h"
 #include "engine/report/estimate_report.h"
 #include "engine/text/catalog/page.h"
+#include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/report.h"
+#include "web/estimate/question_switch.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {
@@ -21,6 +23,7 @@ Direction directionAskedBy(const Question& question) {
 }  // namespace
 
 EstimateForm EstimateForm::of(const Question& asked) {
+  if (asked.times) return {.question = asked, .direction = Direction::Out, .isSurge = true};
   const auto isOther = [&](const QuestionExample& each) {
     return directionAskedBy(each.question) != directionAskedBy(asked);
   };
@@ -28,6 +31,7 @@ EstimateForm EstimateForm::of(const Question& asked) {
 }
 
 Checked<void> EstimateForm::check() const {
+  if (isSurge) return question.times ? checkQuestion(question) : refuse("times", msg::kRequired);
   const bool in = direction == Direction::In;
   if (!question.to && !question.metric) return refuse("to", msg::kGiveGoalOrMetric);
   if (question.to && question.to != question.tasks && directionAskedBy(question) != direction)
@@ -54,9 +58,10 @@ void EstimateForm::drawOwnFields() {
     const Input& input = *inputNamed(inputs, flag);
     const Unit unit = input.field().unit;
     // A limit from the other mode still applies, so it is never hidden while it is set.
-    if (!belongs && !(unit == Unit::Whole && input.given()) && !ui::drafts().needs(flag)) return;
-    if (!ui::field(flag, input,
-                   {labelFor(input.field(), direction), unit == Unit::Amount && readsAsPercent(question) ? " %" : ""}))
+    if (!belongs && !(unit != Unit::Duration && input.given()) && !ui::drafts().needs(flag)) return;
+    if (!ui::field(
+            flag, input,
+            {labelFor(input.field(), direction), isReading(input.field()) && readsAsPercent(question) ? " %" : ""}))
       return;
     countIsUsers = countIsUsers || unit == Unit::Whole || flag == "metric";
     if (flag == "metric") metricIsUsers = question.metric.has_value();
@@ -79,26 +84,41 @@ void EstimateForm::drawOwnFields() {
   if (!in) row("scale-in-cooldown", false);
   row("at");
   row("period");
+  row("requests", false);
 }
 
-bool EstimateForm::draw() {
+void EstimateForm::drawSurgeFields() {
+  const Inputs inputs = ownInputsOf(question);
+  for (const std::string flag : {"tasks", "metric", "times", "requests", "target", "max", "scale-out-cooldown", "at",
+                                 "period", "to", "min", "scale-in-cooldown"}) {
+    const Input& input = *inputNamed(inputs, flag);
+    const bool rare = flag == "to" || flag == "min" || flag == "scale-in-cooldown";
+    if (rare && !input.given() && !ui::drafts().needs(flag)) continue;
+    ui::field(flag, input,
+              {labelFor(input.field(), direction), isReading(input.field()) && readsAsPercent(question) ? " %" : ""});
+  }
+}
+
+Intent EstimateForm::draw() {
   const ui::Card card("inputs", msg::kInputs);
-  const bool leaves = drawPlatformSwitch(Platform::Ecs).has_value();
-  if (ui::segmented(
-          {"direction", msg::kDirection, {msg::kScaleIn, msg::kScaleOut}, direction == Direction::In ? 0U : 1U},
-          ImGui::GetContentRegionAvail().x))
+  Intent intent =
+      drawQuestionSwitch(isSurge ? Asked::Surge : (direction == Direction::In ? Asked::ScaleIn : Asked::ScaleOut));
+  if (!isSurge && intent.direction) {
+    intent = {};
     turn();
-  drawOwnFields();
+  }
+  isSurge ? drawSurgeFields() : drawOwnFields();
   drawCostSection(question.pricing, Platform::Ecs, placeOfFlag);
   drawAssumptionsSection(assumptionsOf(question), placeOfFlag);
   std::vector<Text> titles;
-  for (const QuestionExample& example : kQuestionExamples) titles.emplace_back(example.title);
+  const auto examples = isSurge ? std::span<const QuestionExample>(kSurgeExamples) : kQuestionExamples;
+  for (const QuestionExample& example : examples) titles.emplace_back(example.title);
   if (const auto pressed = drawExamplesSection(titles)) {
     const Pricing pricing = question.pricing;
-    *this = of(kQuestionExamples[*pressed].question);
+    *this = of(examples[*pressed].question);
     question.pricing = pricing;
   }
-  return leaves;
+  return intent;
 }
 
 }  // namespace scalecalc

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/estimate/estimate.h"
-#include "engine/input/problem.h"
+#include "web/panels/view.h"
 
 namespace scalecalc {
 
@@ -12,18 +12,20 @@ struct EstimateForm {
   Question otherDirection;  // The other mode's goal, and its example for whatever the user has not given.
   bool countIsUsers = false;
   bool metricIsUsers = false;
+  bool isSurge = false;
 
   bool operator==(const EstimateForm&) const = default;
 
   static EstimateForm of(const Question& asked);
   // Checks the fields against each other.
   Checked<void> check() const;
-  // Returns whether the user turned to EC2.
-  bool draw();
+  // Changes the direction, and keeps what the user has given.
+  void turn();
+  Intent draw();
 
  private:
-  void turn();
   void drawOwnFields();
+  void drawSurgeFields();
 };
 
 }  // namespace scalecalc

@@ -15,8 +15,6 @@
 
 namespace scalecalc {
 
-EstimateView::EstimateView() : form_(EstimateForm::of(kQuestionExamples[0].question)) {}
-
 void EstimateView::openExample(const Pricing& pricing) {
   Question question = kQuestionExamples[0].question;
   question.pricing = pricing;
@@ -31,6 +29,7 @@ Checked<void> EstimateView::open(const Settings& settings) {
   const Inputs inputs = inputsOf(question);
   const std::vector<Problem> problems = applySettings(inputs, settings, Platform::Ecs);
   EstimateForm form = EstimateForm::of(question);
+  form.isSurge = findSetting(settings, "times") != nullptr;
   form.countIsUsers = true;
   form.metricIsUsers = question.metric.has_value();
   // Without a count to start from, the goal says nothing about the direction.
@@ -75,6 +74,10 @@ void EstimateView::drawTables() {
 }
 
 Intent EstimateView::draw() {
+  if (std::exchange(wantedDirection_, std::nullopt).value_or(form_.now.direction) != form_.now.direction) {
+    form_.now.turn();
+    ui::pass().again = true;
+  }
   Intent intent;
   ui::Columns columns = pageColumns();
   columns.right();
@@ -84,7 +87,7 @@ Intent EstimateView::draw() {
   if (pressed.onward) intent = {Screen::Timeline, Document{scenarioOf(answer_->result)}};
   if (pressed.offer) form_.now.question = answer_->offers[*pressed.offer].question;
   columns.left();
-  if (form_.now.draw()) intent = {Screen::Group};
+  if (Intent chosen = form_.now.draw(); chosen.screen) intent = std::move(chosen);
   columns.right();
   if (answer_) drawEstimateChart(answer_->result, answer_->running);
   if (answer_ && !answer_->result.steps.empty()) drawTables();

@@ -10,11 +10,13 @@ namespace scalecalc {
 // The Estimate tab for an ECS service.
 class EstimateView : public View {
  public:
-  EstimateView();
+  explicit EstimateView(const Question& example) : form_(EstimateForm::of(example)) {}
 
   // Bad values stay in their fields to be mended. Refuses what has no field to go in.
   Checked<void> open(const Settings& settings);
   void openExample(const Pricing& pricing);
+  // From another screen. It turns when it is next drawn, since only then are its drafts the current ones.
+  void turnTo(Direction direction) { wantedDirection_ = direction; }
 
   History& history() override { return form_; }
   std::optional<Problem> refresh(bool asMeant) override;
@@ -37,6 +39,7 @@ class EstimateView : public View {
 
   HistoryOf<EstimateForm> form_;
   std::optional<Answer> answer_;
+  std::optional<Direction> wantedDirection_;
   bool everyStep_ = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/input/link.h"
+#include "engine/policies/decision.h"
 #include "engine/report/report.h"
 #include "engine/scenario/document.h"
 #include "web/panels/history.h"
@@ -9,14 +10,19 @@
 
 namespace scalecalc {
 
-// The Estimate tab has one for each platform.
-enum class Screen { Service, Group, Timeline, Replay, Tune };
+// The Estimate tab has those up to Group.
+enum class Screen { Service, Surge, Backlog, Group, Timeline, Replay, Tune };
+
+constexpr std::size_t tabOf(Screen screen) {
+  return static_cast<std::size_t>(std::max(screen, Screen::Group)) - static_cast<std::size_t>(Screen::Group);
+}
 
 // Where the user wants to go next, and with what.
 struct Intent {
   std::optional<Screen> screen;
   std::optional<Document> forTimeline;
-  bool sameService = false;  // As the Timeline has now.
+  bool sameService = false;            // As the Timeline has now.
+  std::optional<Direction> direction;  // For the service's estimate.
 };
 
 // With no pairs, there is none.

@@ -103,6 +103,10 @@ void ReplayForm::drawSeries() {
   std::vector<std::string> roles{"ignore", "desired", "running"};
   std::vector<Text> labels{msg::kNotUsedRole, msg::kDesiredCount, msg::kRunningCount};
   for (const Json& metric : member(found_, "metrics")) labels.emplace_back(roles.emplace_back(scalarText(metric)));
+  for (const Json& each : series) {
+    if (!std::ranges::contains(roles, textIn(each, "role")))
+      labels.emplace_back(roles.emplace_back(textIn(each, "role")));
+  }
   for (const std::size_t i : ui::pageOf("series", series.size(), kSeriesPerPage)) {
     const std::string label = textIn(series[i], "label");
     const std::size_t chosen = std::ranges::find(roles, textIn(series[i], "role")) - roles.begin();

@@ -5,6 +5,7 @@
 #include "engine/scenario/fields.h"
 #include "engine/simulation/shapes.h"
 #include "engine/text/catalog/loads.h"
+#include "engine/text/catalog/math.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/timeline.h"
@@ -85,13 +86,17 @@ void ScenarioForm::drawLoad(const std::string& place, Metric& metric) {
 bool ScenarioForm::drawMetric(std::size_t index) {
   Metric& metric = scenario_.metrics[index];
   const std::string place = itemPlace("metrics", index);
-  if (!section(place, msg::kLoadOf(excerpt(metric.name)),
-               metric.shape ? inputsOf(*metric.shape).front().shown() : Text(msg::kPoints)))
-    return false;
+  const bool own = metric.hasOwnLoad();
+  Text aside = metric.reads ? shownValue(field::kReads, static_cast<int>(*metric.reads)) : Text(msg::kExpression);
+  if (own) aside = metric.shape ? inputsOf(*metric.shape).front().shown() : Text(msg::kPoints);
+  if (!section(place, own ? msg::kLoadOf(excerpt(metric.name)) : Text(excerpt(metric.name)), aside)) return false;
   if (ui::pass().event.id.contains(place)) loadMetric_ = index;
-  drawLoad(place, metric);
+  if (!own || scenario_.traffic || showsMore(place, {"reads"})) drawOrigin(place, metric);
+  if (metric.hasOwnLoad()) drawLoad(place, metric);
   const Inputs inputs = inputsOf(metric, scenario_);
-  if (std::ranges::any_of(inputs, [&](const Input& input) { return showsMore(place, {input.field().key}); })) {
+  if (std::ranges::any_of(inputs, [&](const Input& input) {
+        return input.field().key != "expression" && showsMore(place, {input.field().key});
+      })) {
     // A name is refused before it is stored, since two metrics of one name would have their policies mixed up.
     ui::entry({place + ".name", msg::kName, metric.name}, [&](std::string_view typed) -> std::expected<void, Text> {
       std::string name;
@@ -102,12 +107,14 @@ bool ScenarioForm::drawMetric(std::size_t index) {
       return {};
     });
     const auto [periodSeconds, lagSeconds] = std::pair(metric.periodSeconds, metric.lagSeconds);
-    fields(place, inputs, {"name"}, true, isUtilisation(metric) ? " %" : "");
+    fields(place, inputs, {"name", "reads", "expression"}, true, isUtilisation(metric) ? " %" : "");
     // The source's range is not that of a lag that was typed.
     if (metric.lagSeconds != lagSeconds) metric.lagRangeSeconds.reset();
     setPeriod(metric, std::exchange(metric.periodSeconds, periodSeconds), scenario_.platform);
     const bool sums = loadUnits() == LoadUnits::Sums;
-    if (metric.kind == MetricKind::Shared && ui::toggle(place + ".sums", msg::kLoadsAsSums, sums))
+    settleKind(metric);
+    if (metric.hasOwnLoad() && metric.kind == MetricKind::Shared &&
+        ui::toggle(place + ".sums", msg::kLoadsAsSums, sums))
       ui::note("loads-as-sums", sums ? 0 : 1);
   }
   return footer(place);

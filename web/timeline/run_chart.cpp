@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/report/run_report.h"
+#include "engine/scenario/traffic_edits.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/timeline.h"
 #include "engine/text/format.h"
@@ -62,10 +63,13 @@ void RunChart::drawToolbar(const LaneContext& context, ViewSettings& view) {
 void RunChart::drawLanes(const LaneContext& context, std::size_t loadMetric) {
   const Scenario& scenario = context.outcome.scenario;
   paint::row(8);
+  handles_.hide();
+  const Metric* load = loadBehind(scenario, loadMetric);
+  const bool ofTraffic = scenario.traffic && load == &scenario.traffic->arrivals;
+  if (scenario.traffic) drawTrafficLanes(context, ofTraffic ? &handles_ : nullptr);
   drawCountLane(context);
   if (scenario.platform == Platform::Ec2) drawStageLane(context);
-  handles_.hide();
-  if (loadMetric < scenario.metrics.size()) drawLoadLane(context, loadMetric, handles_);
+  if (load != nullptr && !ofTraffic) drawLoadLane(context, loadMetric, handles_);
   const std::size_t lanes = std::min(scenario.metrics.size(), kMostMetricLanes);
   for (std::size_t i = 0; i < lanes; ++i)
     drawMetricLane(context, i + 1 == lanes && loadMetric < scenario.metrics.size() ? std::max(i, loadMetric) : i);

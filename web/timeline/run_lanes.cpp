@@ -19,22 +19,6 @@ constexpr std::size_t kMostAlarmRows = 10;
 
 Text keyed(const Text& label, const Text& value) { return label + " " + value; }
 
-// A lane's name and its reading at the cursor: in the margin, or above the lane where there is none.
-Rect titledLane(const Text& title, const Text& reading, Color color, float height) {
-  if (ui::narrow()) {
-    Rect above = paint::row(22);
-    paint::mark({above.right(), above.middleY()}, reading, ui::theme().ink, Align::Right);
-    above.width -= paint::widthOf(reading) + 8;
-    paint::markWithin(above, title, color);
-    return paint::row(height, 8);
-  }
-  const Rect rect = paint::row(height, 16);
-  const Rect margin{rect.x - kChartMargin, rect.middleY(), kChartMargin - 44, 18};
-  paint::markWithin({margin.x, margin.y - 17, margin.width, margin.height}, title, color);
-  paint::markWithin(margin, reading, ui::theme().ink);
-  return rect;
-}
-
 Rect stateRow(const Text& title) {
   if (ui::narrow()) paint::markWithin(paint::row(17), title, ui::theme().muted);
   const Rect row = paint::row(ui::narrow() ? 8 : 10, ui::narrow() ? 2 : 6);
@@ -66,13 +50,28 @@ void drawWaitRow(const LaneContext& context, const Series& waits, const Text& ti
 
 }  // namespace
 
+Rect titledLane(const Text& title, const Text& reading, Color color, float height) {
+  if (ui::narrow()) {
+    Rect above = paint::row(22);
+    paint::mark({above.right(), above.middleY()}, reading, ui::theme().ink, Align::Right);
+    above.width -= paint::widthOf(reading) + 8;
+    paint::markWithin(above, title, color);
+    return paint::row(height, 8);
+  }
+  const Rect rect = paint::row(height, 16);
+  const Rect margin{rect.x - kChartMargin, rect.middleY(), kChartMargin - 44, 18};
+  paint::markWithin({margin.x, margin.y - 17, margin.width, margin.height}, title, color);
+  paint::markWithin(margin, reading, ui::theme().ink);
+  return rect;
+}
+
 std::vector<LegendEntry> countLegend(const LaneContext& context) {
   const Outcome& outcome = context.outcome;
   const Seconds at = context.cursorSeconds;
   std::vector<LegendEntry> legend{
       {keyed(msg::kRunningKey, valueAt(outcome.run.serving, at)), ui::theme().accent},
       {keyed(msg::kDesiredKey, valueAt(outcome.run.desired, at)), ui::theme().accent, Key::Dashes}};
-  const Count needed = outcome.workload.demand[indexAt(outcome.workload.demand, at)].needed;
+  const Count needed = outcome.demand()[indexAt(outcome.demand(), at)].needed;
   if (outcome.workload.hasYardstick)
     legend.push_back({keyed(context.pinned != nullptr ? msg::kNeededByAKey : msg::kNeededKey,
                             needed == kMissing ? Text("?") : needed),
@@ -93,10 +92,13 @@ void drawCountLane(const LaneContext& context) {
                                context.pinned != nullptr ? context.pinned->run.summary.peakCount : 0});
   // A need far past the maximum would flatten everything else.
   const Text title = outcome.scenario.platform == Platform::Ecs ? msg::kTasksColumn : msg::kInstancesColumn;
-  const Rect rect = ui::narrow() ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 132);
-  const Lane lane = laneFor(rect, std::max(peak, std::min(summary.peakNeeded, 3 * peak + 3)));
+  const Rect rect =
+      ui::narrow() && !outcome.scenario.traffic ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 132);
+  const Lane lane = laneFor(
+      rect,
+      std::max(peak, std::min(summary.peakNeeded, summary.traffic == TrafficType::Queue ? peak + 3 : 3 * peak + 3)));
   const Trace running(outcome.run.serving, context.axis);
-  const Trace needed(neededOf(outcome.workload), context.axis);
+  const Trace needed(neededOf(outcome.demand()), context.axis);
   running.fillDownTo(
       lane, needed.atLeast(Trace((context.pinned != nullptr ? *context.pinned : outcome).run.minimum, context.axis)),
       ui::theme().cautionFill);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/outcome/outcome.h"
 #include "engine/report/narrator.h"
-#include "engine/simulation/outcome.h"
 #include "web/chart/trace.h"
 #include "web/timeline/load_handles.h"
 
@@ -15,8 +15,13 @@ struct LaneContext {
   Seconds cursorSeconds;
 };
 
+// A lane's name and its reading at the cursor: in the margin, or above the lane where there is none.
+Rect titledLane(const Text& title, const Text& reading, Color color, float height);
+
 // Each takes its rows from ImGui's cursor.
 void drawCountLane(const LaneContext& context);
+// Requests with those that fail, or a queue's backlog, wait and arrivals. The arrivals get the handles, if any.
+void drawTrafficLanes(const LaneContext& context, LoadHandles* handles);
 void drawStageLane(const LaneContext& context);
 void drawLoadLane(const LaneContext& context, std::size_t metric, LoadHandles& handles);
 void drawMetricLane(const LaneContext& context, std::size_t metric);

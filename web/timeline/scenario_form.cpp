@@ -3,8 +3,10 @@
 #include "engine/report/scenario_tables.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
+#include "engine/scenario/traffic_edits.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/timeline.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/format.h"
 #include "web/panels/settings_panels.h"
 
@@ -34,7 +36,7 @@ void forgetDraftsOf(const std::string& place) {
 
 bool ScenarioForm::section(const std::string& place, const Text& title, const Text& aside) {
   return ui::section({"open " + place, title, aside, ui::drafts().refusesWithin(place),
-                      place == "metrics[0]" || place == "policies[0]" || place == "group"});
+                      place == "metrics[0]" || place == "policies[0]" || place == "group" || place == "traffic"});
 }
 
 void ScenarioForm::fields(const std::string& place, const Inputs& inputs, Keys keys, bool rest,
@@ -142,10 +144,16 @@ void ScenarioForm::drawAddButtons() {
   ui::sameLine();
   if (adds("add-event", msg::kAddEvent, "events", scenario_.events.size(), kMostEvents))
     scenario_.events.push_back({cursorSeconds_, SetDesired{scenario_.capacity.initial}});
+  if (scenario_.traffic) return;
+  ui::sameLine();
+  if (!ui::button({"add-traffic", msg::kAddTraffic})) return;
+  addTraffic(scenario_);
+  ui::ask({EffectKind::Focus, "open traffic"});
 }
 
 void ScenarioForm::draw() {
   drawCapacity();
+  if (scenario_.traffic) drawTraffic();
   if (const auto removed = list("metrics", scenario_.metrics.size(), &ScenarioForm::drawMetric))
     removeMetric(scenario_, *removed);
   removeAt(scenario_.policies, list("policies", scenario_.policies.size(), &ScenarioForm::drawPolicy));
@@ -166,7 +174,8 @@ void ScenarioForm::draw() {
   drawAssumptionsSection(assumptionsOf(scenario_), placeOfAssumption);
   if (scenario_.model.alarmLagSeconds != lagSeconds) followModelLag(scenario_);
   if (ui::pass().event.kind != EventKind::None) dropUnusedSettings(scenario_);
-  loadMetric_ = std::min(loadMetric_, std::max<std::size_t>(scenario_.metrics.size(), 1) - 1);
+  // Past the last metric, it stands for the traffic.
+  if (!scenario_.traffic) loadMetric_ = std::min(loadMetric_, std::max<std::size_t>(scenario_.metrics.size(), 1) - 1);
 }
 
 }  // namespace scalecalc

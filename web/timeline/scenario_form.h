@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/outcome.h"
+#include "engine/outcome/outcome.h"
 #include "web/ui/form.h"
 #include "web/ui/table.h"
 
@@ -36,7 +36,9 @@ class ScenarioForm {
 
   void drawCapacity();
   void drawAddButtons();
+  void drawTraffic();
   bool drawMetric(std::size_t index);
+  void drawOrigin(const std::string& place, Metric& metric);
   void drawLoad(const std::string& place, Metric& metric);
   Inputs loadInputs(const Metric& metric, Inputs inputs) const;
   void drawShape(const std::string& place, Metric& metric);

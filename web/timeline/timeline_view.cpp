@@ -8,6 +8,7 @@
 #include "engine/scenario/checks.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/examples.h"
+#include "engine/scenario/traffic_edits.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/ranges.h"
 #include "engine/text/catalog/report.h"
@@ -28,6 +29,7 @@ constexpr int kLongestSafeLink = 2'000;
 std::size_t undoStepsFor(const Scenario& scenario) {
   std::size_t items = 10'000 + 3 * scenario.events.size();
   for (const Metric& metric : scenario.metrics) items += 2 * metric.points.size();
+  if (scenario.traffic) items += 2 * scenario.traffic->arrivals.points.size();
   return std::max<std::size_t>(1'000'000 / items, 1);
 }
 
@@ -76,9 +78,7 @@ void TimelineView::hear(const News& news) {
 }
 
 void TimelineView::point(const Pointer& pointer) {
-  std::vector<Metric>& metrics = input_.now.scenario.metrics;
-  const bool editable = !drafts.fault && loadMetric_ < metrics.size();
-  if (runs_) chart_.follow(pointer, view_, editable ? &metrics[loadMetric_] : nullptr);
+  if (runs_) chart_.follow(pointer, view_, drafts.fault ? nullptr : loadBehind(input_.now.scenario, loadMetric_));
 }
 
 void TimelineView::workOutRanges() {

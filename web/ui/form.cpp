@@ -93,7 +93,7 @@ bool field(const std::string& id, const Input& input, const FieldLook& look) {
   if (const bool on = input.effective().value_or(0) != 0; described.unit == Unit::Switch)
     return toggle(id, name, on) && input.set(on ? 0 : 1);
   const std::string shown = say(input.shown());
-  const bool wordy = described.unit == Unit::Words || input.isLoad();
+  const bool wordy = described.unit == Unit::Words || (input.isLoad() && described.flag.empty());
   return entry({id, name, shown.empty() ? "" : shown + std::string(look.suffix),
                 described.unit == Unit::TimeOfDay ? "hh:mm" : "–", wordy ? 0 : px(kShortControl)},
                [&](std::string_view typed) { return input.type(typed); });

@@ -113,7 +113,7 @@ inline constexpr Label kStartsOutsideLimits{
 
 // Figures and tables.
 inline constexpr Label kSaturated{"Saturated", "飽和"};
-inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}時間）"};
+inline constexpr Message<2> kHoursOf{"{1}, {0}-hours", "{1}（{0}・時間）"};
 inline constexpr Label kBilled{"Billed in all", "課金対象の合計"};
 inline constexpr Label kPeakCount{"Peak count", "ピーク時の数"};
 inline constexpr Label kActivities{"Activities", "アクティビティ"};

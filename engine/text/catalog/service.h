@@ -57,8 +57,8 @@ inline constexpr Label kNoAlarmWindows{"alarms’ wall-clock windows and warm-up
                                        "アラームの時刻基準ウィンドウとウォームアップ"};
 inline constexpr Label kNoOtherAlarms{"alarms with no plain threshold of 0 or more, or with over 1,440 periods",
                                       "0 以上の固定しきい値がない、または評価期間が 1,440 を超えるアラーム"};
-inline constexpr Label kNoMetricMath{"metric math (its series is used as given)",
-                                     "Metric Math（与えられた系列をそのまま使います）"};
+inline constexpr Label kNoMetricMath{"metric math that is not evaluated (its series is used as given)",
+                                     "計算できない Metric Math（与えられた系列をそのまま使います）"};
 inline constexpr Label kNoDisabledPolicies{"disabled policies", "無効なポリシー"};
 inline constexpr Label kNoOtherPolicies{"policies of another type, or after the 50th",
                                         "その他の種類のポリシー、または 51 個目以降のポリシー"};

@@ -16,8 +16,8 @@ inline constexpr Label kOneStep{"1 step", "1 ステップ"};
 inline constexpr Message<1> kManySteps{"{0} steps", "{0} ステップ"};
 inline constexpr Label kOneJump{"one jump", "1 回"};
 inline constexpr Message<1> kManyJumps{"{0} jumps", "{0} 回"};
-inline constexpr Message<2> kTaskHours{"{0} {1}-hours", "{0} {1}時間"};
-inline constexpr Message<2> kTaskMinutes{"{0} {1}-minutes", "{0} {1}分"};
+inline constexpr Message<2> kTaskHours{"{0} {1}-hours", "{0} {1}・時間"};
+inline constexpr Message<2> kTaskMinutes{"{0} {1}-minutes", "{0} {1}・分"};
 inline constexpr Label kTaskWord{"task", "タスク"};
 inline constexpr Label kInstanceWord{"instance", "インスタンス"};
 inline constexpr Label kOneInstance{"1 instance", "1 台"};
@@ -30,6 +30,6 @@ inline constexpr Message<2> kLabelled{"{0}: {1}", "{0}：{1}"};
 inline constexpr Message<1> kInBrackets{"({0})", "（{0}）"};
 inline constexpr Message<2> kWithAside{"{0} ({1})", "{0}（{1}）"};
 
-inline constexpr Message<1> kOneTaskMinute{"1 {0}-minute", "1 {0}分"};
+inline constexpr Message<1> kOneTaskMinute{"1 {0}-minute", "1 {0}・分"};
 
 }  // namespace scalecalc::msg

@@ -109,7 +109,7 @@ bool isTrueOf(const Finding& finding, const Outcome& outcome) {
   const Series& desired = outcome.run.desired;
   const Seconds at = finding.example.atSeconds;
   const Count count = finding.example.from;
-  const Count needed = valueAt(neededOf(outcome.workload), at);
+  const Count needed = valueAt(neededOf(outcome.demand()), at);
   const bool judged = outcome.workload.hasYardstick;
   const auto policy = [&]() -> const Policy& { return scenario.policies.at(finding.example.reason.source); };
   const auto load = [&]() -> const Series& { return outcome.workload.loads[metricIndex(scenario, policy().metric)]; };
@@ -127,6 +127,11 @@ bool isTrueOf(const Finding& finding, const Outcome& outcome) {
                       each.atSeconds - outcome.run.serving[indexAt(outcome.run.serving, each.atSeconds - 1)].atSeconds >
                           kHour;
              });
+    // These need traffic, which the scenarios here lack.
+    case FindingKind::TooFewToWake:
+    case FindingKind::QueueAsleep:
+    case FindingKind::TracksRawDepth:
+    case FindingKind::RetriesOvershoot: return false;
     case FindingKind::LaunchesAbandoned: return scenario.group.launchHookSeconds.has_value();
     case FindingKind::MaximumReached: return held && count == scenario.capacity.max && (!judged || needed > count);
     case FindingKind::PolicyBlocksScaleIn:

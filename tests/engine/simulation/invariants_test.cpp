@@ -60,7 +60,7 @@ void checkCooldowns(const Scenario& scenario, const Run& run) {
 
 void checkFleetAndSummary(const Outcome& outcome) {
   const Run& run = outcome.run;
-  const Series needed = neededOf(outcome.workload);
+  const Series needed = neededOf(outcome.demand());
   std::int64_t serving = 0;
   std::int64_t surplus = 0;
   std::int64_t shortfall = 0;

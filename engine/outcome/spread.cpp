@@ -1,4 +1,4 @@
-#include "engine/simulation/spread.h"
+#include "engine/outcome/spread.h"
 
 #include <algorithm>
 #include <iterator>
@@ -19,7 +19,11 @@ constexpr std::pair<Ranged Spread::*, std::int64_t Summary::*> kSpreadMeasures[]
     {&Spread::oversizedSeconds, &Summary::oversizedSeconds},
     {&Spread::shortfallTaskSeconds, &Summary::shortfallTaskSeconds},
     {&Spread::surplusTaskSeconds, &Summary::surplusTaskSeconds},
-    {&Spread::taskSeconds, &Summary::taskSeconds}};
+    {&Spread::taskSeconds, &Summary::taskSeconds},
+    {&Spread::failedRequests, &Summary::failedRequests},
+    {&Spread::overloadedSeconds, &Summary::overloadedSeconds},
+    {&Spread::peakBacklog, &Summary::peakBacklog},
+    {&Spread::longestWaitSeconds, &Summary::longestWaitSeconds}};
 
 }  // namespace
 
@@ -39,6 +43,7 @@ void Envelope::admit(const Series& counts) {
 Spread::Spread(const Run& usual, const std::vector<Finding>& findings) {
   if (const auto at = firstActivitySeconds(usual, true)) firstScaleOutSeconds.emplace(*at);
   if (const auto at = firstActivitySeconds(usual, false)) firstScaleInSeconds.emplace(*at);
+  if (const auto at = usual.summary.drainedAtSeconds) drainedAtSeconds.emplace(*at);
   for (const auto& [ranged, measure] : kSpreadMeasures) this->*ranged = Ranged(usual.summary.*measure);
   for (const Finding& finding : findings) findingSeconds.emplace_back(finding.totalSeconds);
 }
@@ -49,6 +54,8 @@ void Spread::admit(const Run& run, const Variation& variation) {
     if (const auto at = firstActivitySeconds(run, out); first && at) first->admit(*at, variation);
   }
   for (const auto& [ranged, measure] : kSpreadMeasures) (this->*ranged).admit(run.summary.*measure, variation);
+  if (drainedAtSeconds && run.summary.drainedAtSeconds)
+    drainedAtSeconds->admit(*run.summary.drainedAtSeconds, variation);
   serving.admit(run.serving);
   desired.admit(run.desired);
 }
@@ -65,6 +72,7 @@ bool isQuickToVary(const Scenario& scenario) {
   constexpr std::int64_t kMostWork = 3 * (15 * kDay / kMinute);
   std::int64_t work = evaluationsIn(scenario) + std::ssize(scenario.events);
   for (const Metric& metric : scenario.metrics) work += std::ssize(metric.points);
+  if (scenario.traffic) work += std::ssize(scenario.traffic->arrivals.points);
   return work <= kMostWork;
 }
 
@@ -73,6 +81,8 @@ Scenario varied(Scenario scenario, const Variation& variation) {
     const Lag lag = lagOf(scenario, metric);
     metric.lagSeconds = valueAtEnd(variation.lag, lag.usualSeconds, lag.rangeSeconds);
   }
+  // AWS gives only the most that an idle queue takes to report again.
+  if (scenario.traffic && variation.lag == End::Low) scenario.traffic->wakeSeconds = 0;
   TimingSettings& timing = scenario.capacity.timing;
   timing.startSeconds = valueAtEnd(variation.start, timingOf(timing, scenario.platform).startSeconds,
                                    startRangeOf(timing, scenario.platform));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/outcome/spread.h"
 #include "engine/scenario/document.h"
-#include "engine/simulation/spread.h"
 
 namespace scalecalc {
 
@@ -17,6 +17,8 @@ struct Outcome {
   std::optional<Count> otherBasisPeak;
   // Where the count rests under the other basis, if it keeps swinging under this one alone.
   std::optional<Count> otherBasisRest;
+
+  const std::vector<Demand>& demand() const { return run.demandOf(workload); }
 };
 
 // With a `baseline`, need and surplus are measured by its yardstick.

@@ -8,7 +8,11 @@ namespace scalecalc {
 // In the order that they are told.
 enum class FindingKind {
   CannotWake,
+  TooFewToWake,
+  QueueAsleep,
   LaunchesAbandoned,
+  TracksRawDepth,
+  RetriesOvershoot,
   MaximumReached,
   PolicyBlocksScaleIn,
   PoliciesFight,

@@ -1,4 +1,4 @@
-#include "engine/simulation/outcome.h"
+#include "engine/outcome/outcome.h"
 
 namespace scalecalc {
 

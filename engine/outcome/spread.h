@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/outcome/findings.h"
 #include "engine/rules/variations.h"
-#include "engine/simulation/findings.h"
 #include "engine/simulation/simulator.h"
 
 namespace scalecalc {
@@ -19,6 +19,7 @@ struct Spread {
   // Nothing where the usual run has no such activity. A variation that has none adds nothing to the range.
   std::optional<Ranged> firstScaleOutSeconds;
   std::optional<Ranged> firstScaleInSeconds;
+  std::optional<Ranged> drainedAtSeconds;
   Ranged peakCount;
   Ranged saturatedSeconds;
   Ranged shortSeconds;
@@ -26,6 +27,10 @@ struct Spread {
   Ranged shortfallTaskSeconds;
   Ranged surplusTaskSeconds;
   Ranged taskSeconds;
+  Ranged failedRequests;
+  Ranged overloadedSeconds;
+  Ranged peakBacklog;
+  Ranged longestWaitSeconds;
   std::vector<Ranged> findingSeconds;  // By finding.
   Envelope serving;
   Envelope desired;

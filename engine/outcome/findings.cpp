@@ -1,8 +1,10 @@
-#include "engine/simulation/findings.h"
+#include "engine/outcome/findings.h"
 
 #include <map>
 
 #include "engine/core/sorting.h"
+#include "engine/outcome/traffic_findings.h"
+#include "engine/scenario/operands.h"
 #include "engine/simulation/summary.h"
 
 namespace scalecalc {
@@ -14,7 +16,7 @@ constexpr Count kLeastRounds = 3;
 bool canWake(const Scenario& scenario, const Policy& policy) {
   const Adjusting* own = policy.adjusting();
   const bool silenceBreaches = own != nullptr && own->alarm.treatMissingData == MissingData::Breaching;
-  return scalesOut(policy) && (silenceBreaches || reportsAtZero(metricOf(scenario, policy)));
+  return scalesOut(policy) && (silenceBreaches || reportsAtZero(scenario, metricIndex(scenario, policy.metric)));
 }
 
 // The first policy that would scale out, if none of them can at a count of 0.
@@ -31,10 +33,11 @@ std::optional<int> policyAsleepAtZero(const Scenario& scenario) {
 class HarmOfWaits {
  public:
   HarmOfWaits(const Scenario& scenario, const Workload& workload, const Run& run)
-      : demand_(workload.demand),
+      : demand_(run.demandOf(workload)),
         minimum_(run.minimum),
         hasYardstick_(workload.hasYardstick),
-        asleepAtZero_(policyAsleepAtZero(scenario).has_value()) {}
+        asleepAtZero_(policyAsleepAtZero(scenario).has_value()),
+        hasBacklog_(!run.queueDemand.empty()) {}
 
   std::optional<FindingKind> operator()(const Decision& decision);
 
@@ -43,6 +46,7 @@ class HarmOfWaits {
   Cursor<Point> minimum_;
   bool hasYardstick_;
   bool asleepAtZero_;
+  bool hasBacklog_;
 };
 
 std::optional<FindingKind> HarmOfWaits::operator()(const Decision& decision) {
@@ -50,7 +54,17 @@ std::optional<FindingKind> HarmOfWaits::operator()(const Decision& decision) {
   const auto only = [](bool harms, FindingKind kind) { return harms ? std::optional(kind) : std::nullopt; };
   switch (decision.reason.why) {
     case Why::NoData: return only(asleepAtZero_ && decision.from == 0 && needed() > 0, FindingKind::CannotWake);
-    case Why::AtMaximum: return only(!hasYardstick_ || needed() > decision.from, FindingKind::MaximumReached);
+    case Why::AlarmQuiet:
+    case Why::BetweenThresholds:
+    case Why::ScaleInDisabled:
+    case Why::LowAlarmFilling:
+    case Why::NoStepApplies:
+    case Why::AtMinimum:
+      return only(hasBacklog_ && decision.from == 0 && needed() > 0,
+                  asleepAtZero_ ? FindingKind::CannotWake : FindingKind::TooFewToWake);
+    // A backlog needs all that run, and could use more.
+    case Why::AtMaximum:
+      return only(!hasYardstick_ || needed() + (hasBacklog_ ? 1 : 0) > decision.from, FindingKind::MaximumReached);
     case Why::OtherPolicyBlocks:
       // A policy that keeps the count which the load needs is doing its job.
       return only(
@@ -89,7 +103,8 @@ void addWaits(const Scenario& scenario, const Workload& workload, const Run& run
   // A few minutes of these are target tracking coming to rest, which is no fault.
   constexpr Seconds kWorthTellingSeconds = 15 * kMinute;
   std::erase_if(findings, [](const Finding& each) {
-    const bool passing = each.kind == FindingKind::StuckAboveMinimum || each.kind == FindingKind::PolicyBlocksScaleIn;
+    const bool passing = each.kind == FindingKind::StuckAboveMinimum || each.kind == FindingKind::TooFewToWake ||
+                         each.kind == FindingKind::PolicyBlocksScaleIn;
     return passing && each.toSeconds - each.fromSeconds < kWorthTellingSeconds;
   });
 }
@@ -126,7 +141,10 @@ void addSwing(const Scenario& scenario, const Workload& workload, const Run& run
     if (in.to > in.from || out.to < out.from || !isByPolicy(in.reason.why) || !isByPolicy(out.reason.why) ||
         in.reason.source != out.reason.source)
       continue;
-    const Series& load = workload.loads[metricIndex(scenario, scenario.policies[in.reason.source].metric)];
+    const std::size_t metric = metricIndex(scenario, scenario.policies[in.reason.source].metric);
+    // An expression's load may be that of any of its operands.
+    if (!scenario.metrics[metric].expression.empty() && !scenario.traffic) continue;
+    const Series& load = workload.loads[metric];
     const auto steadySince = [&](Seconds atSeconds) {
       return indexAt(load, atSeconds) == indexAt(load, out.atSeconds);
     };
@@ -158,7 +176,9 @@ Finding aboutPolicy(FindingKind kind, int policy, const Run& run) {
 
 bool tracksHighFixedMetric(const Scenario& scenario, const Workload& workload, const Policy& policy) {
   const auto* tracking = std::get_if<TargetTracking>(&policy.kind);
-  return tracking != nullptr && metricOf(scenario, policy).kind == MetricKind::Fixed &&
+  const Metric& metric = metricOf(scenario, policy);
+  return tracking != nullptr && metric.kind == MetricKind::Fixed &&
+         (metric.hasOwnLoad() || metric.reads == Reads::Requests) &&
          peakOf(workload.loads[metricIndex(scenario, policy.metric)]) > tracking->target;
 }
 
@@ -183,10 +203,11 @@ void addSettings(const Scenario& scenario, const Workload& workload, const Run& 
 }  // namespace
 
 std::string_view nameOf(FindingKind kind) {
-  constexpr std::string_view kNames[] = {"cannotWake",          "launchesAbandoned",  "maximumReached",
-                                         "policyBlocksScaleIn", "policiesFight",      "keepsSwinging",
-                                         "stuckAboveMinimum",   "heldByDeployment",   "heldBySuspension",
-                                         "heldByCooldown",      "metricIgnoresCount", "zeroCooldown"};
+  constexpr std::string_view kNames[] = {
+      "cannotWake",       "tooFewToWake",     "queueAsleep",        "launchesAbandoned",
+      "tracksRawDepth",   "retriesOvershoot", "maximumReached",     "policyBlocksScaleIn",
+      "policiesFight",    "keepsSwinging",    "stuckAboveMinimum",  "heldByDeployment",
+      "heldBySuspension", "heldByCooldown",   "metricIgnoresCount", "zeroCooldown"};
   return kNames[static_cast<int>(kind)];
 }
 
@@ -196,6 +217,7 @@ std::vector<Finding> findingsOf(const Scenario& scenario, const Workload& worklo
   addFight(run, findings);
   addSwing(scenario, workload, run, findings);
   addSettings(scenario, workload, run, findings);
+  if (scenario.traffic) addTrafficFindings(scenario, run, findings);
   sortCompactly(findings, [](const Finding& each) { return std::pair(each.kind, each.example.reason.source); });
   return findings;
 }

@@ -1,0 +1,158 @@
+#include "engine/estimate/backlog.h"
+
+#include <cmath>
+
+#include "engine/core/arithmetic.h"
+#include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/problems.h"
+#include "engine/text/catalog/questions.h"
+#include "engine/text/catalog/traffic.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr Field kWorkersField{
+    .key = "tasks", .flag = "tasks", .label = msg::kTasksNow, .most = kMostTasks, .required = true};
+constexpr Field kBacklogField{.key = "backlog",
+                              .flag = "backlog",
+                              .label = msg::kInitialBacklog,
+                              .least = 1,
+                              .most = kMostBacklog,
+                              .required = true};
+constexpr Field kArrivalsField{"arrivals", "arrivals", msg::kArrivalsPerSecond, Unit::Amount, 0, kMostArrivalsPerSecond,
+                               0};
+constexpr Field kNowField{"at", "at", msg::kTimeNow, Unit::TimeOfDay};
+constexpr Field kByField{"by", "by", msg::kClearBy, Unit::Duration, 1, kLongestRunSeconds};
+constexpr Field kPerTaskTargetField{"target", "target", msg::kBacklogTarget, Unit::Amount, 1, kMostAmount};
+constexpr Field kFewestWorkersField{"min", "min", msg::kMinimum, Unit::Whole, 0, kMostTasks};
+constexpr Field kMostWorkersField{"max", "max", msg::kMaximum, Unit::Whole, 0, kMostTasks};
+
+// A policy that has not cleared it by then is keeping it.
+constexpr Seconds kLongestWaitForPolicySeconds = 7 * kDay;
+
+double workSecondsOf(double messages, const BacklogQuestion& question) {
+  return messages * static_cast<double>(question.secondsPerMessage) / kOne / static_cast<double>(question.concurrency);
+}
+
+// The tasks that the arrivals keep busy.
+double busyTasksOf(const BacklogQuestion& question) {
+  return workSecondsOf(static_cast<double>(question.arrivalsPerSecond) / kOne, question);
+}
+
+std::int64_t wholeUp(double amount) { return static_cast<std::int64_t>(std::ceil(std::min(amount, 1e15) - 1e-6)); }
+
+std::optional<Seconds> drainSecondsAtFixedCount(const BacklogQuestion& question) {
+  const double spare = static_cast<double>(question.tasks) - busyTasksOf(question);
+  if (spare < 1e-9) return std::nullopt;
+  return std::max<Seconds>(wholeUp(workSecondsOf(static_cast<double>(question.backlog), question) / spare), 1);
+}
+
+// Those that run now work all the time, and any more only once they have started.
+std::optional<Count> tasksToClearWithin(Seconds seconds, const BacklogQuestion& question) {
+  const auto whole = static_cast<double>(seconds);
+  const double work = workSecondsOf(static_cast<double>(question.backlog), question) + busyTasksOf(question) * whole;
+  if (const Count tasks = std::max<Count>(wholeUp(work / whole), 1); tasks <= question.tasks) return tasks;
+  const Seconds usefulSeconds = seconds - timingOf(question.timing).startSeconds;
+  if (usefulSeconds <= 0) return std::nullopt;
+  const Count tasks = question.tasks + wholeUp((work - static_cast<double>(question.tasks) * whole) /
+                                               static_cast<double>(usefulSeconds));
+  return tasks <= kMostTasks ? std::optional(tasks) : std::nullopt;
+}
+
+Outcome simulatedFor(Seconds durationSeconds, const BacklogQuestion& question, Detail detail) {
+  Scenario scenario{.start = question.nowSeconds.transform(clockTime).value_or(""),
+                    .durationSeconds = durationSeconds,
+                    .capacity = {question.tasks, question.min.value_or(std::min<Count>(question.tasks, 1)),
+                                 question.max.value_or(std::max(question.tasks, kAwsMostTasks)), question.timing},
+                    .traffic = Traffic{.type = TrafficType::Queue,
+                                       .initialBacklog = question.backlog,
+                                       .secondsPerMessage = question.secondsPerMessage,
+                                       .concurrency = question.concurrency},
+                    .metrics = {{.name = "backlog", .kind = MetricKind::Fixed, .reads = Reads::BacklogPerTask}},
+                    .model = question.model};
+  scenario.traffic->arrivals.points = {{0, question.arrivalsPerSecond}};
+  if (question.targetPerTask) {
+    scenario.policies = {{.metric = "backlog",
+                          .kind = TargetTracking{*question.targetPerTask, question.scaleOutCooldownSeconds,
+                                                 question.scaleInCooldownSeconds}}};
+  }
+  return *outcomeOf(std::move(scenario), nullptr, detail);
+}
+
+}  // namespace
+
+Assumptions assumptionsOf(BacklogQuestion& question) {
+  Assumptions assumptions = timingAssumptions(question.timing, Platform::Ecs);
+  for (const Assumption& each : alarmAssumptions(question.model, Platform::Ecs)) assumptions.push_back(each);
+  return assumptions;
+}
+
+Inputs inputsOf(BacklogQuestion& question) {
+  Input by(kByField, question.withinSeconds);
+  by.countFrom(question.nowSeconds.transform([](Seconds now) { return Instant{now}; }));
+  Inputs inputs{{kWorkersField, question.tasks},
+                {kBacklogField, question.backlog},
+                {field::kSecondsPerMessage, question.secondsPerMessage},
+                {field::kConcurrency, question.concurrency},
+                {kArrivalsField, question.arrivalsPerSecond},
+                {kNowField, question.nowSeconds},
+                by,
+                {kPerTaskTargetField, question.targetPerTask},
+                {kFewestWorkersField, question.min},
+                {kMostWorkersField, question.max},
+                {field::kScaleOutCooldown, question.scaleOutCooldownSeconds},
+                {field::kScaleInCooldown, question.scaleInCooldownSeconds}};
+  append(inputs, inputsOf(assumptionsOf(question)));
+  return inputs;
+}
+
+bool asksAboutBacklog(const Settings& settings) {
+  return findSetting(settings, kBacklogField.flag) != nullptr ||
+         findSetting(settings, field::kSecondsPerMessage.flag) != nullptr;
+}
+
+std::vector<Problem> applyBacklogSettings(BacklogQuestion& question, const Settings& settings) {
+  // The deadline may be a time on the clock, so the time now comes first. A fault in it is reported below.
+  if (const Setting* now = findSetting(settings, kNowField.flag))
+    std::ignore = Input(kNowField, question.nowSeconds).type(now->value);
+  return applySettings(inputsOf(question), settings, Platform::Ecs);
+}
+
+Checked<void> checkQuestion(const BacklogQuestion& question) {
+  if (question.min > question.tasks) return refuse(kFewestWorkersField.flag, msg::kMinimumAboveCount(question.tasks));
+  if (question.max && *question.max < question.tasks)
+    return refuse(kMostWorkersField.flag, msg::kMaximumBelowCount(question.tasks));
+  return {};
+}
+
+Checked<BacklogQuestion> readBacklogQuestion(const Settings& settings) {
+  BacklogQuestion question;
+  const std::vector<Problem> problems = applyBacklogSettings(question, settings);
+  if (!problems.empty()) return std::unexpected(problems.front());
+  return checkQuestion(question).transform([&] { return question; });
+}
+
+Settings settingsOf(BacklogQuestion question) { return givenSettings(inputsOf(question)); }
+
+BacklogEstimate estimate(const BacklogQuestion& question) {
+  const auto drainSeconds =
+      question.targetPerTask
+          ? simulatedFor(kLongestWaitForPolicySeconds, question, Detail::Activities).run.summary.drainedAtSeconds
+          : drainSecondsAtFixedCount(question);
+  // Long enough for the slowest variation to clear it too.
+  const Seconds runSeconds = drainSeconds ? roundUpTo(*drainSeconds * 3 / 2 + 10 * kMinute, 30 * kMinute)
+                                          : (question.targetPerTask ? kLongestWaitForPolicySeconds : 2 * kHour);
+  BacklogEstimate result{.question = question,
+                         .outcome = simulatedFor(std::min(runSeconds, kLongestRunSeconds), question, Detail::Chart)};
+  if (question.targetPerTask) {
+    addRanges(result.outcome);
+    result.drainedAtSeconds = result.outcome.spread.drainedAtSeconds;
+  } else if (drainSeconds) {
+    result.drainedAtSeconds.emplace(*drainSeconds).admit(*drainSeconds);
+  }
+  if (question.withinSeconds) result.tasksToClearInTime = tasksToClearWithin(*question.withinSeconds, question);
+  return result;
+}
+
+}  // namespace scalecalc

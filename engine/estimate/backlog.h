@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/estimate/question.h"
+#include "engine/outcome/outcome.h"
+
+namespace scalecalc {
+
+// The inputs of a quick estimate for an ECS service that works through a queue.
+struct BacklogQuestion {
+  Count tasks = 0;
+  Count backlog = 0;
+  Micro secondsPerMessage = kOne;
+  Count concurrency = 1;
+  Micro arrivalsPerSecond = 0;
+  std::optional<Seconds> nowSeconds;  // A time of day.
+  std::optional<Seconds> withinSeconds;
+
+  std::optional<Micro> targetPerTask;  // Without it, the count stays as it is.
+  std::optional<Count> min;
+  std::optional<Count> max;
+  Seconds scaleOutCooldownSeconds = kDefaultCooldownSeconds;
+  Seconds scaleInCooldownSeconds = kDefaultCooldownSeconds;
+  TimingSettings timing;
+  ModelSettings model;
+
+  bool operator==(const BacklogQuestion&) const = default;
+};
+
+// Every input, in the order of a link.
+Inputs inputsOf(BacklogQuestion& question);
+Assumptions assumptionsOf(BacklogQuestion& question);
+
+bool asksAboutBacklog(const Settings& settings);
+// Applies every good setting, and returns a problem for each bad one.
+std::vector<Problem> applyBacklogSettings(BacklogQuestion& question, const Settings& settings);
+Checked<void> checkQuestion(const BacklogQuestion& question);
+Checked<BacklogQuestion> readBacklogQuestion(const Settings& settings);
+Settings settingsOf(BacklogQuestion question);
+
+struct BacklogEstimate {
+  BacklogQuestion question;
+  std::optional<Ranged> drainedAtSeconds;   // Nothing if it does not clear.
+  std::optional<Count> tasksToClearInTime;  // Nothing if no time is given, or no count would do.
+  Outcome outcome;                          // The same question, simulated until some time after it clears.
+};
+
+// The question must have passed `checkQuestion`.
+BacklogEstimate estimate(const BacklogQuestion& question);
+
+}  // namespace scalecalc

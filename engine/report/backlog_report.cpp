@@ -1,0 +1,85 @@
+#include "engine/report/backlog_report.h"
+
+#include "engine/metrics/expression.h"
+#include "engine/report/range_words.h"
+#include "engine/report/traffic_words.h"
+#include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/questions.h"
+#include "engine/text/catalog/traffic.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Text adviceOnDeadline(const BacklogEstimate& result) {
+  const BacklogQuestion& question = result.question;
+  if (!question.withinSeconds) return {};
+  const Text within = duration(*question.withinSeconds);
+  if (question.targetPerTask && result.drainedAtSeconds &&
+      result.drainedAtSeconds->range()->high <= *question.withinSeconds)
+    return msg::kPolicyInTime(within);
+  if (!result.tasksToClearInTime) return msg::kCannotBy(within);
+  if (*result.tasksToClearInTime <= question.tasks)
+    return msg::kEnoughBy(within, taskCount(*result.tasksToClearInTime));
+  return sentences(
+      {msg::kAdviseCountBy(within, *result.tasksToClearInTime, settingDuration(timingOf(question.timing).startSeconds)),
+       question.max && result.tasksToClearInTime > question.max ? Text(msg::kRaiseMaximumToo) : Text()});
+}
+
+void tellFixedCount(const BacklogEstimate& result, Report& report) {
+  const BacklogQuestion& question = result.question;
+  const Micro taken =
+      readingOfDatapoint(static_cast<double>(question.tasks) * result.outcome.scenario.traffic->ratePerTask());
+  if (result.drainedAtSeconds)
+    report.working = msg::kDrainWorking(decimal(taken), decimal(question.arrivalsPerSecond),
+                                        decimal(taken - question.arrivalsPerSecond));
+  else
+    report.tail = msg::kArrivalsOutrun(decimal(question.arrivalsPerSecond), decimal(taken));
+}
+
+void tellPolicy(const BacklogEstimate& result, Report& report) {
+  const BacklogQuestion& question = result.question;
+  const Outcome& outcome = result.outcome;
+  const Summary& summary = outcome.run.summary;
+  if (!result.drainedAtSeconds)
+    report.tail =
+        msg::kPolicyKeepsBacklog(duration(outcome.scenario.durationSeconds), messageCount(summary.finalBacklog));
+  if (summary.scaleOuts > 0)
+    report.working = msg::kPolicyGoesTo(rangedCount(outcome.spread.peakCount, Platform::Ecs).whole());
+  report.footnote = msg::kAlarmAlreadyOn;
+  report.doubt =
+      doubtText(result.drainedAtSeconds ? result.drainedAtSeconds->chiefDoubt() : std::nullopt,
+                outcome.spread.peakCount.chiefDoubt(), {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
+  if (!question.max && summary.scaleOuts > 0) report.cautions.push_back(msg::kMaximumAssumed(kAwsMostTasks));
+}
+
+}  // namespace
+
+Report reportOf(const BacklogEstimate& result) {
+  BacklogQuestion question = result.question;
+  const Text with = question.targetPerTask ? Text(msg::kThisPolicy) : taskCount(question.tasks);
+  Report report{.subject = msg::kQueueWorker,
+                .lead = msg::kNeverClearsLead(with, question.backlog),
+                .headline = msg::kDoesNotClear,
+                .advice = adviceOnDeadline(result)};
+  if (result.drainedAtSeconds) {
+    const Rough drained = roughMoment(*result.drainedAtSeconds, question.nowSeconds);
+    report.lead = (question.nowSeconds ? msg::kClearsAtLead : msg::kClearsInLead)(with, question.backlog);
+    report.headline = drained.value;
+    report.range = drained.range;
+    if (question.nowSeconds) report.tail = msg::kFromNow(roughDuration(*result.drainedAtSeconds).value);
+  }
+  (question.targetPerTask ? tellPolicy : tellFixedCount)(result, report);
+  if (std::max(question.tasks, result.tasksToClearInTime.value_or(0)) > kAwsMostTasks)
+    report.cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
+  report.cautions.emplace_back(msg::kQueueLeftOut);
+  std::vector<Row> rows;
+  for (const Input& input : inputsOf(question)) {
+    if (input.given()) rows.push_back({input.field().label, input.shown()});
+  }
+  report.inputs = inputsTable(std::move(rows));
+  addAssumptions(report, assumptionsOf(question));
+  return report;
+}
+
+}  // namespace scalecalc

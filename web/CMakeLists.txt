@@ -35,7 +35,7 @@ function(add_module name)
   set_source_files_properties(bindings/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(${name} engine embind)
   # The hosts instantiate the module themselves, so one build serves browsers and Node.js.
-  target_link_options(${name} PRIVATE -Os -fno-exceptions -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  target_link_options(${name} PRIVATE -Os -flto -fno-exceptions -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm)
 endfunction()
 

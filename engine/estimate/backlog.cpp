@@ -42,21 +42,33 @@ double busyTasksOf(const BacklogQuestion& question) {
 
 std::int64_t wholeUp(double amount) { return static_cast<std::int64_t>(std::ceil(std::min(amount, 1e15) - 1e-6)); }
 
+// A message cannot be shared between tasks, so they take the backlog in whole rounds.
+Seconds secondsOfRounds(Count rounds, const BacklogQuestion& question) {
+  return wholeUp(static_cast<double>(rounds) * static_cast<double>(question.secondsPerMessage) / kOne);
+}
+
 std::optional<Seconds> drainSecondsAtFixedCount(const BacklogQuestion& question) {
   const double spare = static_cast<double>(question.tasks) - busyTasksOf(question);
   if (spare < 1e-9) return std::nullopt;
-  return std::max<Seconds>(wholeUp(workSecondsOf(static_cast<double>(question.backlog), question) / spare), 1);
+  return std::max({wholeUp(workSecondsOf(static_cast<double>(question.backlog), question) / spare),
+                   secondsOfRounds(ceilDiv(question.backlog, question.tasks * question.concurrency), question),
+                   Seconds{1}});
 }
 
 // Those that run now work all the time, and any more only once they have started.
 std::optional<Count> tasksToClearWithin(Seconds seconds, const BacklogQuestion& question) {
-  const auto whole = static_cast<double>(seconds);
-  const double work = workSecondsOf(static_cast<double>(question.backlog), question) + busyTasksOf(question) * whole;
-  if (const Count tasks = std::max<Count>(wholeUp(work / whole), 1); tasks <= question.tasks) return tasks;
-  const Seconds usefulSeconds = seconds - timingOf(question.timing).startSeconds;
-  if (usefulSeconds <= 0) return std::nullopt;
-  const Count tasks = question.tasks + wholeUp((work - static_cast<double>(question.tasks) * whole) /
-                                               static_cast<double>(usefulSeconds));
+  const auto doneByOneIn = [&](Seconds time) {
+    return static_cast<double>(mulDivFloor(std::max<Seconds>(time, 0), kOne, question.secondsPerMessage)) *
+           static_cast<double>(question.concurrency);
+  };
+  const double messages = static_cast<double>(question.backlog) +
+                          static_cast<double>(question.arrivalsPerSecond) / kOne * static_cast<double>(seconds);
+  const double byRunning = doneByOneIn(seconds);
+  if (byRunning * static_cast<double>(question.tasks) >= messages)
+    return std::max<Count>(wholeUp(messages / byRunning), 1);
+  const double byNew = doneByOneIn(seconds - timingOf(question.timing).startSeconds);
+  if (byNew == 0) return std::nullopt;
+  const Count tasks = question.tasks + wholeUp((messages - byRunning * static_cast<double>(question.tasks)) / byNew);
   return tasks <= kMostTasks ? std::optional(tasks) : std::nullopt;
 }
 
@@ -151,6 +163,7 @@ BacklogEstimate estimate(const BacklogQuestion& question) {
   } else if (drainSeconds) {
     result.drainedAtSeconds.emplace(*drainSeconds).admit(*drainSeconds);
   }
+  result.tasksForArrivals = wholeUp(busyTasksOf(question));
   if (question.withinSeconds) result.tasksToClearInTime = tasksToClearWithin(*question.withinSeconds, question);
   return result;
 }

@@ -41,6 +41,7 @@ struct BacklogEstimate {
   BacklogQuestion question;
   std::optional<Ranged> drainedAtSeconds;   // Nothing if it does not clear.
   std::optional<Count> tasksToClearInTime;  // Nothing if no time is given, or no count would do.
+  Count tasksForArrivals = 0;               // With no more than these, it cannot shrink for long.
   Outcome outcome;                          // The same question, simulated until some time after it clears.
 };
 

@@ -66,7 +66,7 @@ void scaleIn(Estimate& result) {
 
 Ending jumpUp(Estimate& result) {
   const Question& question = result.question;
-  const Count maximum = question.max.value_or(kMostTasks);
+  const Count maximum = maximumOf(question);
   const Count goal = question.to >= question.tasks ? *question.to : kNever;
   const Count highest = std::min(goal, maximum);
   while (result.finalCount < highest && result.finalMetric > question.target) {

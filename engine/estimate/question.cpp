@@ -62,6 +62,10 @@ Assumptions assumptionsOf(Question& question) {
 
 Micro ceilingOf(const Question& question) { return question.ceiling.value_or(*kCeilingField.byDefault); }
 
+Count maximumOf(const Question& question) {
+  return question.max.value_or(question.times ? std::max(question.tasks, kAwsMostTasks) : kMostTasks);
+}
+
 bool topsOut(const Question& question) {
   return question.times && question.metric <= ceilingOf(question) && question.target < ceilingOf(question);
 }

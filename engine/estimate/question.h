@@ -33,6 +33,8 @@ Inputs ownInputsOf(Question& question);
 Inputs inputsOf(Question& question);
 Assumptions assumptionsOf(Question& question);
 Micro ceilingOf(const Question& question);
+// With none given, a growing load meets AWS's limit, and any other question only the calculator's.
+Count maximumOf(const Question& question);
 // Whether the metric that is given is one that a growing load takes to its ceiling.
 bool topsOut(const Question& question);
 // The metric's sum over the fleet once the load has changed. The metric must be given.

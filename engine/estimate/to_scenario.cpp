@@ -50,8 +50,7 @@ Scenario scenarioOf(const Estimate& result) {
   metric.shape = {ShapeType::Step, question.tasks == 0 ? 0 : totalLoad(question.tasks, question.target), later,
                   kLeadInSeconds};
   const Count least = std::max(question.min.value_or(loadIsGone ? 0 : 1), goal < question.tasks ? goal : 0);
-  const Count most =
-      std::min(question.max.value_or(kMostTasks), goal > question.tasks && question.metric ? goal : kMostTasks);
+  const Count most = std::min(maximumOf(question), goal > question.tasks && question.metric ? goal : kMostTasks);
   Scenario scenario{.start = startFor(question.changedAtSeconds),
                     .durationSeconds = runLengthFor(result.steps.empty() ? kHour : result.steps.back().atSeconds),
                     .capacity = {question.tasks, std::min(least, question.tasks), most, question.timing},

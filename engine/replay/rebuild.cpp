@@ -39,9 +39,11 @@ class Rebuilder {
       replay_.warnings.push_back(msg::kLimitsAssumed(scenario.capacity.min, scenario.capacity.max));
     for (const Metric& metric : view_.metrics) scenario.metrics.push_back(withLoad(metric, scenario));
     takeFit(scenario);
-    addPolicies(scenario);
+    std::ranges::copy_if(view_.policies, std::back_inserter(scenario.policies),
+                         [](const Policy& each) { return !each.metric.empty(); });
     for (const Metric& operand : view_.operands) scenario.metrics.push_back(withLoad(operand, scenario));
     takeTraffic(replay_, scenario, zeroSeconds_);
+    if (scenario.policies.empty() && !scenario.metrics.empty()) makeUpPolicy(scenario);
     addSchedules(scenario, zones);
     addEvents(scenario);
     if (hasSettings()) scenario.service = {realServiceOf(scenario)};
@@ -152,21 +154,22 @@ class Rebuilder {
     return readDocument(scenarioJson(unloaded)).transform([](const Document&) {});
   }
 
-  void addPolicies(Scenario& scenario) const {
-    std::ranges::copy_if(view_.policies, std::back_inserter(scenario.policies),
-                         [](const Policy& each) { return !each.metric.empty(); });
-    if (!scenario.policies.empty() || scenario.metrics.empty()) return;
-    // A load with no policy gets one to start from, at a round target.
-    const Micro share =
-        peakOf(scenario.metrics.front().points) / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10);
+  // A load with no policy gets one to start from, at a round target.
+  void makeUpPolicy(Scenario& scenario) const {
+    constexpr Seconds kAcceptedWaitSeconds = 5 * kMinute;
+    const bool queue = scenario.traffic && scenario.traffic->isQueue();
+    if (queue)
+      scenario.metrics.push_back({.name = "backlogPerTask", .kind = MetricKind::Fixed, .reads = Reads::BacklogPerTask});
+    const Metric& metric = queue ? scenario.metrics.back() : scenario.metrics.front();
+    const Micro share = queue ? mulDivFloor(kAcceptedWaitSeconds, kOne * kOne, scenario.traffic->secondsPerMessage)
+                              : peakOf(metric.points) / (countsKnown_ ? std::max<Count>(peakOf(desired_), 1) : 10);
     Micro target = 1;
     while (target * 10 <= share) target *= 10;
-    target = scenario.metrics.front().ceiling ? 50 * kOne : target * std::clamp<Micro>(share / target, 1, 5);
-    scenario.policies.push_back({"made-up", scenario.metrics.front().name, TargetTracking{target}});
+    target = metric.ceiling ? 50 * kOne : target * std::clamp<Micro>(share / target, 1, 5);
+    scenario.policies.push_back({"made-up", metric.name, TargetTracking{target}});
     if (!countsKnown_ && !replay_.counts.steady)
-      scenario.capacity.initial =
-          std::clamp(ceilDiv(std::max<Micro>(scenario.metrics.front().points.front().value, 0), target),
-                     scenario.capacity.min, scenario.capacity.max);
+      scenario.capacity.initial = std::clamp(ceilDiv(std::max<Micro>(valueAt(metric.points, 0), 0), target),
+                                             scenario.capacity.min, scenario.capacity.max);
     replay_.warnings.push_back(msg::kPolicyMadeUp(decimal(target, 6)));
   }
 

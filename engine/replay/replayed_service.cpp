@@ -64,10 +64,19 @@ Metric metricWithoutPolicy(const Imported& imported, const ReplayOptions& option
   const auto isTold = [&](const char* role) {
     return std::ranges::any_of(options.roles, [&](const auto& each) { return each.second == role; });
   };
-  const bool found = isTold("cpu") || std::ranges::any_of(imported.series, [&](const RecordedSeries& each) {
-                       return !options.roles.contains(each.label) && looksLikeCpu(each.label);
-                     });
-  return found && !isTold("load") ? cpu : Metric{.name = "load"};
+  const Metric depth{.name = "depth",
+                     .kind = MetricKind::Fixed,
+                     .source = {"AWS/SQS", "ApproximateNumberOfMessagesVisible", "Average"}};
+  const auto has = [&](auto&& fits) {
+    return std::ranges::any_of(imported.series, [&](const RecordedSeries& each) {
+      return !options.roles.contains(each.label) && fits(each.label);
+    });
+  };
+  if (isTold("load")) return {.name = "load"};
+  if (isTold("cpu") || has(looksLikeCpu)) return cpu;
+  return has([&](std::string_view label) { return namesMetric(label, depth.source.metricName); })
+             ? depth
+             : Metric{.name = "load"};
 }
 
 }  // namespace

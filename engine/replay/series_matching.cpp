@@ -318,6 +318,8 @@ bool looksLikeCpu(std::string_view label) {
          std::ranges::none_of(words, [](const std::string& word) { return isAmong(kOtherMetrics, word); });
 }
 
+bool namesMetric(std::string_view label, std::string_view metricName) { return spells(wordsOf(label), metricName); }
+
 SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& settings, const SimulatedView& view,
                           const std::map<std::string, std::string>& told) {
   return Matcher(imported, settings, view, told).match();

@@ -36,5 +36,6 @@ SeriesMatches matchSeries(const Imported& imported, const ServiceSettings& setti
                           const std::map<std::string, std::string>& told);
 
 bool looksLikeCpu(std::string_view label);
+bool namesMetric(std::string_view label, std::string_view metricName);
 
 }  // namespace scalecalc

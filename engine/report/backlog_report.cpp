@@ -11,9 +11,20 @@
 namespace scalecalc {
 namespace {
 
-Text adviceOnDeadline(const BacklogEstimate& result) {
+// The most tasks that it gets take no more than arrives.
+bool isOutrun(const BacklogEstimate& result) {
+  return !result.drainedAtSeconds && result.outcome.run.summary.peakCount <= result.tasksForArrivals;
+}
+
+Micro takenPerSecond(const BacklogEstimate& result) {
+  return readingOfDatapoint(static_cast<double>(result.outcome.run.summary.peakCount) *
+                            result.outcome.scenario.traffic->ratePerTask());
+}
+
+Text adviceOn(const BacklogEstimate& result) {
   const BacklogQuestion& question = result.question;
-  if (!question.withinSeconds) return {};
+  if (!question.withinSeconds)
+    return isOutrun(result) ? msg::kAdviseMoreThan(taskCount(result.tasksForArrivals)) : Text();
   const Text within = duration(*question.withinSeconds);
   if (question.targetPerTask && result.drainedAtSeconds &&
       result.drainedAtSeconds->range()->high <= *question.withinSeconds)
@@ -27,14 +38,10 @@ Text adviceOnDeadline(const BacklogEstimate& result) {
 }
 
 void tellFixedCount(const BacklogEstimate& result, Report& report) {
-  const BacklogQuestion& question = result.question;
-  const Micro taken =
-      readingOfDatapoint(static_cast<double>(question.tasks) * result.outcome.scenario.traffic->ratePerTask());
+  const Micro taken = takenPerSecond(result);
+  const Micro arrivals = result.question.arrivalsPerSecond;
   if (result.drainedAtSeconds)
-    report.working = msg::kDrainWorking(decimal(taken), decimal(question.arrivalsPerSecond),
-                                        decimal(taken - question.arrivalsPerSecond));
-  else
-    report.tail = msg::kArrivalsOutrun(decimal(question.arrivalsPerSecond), decimal(taken));
+    report.working = msg::kDrainWorking(decimal(taken), decimal(arrivals), decimal(taken - arrivals));
 }
 
 void tellPolicy(const BacklogEstimate& result, Report& report) {
@@ -45,7 +52,10 @@ void tellPolicy(const BacklogEstimate& result, Report& report) {
     report.tail =
         msg::kPolicyKeepsBacklog(duration(outcome.scenario.durationSeconds), messageCount(summary.finalBacklog));
   if (summary.scaleOuts > 0)
-    report.working = msg::kPolicyGoesTo(rangedCount(outcome.spread.peakCount, Platform::Ecs).whole());
+    report.working = (summary.scaleIns > 0 ? msg::kPolicyGoesAndReturns : msg::kPolicyGoesTo)(
+        rangedCount(outcome.spread.peakCount, Platform::Ecs).whole());
+  if (question.secondsPerMessage >= kMinute * kOne)
+    report.cautions.push_back(msg::kLastMessageEndsLater(duration(question.secondsPerMessage / kOne)));
   report.footnote = msg::kAlarmAlreadyOn;
   report.doubt =
       doubtText(result.drainedAtSeconds ? result.drainedAtSeconds->chiefDoubt() : std::nullopt,
@@ -59,17 +69,19 @@ Report reportOf(const BacklogEstimate& result) {
   BacklogQuestion question = result.question;
   const Text with = question.targetPerTask ? Text(msg::kThisPolicy) : taskCount(question.tasks);
   Report report{.subject = msg::kQueueWorker,
-                .lead = msg::kNeverClearsLead(with, question.backlog),
+                .lead = msg::kNeverClearsLead(with, messageCount(question.backlog)),
                 .headline = msg::kDoesNotClear,
-                .advice = adviceOnDeadline(result)};
+                .advice = adviceOn(result)};
   if (result.drainedAtSeconds) {
     const Rough drained = roughMoment(*result.drainedAtSeconds, question.nowSeconds);
-    report.lead = (question.nowSeconds ? msg::kClearsAtLead : msg::kClearsInLead)(with, question.backlog);
+    report.lead = (question.nowSeconds ? msg::kClearsAtLead : msg::kClearsInLead)(with, messageCount(question.backlog));
     report.headline = drained.value;
     report.range = drained.range;
     if (question.nowSeconds) report.tail = msg::kFromNow(roughDuration(*result.drainedAtSeconds).value);
   }
   (question.targetPerTask ? tellPolicy : tellFixedCount)(result, report);
+  if (isOutrun(result))
+    report.tail = msg::kArrivalsOutrun(decimal(question.arrivalsPerSecond), decimal(takenPerSecond(result)));
   if (std::max(question.tasks, result.tasksToClearInTime.value_or(0)) > kAwsMostTasks)
     report.cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
   report.cautions.emplace_back(msg::kQueueLeftOut);

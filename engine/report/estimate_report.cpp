@@ -128,6 +128,7 @@ Text endingText(const Estimate& result) {
     case Ending::ReachedGoal: return result.steps.empty() ? Text(msg::kAlreadyThere) : Text();
     case Ending::AtMinimum: return msg::kEndsAtMinimum(std::max(tasks, question.min.value_or(1)));
     case Ending::AtMaximum:
+      if (!question.max && question.times) return msg::kEndsAtAwsLimit(tasks, taskCount(result.needed));
       return (question.max ? msg::kEndsAtMaximum : msg::kEndsAtOwnLimit)(tasks, taskCount(result.needed));
     case Ending::BetweenThresholds: return quietZoneText(result);
     case Ending::OneFewerWouldPassTarget:

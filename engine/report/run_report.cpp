@@ -24,6 +24,17 @@ Text differenceText(std::int64_t a, std::int64_t b, const std::function<Text(std
   return a == b ? Text(msg::kSame) : (b > a ? "+" : "−") + shown(std::abs(b - a));
 }
 
+Text againstA(const Summary& a, const Summary& b, Platform platform) {
+  const auto time = [&](std::int64_t seconds) { return taskTime(seconds, platform); };
+  if (a.failedRequests != b.failedRequests)
+    return msg::kFailedAgainstA(differenceText(a.failedRequests, b.failedRequests, groupedDigits));
+  if (a.longestWaitSeconds != b.longestWaitSeconds)
+    return msg::kWaitAgainstA(differenceText(a.peakBacklog, b.peakBacklog, groupedDigits),
+                              differenceText(a.longestWaitSeconds, b.longestWaitSeconds, duration));
+  return msg::kAgainstA(differenceText(a.shortfallTaskSeconds, b.shortfallTaskSeconds, time),
+                        differenceText(a.surplusTaskSeconds, b.surplusTaskSeconds, time));
+}
+
 Text cooldownsOf(const Scenario& scenario) {
   std::vector<Text> lengths;
   for (const Policy& policy : scenario.policies) {
@@ -98,7 +109,7 @@ Text findingText(const Outcome& outcome, std::size_t index, const Narrator& narr
   const int policy = finding.example.reason.source;
   switch (finding.kind) {
     case FindingKind::CannotWake: return msg::kFoundCannotWake(excerpt(scenario.policies[policy].metric));
-    case FindingKind::TooFewToWake: return msg::kFoundTooFewToWake(lasting);
+    case FindingKind::TooFewToWake: return msg::kFoundTooFewToWake(lasting, narrator.explain(finding.example));
     case FindingKind::QueueAsleep: return msg::kFoundAsleep(lasting);
     case FindingKind::TracksRawDepth: return msg::kFoundRawDepth(narrator.policyName(policy));
     case FindingKind::RetriesOvershoot:
@@ -216,12 +227,7 @@ Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome*
     report.cautions.push_back(
         msg::kLengthsDiffer(duration(baseline->scenario.durationSeconds), duration(scenario.durationSeconds)));
   } else if (baseline != nullptr && baseline->run.summary != summary) {
-    const auto against = [&](std::int64_t Summary::* measure) {
-      return differenceText(baseline->run.summary.*measure, summary.*measure,
-                            [&](std::int64_t seconds) { return taskTime(seconds, scenario.platform); });
-    };
-    report.findings.insert(report.findings.begin(), msg::kAgainstA(against(&Summary::shortfallTaskSeconds),
-                                                                   against(&Summary::surplusTaskSeconds)));
+    report.findings.insert(report.findings.begin(), againstA(baseline->run.summary, summary, scenario.platform));
   }
   if (baseline != nullptr && isRecording(baseline->scenario))
     report.findings.insert(report.findings.begin(), msg::kAIsRecorded);

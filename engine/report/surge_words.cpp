@@ -26,12 +26,16 @@ void tellSurge(const Estimate& result, Report& report) {
   const auto overload = overloadOf(result);
   if (!overload) return;
   report.cautions.emplace_back(msg::kRequestsLeftOut);
+  const Text times = decimal(*question.times);
   if (overload->seconds == 0) {
-    if (question.times > kOne)
-      report.findings.push_back(msg::kNeverOverloaded(metricText(question, loadOf(question) / question.tasks)));
+    if (question.times <= kOne) return;
+    report.findings.insert(report.findings.begin(), report.sentence());
+    report.lead = msg::kGrowsLead(times);
+    report.headline = msg::kNeverOverloaded;
+    report.range = report.advice = {};
+    report.tail = msg::kGoesNoHigher(metricText(question, loadOf(question) / question.tasks));
     return;
   }
-  const Text times = decimal(*question.times);
   if (!overload->seconds) {
     report.lead = msg::kStaysOverloadedLead(times);
     report.headline = taskCount(result.finalCount);

@@ -9,15 +9,15 @@
 namespace scalecalc {
 namespace {
 
-Verdict verdictOnRequests(const Outcome& outcome, const Narrator& narrator) {
+Verdict verdictOnRequests(const Outcome& outcome) {
   const Summary& summary = outcome.run.summary;
   const Rough failed = roughAmount(outcome.spread.failedRequests);
   const Count enough = ceilDiv(peakOf(outcome.workload.arrivals), outcome.scenario.traffic->perTaskPerSecond);
-  return {capitalized(msg::kRequestsFail(failed.value)), failed.range, outcome.spread.failedRequests.chiefDoubt(),
-          enough > peakOf(outcome.run.maximum) ? msg::kAdviseMaximum(summary.peakNeeded)
-                                               : msg::kAdviseEnoughAhead(narrator.count(enough)),
-          msg::kShareFailing(decimal(mulDivRound(100 * kOne, summary.failedRequests, summary.arrivals), 1) + " %",
-                             roughDuration(outcome.spread.overloadedSeconds).whole())};
+  return {
+      capitalized(msg::kRequestsFail(failed.value)), failed.range, outcome.spread.failedRequests.chiefDoubt(),
+      enough > peakOf(outcome.run.maximum) ? msg::kAdviseMaximum(summary.peakNeeded) : msg::kAdviseEnoughAhead(enough),
+      msg::kShareFailing(decimal(mulDivRound(100 * kOne, summary.failedRequests, summary.arrivals), 1) + " %",
+                         roughDuration(outcome.spread.overloadedSeconds).whole())};
 }
 
 Verdict verdictOnQueue(const Outcome& outcome, const Narrator& narrator) {
@@ -46,7 +46,7 @@ Verdict verdictOnQueue(const Outcome& outcome, const Narrator& narrator) {
 }  // namespace
 
 std::optional<Verdict> verdictOnTraffic(const Outcome& outcome, const Narrator& narrator) {
-  if (outcome.run.summary.failedRequests > 0) return verdictOnRequests(outcome, narrator);
+  if (outcome.run.summary.failedRequests > 0) return verdictOnRequests(outcome);
   if (outcome.run.summary.peakBacklog > 0) return verdictOnQueue(outcome, narrator);
   return std::nullopt;
 }

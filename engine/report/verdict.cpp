@@ -5,6 +5,7 @@
 #include "engine/core/arithmetic.h"
 #include "engine/report/range_words.h"
 #include "engine/report/traffic_words.h"
+#include "engine/scenario/operands.h"
 #include "engine/text/catalog/advice.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/run.h"
@@ -13,6 +14,14 @@
 
 namespace scalecalc {
 namespace {
+
+Text adviceOnWaking(const Scenario& scenario, const Metric& metric) {
+  std::map<std::optional<Reads>, std::string> names;
+  for (const std::size_t each : metricsBehind(scenario, metricIndex(scenario, metric.name)))
+    names[scenario.metrics[each].reads] = scenario.metrics[each].name;
+  if (!names.contains(Reads::QueueDepth) || !names.contains(Reads::RunningCount)) return msg::kAdviseWake;
+  return msg::kAdviseFill(names[Reads::QueueDepth], names[Reads::RunningCount]);
+}
 
 Text adviceOn(const Finding& finding, const Outcome& outcome) {
   const Reason& reason = finding.example.reason;
@@ -24,7 +33,7 @@ Text adviceOn(const Finding& finding, const Outcome& outcome) {
     return readingText(metric(), target > 10 * kOne ? roundUpTo(target, kOne) : target);
   };
   switch (finding.kind) {
-    case FindingKind::CannotWake: return metric().expression.empty() ? msg::kAdviseWake : msg::kAdviseFill;
+    case FindingKind::CannotWake: return adviceOnWaking(outcome.scenario, metric());
     case FindingKind::TooFewToWake: return msg::kAdviseWakeOnOne;
     case FindingKind::QueueAsleep: return msg::kAdviseKeepOne;
     case FindingKind::TracksRawDepth: return msg::kAdvisePerTask;
@@ -157,9 +166,11 @@ Verdict newsOf(const Outcome& outcome, const Narrator& narrator, bool cautioned)
 
 Verdict verdictOf(const Outcome& outcome, const Narrator& narrator, bool cautioned) {
   if (auto verdict = verdictOnTraffic(outcome, narrator)) {
-    // Those up to the maximum are why work was lost or waited.
+    // These are why work was lost or waited. Requests have their own advice on whether the maximum failed any.
+    const FindingKind last =
+        outcome.scenario.traffic->isQueue() ? FindingKind::MaximumReached : FindingKind::RetriesOvershoot;
     for (const Finding& finding : outcome.findings) {
-      const bool occurred = finding.kind <= FindingKind::MaximumReached && finding.toSeconds > 0;
+      const bool occurred = finding.kind <= last && finding.toSeconds > 0;
       const Text advice = occurred ? adviceOn(finding, outcome) : Text();
       if (advice.empty()) continue;
       verdict->advice = advice;

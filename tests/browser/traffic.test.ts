@@ -18,7 +18,7 @@ test("a surge and a backlog are answered, linked, and leave the other questions 
   await expect(answer(other)).toContainText("About 780,000 requests fail");
   await choose(page, "Backlog");
   await enter(field(page, "Tasks now"), "100");
-  await expect(answer(page)).toContainText("clear in 1 h 6 min 40 s");
+  await expect(answer(page)).toContainText("clears in 1 h 6 min 40 s");
   await other.goto(await copied(page, "Copy link"));
   await expect(field(other, "Messages waiting")).toHaveValue("200,000");
   await choose(page, "Scale out");

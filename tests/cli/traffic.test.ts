@@ -56,6 +56,45 @@ test("a backlog: when it clears, and how many clear it in time", () => {
   expect(estimate(link).queue.drainedAtSeconds).toBe(2000);
 });
 
+test("slow messages are taken whole, and arrivals that outrun the tasks are named", () => {
+  const slow = "--tasks 10 --seconds-per-message 600";
+  expect(estimate(`${slow} --backlog 1`).queue.drainedAtSeconds).toBe(600);
+  expect(estimate(`${slow} --backlog 15 --by 5m`).queue).toMatchObject({
+    drainedAtSeconds: 1200,
+    tasksToClearInTime: null,
+  });
+  expect(estimate(`${slow} --backlog 15 --by 11m`).queue.tasksToClearInTime).toBe(15);
+  const { stdout } = scalecalc(
+    "estimate --tasks 200 --backlog 200000 --seconds-per-message 2 --target 300 --max 300 --arrivals 200",
+  );
+  expect(stdout).toContain("200 messages arrive a second, and the tasks take only 150.");
+  expect(stdout).toContain("only with more than 400 tasks");
+});
+
+test("a surge leads with being absorbed, and stops at AWS's limit", () => {
+  expect(estimate("--tasks 20 --metric 10 --times 3").answer).toContain("never overloaded");
+  expect(estimate("--tasks 20 --metric 50 --times 1000").answer).toContain("stays overloaded at 5,000 tasks");
+});
+
+test("advice on traffic does what it says", async () => {
+  const engine = await load();
+  const triples = example("traffic-triples");
+  const capped = { ...triples, capacity: { ...triples.capacity, max: 40 } };
+  expect(engine.simulate(capped, { brief: true }).brief).toContain("With a minimum of 30");
+  expect(engine.simulate({ ...capped, capacity: { initial: 30, min: 30, max: 40 } }).summary.failedRequests).toBe(0);
+  const worker = example("worker-at-zero");
+  const [, expression] = /expression to (.*)\./.exec(engine.simulate(worker, { brief: true }).brief);
+  worker.metrics[0].expression = expression;
+  expect(engine.simulate(worker).summary.finalBacklog).toBe(0);
+});
+
+test("a queue with no policy gets one on the backlog per task", async () => {
+  const header = "NumberOfMessagesSent,NumberOfMessagesDeleted,ApproximateNumberOfMessagesVisible,RunningTaskCount";
+  const { scenario } = (await load()).replay([csv(header, 30, (minute) => [900, 600, 1000 + 300 * minute, 20])]);
+  // Five minutes of messages that take 2 s each, rounded down.
+  expect(scenario.policies).toMatchObject([{ metric: "backlogPerTask", target: 100 }]);
+});
+
 test("Replay rebuilds requests behind a saturated CPU", async () => {
   const engine = await load();
   const perSecond = (minute) => (minute >= 30 && minute < 40 ? 3000 : 600 + 20 * (minute % 30));

@@ -47,6 +47,8 @@ inline constexpr Message<1> kEndsAtMinimum{"The minimum of {0} allows no fewer."
                                            "最小数が {0} のため、これより減りません。"};
 inline constexpr Message<2> kEndsAtMaximum{"The load needs {1}, but the maximum of {0} allows no more.",
                                            "負荷には {1}が必要ですが、最大数が {0} のため、これより増えません。"};
+inline constexpr Message<2> kEndsAtAwsLimit{"The load needs {1}, and AWS allows a service {0}.",
+                                            "負荷には {1}が必要ですが、AWS のサービスあたりの上限は {0}です。"};
 inline constexpr Message<2> kEndsAtOwnLimit{"The load needs {1}, past this calculator’s limit of {0}.",
                                             "負荷には {1}が必要で、この計算ツールの上限 {0} を超えています。"};
 inline constexpr Message<3> kQuietZone{

@@ -26,10 +26,12 @@ inline constexpr Message<1> kKeepFailing{"{0} requests a second keep failing.",
                                          "毎秒 {0} 件のリクエストが失敗し続けます。"};
 inline constexpr Message<3> kReachesAfter{"It reaches {0} after {1}, in {2}.",
                                           "スケールアウトは {2}で、{1}後に {0}になります。"};
-inline constexpr Message<1> kNeverOverloaded{"It is never overloaded: the metric goes no higher than {0}.",
-                                             "過負荷にはなりません。メトリクスは最大でも {0} です。"};
-inline constexpr Message<2> kAdviseSpare{"With {0} to spare beforehand, {1} in all, it would never be overloaded.",
-                                         "あらかじめ {0}多く（合計 {1}）起動しておけば防げます。"};
+inline constexpr Message<1> kGrowsLead{"When the load grows {0} times, the service is", "負荷が {0} 倍になっても"};
+inline constexpr Label kNeverOverloaded{"never overloaded", "過負荷にはなりません"};
+inline constexpr Message<1> kGoesNoHigher{"The metric goes no higher than {0}.", "メトリクスは最大でも {0} です。"};
+inline constexpr Message<2> kAdviseSpare{
+    "With a minimum of {1} beforehand, which is {0} to spare, it would never be overloaded.",
+    "あらかじめ最小数を {1} にして {0}の余裕を持たせておけば防げます。"};
 inline constexpr Message<1> kTrackingRequestsHelps{
     "Tracking requests in place of CPU would get there in one jump, and cut this to {0}.",
     "CPU の代わりにリクエスト数を追跡すれば 1 回で増え、{0} に減らせます。"};
@@ -47,9 +49,9 @@ inline constexpr Label kClearBy{"Clear it by", "解消したい期限"};
 inline constexpr Label kPolicyHeading{"Policy", "ポリシー"};
 inline constexpr Message<1> kMaximumAssumed{"No maximum is given, so the policy may go up to AWS’s limit of {0}.",
                                             "最大数の指定がないため、AWS の上限の {0} まで増やせるものとしています。"};
-inline constexpr Message<2> kClearsInLead{"With {0}, {1} messages clear in", "{0}で、{1} 件の滞留が解消するまで"};
-inline constexpr Message<2> kClearsAtLead{"With {0}, {1} messages clear at", "{0}で、{1} 件の滞留が解消する時刻"};
-inline constexpr Message<2> kNeverClearsLead{"With {0}, a backlog of {1}", "{0}での、{1} 件の滞留"};
+inline constexpr Message<2> kClearsInLead{"With {0}, a backlog of {1} clears in", "{0}で、{1}の滞留が解消するまで"};
+inline constexpr Message<2> kClearsAtLead{"With {0}, a backlog of {1} clears at", "{0}で、{1}の滞留が解消する時刻"};
+inline constexpr Message<2> kNeverClearsLead{"With {0}, a backlog of {1}", "{0}での、{1}の滞留"};
 inline constexpr Label kDoesNotClear{"does not clear", "解消しません"};
 inline constexpr Label kThisPolicy{"this policy", "このポリシー"};
 inline constexpr Message<1> kFromNow{"That is {0} from now.", "今から{0}後です。"};
@@ -58,8 +60,15 @@ inline constexpr Message<2> kArrivalsOutrun{"{0} messages arrive a second, and t
 inline constexpr Message<2> kPolicyKeepsBacklog{
     "After {0}, {1} would still wait: a policy on the backlog keeps some, and stops at its maximum.",
     "{0}後も {1}が残ります。バックログを追跡するポリシーは一定の滞留を保ち、最大数より増やすこともありません。"};
-inline constexpr Message<1> kPolicyGoesTo{"The policy goes up to {0}, and scales in again as the backlog shrinks.",
-                                          "ポリシーは {0}まで増やし、滞留が減るにつれてスケールインします。"};
+inline constexpr Message<1> kPolicyGoesTo{"The policy goes up to {0}.", "ポリシーは {0}まで増やします。"};
+inline constexpr Message<1> kAdviseMoreThan{"It shrinks only with more than {0}.",
+                                            "滞留を減らすには、{0}より多く必要です。"};
+inline constexpr Message<1> kLastMessageEndsLater{
+    "The run lets tasks share a message. Each takes {0}, so the last may end up to that much later.",
+    "この計算では 1 件を複数のタスクで分担できるものとしています。1 件に {0}かかるため、最後の 1 件は最大でその分遅く終わります。"};
+inline constexpr Message<1> kPolicyGoesAndReturns{
+    "The policy goes up to {0}, and scales in again as the backlog shrinks.",
+    "ポリシーは {0}まで増やし、滞留が減るにつれてスケールインします。"};
 inline constexpr Message<3> kDrainWorking{
     "The tasks take {0} messages a second and {1} arrive, so it shrinks by {2} a second.",
     "毎秒 {0} 件を処理し、毎秒 {1} 件が届くため、毎秒 {2} 件ずつ減ります。"};
@@ -74,8 +83,8 @@ inline constexpr Message<2> kEnoughBy{"To clear it within {0}, {1} would do.",
 inline constexpr Message<1> kPolicyInTime{"The policy alone clears it within {0}.",
                                           "ポリシーだけで {0}以内に解消します。"};
 inline constexpr Message<1> kCannotBy{
-    "No count clears it within {0}: new tasks would not start in time, or too many are needed.",
-    "{0}以内には解消できません。起動が間に合わないか、必要なタスク数が多すぎます。"};
+    "No count clears it within {0}: a message takes too long, new tasks would not start in time, or too many are needed.",
+    "{0}以内には解消できません。1 件の処理や起動が間に合わないか、必要なタスク数が多すぎます。"};
 inline constexpr Message<2> kBacklogChart{"Chart of the backlog over time: from {0} to {1}.",
                                           "滞留の推移のグラフ。{0} 件から {1} 件へ変化します。"};
 inline constexpr Label kExampleFixedWorkers{"200,000 messages, 200 tasks", "20 万件を 200 タスクで"};

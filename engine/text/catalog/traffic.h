@@ -69,9 +69,9 @@ inline constexpr Message<1> kMoreFailed{"failed requests +{0}", "失敗 +{0} 件
 inline constexpr Message<1> kLongerWait{"longest wait +{0}", "最長の待ち時間 +{0}"};
 
 // The traps.
-inline constexpr Message<1> kFoundTooFewToWake{
-    "Messages waited for {0} with nothing running: they were too few to pass the threshold. A reading of 1 is not above a target of 1.",
-    "メッセージが少なくてしきい値を超えないため、1 つも起動しない状態が{0}続きました。値が 1 では、ターゲット値 1 を超えません。"};
+inline constexpr Message<2> kFoundTooFewToWake{
+    "Messages waited for {0} with nothing running: they were too few to pass the threshold. {1}",
+    "メッセージが少なくてしきい値を超えないため、1 つも起動しない状態が{0}続きました。{1}"};
 inline constexpr Message<1> kFoundRawDepth{
     "“{0}” tracks the whole queue, which does not fall when tasks are added. Each action multiplies the count again, until the queue is short.",
     "「{0}」はキュー全体の値を追跡しています。タスクを増やしてもすぐには下がらないため、キューが短くなるまで、アクションのたびに数が掛け算で増えます。"};
@@ -81,8 +81,8 @@ inline constexpr Message<3> kFoundRetries{
 inline constexpr Message<1> kFoundAsleep{
     "After six idle hours SQS had stopped reporting, so no alarm saw the first messages for {0}.",
     "6 時間使われなかった SQS はメトリクスの送信を止めるため、最初のメッセージが{0}アラームに届きませんでした。"};
-inline constexpr Label kAdviseFill{"Put FILL(…, 0) around the running count, and use the depth alone where that is 0.",
-                                   "実行中の数を FILL(…, 0) で囲み、0 のときはキューの長さをそのまま使ってください。"};
+inline constexpr Message<2> kAdviseFill{"Change the expression to IF(FILL({1}, 0) > 0, {0} / {1}, {0}).",
+                                        "式を IF(FILL({1}, 0) > 0, {0} / {1}, {0}) に変えてください。"};
 inline constexpr Label kAdviseWakeOnOne{"Add a step policy that starts one when the depth is 1 or more.",
                                         "キューの長さが 1 以上で 1 つ起動するステップスケーリングを追加してください。"};
 inline constexpr Label kAdvisePerTask{
@@ -90,8 +90,11 @@ inline constexpr Label kAdvisePerTask{
     "タスクあたりのバックログを追跡してください。ターゲット値は、許容できる待ち時間 ÷ 1 件の処理時間です。"};
 inline constexpr Label kAdviseKeepOne{"Keep a minimum of 1, whose polling keeps the queue reporting.",
                                       "最小数を 1 にしてください。ポーリングが続けば、メトリクスは止まりません。"};
-inline constexpr Message<1> kAdviseEnoughAhead{"With {0} running when the load comes, none would fail.",
-                                               "負荷が来る前に {0}を起動しておけば、失敗はなくなります。"};
+inline constexpr Message<1> kAdviseEnoughAhead{"With a minimum of {0} by the time the load comes, none would fail.",
+                                               "負荷が来る前に最小数を {0} にしておけば、失敗はなくなります。"};
+inline constexpr Message<1> kFailedAgainstA{"Against A: failed requests {0}.", "A との差：失敗したリクエスト {0}。"};
+inline constexpr Message<2> kWaitAgainstA{"Against A: peak backlog {0}, longest wait {1}.",
+                                          "A との差：滞留の最大 {0}、最長の待ち時間 {1}。"};
 inline constexpr Label kAdviseMoreWorkers{"To clear it, lower the target or raise the minimum.",
                                           "解消するには、ターゲット値を下げるか、最小数を上げてください。"};
 

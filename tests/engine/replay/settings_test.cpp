@@ -84,7 +84,8 @@ TEST(MetricIdentity, DecidesWhetherAMetricFollowsTheCount) {
        true}};
   for (const auto& [name, metric, follows] : rows) {
     const Json result = replayOf({trackingOf(metric)});
-    EXPECT_EQ(simulated(result).scenario.metrics[0].kind == MetricKind::Shared, follows) << name;
+    const Metric read = simulated(result).scenario.metrics[0];
+    EXPECT_EQ(read.kind == MetricKind::Shared || read.reads == Reads::BacklogPerTask, follows) << name;
     EXPECT_TRUE(result["questions"].empty()) << name;
   }
 }

@@ -1,6 +1,7 @@
 #include "engine/api/request.h"
 
 #include "engine/report/writers.h"
+#include "engine/text/catalog/incident.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/format.h"
 
@@ -43,6 +44,10 @@ Json summaryJson(const Summary& summary, const std::optional<Price>& price) {
   put(json, "costUsd", cost(summary.taskSeconds));
   put(json, "surplusCostUsd", cost(summary.surplusTaskSeconds));
   return json;
+}
+
+Json signedCostJson(std::int64_t taskSeconds, const Price& price) {
+  return amountJson((taskSeconds < 0 ? -1 : 1) * costOf(std::abs(taskSeconds), price));
 }
 
 double amountOrNan(Micro amount) {
@@ -109,6 +114,7 @@ Text hostFault(std::string_view code) {
   if (code == "linkCutShort") return msg::kLinkCutShort;
   if (code == "linkTooLarge") return msg::kLinkTooLarge;
   if (code == "linkTooLong") return msg::kLinkTooLong;
+  if (code == "replayTooLong") return msg::kReplayTooLong;
   if (code == "notUtf8") return msg::kNotUtf8;
   if (code == "tooManyFiles") return msg::kTooManyFiles;
   if (code == "fileTooLarge") return msg::kFileTooLarge;

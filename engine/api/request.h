@@ -27,6 +27,7 @@ struct Request {
 // From `scenario`, or from `text`, which is a file's content.
 Checked<Document> documentFrom(const Request& request);
 Json summaryJson(const Summary& summary, const std::optional<Price>& price);
+Json signedCostJson(std::int64_t taskSeconds, const Price& price);
 double amountOrNan(Micro amount);
 
 Language languageOf(const Json& request);

@@ -16,6 +16,7 @@ inline constexpr Micro kOne = 1'000'000;
 inline constexpr Seconds kMinute = 60;
 inline constexpr Seconds kHour = 60 * kMinute;
 inline constexpr Seconds kDay = 24 * kHour;
+inline constexpr Seconds kMonthSeconds = 730 * kHour;  // As AWS's prices count one.
 inline constexpr Seconds kNever = std::numeric_limits<Seconds>::max();
 
 inline constexpr Count kMostTasks = 100'000;

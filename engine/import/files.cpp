@@ -32,6 +32,10 @@ bool readDocumentOf(const Record& value) {
     value.reading().failAsStray(msg::kScenarioNotLog);
     return true;
   }
+  if (value.has(kSavedReplayKey)) {
+    readSavedReplay(value);
+    return true;
+  }
   // get-template puts the template under a key.
   if (readCloudFormation(value) || readCloudFormation(value["TemplateBody"]) || readTerraform(value)) {
     if (value.reading().held.empty() && value.reading().declined.empty())
@@ -125,6 +129,7 @@ Imported readFiles(const Json& files, const ImportOptions& options) {
     imported.files[i] = closeReading(files[i], reading, imported);
   }
   readTerraformProject(files, options, imported);
+  if (std::ranges::count_if(imported.files, &FileNote::used) > 1) imported.saved.reset();
   imported.settle();
   return imported;
 }

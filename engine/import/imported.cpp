@@ -136,6 +136,7 @@ void Imported::absorb(Imported other) {
     own.fromTemplate = own.fromTemplate || each.fromTemplate;
     scalecalc::absorb(own, std::move(each));
   }
+  if (other.saved) saved = std::move(other.saved);
   moveAll(series, other.series);
   moveAll(alarms, other.alarms);
   moveAll(taskDefinitions, other.taskDefinitions);

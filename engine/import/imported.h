@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "engine/import/fitted.h"
 #include "engine/input/problem.h"
 #include "engine/scenario/scenario.h"
 
@@ -125,6 +126,13 @@ struct FileNote {
   bool quiet = false;  // It came with a folder, and has nothing to say.
 };
 
+// What a saved replay holds besides its records.
+struct SavedReplay {
+  Json options;  // As a request has them.
+  Fit fit;
+  std::optional<TaskRate> rate;
+};
+
 struct Imported {
   std::vector<RecordedService> services;
   std::vector<RecordedSeries> series;
@@ -136,6 +144,7 @@ struct Imported {
   std::set<std::string> settable;       // Every key that a value may be given for.
   std::vector<FileNote> files;
   std::vector<Text> warnings;
+  std::optional<SavedReplay> saved;  // Only if it is the one file.
   bool hasZonelessTimes = false;
   bool hasAmbiguousDates = false;
 

@@ -32,6 +32,10 @@ RecordedService* ecsServiceOf(const Record& item);
 // Each returns whether the file is of its kind.
 bool readCloudFormation(const Record& file);
 bool readTerraform(const Record& file);
+// A file with this key, whose value is its format's version, is what replay/saving.cpp writes.
+inline constexpr std::string_view kSavedReplayKey = "scalecalcReplay";
+void readSavedReplay(const Record& file);
+
 // With no label, a series that has none of its own takes the file's name.
 void readMetricTable(const Rows& rows, char separator, const std::string& label, FileReading& reading);
 

@@ -126,7 +126,8 @@ Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const
   for (const AlarmDelay& each : imported.alarmDelays) {
     if (own.contains(each.alarm) && each.lagSeconds >= 0 && each.lagSeconds <= kHour) logged.push_back(each.lagSeconds);
   }
-  const Fitted lag = medianOf(logged.size() >= delays.size() ? logged : delays);
+  const Fitted lag =
+      imported.saved ? imported.saved->fit.lagSeconds : medianOf(logged.size() >= delays.size() ? logged : delays);
 
   for (const auto& [change, delay] : delayed) {
     if (delay - lag.value.value_or(delay) > 90) change->lateSeconds = delay - *lag.value;
@@ -168,6 +169,10 @@ std::vector<Seconds> scaleInGaps(std::span<const Change> history) {
 }
 
 Fit fitOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported) {
+  if (imported.saved) {
+    lagOf(history, service, imported, imported.saved->fit.sourceLagSeconds);
+    return imported.saved->fit;
+  }
   Fit fit{.intervalSeconds = medianOf(scaleInGaps(history)),
           .sourceLagSeconds = commonestSourceLag(history, service),
           .startSeconds = startTimeOf(history, service)};

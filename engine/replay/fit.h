@@ -4,21 +4,6 @@
 
 namespace scalecalc {
 
-// A constant as this service's data gives it. It is unset where the data cannot tell.
-struct Fitted {
-  std::optional<std::int64_t> value;
-  Count observations = 0;
-};
-
-struct Fit {
-  Fitted capPercent;  // In millionths.
-  Fitted intervalSeconds;
-  Fitted lagSeconds;
-  Seconds sourceLagSeconds = 0;  // The fitted lag is that of the metrics whose source usually has this one.
-  Fitted startSeconds;
-  Count largestScaleIn = 0;  // The highest count that target tracking scaled in from.
-};
-
 // Also marks the changes that came late.
 Fit fitOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported);
 

@@ -18,9 +18,6 @@ Series wholeCountsOf(const RecordedSeries& series) {
   return counts;
 }
 
-// Real CPU tops out a little under 100, so readings from here on are taken as saturated.
-constexpr Micro kSaturatedPercent = 95 * kOne;
-
 // The reading is a mean of load ÷ count, so the count that undoes it is the harmonic mean.
 Micro loadOf(Micro reading, Cursor<Point>& serving, Seconds fromSeconds, Seconds toSeconds) {
   double share = 0;

@@ -4,6 +4,9 @@
 
 namespace scalecalc {
 
+// Real CPU tops out a little under 100, so readings from here on are taken as saturated.
+inline constexpr Micro kSaturatedPercent = 95 * kOne;
+
 // The counts over time, in epoch seconds.
 struct RecordedCounts {
   Series desired;

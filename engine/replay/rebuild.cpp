@@ -77,6 +77,7 @@ class Rebuilder {
     Seconds from = kNever;
     Seconds to = 0;
     for (const auto& [role, match] : replayed_.matches.byRole) {
+      if (isErrorsRole(role)) continue;
       const RecordedSeries* series = match.series;
       from = std::min(from, series->points.front().atSeconds);
       to = std::max(to, series->points.back().atSeconds + series->periodSeconds);

@@ -13,6 +13,8 @@ class RecordedAlarm {
 
   // What the policy read at a time, going by the lag to the nearest period's end. Times must not go back.
   Reading readingAt(Seconds atSeconds, Seconds lagSeconds);
+  // As of the last reading.
+  bool isOn() const { return alarm_.state() == AlarmState::Alarm; }
 
  private:
   const RecordedSeries* series_;

@@ -191,8 +191,33 @@ void warnOfUnusedValues(Replay& replay, const Imported& imported, const ReplayOp
 
 }  // namespace
 
+Range dataSpanOf(const Replay& replay) {
+  Range span{kNever, 0};
+  for (const auto& [role, match] : replay.service.matches.byRole) {
+    const RecordedSeries& series = *match.series;
+    if (isErrorsRole(role) && replay.service.matches.byRole.size() > 2) continue;
+    span = {std::min(span.low, series.points.front().atSeconds),
+            std::max(span.high, series.points.back().atSeconds + series.periodSeconds)};
+  }
+  if (span.high == 0 && !replay.history.empty())
+    span = {replay.history.front().atSeconds, replay.history.back().atSeconds};
+  span = {std::max(span.low, replay.window.low), std::min(span.high, replay.window.high)};
+  return span.high > span.low ? span : Range();
+}
+
+Lag Replay::lagOf(const Policy* policy) const {
+  const Metric* metric = policy != nullptr ? service.metricOf(*policy) : nullptr;
+  const Scenario settings{.platform = service.recorded.platform, .model = service.model};
+  const Lag usual = scalecalc::lagOf(settings, metric != nullptr ? *metric : Metric());
+  if (!fit.lagSeconds.value || usual.usualSeconds != fit.sourceLagSeconds) return usual;
+  return {*fit.lagSeconds.value, usual.rangeSeconds.including(*fit.lagSeconds.value + 30)};
+}
+
 Replay::Replay(const Imported& imported, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones)
-    : service(imported, chosen, options), events(eventsOf(service, imported, options)), warnings(imported.warnings) {
+    : service(imported, chosen, options),
+      window{options.fromSeconds.value_or(0), options.toSeconds.value_or(kNever)},
+      events(eventsOf(service, imported, options)),
+      warnings(imported.warnings) {
   warnings.insert(warnings.end(), service.warnings.begin(), service.warnings.end());
   gatherQuestions(*this, imported);
   std::vector<Change> whole = historyOf(service);
@@ -203,12 +228,14 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
   judge(whole, service, fit);
   std::ranges::copy_if(whole, std::back_inserter(history),
                        [&](const Change& change) { return options.covers(change.atSeconds); });
+  std::ranges::copy_if(whole, std::back_inserter(earlier),
+                       [&](const Change& change) { return change.atSeconds < window.low; });
   episodes = episodesOf(history);
   warnOfIntervals(*this, warnings);
   counts = countsOf(service, whole, {fit.startSeconds.value});
   for (Metric& metric : service.view.metrics) settleFollowing(*this, metric, options);
   settleCount(*this, options);
-  trafficFit = trafficFitOf(service, counts, warnings);
+  trafficFit = trafficFitOf(service, counts, imported, warnings);
   warnOfUnusedValues(*this, imported, options);
   pricing = pricingOf(service.recorded, imported, options, warnings);
   document = rebuild(*this, whole, options, zones);

@@ -22,8 +22,14 @@ struct Replay {
   Replay(const Imported& imported, const RecordedService* chosen, const ReplayOptions& options, ZoneLookup zones);
   Replay(const Replay&) = delete;
 
+  // The fitted one, if it is of that policy's source. The policy may be null.
+  Lag lagOf(const Policy* policy) const;
+  Seconds startSeconds() const { return timingOf({fit.startSeconds.value}, service.recorded.platform).startSeconds; }
+
   ReplayedService service;
+  Range window;                 // In epoch seconds, as it was asked for.
   std::vector<Change> history;  // Within the window.
+  std::vector<Change> earlier;  // Before it.
   Fit fit;
   std::vector<Episode> episodes;
   RecordedCounts counts;
@@ -36,6 +42,9 @@ struct Replay {
   std::vector<Text> warnings;
   std::vector<Text> missing;  // What else would help, and what its lack costs.
 };
+
+// What the series and the changes cover of the window. Empty if there are none.
+Range dataSpanOf(const Replay& replay);
 
 // In replay/rebuild.cpp. `whole` is the history before it is cut to the window.
 std::optional<Document> rebuild(Replay& replay, const std::vector<Change>& whole, const ReplayOptions& options,

@@ -89,6 +89,7 @@ ReplayedService::ReplayedService(const Imported& imported, const RecordedService
     warnings.push_back(msg::kTemplatePaired(excerpt(configured->name), excerpt(chosen->name)));
   }
   joinUnnamed(*this, imported);
+  recorded.utcOffsetSeconds = options.utcOffsetSeconds.value_or(recorded.utcOffsetSeconds);
   ImportedSettings read = settingsOf(recorded, imported);
   questions = std::move(read.questions);
   complete = read.complete;
@@ -114,6 +115,12 @@ ReplayedService::ReplayedService(const Imported& imported, const RecordedService
 const RecordedSeries* ReplayedService::series(std::string_view role) const {
   const auto found = matches.byRole.find(role);
   return found != matches.byRole.end() ? found->second.series : nullptr;
+}
+
+const RecordedSeries* ReplayedService::cpuSeries() const {
+  const auto watched =
+      std::ranges::find_if(view.metrics, [&](const Metric& each) { return isAverageCpu(each, recorded.platform); });
+  return series(watched != view.metrics.end() ? watched->name : kCpuRole);
 }
 
 const Metric* ReplayedService::metricOf(const Policy& policy) const {

@@ -14,6 +14,7 @@ struct ReplayOptions {
   std::map<std::string, std::string> values;  // Answers to questions.
   std::optional<Seconds> fromSeconds;
   std::optional<Seconds> toSeconds;
+  std::optional<Seconds> utcOffsetSeconds;  // Of the times that are shown, if not that of the files.
   Pricing pricing;
   // What the user leaves open is the service's own.
   bool regionGiven = false;
@@ -49,6 +50,8 @@ struct ReplayedService {
   std::vector<SourceLine> lines;
 
   const RecordedSeries* series(std::string_view role) const;
+  // Of the mean CPU, whether or not a policy watches it. Null if the files have none.
+  const RecordedSeries* cpuSeries() const;
   // Null for a policy whose alarm is not known.
   const Metric* metricOf(const Policy& policy) const;
   bool followsCount(const Policy& policy) const;

@@ -106,7 +106,7 @@ class Matcher {
       wanted_.push_back({metric.name, open ? identityOf({.name = "cpu"}, settings.platform) : metric.source,
                          open || (view.metrics.size() == 1 && !hasOperandIn(view, imported))});
     }
-    addSecondaryRoles(view, imported);
+    addSecondaryRoles(view);
     for (const RecordedSeries& series : imported.series) {
       const Words words = wordsOf(series.label);
       labels_.push_back({&series, words, series.statistic.empty() ? statisticIn(words) : plainText(series.statistic),
@@ -139,7 +139,7 @@ class Matcher {
   }
 
  private:
-  void addSecondaryRoles(const SimulatedView& view, const Imported& imported) {
+  void addSecondaryRoles(const SimulatedView& view) {
     const auto add = [&](std::string_view role, MetricIdentity identity) {
       wanted_.push_back({std::string(role), std::move(identity), false, true});
     };
@@ -148,9 +148,11 @@ class Matcher {
     add(kDeletedRole, {"AWS/SQS", "NumberOfMessagesDeleted", "Sum", "", queue});
     add(kVisibleRole, {"AWS/SQS", "ApproximateNumberOfMessagesVisible", "Average", "", queue});
     add(kRequestsRole, {"AWS/ApplicationELB", "RequestCount", "Sum"});
-    if (std::ranges::any_of(imported.series,
-                            [](const RecordedSeries& each) { return spells(wordsOf(each.label), "RequestCount"); }))
-      add(kCpuRole, identityOf({.name = "cpu"}, settings_.platform));
+    add(kAgeRole, {"AWS/SQS", "ApproximateAgeOfOldestMessage", "Maximum", "", queue});
+    add(kBalancerErrorsRole, {"AWS/ApplicationELB", "HTTPCode_ELB_5XX", "Sum"});
+    add(kTargetErrorsRole, {"AWS/ApplicationELB", "HTTPCode_Target_5XX", "Sum"});
+    const auto isCpu = [&](const Metric& each) { return isAverageCpu(each, settings_.platform); };
+    if (std::ranges::none_of(view.metrics, isCpu)) add(kCpuRole, identityOf({.name = "cpu"}, settings_.platform));
     for (const Metric& operand : view.operands) {
       if (operand.expression.empty()) add(operand.name, operand.source);
     }

@@ -19,6 +19,14 @@ inline constexpr std::string_view kSentRole = "messagesSent";
 inline constexpr std::string_view kDeletedRole = "messagesDeleted";
 inline constexpr std::string_view kVisibleRole = "messagesVisible";
 
+// These show an incident.
+inline constexpr std::string_view kAgeRole = "oldestMessageAge";
+inline constexpr std::string_view kBalancerErrorsRole = "loadBalancerErrors";
+inline constexpr std::string_view kTargetErrorsRole = "targetErrors";
+
+// AWS leaves out the periods with no errors, so the gaps of these series say nothing of their period or their span.
+constexpr bool isErrorsRole(std::string_view role) { return role == kBalancerErrorsRole || role == kTargetErrorsRole; }
+
 struct SeriesMatch {
   const RecordedSeries* series;
   bool guessed;

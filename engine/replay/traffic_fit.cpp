@@ -94,12 +94,12 @@ std::optional<TrafficFit> requestsFitOf(const RecordedSeries& requests, const Re
   }
   const double ceiling = datapointOf(plateauOf(cpu.points).value_or(100 * kOne));
   return TrafficFit{
-      .type = TrafficType::Requests,
-      .perTaskPerSecond = std::min(tidied((ceiling - line.intercept) / line.slope), kMostArrivalsPerSecond),
-      .idleCpu = readingOfDatapoint(std::round(line.intercept * 10) / 10),
-      .observations = std::ssize(seen),
-      .errorPercent = line.errorPercent,
-      .arrivals = requests};
+      {.type = TrafficType::Requests,
+       .perTaskPerSecond = std::min(tidied((ceiling - line.intercept) / line.slope), kMostArrivalsPerSecond),
+       .idleCpu = readingOfDatapoint(std::round(line.intercept * 10) / 10),
+       .observations = std::ssize(seen),
+       .errorPercent = line.errorPercent},
+      requests};
 }
 
 class QueueRecord {
@@ -163,23 +163,28 @@ std::optional<TrafficFit> queueFitOf(const ReplayedService& service, const Recor
     return std::nullopt;
   }
   if (record.hasOnlyDepth()) warnings.emplace_back(msg::kArrivalsInferred);
-  return TrafficFit{.type = TrafficType::Queue,
-                    .secondsPerMessage = std::min(tidied(1 / line.slope), kDay * kOne),
-                    .observations = std::ssize(seen),
-                    .errorPercent = line.errorPercent,
-                    .arrivals = record.arrivals(counts, line.slope)};
+  return TrafficFit{{.type = TrafficType::Queue,
+                     .secondsPerMessage = std::min(tidied(1 / line.slope), kDay * kOne),
+                     .observations = std::ssize(seen),
+                     .errorPercent = line.errorPercent},
+                    record.arrivals(counts, line.slope)};
 }
 
 }  // namespace
 
 std::optional<TrafficFit> trafficFitOf(const ReplayedService& service, const RecordedCounts& counts,
-                                       std::vector<Text>& warnings) {
+                                       const Imported& imported, std::vector<Text>& warnings) {
   if (!counts.known && !counts.steady) return std::nullopt;
   const RecordedSeries* requests = service.series(kRequestsRole);
-  const auto ownCpu = std::ranges::find_if(
-      service.view.metrics, [&](const Metric& each) { return isAverageCpu(each, service.recorded.platform); });
-  const RecordedSeries* cpu = service.series(ownCpu != service.view.metrics.end() ? ownCpu->name : kCpuRole);
+  const RecordedSeries* cpu = service.cpuSeries();
   const bool hasRequests = requests != nullptr && cpu != nullptr;
+  if (imported.saved) {
+    const auto& rate = imported.saved->rate;
+    if (rate && rate->type == TrafficType::Requests && hasRequests) return TrafficFit{*rate, *requests};
+    if (!rate || rate->type == TrafficType::Requests || service.series(kVisibleRole) == nullptr) return std::nullopt;
+    TrafficFit fit{*rate, QueueRecord(service).arrivals(counts, 1 / datapointOf(rate->secondsPerMessage))};
+    return fit.arrivals.points.empty() ? std::nullopt : std::optional(fit);
+  }
   if (service.series(kVisibleRole) != nullptr && (!hasRequests || !service.view.queueName().empty()))
     return queueFitOf(service, counts, warnings);
   return hasRequests ? requestsFitOf(*requests, *cpu, counts, warnings) : std::nullopt;

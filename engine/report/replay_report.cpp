@@ -3,6 +3,9 @@
 #include <array>
 
 #include "engine/core/arithmetic.h"
+#include "engine/estimate/behaviour.h"
+#include "engine/report/behaviour_words.h"
+#include "engine/report/incident_report.h"
 #include "engine/report/model_cautions.h"
 #include "engine/report/narrator.h"
 #include "engine/rules/target_tracking.h"
@@ -93,37 +96,32 @@ Text capFinding(const Fit& fit) {
   return (holds ? msg::kCapHolds : msg::kCapFails)(percent(*fit.capPercent.value), fit.capPercent.observations);
 }
 
-void tellHistory(const Replay& replay, Report& report) {
-  const Platform platform = replay.service.recorded.platform;
+// How far the model can be trusted on this service.
+Text evidenceOf(const Replay& replay) {
   const Tally tally = tallyOf(replay);
-  report.headline = tally.judged > 0 ? msg::kRulesExplain(tally.fitting, tally.judged) : Text(msg::kNoneJudged);
   std::vector<Text> others;
   for (const Judgement each : {Judgement::Differs, Judgement::HeldBack, Judgement::External, Judgement::Scheduled,
                                Judgement::NotScaled, Judgement::Unknown}) {
     if (tally.of(each) > 0) others.push_back(msg::kLabelled(judgementName(each), tally.of(each)));
   }
-  report.tail = sentences({msg::kChangesInAll(replay.history.size()),
-                           others.empty() ? Text() : capitalized(listed(others)) + Text(".", "。")});
-  const Count replaced = std::ranges::count(replay.service.recorded.activities, RecordedActivity::Kind::Replacement,
-                                            &RecordedActivity::kind);
-  for (const Text& finding :
-       {tally.byCapAlone > 0 ? msg::kSomeByCapAlone(tally.byCapAlone) : Text(), capFinding(replay.fit),
-        replaced > 0 ? msg::kSomeReplaced(replaced) : Text(), tally.late > 0 ? msg::kSomeLate(tally.late) : Text(),
-        tally.apart > 0 ? msg::kSomeApart(tally.apart) : Text()}) {
-    if (!finding.empty()) report.findings.push_back(finding);
-  }
-  if (const auto interval = replay.fit.intervalSeconds.value)
-    report.figures.push_back({msg::kStepInterval, duration(*interval)});
-  if (const auto lag = replay.fit.lagSeconds.value) report.figures.push_back({msg::kAlarmLag, settingDuration(*lag)});
-  if (replay.episodes.empty()) return;
-  const Episode& longest = *std::ranges::max_element(
-      replay.episodes, {}, [](const Episode& each) { return each.toSeconds - each.fromSeconds; });
-  std::int64_t surplus = 0;
-  for (const Episode& episode : replay.episodes) surplus += episode.surplusTaskSeconds;
-  report.figures.push_back({msg::kLongestScaleIn, arrow(longest.from, longest.to) + Text(" · ") +
-                                                      duration(longest.toSeconds - longest.fromSeconds)});
-  report.figures.push_back(
-      {msg::kSurplusScalingIn, withCost(taskTime(surplus, platform), surplus, priceOf(replay.pricing, platform))});
+  const Count replaced = std::ranges::count_if(replay.service.recorded.activities, [&](const RecordedActivity& each) {
+    return each.kind == RecordedActivity::Kind::Replacement && each.atSeconds >= replay.window.low &&
+           each.atSeconds <= replay.window.high;
+  });
+  const Text stop(".", "。");
+  return sentences(
+      {(tally.judged > 0 ? msg::kRulesExplain(tally.fitting, tally.judged) : Text(msg::kNoneJudged)) + stop,
+       msg::kChangesInAll(replay.history.size()), others.empty() ? Text() : capitalized(listed(others)) + stop,
+       tally.byCapAlone > 0 ? msg::kSomeByCapAlone(tally.byCapAlone) : Text(), capFinding(replay.fit),
+       replaced > 0 ? msg::kSomeReplaced(replaced) : Text(), tally.late > 0 ? msg::kSomeLate(tally.late) : Text(),
+       tally.apart > 0 ? msg::kSomeApart(tally.apart) : Text()});
+}
+
+Text trafficEvidenceOf(const TrafficFit& fit) {
+  const bool queue = fit.type == TrafficType::Queue;
+  return (queue ? msg::kFittedQueue : msg::kFittedRequests)(
+      decimal(queue ? fit.secondsPerMessage : fit.perTaskPerSecond, 1), fit.observations,
+      decimal(roundUpTo(fit.errorPercent, kOne), 0) + " %");
 }
 
 void tellLackOfHistory(const Replay& replay, const Imported& imported, Report& report) {
@@ -140,7 +138,7 @@ void tellLackOfHistory(const Replay& replay, const Imported& imported, Report& r
   else if (configured && !service.recorded.name.empty())
     report.headline = msg::kSettingsRead(excerpt(service.recorded.name.substr(service.recorded.name.rfind('/') + 1)));
   else
-    report.headline = msg::kNothingToJudge;
+    report.headline = configured ? msg::kSomeSettingsRead : msg::kNothingToReplay;
   const bool emptyReplies = imported.empty() && std::ranges::any_of(imported.files, &FileNote::used);
   report.tail = sentences({settingsInBrief(service.view),
                            replay.document ? msg::kOpenToTry : (emptyReplies ? msg::kRepliesEmpty : msg::kAddFiles)});
@@ -180,28 +178,35 @@ Text explanationOf(const Change& change, const ReplayedService& service) {
        failure.empty() ? Text() : msg::kLaunchFailed(withoutAccountIds(failure, service.recorded.account))});
 }
 
-Report reportOf(const Replay& replay, const Imported& imported) {
+Report reportOf(const Review& review, const Imported& imported, ZoneLookup zones) {
+  const Replay& replay = review.replay;
   const RecordedService& service = replay.service.recorded;
   const Text zone = "UTC" + (service.utcOffsetSeconds == 0 ? "" : offsetText(service.utcOffsetSeconds));
-  Report report{.subject = joined({service.name, replay.history.empty() ? Text() : msg::kTimesIn(zone)}, " · "),
-                .cautions = replay.warnings};
+  Report report{
+      .subject = joined(
+          {service.name, replay.history.empty() && review.incident() == nullptr ? Text() : msg::kTimesIn(zone)}, " · "),
+      .cautions = replay.warnings};
   const std::vector<Text> ofModel = replay.document ? modelCautionsOf(replay.document->scenario)
                                                     : std::vector{replay.service.view.notModelled.caution()};
   std::ranges::copy_if(ofModel, std::inserter(report.cautions, report.cautions.begin()),
                        [](const Text& each) { return !each.empty(); });
-  if (const Text failed = failedLaunchesOf(replay); !failed.empty()) report.findings.push_back(failed);
-  if (replay.history.empty()) {
+  if (const Text failed = failedLaunchesOf(replay); !failed.empty() && review.incident() == nullptr)
+    report.findings.push_back(failed);
+  if (review.incident() != nullptr)
+    tellIncident(review, zones, report);
+  else if (replay.history.empty() && !(review.signs.canShowHarm() && replay.service.complete))
     tellLackOfHistory(replay, imported, report);
-  } else {
-    tellHistory(replay, report);
-    report.tables = studyTablesOf(replay);
+  else
+    tellCalm(review, report);
+  if (replay.history.empty() && review.incident() == nullptr && replay.document &&
+      !replay.service.view.policies.empty()) {
+    const Scenario& settings = replay.document->scenario;
+    if (const Text said = behaviourText(behaviourOf(settings), settings); !said.empty())
+      report.findings.push_back(said);
   }
-  if (const auto& fit = replay.trafficFit) {
-    const bool queue = fit->type == TrafficType::Queue;
-    report.findings.push_back((queue ? msg::kFittedQueue : msg::kFittedRequests)(
-        decimal(queue ? fit->secondsPerMessage : fit->perTaskPerSecond, 1), fit->observations,
-        decimal(roundUpTo(fit->errorPercent, kOne), 0) + " %"));
-  }
+  if (!replay.history.empty()) report.tables = studyTablesOf(replay);
+  report.footnote = sentences({replay.history.empty() ? Text() : evidenceOf(replay),
+                               replay.trafficFit ? trafficEvidenceOf(*replay.trafficFit) : Text()});
   for (Table table : {sourcesTable(replay), eventsTable(replay), changesSeenTable(replay)}) {
     if (table.rowCount > 0) report.tables.push_back(std::move(table));
   }

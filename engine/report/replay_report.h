@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/replay/replay.h"
+#include "engine/incident/review.h"
 #include "engine/report/report.h"
 
 namespace scalecalc {
 
 // It must not outlive the replay. If there are activities, they are its last table.
-Report reportOf(const Replay& replay, const Imported& imported);
+Report reportOf(const Review& review, const Imported& imported, ZoneLookup zones);
 Text explanationOf(const Change& change, const ReplayedService& service);
 // In report/replay_tables.cpp: how well each rule holds for this service.
 std::vector<Table> studyTablesOf(const Replay& replay);

@@ -33,6 +33,14 @@ struct Table {
   std::function<Row(std::size_t)> row;
 };
 
+// A part of a longer report, under its own heading: some lines, and then a table if it has rows.
+struct Section {
+  std::string id;
+  Text title;
+  std::vector<Text> lines;
+  Table table;
+};
+
 // An answer in words. The page, the terminal and Markdown each lay out this same value.
 struct Report {
   Text subject;  // What is modelled.
@@ -48,6 +56,8 @@ struct Report {
   Text doubt;   // What makes the ranges wide.
   std::vector<Text> cautions;
   std::vector<Figure> figures;
+  std::vector<Section>
+      sections;  // Where there are any, they are the whole of the Markdown, and the tables are only detail.
   std::vector<Table> tables;
   Table inputs;
   Table assumptions;

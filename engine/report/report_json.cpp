@@ -44,10 +44,13 @@ Json reportJson(const Report& report) {
   Json tables = Json::array();
   for (const Figure& figure : report.figures) push(figures, manyJson({figure.label, figure.value, figure.range}));
   for (const Table& table : report.tables) push(tables, tableJson(table));
-  return Json::array(
-      {manyJson({report.subject, report.headline, report.range, report.tail, report.advice, report.doubt}),
-       manyJson(report.findings), manyJson(report.cautions), std::move(figures), std::move(tables),
-       tableJson(report.inputs), tableJson(report.assumptions)});
+  Json sections = Json::array();
+  for (const auto& [id, title, lines, table] : report.sections)
+    push(sections, Json::array({id, textJson(title), manyJson(lines), tableJson(table)}));
+  return Json::array({manyJson({report.subject, report.headline, report.range, report.tail, report.advice, report.doubt,
+                                report.footnote}),
+                      manyJson(report.findings), manyJson(report.cautions), std::move(figures), std::move(tables),
+                      tableJson(report.inputs), tableJson(report.assumptions), std::move(sections)});
 }
 
 Report reportFrom(const Json& json) {
@@ -56,6 +59,7 @@ Report reportFrom(const Json& json) {
                 .headline = opening[1],
                 .range = opening[2],
                 .tail = opening[3],
+                .footnote = opening[6],
                 .findings = manyFrom(json[1]),
                 .advice = opening[4],
                 .doubt = opening[5],
@@ -65,6 +69,8 @@ Report reportFrom(const Json& json) {
   for (const Json& figure : json[3])
     report.figures.push_back({textFrom(figure[0]), textFrom(figure[1]), textFrom(figure[2])});
   for (const Json& table : json[4]) report.tables.push_back(tableFrom(table));
+  for (const Json& each : json[7])
+    report.sections.push_back({scalarText(each[0]), textFrom(each[1]), manyFrom(each[2]), tableFrom(each[3])});
   return report;
 }
 

@@ -39,13 +39,17 @@ Text riskOf(RemedyKind kind) {
                               msg::kRiskScaleOutCooldown,
                               msg::kRiskWarmup,
                               msg::kRiskTarget,
+                              msg::kRiskMaximum,
                               msg::kRiskMinimum,
+                              msg::kRiskStepOut,
+                              msg::kRiskRequests,
                               msg::kRiskFast,
                               msg::kRiskStep,
                               msg::kRiskRaise,
                               msg::kRiskLowerMaximum,
                               msg::kRiskCustom,
-                              msg::kRiskLowerMinimum};
+                              msg::kRiskLowerMinimum,
+                              msg::kRiskStartTime};
   return kRisks[static_cast<int>(kind)];
 }
 
@@ -147,10 +151,14 @@ void tellRecommendation(const Tuning& tuning, const Scenario& scenario, Report& 
 }  // namespace
 
 Text remedyName(RemedyKind kind) {
-  constexpr Label kNames[] = {msg::kScaleInCooldown, msg::kScaleOutCooldown,  msg::kWarmup,
-                              msg::kTarget,          msg::kMinimum,           msg::kRemedyFast,
-                              msg::kRemedyStep,      msg::kRemedyRaise,       msg::kRemedyLowerMaximum,
-                              msg::kRemedyCustom,    msg::kRemedyLowerMinimum};
+  constexpr Label kNames[] = {msg::kScaleInCooldown, msg::kScaleOutCooldown,
+                              msg::kWarmup,          msg::kTarget,
+                              msg::kMaximum,         msg::kMinimum,
+                              msg::kRemedyStepOut,   msg::kRemedyRequests,
+                              msg::kRemedyFast,      msg::kRemedyStep,
+                              msg::kRemedyRaise,     msg::kRemedyLowerMaximum,
+                              msg::kRemedyCustom,    msg::kRemedyLowerMinimum,
+                              msg::kRemedyStartTime};
   return kNames[static_cast<int>(kind)];
 }
 
@@ -164,7 +172,11 @@ Text changeText(const Remedy& remedy, std::uint8_t choice, const Scenario& today
     case RemedyKind::Target:
       return msg::kTargetOf(excerpt(today.policies[remedy.policy].metric),
                             readingText(metricOf(today, today.policies[remedy.policy]), value, 6));
+    case RemedyKind::Maximum: return name + " " + arrow(today.capacity.max, value);
     case RemedyKind::Minimum: return name + " " + value;
+    case RemedyKind::StepScaleOut: return msg::kWithAside(name, msg::kAddsShare(value));
+    case RemedyKind::StartTime:
+      return msg::kStartIn(settingDuration(value), settingDuration(lifecycleOf(today).startSeconds));
     case RemedyKind::StepScaleIn: return msg::kWithAside(name, value != 0 ? msg::kQuickSteps : msg::kGentleSteps);
     case RemedyKind::RaiseMinimum: return msg::kWithAside(name, msg::kShareOfPeak(value));
     default: return name;
@@ -182,6 +194,13 @@ Text changesText(const Choices& choices, const Remedies& remedies, const Scenari
 Text costText(std::int64_t taskSeconds, const Scenario& scenario) {
   const auto price = priceOf(scenario);
   return price ? Text(dollars(costOf(taskSeconds, *price))) : taskTime(taskSeconds, scenario.platform);
+}
+
+Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario) {
+  const auto price = priceOf(scenario);
+  const Micro cost = price ? costOf(std::abs(taskSeconds), *price) : 0;
+  return signedText(taskSeconds,
+                    cost >= 10 * kOne ? Text("$" + decimal(cost, 0)) : costText(std::abs(taskSeconds), scenario));
 }
 
 Report reportOf(const Tuning& tuning, const Outcome& today, const TuneOptions& options) {

@@ -13,5 +13,7 @@ Text changeText(const Remedy& remedy, std::uint8_t choice, const Scenario& today
 Text changesText(const Choices& choices, const Remedies& remedies, const Scenario& today);
 // In dollars where there is a price, and else in task-hours.
 Text costText(std::int64_t taskSeconds, const Scenario& scenario);
+// The same with a sign, and in whole dollars from ten on.
+Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario);
 
 }  // namespace scalecalc

@@ -49,7 +49,7 @@ std::string textTable(const Table& table, Language language) {
   for (const Cells& line : lines) {
     for (std::size_t i = 0; i < line.size(); ++i) widths[i] = std::max(widths[i], terminalWidth(line[i]));
   }
-  std::string out = "\n" + table.title.in(language) + "\n";
+  std::string out = table.title.empty() ? "" : "\n" + table.title.in(language) + "\n";
   for (const Cells& line : lines) {
     for (std::size_t i = 0; i < line.size(); ++i) {
       const std::string padding(widths[i] - terminalWidth(line[i]), ' ');
@@ -61,6 +61,8 @@ std::string textTable(const Table& table, Language language) {
   return out + leftOutLine(table, language);
 }
 
+}  // namespace
+
 std::string markdownText(const std::string& text) {
   std::string escaped;
   for (const char letter : oneLine(text)) {
@@ -70,9 +72,11 @@ std::string markdownText(const std::string& text) {
   return escaped;
 }
 
+namespace {
+
 std::string markdownTable(const Table& table, Language language) {
   if (table.rowCount == 0) return "";
-  std::string out = "\n**" + markdownText(table.title.in(language)) + "**\n\n";
+  std::string out = table.title.empty() ? "\n" : "\n**" + markdownText(table.title.in(language)) + "**\n\n";
   const std::vector<Cells> lines = cellsOf(table, language);
   for (const Cells& line : lines) {
     for (const std::string& cell : line) out += "| " + markdownText(cell) + " ";
@@ -136,6 +140,11 @@ std::string reportText(const Report& report, Language language) {
   if (!report.figures.empty()) out += "\n";
   for (const Figure& figure : report.figures) out += "  " + oneLine(figure.line().in(language)) + "\n";
   for (const Text& caution : report.cautions) out += "\n" + oneLine(caution.in(language)) + "\n";
+  for (const Section& section : report.sections) {
+    out += "\n" + oneLine(section.title.in(language)) + "\n";
+    for (const Text& line : section.lines) out += "  " + oneLine(line.in(language)) + "\n";
+    if (section.table.rowCount > 0) out += textTable(section.table, language);
+  }
   for (const Table& table : report.tables) {
     if (table.rowCount > 0) out += textTable(table, language);
   }
@@ -144,14 +153,26 @@ std::string reportText(const Report& report, Language language) {
 
 std::string reportMarkdown(const Report& report, Language language, std::string_view link) {
   const auto plain = [&](const Text& text) { return markdownText(text.in(language)); };
-  std::string out = "### " + plain(report.sentence()) + "\n\n*" + plain(report.subject) + "*\n";
+  const auto heading = [&](const Text& title) { return "\n#### " + plain(title) + "\n"; };
+  const bool sectioned = !report.sections.empty();
+  std::string out =
+      "### " + plain(sectioned ? report.headline : report.sentence()) + "\n\n*" + plain(report.subject) + "*\n";
+  if (sectioned) out += heading(msg::kSummary) + "\n" + plain(report.tail) + "\n";
   for (const Text& paragraph : paragraphsOf(report)) out += "\n" + plain(paragraph) + "\n";
   if (!report.figures.empty()) out += "\n";
   for (const Figure& figure : report.figures) out += "- " + plain(figure.line()) + "\n";
+  for (const Section& section : report.sections) {
+    out += heading(section.title) + (section.lines.empty() ? "" : "\n");
+    for (const Text& line : section.lines) out += "- " + plain(line) + "\n";
+    out += markdownTable(section.table, language);
+  }
+  if (sectioned && !report.cautions.empty()) out += heading(msg::kWarnings);
   for (const Text& caution : report.cautions) out += "\n> " + plain(caution) + "\n";
-  out += markdownTable(report.inputs, language);
-  for (const Table& table : report.tables) out += markdownTable(table, language);
-  out += markdownTable(report.assumptions, language);
+  if (!sectioned) {
+    out += markdownTable(report.inputs, language);
+    for (const Table& table : report.tables) out += markdownTable(table, language);
+    out += markdownTable(report.assumptions, language);
+  }
   if (!link.empty()) out += "\n[" + plain(msg::kOpenInScalecalc) + "](<" + std::string(link) + ">)\n";
   return out;
 }

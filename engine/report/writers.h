@@ -11,6 +11,8 @@ inline constexpr std::size_t kMostBriefCharacters = 400;
 // For a chat: the answer, its range and the one thing to do, then whatever else fits, and then the link.
 std::string reportBrief(const Report& report, Language language, std::string_view link);
 std::string reportText(const Report& report, Language language);
+// So that it stays text, on one line.
+std::string markdownText(const std::string& text);
 // For a postmortem. `link` is a whole address, or empty.
 std::string reportMarkdown(const Report& report, Language language, std::string_view link);
 

@@ -3,6 +3,7 @@
 #include "engine/core/arithmetic.h"
 #include "engine/policies/shared_fields.h"
 #include "engine/scenario/edits.h"
+#include "engine/tune/outage_remedies.h"
 
 namespace scalecalc {
 namespace {
@@ -41,13 +42,6 @@ bool canBeFast(const Metric& metric, const Scenario& scenario) {
          modelFor(scenario, metric).periodSeconds == kMinute;
 }
 
-// Two significant digits, or whole numbers for a percentage.
-Micro roundTarget(Micro target) {
-  Micro grain = 1;
-  while (grain * 100 <= target) grain *= 10;
-  return std::clamp<Micro>(roundTo(target, grain), 1, kMostAmount);
-}
-
 // Target tracking keeps scaling out, and a step policy sheds a share that leaves the metric under the target.
 void addStepScaleIn(Scenario& scenario, int leading, bool quick) {
   const Metric& metric = metricOf(scenario, scenario.policies[leading]);
@@ -80,11 +74,12 @@ class Scheduler {
     for (const Spike& spike : remedies_.dailySpikes) {
       const std::string suffix = remedies_.dailySpikes.size() > 1 ? "-" + std::to_string(++number) : "";
       const Seconds afterSeconds = roundUpTo(spike.toSeconds, kMinute) + kSettleSeconds;
-      // Where today's schedules have not moved the minimum, the candidate's own is the one to go back to.
-      const Count least = valueAt(remedies_.minimum, afterSeconds) == remedies_.minimum.front().value
-                              ? scenario_.capacity.min
-                              : valueAt(remedies_.minimum, afterSeconds);
-      const Count most = valueAt(remedies_.maximum, afterSeconds);
+      // Where today's schedules have not moved a limit, the candidate's own is the one to go back to.
+      const auto limitOf = [&](const Series& today, Count own) {
+        return valueAt(today, afterSeconds) == today.front().value ? own : valueAt(today, afterSeconds);
+      };
+      const Count least = limitOf(remedies_.minimum, scenario_.capacity.min);
+      const Count most = limitOf(remedies_.maximum, scenario_.capacity.max);
       if (kind == RemedyKind::RaiseMinimum) {
         const Seconds leadSeconds = roundUpTo(lifecycleOf(scenario_).untilInService(), kMinute) + 2 * kMinute;
         at("before-spike" + suffix, spike.fromSeconds - leadSeconds).min =
@@ -123,6 +118,10 @@ void applyRemedy(const Remedies& remedies, const Remedy& remedy, std::int64_t va
       scenario.capacity.min = value;
       scenario.capacity.initial = std::max(scenario.capacity.initial, value);
       return;
+    case RemedyKind::Maximum: scenario.capacity.max = value; return;
+    case RemedyKind::StepScaleOut: return addStepScaleOut(scenario, remedy.policy, value);
+    case RemedyKind::TrackRequests: return trackRequests(scenario, remedy.policy);
+    case RemedyKind::StartTime: scenario.capacity.timing.startSeconds = value; return;
     case RemedyKind::FastMetrics:
       for (Metric& metric : scenario.metrics) {
         if (canBeFast(metric, scenario)) setPeriod(metric, value, scenario.platform);
@@ -152,8 +151,7 @@ class RemedyFinder {
     addWait(RemedyKind::Warmup, {60, 120, 180, 300});
     addTargets();
     const Capacity& capacity = scenario_.capacity;
-    // Limits that were guessed, or have changed since, must not be written over those of now.
-    const bool limitsHold = !capacity.limitsAssumed && windowLimitsCaution(scenario_).empty();
+    const bool mayMoveLimits = limitsHold(scenario_);
     Count least = kMostTasks;
     for (const Demand& demand : today_.workload.demand)
       least = demand.needed == kMissing ? least : std::min(least, demand.needed);
@@ -162,7 +160,7 @@ class RemedyFinder {
         std::ranges::any_of(scenario_.policies, scalesOut) ? std::min<Count>(capacity.min, 1) : capacity.min;
     add(RemedyKind::Minimum,
         {std::max(capacity.min / 2, floor), std::max(least, floor), capacity.min * 3 / 2, 2 * capacity.min},
-        [&](Count count) { return limitsHold && count != capacity.min && count <= capacity.max; });
+        [&](Count count) { return mayMoveLimits && count != capacity.min && count <= capacity.max; });
     add(RemedyKind::FastMetrics, {kHighResolutionSeconds}, [&](Seconds) {
       return std::ranges::any_of(scenario_.metrics, [&](const Metric& metric) { return canBeFast(metric, scenario_); });
     });
@@ -172,7 +170,7 @@ class RemedyFinder {
       return remedies_.leadingPolicy >= 0 && onlyTrackedIn && scenario_.policies.size() < kMostPolicies;
     });
     const auto recurring = [&](Count) {
-      return !remedies_.dailySpikes.empty() && limitsHold &&
+      return !remedies_.dailySpikes.empty() && mayMoveLimits &&
              scenario_.schedules.size() + 4 * remedies_.dailySpikes.size() <= kMostSchedules;
     };
     add(RemedyKind::RaiseMinimum, {60, 100}, recurring);
@@ -230,10 +228,25 @@ class RemedyFinder {
 
 }  // namespace
 
+Micro roundTarget(Micro target) {
+  Micro grain = 1;
+  while (grain * 100 <= target) grain *= 10;
+  return std::clamp<Micro>(roundTo(target, grain), 1, kMostAmount);
+}
+
+bool limitsHold(const Scenario& scenario) {
+  return !scenario.capacity.limitsAssumed && windowLimitsCaution(scenario).empty();
+}
+
+void applyAlone(const Remedy& remedy, std::int64_t value, Scenario& scenario) {
+  applyRemedy({}, remedy, value, scenario);
+}
+
 std::string_view nameOf(RemedyKind kind) {
-  constexpr std::string_view kNames[] = {"scaleInCooldown", "scaleOutCooldown", "warmup",      "target",
-                                         "minimum",         "fastMetrics",      "stepScaleIn", "raiseMinimum",
-                                         "lowerMaximum",    "customScaler",     "lowerMinimum"};
+  constexpr std::string_view kNames[] = {"scaleInCooldown", "scaleOutCooldown", "warmup",       "target",
+                                         "maximum",         "minimum",          "stepScaleOut", "trackRequests",
+                                         "fastMetrics",     "stepScaleIn",      "raiseMinimum", "lowerMaximum",
+                                         "customScaler",    "lowerMinimum",     "startTime"};
   return kNames[static_cast<int>(kind)];
 }
 

@@ -12,15 +12,25 @@ enum class RemedyKind {
   ScaleOutCooldown,
   Warmup,
   Target,
+  Maximum,
   Minimum,
+  StepScaleOut,
+  TrackRequests,
   FastMetrics,
   StepScaleIn,
   RaiseMinimum,
   LowerMaximum,
   CustomScaler,
-  LowerMinimum
+  LowerMinimum,
+  StartTime
 };
-inline constexpr std::size_t kRemedyKinds = static_cast<std::size_t>(RemedyKind::LowerMinimum) + 1;
+inline constexpr std::size_t kRemedyKinds = static_cast<std::size_t>(RemedyKind::StartTime) + 1;
+
+// The last two are only shown: one sheds nothing, and the other is no setting.
+constexpr bool isSearched(RemedyKind kind) { return kind < RemedyKind::LowerMinimum; }
+constexpr bool addsSchedules(RemedyKind kind) {
+  return kind == RemedyKind::RaiseMinimum || kind == RemedyKind::LowerMaximum || kind == RemedyKind::LowerMinimum;
+}
 // As locks and results spell it: "scaleInCooldown".
 std::string_view nameOf(RemedyKind kind);
 
@@ -28,7 +38,7 @@ std::string_view nameOf(RemedyKind kind);
 struct Remedy {
   RemedyKind kind;
   std::vector<std::int64_t> values;
-  int policy = -1;  // For a target.
+  int policy = -1;  // That it changes or goes beside, if it is about one.
 };
 
 // For each remedy, 0 to leave it as it is today, or else one more than the index of its value.
@@ -48,6 +58,14 @@ struct Remedies {
 
 // Those that can apply to today's scenario. Schedules are among them only where the load recurs, or is said to.
 Remedies remediesFor(const Outcome& today, bool recurs);
+
+// One that needs no spike and no leading policy.
+void applyAlone(const Remedy& remedy, std::int64_t value, Scenario& scenario);
+
+// Limits that were guessed, or have changed since, must not be written over those of now.
+bool limitsHold(const Scenario& scenario);
+// Two significant digits, or whole numbers for a percentage.
+Micro roundTarget(Micro target);
 Count changesIn(const Choices& choices);
 
 }  // namespace scalecalc

@@ -19,7 +19,7 @@ Usage
   scalecalc estimate FLAGS | LINK   how long scaling in or out takes
   scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
   scalecalc fetch FLAGS | ARN       save a service’s settings, activities and metrics, with your aws
-  scalecalc replay PATH...          what AWS did, and whether the rules explain it; files or folders
+  scalecalc replay PATH...          what happened, and what would have helped; files, folders or a link
   scalecalc tune SCENARIO           settings that would have cost less without hurting
   scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
@@ -52,11 +52,14 @@ Flags of fetch
 Flags of replay
   --service NAME                    which one, by its name or a resource’s or a module call’s
   --series LABEL=ROLE               desired, running, ignore, or a policy's metric; may be repeated
-  --time-zone ZONE                  of times that have none (default UTC)
+  --time-zone ZONE                  of times that have none (default UTC), and of those shown
   --date-order dmy|mdy|ymd          of dates such as 03/04/2026
   --set KEY=VALUE                   a variable, a parameter or another open value; may be repeated
   --from TIME, --to TIME            the window
   --region NAME, --price USD        for the costs
+  --at TIME                         tell the incident nearest to it (default the worst)
+  --export FORMAT, --change NAME    print a change that would have helped (default the best)
+  --link, --save                    print a link to this replay, or a file that holds it
   --scenario                        print only the scenario, for simulate or tune
   --commands                        print AWS CLI commands that do what fetch does; with its flags
 

@@ -3,11 +3,13 @@ import { csvOf, type Rows } from "../formats/csv.ts";
 import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
+import { fileOfLink, fragmentOfReplay, wholeFragmentOfReplay } from "../library/replay-link.ts";
 import type { Replay } from "../library/replay-types.ts";
+import { addressOf } from "./address.ts";
 import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
+import { isLink } from "./files.ts";
 import { addPaths } from "./folders.ts";
 import { jsonOf, type Output } from "./output.ts";
-import { addressOfScenario } from "./simulate.ts";
 
 const valueFlags = [
   "service",
@@ -17,6 +19,9 @@ const valueFlags = [
   "set",
   "from",
   "to",
+  "at",
+  "export",
+  "change",
   "price",
   "cluster",
   "group",
@@ -27,10 +32,12 @@ export const replayFlags: Flags = {
   ...Object.fromEntries(valueFlags.map((flag) => [flag, "string"])),
   commands: "boolean",
   scenario: "boolean",
+  link: "boolean",
+  save: "boolean",
 };
 
 /** From a flag that may be given many times, as KEY=VALUE. */
-function pairsOfFlag({ repeated }: Arguments, flag: string): Record<string, string> {
+export function pairsOfFlag({ repeated }: Arguments, flag: string): Record<string, string> {
   const pairs = repeated
     .filter(([name]) => name === flag)
     .map(([, pair]) => {
@@ -52,6 +59,21 @@ export function namingFlags<Result>(flags: Flags, ask: () => Result): Result {
   }
 }
 
+function exportOfHelp(engine: Connection, read: Arguments, { incidents }: Replay): string {
+  const helps = incidents.flatMap(({ wouldHaveHelped }) => wouldHaveHelped).filter(({ settings }) => settings);
+  const offered = helps.filter(({ setting }) => setting !== "startTime");
+  const wanted = read.own.get("change")?.toLowerCase();
+  const help = offered.find(({ setting }) => wanted === undefined || setting.toLowerCase() === wanted);
+  const names = offered.map(({ setting }) => setting).join(", ");
+  if (!help)
+    throw new InputError(
+      wanted ? "--change" : "--export",
+      names ? `Choose one of: ${names}.` : "No change of a setting would have helped.",
+    );
+  const request = { scenario: help.settings, format: read.own.get("export"), changes: true, lang: languageOf(read) };
+  return namingFlags(replayFlags, () => engine.ask("export", request));
+}
+
 export async function replayCommand(engine: Connection, read: Arguments): Promise<Output> {
   const { own, positionals } = read;
   const lang = languageOf(read);
@@ -64,7 +86,15 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
       }),
     );
   const input = new ReplayInput(engine);
-  await addPaths(input, positionals);
+  for (const link of positionals.filter(isLink)) {
+    const file = await fileOfLink(engine, link, { lang });
+    if (!file) throw new InputError("", "The link holds no replay. Is it a scenario’s, or was it cut short?");
+    input.add(file, undefined);
+  }
+  await addPaths(
+    input,
+    positionals.filter((each) => !isLink(each)),
+  );
   const options = {
     lang,
     service: own.get("service") ?? own.get("group"),
@@ -72,6 +102,7 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
     dateOrder: own.get("date-order"),
     from: own.get("from"),
     to: own.get("to"),
+    at: own.get("at"),
     series: pairsOfFlag(read, "series"),
     values: pairsOfFlag(read, "set"),
     pricing: { pricePerHour: own.get("price"), region: own.get("region") },
@@ -80,13 +111,17 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
     namingFlags(replayFlags, () => input.replay<Result>({ ...options, ...more }));
   const format = formatOf(read);
   if (format === "csv") return csvOf(replay<Rows>({ format: "rows" }));
-  if (format === "text" && !own.has("scenario")) return replay({ format });
-  const result = replay<Replay>();
-  if (own.has("scenario") && !result.scenario)
-    throw new InputError("--scenario", `There is none yet. ${result.warnings.join(" ")}`);
-  if (!endsWithLink(format)) return jsonOf(own.has("scenario") ? result.scenario : result);
-  return replay({
-    format,
-    address: result.scenario ? await addressOfScenario(engine, read, { scenario: result.scenario }) : "",
-  });
+  if (own.has("save")) return `${JSON.stringify(replay({ format: "saved" }))}\n`;
+  if (own.has("link"))
+    return addressOf(read, await wholeFragmentOfReplay(engine, replay({ format: "links" }), { lang }));
+  if (own.has("export")) return exportOfHelp(engine, read, replay());
+  if (own.has("change")) throw new InputError("--change", "It goes with --export.");
+  if (own.has("scenario")) {
+    const { scenario, warnings } = replay<Replay>();
+    if (!scenario) throw new InputError("--scenario", `There is none yet. ${warnings.join(" ")}`);
+    if (!endsWithLink(format)) return jsonOf(scenario);
+  }
+  if (format === "json") return jsonOf(replay());
+  const fragment = endsWithLink(format) && (await fragmentOfReplay(replay({ format: "links" }), { lang }));
+  return replay({ format, address: fragment ? addressOf(read, fragment) : "" });
 }

@@ -1,8 +1,10 @@
 import { loadHcl } from "../formats/hcl.ts";
 import { fragmentOf } from "../link/fragment.ts";
 import { connect } from "./connection.ts";
+import { InputError } from "./input-error.ts";
 import type { BacklogQuestion, GroupQuestion, Question, Scenario } from "./input-types.ts";
 import { ReplayInput } from "./replay.ts";
+import { fileOfLink, wholeFragmentOfReplay } from "./replay-link.ts";
 import type { Replay, ReplayFile, ReplayOptions } from "./replay-types.ts";
 import { linkOfScenario, textOfLink } from "./scenario-link.ts";
 import { packPoints, simulate } from "./simulation.ts";
@@ -24,6 +26,10 @@ export interface Engine {
   estimate(question: GroupQuestion, options?: AnswerOptions): GroupEstimate;
   simulate(scenario: Scenario, options?: SimulateOptions): Simulation;
   replay(files: ReplayFile[], options?: ReplayOptions): Replay;
+  /** The fragment of a link that opens the same replay. It throws if the window is more than a link holds. */
+  replayLink(files: ReplayFile[], options?: ReplayOptions): Promise<string>;
+  /** The replay that a link holds. */
+  replayOf(link: string, options?: ReplayOptions): Promise<Replay>;
   tune(scenario: Scenario, options?: TuneOptions): Tuning;
   /** The scenario's configuration as code. */
   export(scenario: Scenario, options: ExportOptions): string;
@@ -39,20 +45,28 @@ export interface Engine {
 export async function load(): Promise<Engine> {
   // `replay` cannot wait for the parser of Terraform. A program that ships the engine alone does without it.
   const [engine, parseHcl] = await Promise.all([connect(), loadHcl().catch(() => undefined)]);
+  const inputOf = (files: ReplayFile[]): ReplayInput => {
+    const input = new ReplayInput(engine);
+    for (const [index, file] of files.entries()) {
+      if (typeof file === "string" || file instanceof Uint8Array)
+        input.add({ name: `file ${index + 1}`, content: file }, parseHcl);
+      else input.add({ name: file.name, content: "text" in file ? file.text : file.content }, parseHcl);
+    }
+    return input;
+  };
   return {
     estimate: (settings, options) => engine.ask<never>("estimate", { ...options, settings }),
     simulate(scenario, options) {
       const [request, numbers] = packPoints(scenario);
       return simulate(engine, request, numbers, options);
     },
-    replay(files, options) {
-      const input = new ReplayInput(engine);
-      for (const [index, file] of files.entries()) {
-        if (typeof file === "string" || file instanceof Uint8Array)
-          input.add({ name: `file ${index + 1}`, content: file }, parseHcl);
-        else input.add({ name: file.name, content: "text" in file ? file.text : file.content }, parseHcl);
-      }
-      return input.replay({ ...options });
+    replay: (files, options) => inputOf(files).replay({ ...options }),
+    replayLink: async (files, options) =>
+      wholeFragmentOfReplay(engine, inputOf(files).replay({ ...options, format: "links" }), options),
+    async replayOf(link, options) {
+      const file = await fileOfLink(engine, link, options);
+      if (!file) throw new InputError("", "The link holds no replay.");
+      return inputOf([file]).replay({ ...options });
     },
     tune(scenario, { lang, brief, lock = [], ...settings } = {}) {
       const [request, numbers] = packPoints(scenario);

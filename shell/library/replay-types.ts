@@ -10,13 +10,15 @@ export interface ReplayOptions extends AnswerOptions {
   service?: string;
   /** By a series' label: "desired", "running", "ignore", or the name of a policy's metric. */
   series?: Record<string, string>;
-  /** The IANA zone of times that have none. UTC by default. */
+  /** The IANA zone of times that have none, and of those that are shown. By default UTC, and the files' own. */
   timeZone?: string;
   dateOrder?: "dmy" | "mdy" | "ymd";
   /** Answers to `questions` by their keys, Terraform variables and CloudFormation parameters. */
   values?: Record<string, Amount>;
   from?: string;
   to?: string;
+  /** The incident nearest to this time is the one that is told in full. The worst by default. */
+  at?: string;
   pricing?: Pricing;
 }
 
@@ -38,12 +40,44 @@ export interface ReplayedActivity {
   why: string;
 }
 
+/** One change, in the model against the model with today's settings. */
+export interface Help {
+  /** A name that Tune's `lock` takes, or "startTime". */
+  setting: string;
+  change: string;
+  secondsSaved: number;
+  requestsSaved: number | null;
+  /** This and the next two are only for the incident that is told in full. */
+  range?: { secondsSaved: [number, number]; requestsSaved: [number, number] | null };
+  monthlyCostUsd?: number | null;
+  /** With the change and no load, for `export` with `changes`. */
+  settings?: Scenario;
+}
+
+export interface Incident {
+  from: string;
+  to: string;
+  seconds: number;
+  /** By the load balancer's own counts, if they were given. */
+  failedRequests: number | null;
+  answer: string;
+  /** In seconds, which add up to `seconds`. */
+  parts: Record<"alarm" | "lag" | "starting" | "cooldown" | "atMaximum" | "blocked" | "unexplained", number>;
+  timeline: { at: string; what: string; inferred: boolean }[];
+  /** Best first. */
+  wouldHaveHelped: Help[];
+  /** What the model makes of it with today's settings. It is `rough` where saturation hid the load. */
+  model: { seconds: number; failedRequests: number | null; rough: boolean } | null;
+}
+
 type Constants<Value> = Record<
   "scaleInCapPercent" | "scaleInIntervalSeconds" | "alarmLagSeconds" | "startSeconds",
   Value
 >;
 
 export interface Replay extends Briefed {
+  /** Worst first. */
+  incidents: Incident[];
   activities: ReplayedActivity[];
   /** Null where the data cannot tell. */
   fit: Constants<number | null> & {

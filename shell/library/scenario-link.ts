@@ -2,10 +2,19 @@ import { type Pairs, pairsOf } from "../link/fragment.ts";
 import { packedFragmentOf, unpack } from "../link/packed.ts";
 import type { Connection } from "./connection.ts";
 import { InputError } from "./input-error.ts";
+import { ReplayInput } from "./replay.ts";
+import { fileOfLink } from "./replay-link.ts";
+import type { Replay } from "./replay-types.ts";
 import type { Options } from "./types.ts";
 
-/** The scenario's JSON out of a link. */
+/** The scenario's JSON out of a link, or out of the replay that it holds. */
 export async function textOfLink(engine: Connection, link: string, { lang }: Options = {}): Promise<string> {
+  const saved = await fileOfLink(engine, link, { lang });
+  if (saved) {
+    const input = new ReplayInput(engine);
+    input.add(saved, undefined);
+    return JSON.stringify(input.replay<Replay>({ lang }).scenario);
+  }
   const pairs = engine.ask<Pairs>("openLink", { link: pairsOf(link), lang });
   const packed = pairs.find(([key]) => key === "s")?.[1];
   if (packed === undefined)

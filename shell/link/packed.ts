@@ -1,4 +1,4 @@
-// A scenario as the value of a link's `s`: JSON, deflated with zlib's checksum, in URL-safe Base64.
+// A scenario as the value of a link's `s`, or a replay as that of its `r`: JSON, deflated with zlib's checksum, in URL-safe Base64.
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { fragmentOf, type Pairs } from "./fragment.ts";
 
@@ -28,12 +28,18 @@ export async function unpack(packed: string): Promise<Unpacked> {
   }
 }
 
-/** The fragment for the pairs and the scenario, or undefined if the scenario is more than a link may hold. */
-export async function packedFragmentOf(pairs: Pairs, scenario: unknown): Promise<string | undefined> {
-  const json = new Blob([JSON.stringify(scenario)]);
+/** Undefined if it is more than a link may hold. */
+export async function pack(value: unknown): Promise<string | undefined> {
+  const json = new Blob([JSON.stringify(value)]);
   if (json.size > mostUnpackedBytes) return undefined;
   const deflated = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  return toBase64url(new Uint8Array(deflated));
+}
+
+/** The fragment for the pairs and the scenario, or undefined if the scenario is more than a link may hold. */
+export async function packedFragmentOf(pairs: Pairs, scenario: unknown): Promise<string | undefined> {
+  const packed = await pack(scenario);
   // It goes last, so that a link cut anywhere fails the checksum or lacks it.
-  const fragment = fragmentOf([...pairs, ["s", toBase64url(new Uint8Array(deflated))]]);
-  return fragment.length > mostLinkCharacters ? undefined : fragment;
+  const fragment = packed && fragmentOf([...pairs, ["s", packed]]);
+  return fragment && fragment.length <= mostLinkCharacters ? fragment : undefined;
 }

@@ -1,5 +1,6 @@
 import { csvOf, type Rows } from "../formats/csv.ts";
 import { scenarioFileOf } from "../formats/scenario-file.ts";
+import type { ReplayOrder } from "../worker/protocol.ts";
 import { type Address, addressOf } from "./address.ts";
 import type { Background } from "./background.ts";
 import { byId } from "./by-id.ts";
@@ -17,9 +18,9 @@ export interface EffectContext {
   words: ClipboardWords;
   tell: Tell;
   inbox: Inbox;
-  /** A new search ends the export of the old one's result, so they share a worker. */
   tuner: Background;
-  scripts: Background;
+  /** For exports and scripts, which are short and are never cancelled. */
+  errands: Background;
   /** Resolves once the new frame is on the screen. */
   redraw(): Promise<void>;
 }
@@ -50,10 +51,12 @@ export const effects: Record<EffectKind, (effect: Effect, context: EffectContext
   CopyLink: ({ id }, context) => copyFor(id, linkOf(context.module), context),
   CopyMarkdown: ({ id }, context) => copyFor(id, written("markdown", context.module), context),
   CopyBrief: ({ id }, context) => copyFor(id, written("brief", context.module), context),
-  RunJob: ({ job, data }, { inbox, tuner, scripts }) =>
+  RunJob: ({ job, data }, { inbox, tuner, errands }) =>
     job === "Replay"
-      ? inbox.replay(data as object)
-      : (job === "FetchScript" ? scripts : tuner).run({ job, options: data as object }),
+      ? inbox.replay(data as ReplayOrder)
+      : job === "Tune"
+        ? tuner.run({ job, options: data as object })
+        : errands.add({ job, options: data as object }),
   CancelJob: (_, { tuner }) => tuner.cancel(),
   SaveText: ({ id, text }) => save(id, text, "text/plain"),
   SaveScenario: ({ data }) => save("scenario.json", scenarioFileOf(data), "application/json"),

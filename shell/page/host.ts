@@ -21,7 +21,7 @@ export class Host {
   readonly #overlay: Overlay;
   readonly #inbox: Inbox;
   readonly #tuner = new Background((news) => this.#tell(news));
-  readonly #scripts = new Background((news) => this.#tell(news));
+  readonly #errands = new Background((news) => this.#tell(news));
   readonly #screen: Screen;
   readonly #sheet = new Sheet(byId("sheet"));
   readonly #paper = new Paper(byId("paper"));
@@ -158,7 +158,7 @@ export class Host {
       address: this.#address,
       words: frame,
       tell: this.#tell,
-      scripts: this.#scripts,
+      errands: this.#errands,
       inbox: this.#inbox,
       tuner: this.#tuner,
       redraw: () => {

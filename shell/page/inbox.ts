@@ -1,6 +1,6 @@
 import { mostFolderFiles } from "../formats/folder.ts";
 import { mostFileBytes, textOf } from "../formats/text.ts";
-import type { GivenFile } from "../worker/protocol.ts";
+import type { GivenFile, ReplayOrder } from "../worker/protocol.ts";
 import { Background } from "./background.ts";
 import { keepFiles, keptFiles } from "./kept.ts";
 import type { Tell } from "./module.ts";
@@ -55,7 +55,7 @@ export class Inbox {
   }
 
   /** With no files, the worker replays the example. */
-  async replay(options: object): Promise<void> {
+  async replay(options: ReplayOrder): Promise<void> {
     this.#background.cancel();
     await this.#restore();
     this.#background.run({ job: "Replay", options, files: this.#files, filesVersion: this.#version });

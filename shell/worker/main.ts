@@ -1,20 +1,24 @@
 // The page's worker: the headless engine and the file parsers, which the first answer does not need.
-import activities from "#examples/replay/activities.json";
-import alarms from "#examples/replay/alarms.json";
-import limits from "#examples/replay/limits.json";
-import metrics from "#examples/replay/metrics.json";
-import policies from "#examples/replay/policies.json";
+import activities from "#examples/outage/activities.json";
+import alarms from "#examples/outage/alarms.json";
+import history from "#examples/outage/history.json";
+import limits from "#examples/outage/limits.json";
+import metrics from "#examples/outage/metrics.json";
+import policies from "#examples/outage/policies.json";
+import schedules from "#examples/outage/schedules.json";
+import service from "#examples/outage/service.json";
 import { type Connection, connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
+import { fileOfPacked, firstThatFits, type LinkChoice } from "../library/replay-link.ts";
 import type { GivenFile, Order, Progress } from "./protocol.ts";
 
 const tell = (progress: Progress): void => postMessage(progress);
 let connection: Promise<Connection> | undefined;
-let prepared: { version: number; input: ReplayInput } | undefined;
+let prepared: { version: number | string; input: ReplayInput } | undefined;
 
 async function exampleFiles(): Promise<GivenFile[]> {
-  const addresses = Object.entries({ activities, alarms, limits, metrics, policies });
+  const addresses = Object.entries({ activities, alarms, history, limits, metrics, policies, schedules, service });
   return Promise.all(
     addresses.map(async ([name, address]) => ({
       name: `${name}.json`,
@@ -32,6 +36,29 @@ async function inputOf(engine: Connection, files: GivenFile[]): Promise<ReplayIn
   return input;
 }
 
+async function replay(
+  engine: Connection,
+  { options, files, filesVersion }: Order & { job: "Replay" },
+): Promise<unknown> {
+  const version = options.linked || filesVersion;
+  if (prepared?.version !== version) {
+    const linked = options.linked && (await fileOfPacked(engine, options.linked, options));
+    prepared = {
+      version,
+      input: await inputOf(
+        engine,
+        linked ? [{ name: linked.name, blob: new Blob([linked.content as string]) }] : files,
+      ),
+    };
+  }
+  tell({ kind: "Reading", text: "" });
+  const viewerZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const result = prepared.input.replay<{ links: LinkChoice[] }>({ ...options, viewerZone, withLinks: true });
+  if (options.format === "saved") return JSON.stringify(result);
+  const { links, ...found } = result;
+  return { ...found, link: await firstThatFits(links) };
+}
+
 async function run(order: Order): Promise<unknown> {
   // Not before the first job, so that a failed download is always some job's failure.
   connection ??= connect((percent) => tell({ kind: "Progress", number: percent }));
@@ -40,10 +67,7 @@ async function run(order: Order): Promise<unknown> {
   if (order.job === "FetchScript")
     return engine.ask("fetchScript", { ...order.options, nowSeconds: Math.floor(Date.now() / 1000) });
   if (order.job !== "Replay") return engine.ask("tune", { ...order.options, format: "page" });
-  if (prepared?.version !== order.filesVersion)
-    prepared = { version: order.filesVersion, input: await inputOf(engine, order.files) };
-  tell({ kind: "Reading", text: "" });
-  return prepared.input.replay({ ...order.options, format: "page" });
+  return replay(engine, order);
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Order>) => {

@@ -5,9 +5,16 @@ export interface GivenFile {
   inFolder?: boolean;
 }
 
+/** `linked` is the packed replay of a link, which stands in for the files, or empty. */
+export interface ReplayOrder {
+  format: "page" | "saved";
+  linked: string;
+  lang: "en" | "ja";
+}
+
 /** What the page asks of its worker. The options are the engine's. */
 export type Order =
-  | { job: "Replay"; options: object; files: GivenFile[]; filesVersion: number }
+  | { job: "Replay"; options: ReplayOrder; files: GivenFile[]; filesVersion: number }
   | { job: "Tune" | "Export" | "FetchScript"; options: object };
 
 /** News for the page's module. */

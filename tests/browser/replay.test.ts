@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { load } from "../../dist/index.js";
 import { answer, button, copied, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
@@ -16,12 +16,37 @@ test.beforeEach(async ({ page }) => {
   await expect(answer(page)).toContainText("The 5 % rule holds here", { timeout: 20_000 });
 });
 
-test("opens on the synthetic example, charts it, and opens it in the Timeline", async ({ page }) => {
+test("opens on the synthetic outage, charts it, exports what would have helped, and compares it", async ({ page }) => {
   await expect(page.getByText("This is a synthetic example")).toBeVisible();
-  expect(await pixelsOfColor(page.getByRole("slider"), [0x1d, 0x5b, 0xd6])).toBeGreaterThan(1000);
-  expect(await copied(page, "Copy as Markdown")).toMatch(/Step size by count[\s\S]*Open in scalecalc/);
-  await button(page, "Ask “what if” in the Timeline →").click();
-  await expect(page.getByRole("table", { name: "B against A" })).toBeVisible();
+  await expect(answer(page)).toContainText("requests failed in 26 min");
+  // The metric's line.
+  expect(await pixelsOfColor(page.getByRole("slider"), [0x6a, 0x48, 0xc8])).toBeGreaterThan(1000);
+  expect(await copied(page, "Copy as Markdown")).toMatch(/Contributing factors[\s\S]*Open in scalecalc/);
+  await page.getByRole("radio", { name: "Misses" }).click();
+  await expect(page.getByRole("table", { name: "Activities" })).toContainText("60 → 90external");
+  await button(page, "Maximum 60 → 120").click();
+  await expect(page.locator("#export-code")).toContainText("MaxCapacity 60 → 120");
+  await button(page, "Compare in the Timeline →").click();
+  await expect(page.getByRole("table", { name: "Changed settings" })).toContainText("Maximum60120");
+});
+
+test("a link opens the same replay and leaves the user's files alone, and a long window offers a file", async ({
+  page,
+}) => {
+  const [link, told] = [await copied(page, "Copy link"), await page.title()];
+  await choose(page, asFiles(syntheticLogs().files));
+  await expect(answer(page)).toContainText("the worst of 8 incidents", { timeout: 20_000 });
+  await expect(page.getByText("more than a link holds")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
+  expect((await load()).replay([readFileSync(await download.path())]).incidents).toHaveLength(8);
+  await button(page, "11-10 07:00").click();
+  await expect(answer(page)).toContainText("from 07:00 to 07:06 on 2026-11-10");
+  await page.goto(link);
+  await expect(page).toHaveTitle(told);
+  await page.reload();
+  await expect(page.getByText("This replay came in a link")).toBeVisible({ timeout: 20_000 });
+  await page.goto("/#v=1&tab=replay");
+  await expect(answer(page)).toContainText("from 07:00 to 07:06 on 2026-11-10", { timeout: 20_000 });
 });
 
 test("own files replace the example, a bad one is named, and a link holds the window", async ({ page }) => {
@@ -32,6 +57,7 @@ test("own files replace the example, a bad one is named, and a link holds the wi
   await expect(answer(page)).toContainText("fit a cap of 10 %");
   await expect(answer(page)).toContainText("notes.txt: Not used");
   await expect(page.getByText("This is a synthetic example")).toHaveCount(0);
+  await button(page, "All").click();
   await button(page, "Zoom in").click();
   const before = await answer(page).textContent();
   await button(page, "Keep only the range in view").click();

@@ -123,6 +123,8 @@ TEST(Layout, Replay) {
   Visit visit(Settings{{"tab", "replay"}});
   openEverySection(visit);
   ASSERT_NE(visit.find("log"), nullptr);
+  visit.press("actions-table/go0");
+  ASSERT_NE(visit.find("export-code"), nullptr);
   expectSound(visit, "Replay");
 }
 

@@ -89,10 +89,11 @@ class Visit {
     put(request, "withNotes", true);
     put(request, "nowSeconds", 1'800'000'000);
     if (job == Job::Replay) {
-      for (const std::string name : {"activities", "alarms", "limits", "metrics", "policies"}) {
+      for (const std::string name :
+           {"activities", "alarms", "history", "limits", "metrics", "policies", "schedules", "service"}) {
         push(request["files"],
              {{"name", name + ".json"},
-              {"values", Json::array({parseOwnJson(contentOf("site/examples/replay/" + name + ".json"))})}});
+              {"values", Json::array({parseOwnJson(contentOf("site/examples/outage/" + name + ".json"))})}});
       }
     }
     const Json reply = parseOwnJson(answer(kCommands[static_cast<int>(job)], printJson(request), {}, testZones).json);

@@ -45,6 +45,7 @@ Checked<void> App::openLink(const Opening& opening) {
   const Setting* tab = findSetting(*settings, "tab");
   if (tab != nullptr && tab->value == "replay") {
     screen_ = Screen::Replay;
+    replay_.open(*settings);
     return {};
   }
   if (findSetting(*settings, "s") != nullptr) return openScenario(*settings, opening.scenario);
@@ -95,6 +96,8 @@ void App::hear(const News& news) {
     replay_.hear(news);
   } else if (news.job == Job::FetchScript) {
     replay_.fetch.script.hear(news);
+  } else if (news.job == Job::Export) {
+    exports_.hear(news);
   } else {
     tune_.hear(news);
   }

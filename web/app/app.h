@@ -24,7 +24,8 @@ struct Opening {
 // The page's state: which screen, which language, and each screen's view.
 class App {
  public:
-  explicit App(ZoneLookup zones) : timeline_(zones, usualPricing_), replay_(zones), tune_(timeline_, replay_, zones) {}
+  explicit App(ZoneLookup zones)
+      : timeline_(zones, usualPricing_), replay_(exports_, zones), tune_(timeline_, replay_, exports_, zones) {}
 
   void open(const Opening& opening);
   void hear(const News& news);
@@ -38,9 +39,9 @@ class App {
   // The Timeline's scenario, if this browser is to keep it.
   Json editedScenario() const { return timeline_.edited(); }
   bool takesScenario() const { return screen_ == Screen::Timeline || screen_ == Screen::Tune; }
-  // The answer in one sentence, or nothing. Tune's list of changes is too long for a title.
+  // The answer in one sentence, or nothing. Replay's and Tune's tails are too long for a title.
   Text brief() const {
-    return report() == nullptr ? Text() : (screen_ == Screen::Tune ? report()->headline : report()->sentence());
+    return report() == nullptr ? Text() : (screen_ >= Screen::Replay ? report()->headline : report()->sentence());
   }
   Language language() const { return chosenLanguage_.value_or(browserLanguage_); }
 
@@ -64,6 +65,7 @@ class App {
   Screen screen_ = Screen::Service;
   Screen estimateScreen_ = Screen::Service;
   Pricing usualPricing_;
+  Errand exports_;
   EstimateView estimate_{kQuestionExamples[0].question};
   EstimateView surge_{kSurgeExamples[0].question};
   BacklogView backlog_;

@@ -32,6 +32,11 @@ struct Lane {
 
 // A lane whose round top is at least `peak`.
 Lane laneFor(Rect rect, std::int64_t peak);
+// A lane's name and its reading at the cursor: in the margin, or above the lane where there is none.
+Rect titledLane(const Text& title, const Text& reading, Color color, float height);
+// A thin one, for something that is on or off.
+Rect stateRow(const Text& title);
+
 // Grid lines with their values. `unit` is 1 for counts and kOne for amounts.
 void drawGrid(const Lane& lane, std::int64_t unit);
 

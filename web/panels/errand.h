@@ -15,8 +15,7 @@ inline std::optional<Problem> problemIn(const News& news) {
   return Problem{textIn(news.data, "place"), withoutFlags(textIn(news.data, "reason"))};
 }
 
-// Text that the worker writes to order. One job runs at a time, since a second would stop the worker to be rid of the
-// first.
+// Text that the worker writes to order. One job runs at a time, so that a reply is always to the latest request.
 struct Errand {
   Json request;
   Json reply;

@@ -1,47 +1,148 @@
 #include "web/replay/replay_chart.h"
 
-#include <cmath>
-
+#include "engine/report/report_json.h"
+#include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/group_estimate.h"
+#include "engine/text/catalog/incident_page.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/timeline.h"
+#include "engine/text/format.h"
 #include "web/chart/trace.h"
 
 namespace scalecalc {
 
-void drawReplayChart(const Runs& runs, const std::vector<ReplayMark>& marks, Navigator& navigator, ViewSettings& view) {
+namespace {
+
+std::vector<LegendEntry> legendOf(const Recorded& recorded, const Outcome& model,
+                                  const std::vector<ReplayMark>& marks) {
   using Key = LegendEntry::Key;
-  const Outcome& model = runs.outcome;
-  std::vector<LegendEntry> entries{{msg::kModelKey, ui::theme().metric, Key::Dashes}};
-  if (runs.pinned) entries.insert(entries.begin(), {msg::kAwsKey, ui::theme().accent});
+  const Theme& theme = ui::theme();
+  std::vector<LegendEntry> entries;
+  if (!recorded.desired.empty())
+    entries = {
+        {recorded.runningIsInferred ? msg::kInferredAlarm(msg::kRunningKey) : Text(msg::kRunningKey), theme.accent},
+        {msg::kDesiredKey, theme.accent, Key::Dashes}};
+  entries.push_back({msg::kModelKey, theme.neutral});
   if (model.spread.hasRanges()) entries.push_back(bandKey());
-  if (std::ranges::any_of(marks, &ReplayMark::miss)) entries.push_back({msg::kDiffers, ui::theme().danger, Key::Area});
+  if (!recorded.incidents.empty()) entries.push_back({msg::kIncidentKey, theme.dangerFill, Key::Area});
+  if (std::ranges::any_of(marks, &ReplayMark::miss)) entries.push_back({msg::kOnlyMisses, theme.danger, Key::Area});
   if (std::ranges::any_of(marks, &ReplayMark::external))
-    entries.push_back({msg::kExternal, ui::theme().drainingFill, Key::Area});
+    entries.push_back({msg::kExternal, theme.drainingFill, Key::Area});
+  return entries;
+}
+
+class RecordedLanes {
+ public:
+  RecordedLanes(const Recorded& recorded, const TimeAxis& axis, std::optional<Seconds> cursorSeconds)
+      : recorded_(recorded), axis_(axis), cursorSeconds_(cursorSeconds) {}
+
+  void drawMetric(const Recorded::Lane& metric) const {
+    Micro peak = peakOf(metric.values);
+    for (const Json& threshold : metric.about) peak = std::max(peak, threshold[0].get<Micro>());
+    const Lane lane = open(metric.name, amountAtCursor(metric.values), ui::theme().metric, 72, peak);
+    drawGrid(lane, kOne);
+    for (const Json& threshold : metric.about)
+      Trace({{0, threshold[0].get<Micro>()}}, axis_)
+          .draw(lane, threshold[1] == true ? ui::theme().danger : ui::theme().good, Trace::Line::Dashed);
+    Trace(metric.values, axis_).draw(lane, ui::theme().metric);
+  }
+
+  void drawCounts(const Outcome& model) const {
+    const Text reading =
+        cursorSeconds_ && !recorded_.desired.empty()
+            ? joined({valueAt(recorded_.running, *cursorSeconds_), valueAt(recorded_.desired, *cursorSeconds_)}, " / ")
+            : Text();
+    const Lane lane = open(model.scenario.platform == Platform::Ecs ? msg::kTasksColumn : msg::kInstancesColumn,
+                           reading, ui::theme().accent, 120,
+                           std::max({model.run.summary.peakCount, peakOf(model.spread.desired.most),
+                                     peakOf(recorded_.desired), peakOf(recorded_.running)}));
+    drawBand(model.spread.desired, axis_, lane);
+    drawGrid(lane, 1);
+    Trace(model.run.desired, axis_).draw(lane, ui::theme().neutral);
+    Trace(recorded_.desired, axis_).draw(lane, ui::theme().accent, Trace::Line::Dashed);
+    Trace(recorded_.running, axis_).draw(lane, ui::theme().accent);
+  }
+
+  void drawErrors() const {
+    const Lane lane =
+        open(msg::kErrorsLane, amountAtCursor(recorded_.errors), ui::theme().danger, 48, peakOf(recorded_.errors));
+    drawGrid(lane, kOne);
+    Trace(recorded_.errors, axis_).draw(lane, ui::theme().danger);
+  }
+
+ private:
+  Text amountAtCursor(const Series& series) const {
+    if (!cursorSeconds_) return {};
+    const Micro value = valueAt(series, *cursorSeconds_);
+    return value == kMissing ? Text(msg::kNoDataValue) : decimal(value, 1);
+  }
+
+  Lane open(const Text& title, const Text& reading, Color color, float height, std::int64_t peak) const {
+    const Rect rect = titledLane(title, reading, color, height);
+    const auto span = [&](float left, float right, Color fill) {
+      const float from = std::max(left, rect.x);
+      if (const float width = std::min(right, rect.right()) - from; width > 0)
+        paint::fill({from, rect.y, std::max(width, 1.0F), rect.height}, fill);
+    };
+    for (const Range& each : recorded_.incidents)
+      span(axis_.xOf(each.low), axis_.xOf(each.high), ui::theme().dangerFill);
+    if (cursorSeconds_) span(axis_.xOf(*cursorSeconds_), axis_.xOf(*cursorSeconds_) + 1, ui::theme().ink);
+    return laneFor(rect, peak);
+  }
+
+  const Recorded& recorded_;
+  TimeAxis axis_;
+  std::optional<Seconds> cursorSeconds_;
+};
+
+}  // namespace
+
+Series seriesFrom(const Json& steps) {
+  Series series;
+  for (std::size_t i = 0; i + 1 < steps.size(); i += 2)
+    series.push_back({steps[i].get<Seconds>(), steps[i + 1].get<std::int64_t>()});
+  return series;
+}
+
+Recorded::Recorded(const Json& chart)
+    : desired(seriesFrom(member(chart, "desired"))),
+      running(seriesFrom(member(chart, "running"))),
+      runningIsInferred(member(chart, "runningInferred") == true),
+      errors(seriesFrom(member(chart, "errors"))) {
+  for (const auto& [key, lanes] : {std::pair{"lanes", &metrics}, {"alarms", &alarms}}) {
+    for (const Json& each : member(chart, key)) lanes->push_back({textFrom(each[0]), seriesFrom(each[1]), each[2]});
+  }
+  for (const auto& [key, spans] : {std::pair{"incidents", &incidents}, {"scaleIns", &scaleIns}}) {
+    for (const Json& each : member(chart, key)) spans->push_back({each[0].get<Seconds>(), each[1].get<Seconds>()});
+  }
+}
+
+void drawReplayChart(const Recorded& recorded, const Outcome& model, const std::vector<ReplayMark>& marks,
+                     Navigator& navigator, ViewSettings& view) {
+  const Seconds durationSeconds = model.scenario.durationSeconds;
   {
     ui::Columns toolbar("toolbar", 0, Navigator::widthOfButtons());
     toolbar.right();
     ui::alignRight(Navigator::widthOfButtons());
     navigator.drawButtons(
-        view.cursorSeconds.value_or(
-            (view.fromSeconds.value_or(0) + view.toSeconds.value_or(model.scenario.durationSeconds)) / 2),
+        view.cursorSeconds.value_or((view.fromSeconds.value_or(0) + view.toSeconds.value_or(durationSeconds)) / 2),
         view);
     toolbar.left();
-    drawLegend(entries);
+    drawLegend(legendOf(recorded, model, marks));
   }
   if (ui::happened(EventKind::Key, "replay-plot")) navigator.takeKey(ui::pass().event.text, view);
-  const paint::Picture picture(
-      {.role = Role::Plot,
-       .id = "replay-plot",
-       .name = ui::say(msg::kChart),
-       .value = std::to_string(100 * view.fromSeconds.value_or(0) / model.scenario.durationSeconds),
-       .hint = ui::say(listed({msg::kAwsKey, msg::kModelKey})),
-       .on = view.toSeconds.has_value()},
-      34);
+  const paint::Picture picture({.role = Role::Plot,
+                                .id = "replay-plot",
+                                .name = ui::say(msg::kChart),
+                                .value = std::to_string(100 * view.fromSeconds.value_or(0) / durationSeconds),
+                                .hint = ui::say(listed({msg::kAwsKey, msg::kModelKey})),
+                                .on = view.toSeconds.has_value()},
+                               ui::narrow() ? 44 : kChartMargin);
   const Rect area = paint::cursor();
-  const TimeAxis axis = navigator.axisOf(view, model.scenario.durationSeconds, area);
+  const TimeAxis axis = navigator.axisOf(view, durationSeconds, area);
   const Instant start = *startOf(model.scenario);
-  const Rect strip = paint::row(14, 6);
+  const Rect strip = paint::row(14, 8);
   for (const ReplayMark& mark : marks) {
     const float x = axis.xOf(mark.atSeconds - start.epochSeconds());
     // A miss is tall and an external change short, so that colour is not all that tells them apart.
@@ -49,15 +150,13 @@ void drawReplayChart(const Runs& runs, const std::vector<ReplayMark>& marks, Nav
       paint::fill({x - 1, strip.y + (mark.miss ? 0.0F : 7.0F), 3, mark.miss ? 14.0F : 7.0F},
                   mark.miss ? ui::theme().danger : ui::theme().drainingFill);
   }
-  const Lane lane = laneFor(paint::row(200), std::max({model.run.summary.peakCount, peakOf(model.spread.desired.most),
-                                                       runs.pinned ? runs.pinned->run.summary.peakCount : 0}));
-  drawBand(model.spread.desired, axis, lane);
-  drawGrid(lane, 1);
-  if (runs.pinned) Trace(runs.pinned->run.desired, axis).draw(lane, ui::theme().accent);
-  Trace(model.run.desired, axis).draw(lane, ui::theme().metric, runs.pinned ? Trace::Line::Dashed : Trace::Line::Solid);
-  if (const float x = std::round(axis.xOf(view.cursorSeconds.value_or(-1)));
-      view.cursorSeconds && x >= area.x && x <= area.right())
-    paint::fill({x, lane.rect.y, 1, lane.rect.height}, ui::theme().ink);
+  const RecordedLanes lanes(recorded, axis, view.cursorSeconds);
+  for (const Recorded::Lane& metric : recorded.metrics) lanes.drawMetric(metric);
+  lanes.drawCounts(model);
+  if (!recorded.errors.empty()) lanes.drawErrors();
+  for (const Recorded::Lane& alarm : recorded.alarms)
+    Trace(alarm.values, axis)
+        .drawAsBars(stateRow(alarm.name), alarm.about == true ? ui::theme().danger : ui::theme().good);
   drawTimeLabels(axis, paint::row(22).y, Clock{start.localSeconds, true});
 }
 

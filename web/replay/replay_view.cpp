@@ -4,13 +4,16 @@
 
 #include "engine/api/request.h"
 #include "engine/report/report_json.h"
+#include "engine/text/catalog/incident_page.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/timeline.h"
+#include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
+#include "web/replay/account_bar.h"
 
 namespace scalecalc {
 
@@ -27,50 +30,152 @@ void ReplayView::take(Json found) {
   marks_.clear();
   for (const Json& mark : member(found, "marks"))
     marks_.push_back({mark[0].get<Seconds>(), mark[1] == true, mark[2] == true});
-  for (const char* key : {"report", "document", "marks"}) found.erase(key);
+  recorded_ = Recorded(member(found, "chart"));
+  for (const char* key : {"report", "document", "marks", "chart"}) found.erase(key);
   found_ = std::move(found);
   view_ = {};
+  help_.reset();
+  if (!recorded_.incidents.empty()) zoomTo(recorded_.incidents[member(found_, "told").get<std::size_t>()]);
+}
+
+void ReplayView::zoomTo(const Range& seconds) {
+  const Seconds marginSeconds = std::max(20 * kMinute, seconds.width() / 4);
+  const Range shown{std::max<Seconds>(seconds.low - marginSeconds, 0),
+                    std::min(seconds.high + marginSeconds, runs_ ? runs_->outcome.scenario.durationSeconds : 0)};
+  if (shown.width() > 0) view_ = {shown.low, shown.high};
+}
+
+Link ReplayView::linkTo(const std::string& packed) {
+  Link link{{{"tab", "replay"}}};
+  if (!packed.empty()) link.pairs.push_back({"r", packed});
+  return link;
+}
+
+void ReplayView::leaveLink() {
+  if (!std::exchange(linked_, {}).empty()) options_.replace(ownOptions_);
+  asked_.reset();
+}
+
+void ReplayView::open(const Settings& link) {
+  const Setting* packed = findSetting(link, "r");
+  if ((packed != nullptr ? packed->value : "") == linked_) return;
+  leaveLink();
+  report_.reset();
+  runs_.reset();
+  found_ = nullptr;
+  if (packed == nullptr) return;
+  linked_ = packed->value;
+  ownOptions_ = options_.meant();
+  options_.replace(Json::object());
 }
 
 void ReplayView::hear(const News& news) {
   if (news.kind == NewsKind::PasteRefused) {
     pasteRefused_ = true;
   } else if (news.kind == NewsKind::Files) {
+    leaveLink();
     // The zone and the price are the user's, and stay. The rest was said of other files.
     Json options = options_.meant();
     if (std::exchange(isExample_, news.number == 0) || isExample_) {
-      for (const char* key : {"service", "series", "values", "from", "to"}) options.erase(key);
+      for (const char* key : {"service", "series", "values", "from", "to", "at"}) options.erase(key);
     }
     options_.replace(options);
     drafts = {};
-    asked_.reset();
   } else if (news.kind == NewsKind::Reading) {
     working_ = news.text.empty() ? Text(msg::kAnalysing) : msg::kReadingFile(excerpt(news.text));
   } else {
     working_.reset();
     problem_ = news.kind == NewsKind::FilesRefused ? Problem{"", hostFault(news.text)} : problemIn(news);
-    if (news.kind != NewsKind::FilesRefused) isExample_ = news.number == 0;
-    if (news.kind == NewsKind::Result) take(news.data);
+    if (news.kind != NewsKind::FilesRefused) isExample_ = news.number == 0 && linked_.empty();
+    if (news.kind != NewsKind::Result) return;
+    if (news.data.is_string())
+      saved_ = scalarText(news.data);
+    else
+      take(news.data);
   }
 }
 
 // Reading is slow, so an option takes effect when the user leaves its box.
 std::optional<Problem> ReplayView::refresh(bool /*asMeant*/) {
+  if (!saved_.empty()) ui::ask({EffectKind::SaveText, "replay.json", std::exchange(saved_, {})});
   if (asked_ == options_.meant()) return problem_;
   asked_.emplace(options_.meant());
-  if (!isExample_) ui::ask({.kind = EffectKind::Remember, .id = "replay", .data = *asked_});
+  if (!isExample_ && linked_.empty()) ui::ask({.kind = EffectKind::Remember, .id = "replay", .data = *asked_});
+  order("page");
+  return problem_;
+}
+
+void ReplayView::order(const char* format) {
   Json request = *asked_;
   put(request, "lang", ui::say({"en", "ja"}));
+  put(request, "format", format);
+  put(request, "linked", linked_);
   ui::ask({.kind = EffectKind::RunJob, .data = request, .job = Job::Replay});
   working_ = msg::kAnalysing;
   problem_.reset();
-  return problem_;
+}
+
+Scenario ReplayView::helped() const {
+  const Json& help = member(found_, "helps")[*help_];
+  const Scenario& today = runs_->outcome.scenario;
+  Scenario scenario = withYardstickOf(today, today);
+  applyAlone({static_cast<RemedyKind>(help[0].get<int>()), {}, help[2].get<int>()}, help[1].get<std::int64_t>(),
+             scenario);
+  return scenario;
+}
+
+void ReplayView::pickHelp(std::size_t index) {
+  help_ = index;
+  export_.show(runs_->outcome.scenario, nullptr, 0);
+  export_.recommend(helped());
+}
+
+// The rows after the incidents are slow scale-ins, which only the chart has more to say of.
+void ReplayView::pickIncident(std::size_t row) {
+  const std::size_t incidents = recorded_.incidents.size();
+  if (row < incidents)
+    put(options_.now, "at",
+        isoInstant(startOf(runs_->outcome.scenario)->epochSeconds() + recorded_.incidents[row].low));
+  else
+    zoomTo(recorded_.scaleIns[row - incidents]);
+  ui::ask({EffectKind::Reveal, row < incidents ? "answer" : "chart"});
+}
+
+void ReplayView::drawSharing() {
+  const Json& link = member(found_, "link");
+  if (!runs_ || (!link.is_null() && !link.contains("part"))) return;
+  ui::smallPrint(link.is_null() ? Text(msg::kLinkHoldsNothing) : msg::kLinkHoldsPart(textFrom(member(link, "part"))),
+                 ui::theme().caution);
+  ui::sameLine();
+  if (ui::action("save-replay", msg::kSaveFile, {.type = kSmall, .disabled = working_.has_value()})) order("saved");
+}
+
+void ReplayView::drawSection(const Section& section) {
+  const bool actions = section.id == "actions";
+  const bool incidents = section.id == "incidents";
+  {
+    const ui::Card card(section.id, section.title, {.titled = true});
+    if (section.id == "factors" && ui::pass().viewport.graphics) drawAccountBar(found_);
+    ui::TableLook look{.rowsPerPage = incidents ? 6U : 30U, .rowsArePressable = (actions || incidents) && runs_};
+    if (actions || incidents) look.markedRow = actions ? help_ : member(found_, "told").get<std::size_t>();
+    const bool hasRows = section.table.rowCount > 0;
+    Table table = section.table;
+    table.title = section.title;
+    if (const auto pressed = hasRows ? ui::table(section.id + "-table", table, look) : std::nullopt)
+      actions ? pickHelp(*pressed) : pickIncident(*pressed);
+    if (actions && help_ && ui::action("compare-help", msg::kCompareInTimeline))
+      intent_ = {Screen::Timeline, Document{helped(), runs_->outcome.scenario, view_}};
+    if (actions && hasRows && !help_) ui::smallPrint(msg::kPickAChange);
+    for (const Text& line : section.lines) hasRows ? ui::smallPrint(line) : ui::text(line);
+  }
+  if (actions && help_ && member(found_, "helps")[*help_][0] != static_cast<int>(RemedyKind::StartTime))
+    export_.draw("");
 }
 
 void ReplayView::drawChart() {
   const ui::Card card("chart", msg::kChart);
   if (paint::lacksGraphics()) return;
-  drawReplayChart(*runs_, marks_, navigator_, view_);
+  drawReplayChart(recorded_, runs_->outcome, marks_, navigator_, view_);
   if (!view_.toSeconds || !ui::action("use-zoom", msg::kUseZoom)) return;
   const Instant start = *startOf(runs_->outcome.scenario);
   const auto written = [&](Seconds at) {
@@ -90,7 +195,7 @@ void ReplayView::drawActivities() {
   std::vector<std::size_t> shown;
   ui::TableLook look{.rowsPerPage = 12, .rowsArePressable = runs_.has_value()};
   for (std::size_t i = 0; i < marks_.size(); ++i) {
-    if (onlyMisses_ && !marks_[i].miss) continue;
+    if (onlyMisses_ && !marks_[i].miss && !marks_[i].external) continue;
     if (view_.cursorSeconds && marks_[i].atSeconds - zeroSeconds <= *view_.cursorSeconds) look.markedRow = shown.size();
     shown.push_back(i);
   }
@@ -102,26 +207,30 @@ void ReplayView::drawActivities() {
 }
 
 Intent ReplayView::draw() {
-  Intent intent;
   ui::Columns columns = pageColumns();
   columns.right();
   if (isExample_ && report_) ui::notice(msg::kSyntheticLogs, ui::Tone::Accent);
+  if (!linked_.empty() && report_) ui::notice(msg::kOpenedFromLink, ui::Tone::Accent);
   if (drawAnswer(
           {.report = report_ ? &*report_ : nullptr, .working = working_, .onward = runs_ ? Text(msg::kWhatIf) : Text()})
           .onward)
-    intent = {Screen::Timeline, documentOf(*runs_, view_)};
+    intent_ = {Screen::Timeline, documentOf(*runs_, view_)};
+  drawSharing();
   columns.left();
-  ReplayForm(options_.now, found_).draw(fetch, isExample_, pasteRefused_);
+  ReplayForm(options_.now, found_).draw(fetch, isExample_ || !linked_.empty(), pasteRefused_);
   columns.right();
   fetch.drawCommands();
-  if (runs_ && !runs_->outcome.scenario.metrics.empty() &&
-      (runs_->pinned || peakOf(runs_->outcome.workload.loads.front()) > 0))
-    drawChart();
-  if (!report_ || report_->tables.empty()) return intent;
+  if (runs_ && (!recorded_.metrics.empty() || !recorded_.desired.empty() || !recorded_.errors.empty())) drawChart();
+  if (!report_) return std::exchange(intent_, {});
+  // What a reader wants first, which is not the order of a postmortem.
+  for (const char* id : {"factors", "actions", "incidents", "timeline", "impact"}) {
+    const auto section = std::ranges::find(report_->sections, id, &Section::id);
+    if (section != report_->sections.end()) drawSection(*section);
+  }
   if (!marks_.empty()) drawActivities();
   for (std::size_t i = 0; i < report_->tables.size() - (marks_.empty() ? 0 : 1); ++i)
     drawTableCard("study" + std::to_string(i), report_->tables[i], {.rowsPerPage = 10});
-  return intent;
+  return std::exchange(intent_, {});
 }
 
 }  // namespace scalecalc

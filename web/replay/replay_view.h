@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/tune/remedies.h"
+#include "web/panels/export_panel.h"
 #include "web/panels/view.h"
 #include "web/replay/replay_chart.h"
 #include "web/replay/replay_form.h"
@@ -9,10 +11,12 @@ namespace scalecalc {
 // The Replay tab. The worker reads and judges the files; this shows what it sends.
 class ReplayView : public View {
  public:
-  explicit ReplayView(ZoneLookup zones) : zones_(zones) {}
+  ReplayView(Errand& exports, ZoneLookup zones) : zones_(zones), export_(exports) {}
 
   // The options that went with the files that this browser keeps.
   void restore(const Json& options) { options_.replace(options); }
+  // A link may hold a replay, which is shown in place of the files and leaves them as they are.
+  void open(const Settings& link);
   void hear(const News& news);
   // The scenario made of the user's own files, if there is one.
   const Runs* ownRuns() const { return !isExample_ && runs_ && report() != nullptr && !problem_ ? &*runs_ : nullptr; }
@@ -21,16 +25,26 @@ class ReplayView : public View {
   std::optional<Problem> refresh(bool asMeant) override;
   Intent draw() override;
   const Report* report() const override { return report_ && !working_ ? &*report_ : nullptr; }
-  Link link() const override { return runs_ ? Link{{}, documentJson(documentOf(*runs_, view_))} : Link(); }
-  bool canLink() const override { return runs_.has_value(); }
+  Link link() const override { return linkTo(textIn(member(found_, "link"), "packed")); }
+  bool canLink() const override { return !member(found_, "link").is_null(); }
   // Files are not in the address. Only a link that the user asks for carries what was made of them.
-  Link address() const override { return {{{"tab", "replay"}}}; }
+  Link address() const override { return linkTo(linked_); }
   void point(const Pointer& pointer) override { navigator_.follow(pointer, view_); }
 
   FetchPanel fetch;
 
  private:
+  static Link linkTo(const std::string& packed);
+
   void take(Json found);
+  void order(const char* format);
+  void leaveLink();
+  void zoomTo(const Range& seconds);
+  Scenario helped() const;
+  void pickHelp(std::size_t index);
+  void pickIncident(std::size_t row);
+  void drawSharing();
+  void drawSection(const Section& section);
   void drawChart();
   void drawActivities();
 
@@ -48,6 +62,13 @@ class ReplayView : public View {
   Navigator navigator_;
   ViewSettings view_;
   bool onlyMisses_ = false;
+  Recorded recorded_;
+  std::string linked_;  // The replay of the link that was opened, packed.
+  Json ownOptions_;     // Of the files, while that is shown.
+  std::string saved_;   // A file that has yet to be handed to the browser.
+  std::optional<std::size_t> help_;
+  ExportPanel export_;
+  Intent intent_;
 };
 
 }  // namespace scalecalc

@@ -19,15 +19,6 @@ constexpr std::size_t kMostAlarmRows = 10;
 
 Text keyed(const Text& label, const Text& value) { return label + " " + value; }
 
-Rect stateRow(const Text& title) {
-  if (ui::narrow()) paint::markWithin(paint::row(17), title, ui::theme().muted);
-  const Rect row = paint::row(ui::narrow() ? 8 : 10, ui::narrow() ? 2 : 6);
-  if (!ui::narrow())
-    paint::markWithin({row.x - kChartMargin, row.y, kChartMargin - 6, row.height}, title, ui::theme().muted);
-  paint::fill({row.x, std::round(row.middleY()), row.width, 1}, ui::theme().grid);
-  return row;
-}
-
 void drawEventRow(const LaneContext& context, bool (ScenarioEvent::*shown)() const, const Text& title) {
   const std::vector<ScenarioEvent>& events = context.outcome.scenario.events;
   if (std::ranges::none_of(events, shown)) return;
@@ -49,21 +40,6 @@ void drawWaitRow(const LaneContext& context, const Series& waits, const Text& ti
 }
 
 }  // namespace
-
-Rect titledLane(const Text& title, const Text& reading, Color color, float height) {
-  if (ui::narrow()) {
-    Rect above = paint::row(22);
-    paint::mark({above.right(), above.middleY()}, reading, ui::theme().ink, Align::Right);
-    above.width -= paint::widthOf(reading) + 8;
-    paint::markWithin(above, title, color);
-    return paint::row(height, 8);
-  }
-  const Rect rect = paint::row(height, 16);
-  const Rect margin{rect.x - kChartMargin, rect.middleY(), kChartMargin - 44, 18};
-  paint::markWithin({margin.x, margin.y - 17, margin.width, margin.height}, title, color);
-  paint::markWithin(margin, reading, ui::theme().ink);
-  return rect;
-}
 
 std::vector<LegendEntry> countLegend(const LaneContext& context) {
   const Outcome& outcome = context.outcome;

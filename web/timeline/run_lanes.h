@@ -15,9 +15,6 @@ struct LaneContext {
   Seconds cursorSeconds;
 };
 
-// A lane's name and its reading at the cursor: in the margin, or above the lane where there is none.
-Rect titledLane(const Text& title, const Text& reading, Color color, float height);
-
 // Each takes its rows from ImGui's cursor.
 void drawCountLane(const LaneContext& context);
 // Requests with those that fail, or a queue's backlog, wait and arrivals. The arrivals get the handles, if any.

@@ -45,7 +45,6 @@ void TuneView::take(const Json& found) {
 }
 
 void TuneView::hear(const News& news) {
-  if (news.job == Job::Export) return export_.code.hear(news);
   if (!percent_) return;
   percent_ = news.kind == NewsKind::Progress ? std::optional(news.number) : std::nullopt;
   problem_ = problemIn(news);

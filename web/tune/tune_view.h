@@ -1,17 +1,17 @@
 #pragma once
 
 #include "engine/tune/search.h"
+#include "web/panels/export_panel.h"
 #include "web/replay/replay_view.h"
 #include "web/timeline/timeline_view.h"
-#include "web/tune/export_panel.h"
 
 namespace scalecalc {
 
 // The Tune tab. The worker searches on the Timeline's scenario; this shows what it sends.
 class TuneView : public View {
  public:
-  TuneView(TimelineView& timeline, const ReplayView& replay, ZoneLookup zones)
-      : timeline_(timeline), replay_(replay), zones_(zones) {}
+  TuneView(TimelineView& timeline, const ReplayView& replay, Errand& exports, ZoneLookup zones)
+      : timeline_(timeline), replay_(replay), zones_(zones), export_(exports) {}
 
   void open(const TuneOptions& options) { options_.replace(options); }
   void hear(const News& news);

@@ -120,12 +120,11 @@ inline constexpr Message<1> kWasOverridden{"It was overridden by a change to {0}
 
 // The answer.
 inline constexpr Message<2> kRulesExplain{"The rules give the right count for {0} of {1} policy actions",
-                                          "ポリシーによる {1} 回の変更のうち、{0} 回がルールどおり"};
+                                          "ポリシーによる {1} 回の変更のうち、{0} 回がルールどおりです"};
 inline constexpr Label kNoneJudged{"No change here can be checked against the rules",
                                    "ルールと照合できる変更がありません"};
 inline constexpr Message<1> kChangesInAll{"Changes in all: {0}.", "変更は全部で {0} 件です。"};
 inline constexpr Message<1> kLoadRead{"A load of {0} was read", "負荷データ（{0}）を読み込みました"};
-inline constexpr Label kNothingToJudge{"There are no activities to judge", "判定するアクティビティがありません"};
 inline constexpr Message<1> kSettingsRead{"The settings of {0} were read", "{0} の設定を読み込みました"};
 inline constexpr Label kSettingsWait{"Some settings are still open", "未確定の設定があります"};
 inline constexpr Label kAnswerToGoOn{"Give what is asked below, and they can be simulated.",
@@ -165,8 +164,6 @@ inline constexpr Message<1> kSomeApart{
     "Actions on a metric that does not fall as the count rises, so that the formula may not hold: {0}.",
     "数に連動しないメトリクスによるもの（計算式が成り立つとは限りません）：{0} 件。"};
 inline constexpr Label kStepInterval{"Between scale-in steps", "スケールインの間隔"};
-inline constexpr Label kLongestScaleIn{"Longest scale-in", "最長のスケールイン"};
-inline constexpr Label kSurplusScalingIn{"Surplus while scaling in", "スケールイン中の余剰"};
 
 // Tables.
 inline constexpr Label kWhatWasRead{"What was read", "読み込んだ内容"};
@@ -285,5 +282,9 @@ inline constexpr Label kOnlyRunningCount{
     "DesiredTaskCount：実行中のタスク数で代用します。他のスケーラーによる変更は分かりません。"};
 
 inline constexpr Label kAGuess{"a guess", "推測"};
+
+inline constexpr Label kSomeSettingsRead{"Settings were read", "設定を読み込みました"};
+inline constexpr Label kNothingToReplay{"These files hold nothing to replay",
+                                        "このファイルにはリプレイできる内容がありません"};
 
 }  // namespace scalecalc::msg

@@ -5,6 +5,8 @@
 namespace scalecalc::msg {
 
 inline constexpr Label kInputs{"Inputs", "入力"};
+inline constexpr Label kSummary{"Summary", "概要"};
+inline constexpr Label kWarnings{"Warnings", "注意"};
 inline constexpr Label kAssumptions{"Assumptions", "前提条件"};
 inline constexpr Label kSettingColumn{"Setting", "項目"};
 inline constexpr Label kValueColumn{"Value", "値"};

@@ -6,6 +6,19 @@ namespace scalecalc::msg {
 
 // Remedies, and the risk of each.
 inline constexpr Label kRemedyFast{"20-second metrics", "20 秒メトリクス"};
+inline constexpr Label kRemedyStepOut{"Step policy for fast scale-out", "素早く増やすステップスケーリング"};
+inline constexpr Label kRemedyRequests{"Track requests in place of CPU", "CPU の代わりにリクエスト数を追跡"};
+inline constexpr Label kRemedyStartTime{"A faster start", "起動の高速化"};
+inline constexpr Message<1> kAddsShare{"+{0} % on one high datapoint", "高い値 1 点で +{0} %"};
+inline constexpr Message<2> kStartIn{"A start in {0}, not {1}", "起動時間を {1}から {0}に短縮"};
+inline constexpr Label kRiskMaximum{"More connections reach the database, and more vCPUs count against the quota.",
+                                    "データベースへの接続数が増え、vCPU のクォータも多く使います。"};
+inline constexpr Label kRiskStepOut{"One high minute, as at a deployment, adds capacity that is slow to go.",
+                                    "デプロイ時などに 1 分だけ高くなっても増え、減るには時間がかかります。"};
+inline constexpr Label kRiskRequests{"It does not see requests that grow heavier, and it counts retries as load.",
+                                     "1 件あたりの処理が重くなっても気づけず、リトライも負荷として数えます。"};
+inline constexpr Label kRiskStartTime{"It is no setting: it takes work on the image and the health check.",
+                                      "設定では変えられません。イメージやヘルスチェックの改善が必要です。"};
 inline constexpr Label kRemedyStep{"Step policy for scale-in", "ステップスケーリングポリシーでスケールイン"};
 inline constexpr Label kRemedyRaise{"Raise the minimum before each spike", "スパイク前に最小数を上げる"};
 inline constexpr Label kRemedyLowerMaximum{"Lower the maximum after each spike", "スパイク後に最大数を下げる"};

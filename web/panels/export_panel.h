@@ -10,17 +10,19 @@ namespace scalecalc {
 // Settings as code: today's, the user's edits of them, or those that are recommended.
 class ExportPanel {
  public:
+  // All panels share one errand, since their replies come from one worker.
+  explicit ExportPanel(Errand& code) : code_(code) {}
+
   // `edited` is null where the user has made no edits. Names that were typed belong to the `service`.
   void show(const Scenario& today, const Scenario* edited, int service);
   void recommend(const Scenario& recommended);
-  // `summary` is the Markdown for a pull request.
+  // `summary` is the Markdown for a pull request, if there is one.
   void draw(const std::string& summary);
-
-  Errand code;
 
  private:
   Json drawChoices();
 
+  Errand& code_;
   Json today_;
   Json edited_;
   Json recommended_;

@@ -1,4 +1,4 @@
-#include "web/tune/export_panel.h"
+#include "web/panels/export_panel.h"
 
 #include "engine/scenario/document.h"
 #include "engine/text/catalog/page.h"
@@ -20,7 +20,6 @@ void ExportPanel::show(const Scenario& today, const Scenario* edited, int servic
   recommended_ = nullptr;
   owner_ = ownerOf(today);
   service_ = service;
-  code = {};
 }
 
 void ExportPanel::recommend(const Scenario& recommended) { recommended_ = scenarioJson(withoutLoad(recommended)); }
@@ -65,17 +64,19 @@ Json ExportPanel::drawChoices() {
 void ExportPanel::draw(const std::string& summary) {
   constexpr const char* kFileNames[] = {"autoscaling.tf", "autoscaling.template.json", "autoscaling.sh"};
   const ui::Card card("export", msg::kExportTitle, {.titled = true});
-  code.order(Job::Export, drawChoices());
-  if (code.problem)
-    return ui::notice(code.problem->reason, ui::drafts().typing.empty() ? ui::Tone::Danger : ui::Tone::Neutral);
-  for (const Json& note : member(code.reply, "notes")) ui::smallPrint(scalarText(note), ui::theme().caution);
-  const std::string written = textIn(code.reply, "code");
+  Json request = drawChoices();
+  if (member(request, "scenario") != member(code_.request, "scenario")) code_.reply = nullptr;
+  code_.order(Job::Export, std::move(request));
+  if (code_.problem)
+    return ui::notice(code_.problem->reason, ui::drafts().typing.empty() ? ui::Tone::Danger : ui::Tone::Neutral);
+  for (const Json& note : member(code_.reply, "notes")) ui::smallPrint(scalarText(note), ui::theme().caution);
+  const std::string written = textIn(code_.reply, "code");
   // Code for other choices than those shown must not be taken away.
-  ui::copyButton({"copy-code", msg::kCopyCode, ui::Emphasis::Primary, code.waiting}, written);
+  ui::copyButton({"copy-code", msg::kCopyCode, ui::Emphasis::Primary, code_.waiting}, written);
   ui::sameLine();
-  if (ui::button({.id = "save-code", .label = msg::kSaveFile, .disabled = code.waiting}))
+  if (ui::button({.id = "save-code", .label = msg::kSaveFile, .disabled = code_.waiting}))
     ui::ask({EffectKind::SaveText, kFileNames[format_], written});
-  if (!recommended_.is_null() && !ofOwn_) {
+  if (!summary.empty() && !ofOwn_) {
     ui::sameLine();
     ui::copyButton({"copy-summary", msg::kCopyForPullRequest}, summary);
   }

@@ -1,0 +1,153 @@
+#include "engine/incident/what_ifs.h"
+
+#include "engine/core/arithmetic.h"
+#include "engine/core/sorting.h"
+#include "engine/outcome/part.h"
+#include "engine/tune/outage_remedies.h"
+
+namespace scalecalc {
+
+namespace {
+
+constexpr std::size_t kMostHelps = 5;
+
+struct Harm {
+  Seconds seconds;
+  Count failedRequests;
+};
+
+// Measures scenarios on the minutes around one incident.
+class Trial {
+ public:
+  Trial(Scenario scenario, Seconds behindSeconds, ZoneLookup zones)
+      : scenario_(std::move(scenario)),
+        workload_(workloadOf(scenario_)),
+        agenda_(agendaOf(scenario_, zones).value_or(Agenda())),
+        behindSeconds_(behindSeconds) {}
+
+  Harm harm(const Variation& variation = {}) const {
+    const bool queue = scenario_.traffic && scenario_.traffic->isQueue();
+    const Run run = simulate(varied(scenario_, variation), workload_, varied(agenda_, variation, scenario_.platform),
+                             {queue ? Detail::Chart : Detail::Activities});
+    Harm harm{queue ? 0 : run.summary.saturatedSeconds, run.summary.failedRequests};
+    for (Seconds at = 0; queue && at < scenario_.durationSeconds; at += kMinute)
+      harm.seconds += valueAt(run.timeline->oldestWaitSeconds, at) >= behindSeconds_ ? kMinute : 0;
+    return harm;
+  }
+
+ private:
+  Scenario scenario_;
+  Workload workload_;
+  Agenda agenda_;
+  Seconds behindSeconds_;
+};
+
+// An hour on each side, short of any other incident. It starts from what AWS had, so that no earlier error counts.
+Scenario around(const Incident& incident, const Incidents& all, const Replay& replay, const Outcome& whole) {
+  const Seconds zeroSeconds = startOf(whole.scenario)->epochSeconds();
+  Range span{std::max(incident.span.low - kHour, zeroSeconds),
+             std::min(incident.span.high + kHour, zeroSeconds + whole.scenario.durationSeconds)};
+  for (const Incident& other : all.worstFirst) {
+    if (other.span.high <= incident.span.low) span.low = std::max(span.low, other.span.high);
+    if (other.span.low >= incident.span.high) span.high = std::min(span.high, other.span.low);
+  }
+  span.low -= (span.low - zeroSeconds) % kMinute;
+  Scenario part = partOf(whole, {span.low - zeroSeconds, span.high - zeroSeconds});
+  part.capacity.initial = std::clamp(valueAt(replay.counts.desired, span.low), part.capacity.min, part.capacity.max);
+  if (part.traffic && part.traffic->isQueue())
+    part.traffic->initialBacklog =
+        std::min(valueAt(replay.service.series(kVisibleRole)->points, span.low) / kOne, kMostBacklog);
+  return withYardstickOf(part, part);
+}
+
+// Only changes in the direction of more or sooner capacity: any other would help by luck.
+bool mayHelp(const Remedy& remedy, std::int64_t value, const Scenario& today) {
+  switch (remedy.kind) {
+    case RemedyKind::Target: return value < today.policies[remedy.policy].as<TargetTracking>()->target;
+    case RemedyKind::Minimum: return value > today.capacity.min;
+    case RemedyKind::ScaleInCooldown:
+    case RemedyKind::StepScaleIn:
+    case RemedyKind::CustomScaler: return false;
+    default: return !addsSchedules(remedy.kind);
+  }
+}
+
+void addRanges(Help& help, const Trial& today, const Trial& changed, const Scenario& scenario) {
+  help.secondsSaved.admit(help.secondsSaved.usual());
+  if (help.requestsSaved) help.requestsSaved->admit(help.requestsSaved->usual());
+  for (const Variation& variation : variationsOf(scenario)) {
+    const Harm before = today.harm(variation);
+    const Harm after = changed.harm(variation);
+    help.secondsSaved.admit(std::max<Seconds>(before.seconds - after.seconds, 0), variation);
+    if (help.requestsSaved)
+      help.requestsSaved->admit(std::max<Count>(before.failedRequests - after.failedRequests, 0), variation);
+  }
+}
+
+// Nothing for a window too long to run again for each change.
+std::optional<std::int64_t> taskSecondsAMonthOf(const Help& help, const Outcome& whole, ZoneLookup zones) {
+  if (evaluationsIn(whole.scenario) > kMostEvaluations / 10) return std::nullopt;
+  const Scenario changed = scenarioWith(help, whole.scenario);
+  const auto agenda = agendaOf(changed, zones);
+  const std::int64_t more =
+      simulate(changed, workloadOf(changed), *agenda).summary.taskSeconds - whole.run.summary.taskSeconds;
+  return std::llround(static_cast<double>(more) * kMonthSeconds / static_cast<double>(changed.durationSeconds));
+}
+
+}  // namespace
+
+Scenario scenarioWith(const Help& help, const Scenario& today) {
+  Scenario scenario = withYardstickOf(today, today);
+  applyAlone(help.remedy, help.remedy.values.front(), scenario);
+  return scenario;
+}
+
+std::optional<WhatIfs> whatIfsOf(const Incident& incident, const Incidents& all, const Replay& replay,
+                                 const Signs& signs, const Outcome& whole, ZoneLookup zones, bool inFull) {
+  const Seconds zeroSeconds = startOf(whole.scenario)->epochSeconds();
+  const bool covered =
+      incident.span.low >= zeroSeconds && incident.span.low < zeroSeconds + whole.scenario.durationSeconds;
+  if (!covered || !replay.counts.known || replay.service.view.policies.empty() ||
+      metricWithoutData(whole.scenario) != nullptr)
+    return std::nullopt;
+  const auto part = outcomeOf(around(incident, all, replay, whole), zones, Detail::Activities);
+  if (!part || !isQuickToVary(part->scenario)) return std::nullopt;
+  const Scenario& scenario = part->scenario;
+  const bool countsRequests = scenario.traffic && !scenario.traffic->isQueue();
+  const Trial today(scenario, signs.behindSeconds, zones);
+  const Harm before = today.harm();
+  WhatIfs result{
+      {}, before.seconds, countsRequests ? std::optional(before.failedRequests) : std::nullopt, !scenario.traffic};
+  Remedies remedies = remediesFor(*part, false);
+  addOutageRemedies(*part, remedies);
+  const auto merit = [](const Help& each) {
+    return std::pair(-each.secondsSaved.usual(), -each.requestsSaved.value_or(Ranged()).usual());
+  };
+  for (const Remedy& remedy : remedies.list) {
+    std::optional<Help> best;
+    for (const std::int64_t value : remedy.values) {
+      // A limit that a schedule has moved is not the one that the remedy would set.
+      const bool movedLimit =
+          (remedy.kind == RemedyKind::Minimum && scenario.capacity.min != whole.scenario.capacity.min) ||
+          (remedy.kind == RemedyKind::Maximum && scenario.capacity.max != whole.scenario.capacity.max);
+      if (movedLimit || !mayHelp(remedy, value, scenario)) continue;
+      Help help{{remedy.kind, {value}, remedy.policy}};
+      const Harm after = Trial(scenarioWith(help, scenario), signs.behindSeconds, zones).harm();
+      help.secondsSaved = Ranged(before.seconds - after.seconds);
+      if (countsRequests) help.requestsSaved.emplace(before.failedRequests - after.failedRequests);
+      const bool helps = after.seconds <= before.seconds && after.failedRequests <= before.failedRequests &&
+                         merit(help) < merit(Help());
+      if (helps && (!best || merit(help) < merit(*best))) best = help;
+    }
+    if (best) result.helps.push_back(*best);
+  }
+  sortCompactly(result.helps, [&](const Help& each) { return std::pair(merit(each), each.remedy.kind); });
+  result.helps.resize(std::min(result.helps.size(), kMostHelps));
+  for (Help& help : inFull ? std::span(result.helps) : std::span<Help>()) {
+    addRanges(help, today, Trial(scenarioWith(help, scenario), signs.behindSeconds, zones), scenario);
+    help.taskSecondsAMonth = taskSecondsAMonthOf(help, whole, zones);
+  }
+  return result;
+}
+
+}  // namespace scalecalc

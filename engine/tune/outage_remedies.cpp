@@ -1,0 +1,86 @@
+#include "engine/tune/outage_remedies.h"
+
+#include "engine/core/arithmetic.h"
+#include "engine/core/sorting.h"
+
+namespace scalecalc {
+
+namespace {
+
+// Room for a fifth more than the most that was needed, and for twice today's.
+std::vector<std::int64_t> higherMaximumsFor(const Outcome& today) {
+  const Count now = today.scenario.capacity.max;
+  const Count limit = today.scenario.platform == Platform::Ecs ? kAwsMostTasks : kMostTasks;
+  const Summary& summary = today.run.summary;
+  // A burst of messages need not be kept up with, so a queue that was held back tries four times today's.
+  const Count forQueue = summary.peakCount >= now && summary.peakBacklog > 0 ? 4 * now : 0;
+  const Count wanted =
+      std::min(summary.traffic == TrafficType::Queue ? forQueue : ceilDiv(summary.peakNeeded * 6, 5), limit);
+  if (!limitsHold(today.scenario) || wanted <= now) return {};
+  const Count enough = wanted > 20 ? roundUpTo(wanted, 10) : wanted;
+  return now > 0 && 2 * now < enough ? std::vector{2 * now, enough} : std::vector{enough};
+}
+
+std::string unusedName(std::string name, const auto& items) {
+  while (std::ranges::any_of(items, [&](const auto& each) { return each.name == name; })) name += "2";
+  return name;
+}
+
+}  // namespace
+
+void addStepScaleOut(Scenario& scenario, int policy, Count percent) {
+  const Metric& metric = metricOf(scenario, scenario.policies[policy]);
+  const Micro target = scenario.policies[policy].as<TargetTracking>()->target;
+  const Micro threshold = roundTarget(metric.ceiling ? target + (*metric.ceiling - target) / 5 * 3 : 2 * target);
+  // The cooldown outlasts the lag, so that it does not act again on datapoints from before its tasks ran.
+  const Adjusting adjusting{
+      .alarm = {Comparison::Above, threshold},
+      .adjustmentType = AdjustmentType::Percent,
+      .cooldownSeconds = scenario.platform == Platform::Ecs ? std::optional(3 * kMinute) : std::nullopt};
+  scenario.policies.push_back(
+      {unusedName("scale-out", scenario.policies), metric.name, StepScaling{adjusting, {{0, {}, percent}}}});
+}
+
+void trackRequests(Scenario& scenario, int policy) {
+  Policy& tracking = scenario.policies[policy];
+  const Metric& cpu = metricOf(scenario, tracking);
+  Micro& target = tracking.as<TargetTracking>()->target;
+  const Micro share = mulDivFloor(kOne, target - cpu.baseline, *cpu.ceiling - cpu.baseline);
+  target = roundTarget(mulDivFloor(share, scenario.traffic->perTaskPerSecond * kMinute, kOne));
+  Metric requests{.name = unusedName("requests", scenario.metrics), .reads = Reads::RequestsPerTarget};
+  settleKind(requests);
+  // On ECS the two sources have the same lag, so one that was fitted holds for both.
+  if (scenario.platform == Platform::Ecs && !cpu.periodSeconds)
+    std::tie(requests.lagSeconds, requests.lagRangeSeconds) = std::tie(cpu.lagSeconds, cpu.lagRangeSeconds);
+  else
+    giveSourceLag(requests, scenario.platform);
+  tracking.name = unusedName("requests", scenario.policies);
+  tracking.metric = requests.name;
+  scenario.metrics.push_back(std::move(requests));
+}
+
+void addOutageRemedies(const Outcome& today, Remedies& remedies) {
+  const Scenario& scenario = today.scenario;
+  if (remedies.list.empty()) return;
+  if (auto values = higherMaximumsFor(today); !values.empty())
+    remedies.list.push_back({RemedyKind::Maximum, std::move(values)});
+  if (const int leading = remedies.leadingPolicy; leading >= 0) {
+    const Metric& metric = metricOf(scenario, scenario.policies[leading]);
+    const bool onlyTrackedOut =
+        std::ranges::none_of(scenario.policies, [](const Policy& each) { return !each.tracks() && scalesOut(each); });
+    const bool belowCeiling = scenario.policies[leading].as<TargetTracking>()->target < metric.ceiling.value_or(kNever);
+    if (onlyTrackedOut && belowCeiling && scenario.policies.size() + 1 < kMostPolicies)
+      remedies.list.push_back({RemedyKind::StepScaleOut, {50, 100}, leading});
+    const bool tracksRequests = std::ranges::any_of(scenario.policies, [&](const Policy& each) {
+      return metricOf(scenario, each).reads == Reads::RequestsPerTarget;
+    });
+    if (metric.reads == Reads::Cpu && !scenario.traffic->isQueue() && belowCeiling && !tracksRequests &&
+        scenario.metrics.size() < kMostMetrics)
+      remedies.list.push_back({RemedyKind::TrackRequests, {1}, leading});
+  }
+  if (const Seconds startSeconds = lifecycleOf(scenario).startSeconds; startSeconds >= 30)
+    remedies.list.push_back({RemedyKind::StartTime, {roundTo(startSeconds / 2, 5)}});
+  sortCompactly(remedies.list, [](const Remedy& each) { return std::pair(each.kind, each.policy); });
+}
+
+}  // namespace scalecalc

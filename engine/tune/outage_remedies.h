@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/tune/remedies.h"
+
+namespace scalecalc {
+
+// Adds a higher maximum, tracking requests, a step policy for scale-out and a faster start, where they can apply.
+void addOutageRemedies(const Outcome& today, Remedies& remedies);
+
+// It acts on one datapoint far above that policy's target, where target tracking waits for three.
+void addStepScaleOut(Scenario& scenario, int policy, Count percent);
+// That policy on CPU gives way to one that holds the same load on each task.
+void trackRequests(Scenario& scenario, int policy);
+
+}  // namespace scalecalc

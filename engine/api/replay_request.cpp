@@ -133,6 +133,7 @@ Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient) {
   const auto chosen = chosenService(candidatesOf(read.imported), options->service, lenient);
   if (!chosen) return std::unexpected(chosen.error());
   if (*chosen != nullptr) read.chosen = *chosen - read.imported.services.data();
+  read.options.startsInShownZone = request.json.contains("viewerZone");
   read.options.utcOffsetSeconds = shownOffsetOf(read, request);
   return readTimes(asked, read).transform([&] { return std::move(read); });
 }

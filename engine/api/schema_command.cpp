@@ -226,8 +226,10 @@ class SchemaWriter {
     nest("GroupQuestion", inputs.front().field().flag, valueSchema(inputs.front().field()), true);
     nest("GroupQuestion", "platform", {{"const", "ec2"}}, true);
     for (std::size_t i = 0; i < kWhyCount; ++i) push(definitions_["Reason"]["enum"], nameOf(static_cast<Why>(i)));
-    for (int i = 0; i < static_cast<int>(RemedyKind::CustomScaler); ++i)
-      push(definitions_["Lock"]["enum"], nameOf(static_cast<RemedyKind>(i)));
+    for (std::size_t i = 0; i < kRemedyKinds; ++i) {
+      if (const auto kind = static_cast<RemedyKind>(i); isLockable(kind))
+        push(definitions_["Lock"]["enum"], nameOf(kind));
+    }
   }
 
   bool forTypes_;

@@ -1,18 +1,21 @@
 #include "engine/api/tune_commands.h"
 
+#include "engine/report/change_words.h"
 #include "engine/report/report_json.h"
 #include "engine/report/run_report.h"
 #include "engine/report/tune_report.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
+#include "engine/tune/remedies_json.h"
 
 namespace scalecalc {
 namespace {
 
 // A front may have a hundred points, each of which would repeat a long load.
 constexpr std::size_t kMostPointsRepeated = 2'000;
-constexpr std::string_view kStressNames[] = {"moreLoad", "earlierLoad", "laterLoad", "longerLag", "otherCountBasis"};
+constexpr std::string_view kStressNames[] = {"moreLoad",        "earlierLoad", "laterLoad",    "longerLag",
+                                             "otherCountBasis", "longerLag",   "restingStart", "heldOut"};
 
 class TuningWriter {
  public:
@@ -24,6 +27,7 @@ class TuningWriter {
     std::size_t points = 0;
     for (const Metric& metric : today_.scenario.metrics) points += metric.points.size();
     Json json{{"answer", report.sentence().in(language_)},
+              {"goal", nameOf(tuning_.goal)},
               {"improves", !tuning_.finalists.empty()},
               {"baseline", finalist(tuning_.today, false)},
               {"recommended", finalist(best, true)},
@@ -33,7 +37,8 @@ class TuningWriter {
               {"findings", Json::array()},
               {"warnings", textsJson(report.cautions, language_)},
               {"tried", tuning_.tried},
-              {"possible", tuning_.possible}};
+              {"possible", tuning_.possible},
+              {"runs", tuning_.runs}};
     for (const Candidate& each : tuning_.front) push(json["front"], candidate(each, points <= kMostPointsRepeated));
     for (const Finalist& each : tuning_.finalists) push(json["finalists"], finalist(each, false));
     for (const Candidate& each : tuning_.singles) push(json["remedies"], candidate(each, false));
@@ -63,6 +68,7 @@ class TuningWriter {
       return Json::array({each.choices, each.summary.taskSeconds, each.summary.shortfallTaskSeconds});
     };
     Json json{{"report", reportJson(report)},
+              {"remedies", remediesJson(tuning_.remedies, tuning_.part ? tuning_.part->low : 0)},
               {"today", brief(tuning_.today.candidate)},
               {"front", Json::array()},
               {"singles", Json::array()}};
@@ -81,15 +87,15 @@ class TuningWriter {
         push(json["changes"], {{"remedy", nameOf(remedy.kind)},
                                {"text", changeText(remedy, each.choices[i], today_.scenario).in(language_)}});
     }
-    if (withScenario)
-      put(json, "scenario", scenarioJson(scenarioWith(each.choices, tuning_.remedies, today_.scenario)));
+    if (withScenario) put(json, "scenario", scenarioJson(tuning_.scenarioWith(each.choices, today_.scenario)));
     return json;
   }
 
   Json finalist(const Finalist& each, bool withScenario) const {
     Json json = candidate(each.candidate, withScenario);
-    for (std::size_t i = 0; i < kStresses; ++i)
-      put(json["stressed"], kStressNames[i], summaryJson(each.stressed[i], priceOf(today_.scenario)));
+    for (std::size_t i = 0; i < tuning_.stresses.size(); ++i)
+      put(json["stressed"], kStressNames[static_cast<int>(tuning_.stresses[i])],
+          summaryJson(each.stressed[i], priceOf(today_.scenario)));
     return json;
   }
 
@@ -97,6 +103,15 @@ class TuningWriter {
   const Outcome& today_;
   Language language_;
 };
+
+void nameOtherGoals(const Outcome& today, TuneOptions options, ZoneLookup zones, Report& report) {
+  if (isSlowToTune(today)) return report.findings.push_back(Text(msg::kOtherGoalsUntried));
+  for (const Goal goal : {Goal::Safe, Goal::Balanced}) {
+    options.goal = goal;
+    if (const Tuning other = tune(today, options, zones); !other.remedies.list.empty())
+      report.findings.push_back(otherGoalText(other, today));
+  }
+}
 
 }  // namespace
 
@@ -110,6 +125,7 @@ Checked<Json> tuneCommand(Request& request) {
   Report report = reportOf(tuning, *today, *options);
   const TuningWriter writer(tuning, *today, languageOf(request.json));
   const std::string format = scalarText(member(request.json, "format"));
+  if (!options->goal && !format.empty() && format != "rows") nameOtherGoals(*today, *options, request.zones, report);
   if (format == "page") return writer.forPage(report);
   if (format == "rows") return writer.rows();
   if (format.empty()) {

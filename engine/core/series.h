@@ -54,6 +54,15 @@ class Cursor {
     for (const Item* last = &items_->back(); item != last && item[1].atSeconds <= atSeconds; ++item) ++index_;
     return *item;
   }
+  // From the item last read on, when the value is first outside these. It looks no further than `mostSeconds`.
+  Seconds firstSecondsOutside(std::int64_t least, std::int64_t most, Seconds mostSeconds) const {
+    for (const Item *item = items_->data() + index_, *end = items_->data() + items_->size(); item != end; ++item) {
+      if (item->value < least || item->value > most || item->atSeconds >= mostSeconds)
+        return item == items_->data() ? INT32_MIN : item->atSeconds;
+    }
+    return kNever;
+  }
+
   Seconds nextSeconds() const {
     const Item* item = items_->data() + index_;
     return item != &items_->back() ? item[1].atSeconds : kNever;

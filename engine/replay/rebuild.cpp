@@ -29,7 +29,7 @@ class Rebuilder {
                       .title = std::ssize(service_.name) > kLongestName
                                    ? excerpt(service_.name)
                                    : withoutAccountIds(service_.name, service_.account),
-                      .start = isoInstant(zeroSeconds_, service_.utcOffsetSeconds),
+                      .start = isoInstant(zeroSeconds_, replayed_.startOffsetSeconds),
                       .durationSeconds = durationSeconds_,
                       .capacity = capacity(),
                       .group = view_.group,

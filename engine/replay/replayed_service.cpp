@@ -89,7 +89,9 @@ ReplayedService::ReplayedService(const Imported& imported, const RecordedService
     warnings.push_back(msg::kTemplatePaired(excerpt(configured->name), excerpt(chosen->name)));
   }
   joinUnnamed(*this, imported);
-  recorded.utcOffsetSeconds = options.utcOffsetSeconds.value_or(recorded.utcOffsetSeconds);
+  startOffsetSeconds =
+      std::exchange(recorded.utcOffsetSeconds, options.utcOffsetSeconds.value_or(recorded.utcOffsetSeconds));
+  if (options.startsInShownZone) startOffsetSeconds = recorded.utcOffsetSeconds;
   ImportedSettings read = settingsOf(recorded, imported);
   questions = std::move(read.questions);
   complete = read.complete;

@@ -15,6 +15,7 @@ struct ReplayOptions {
   std::optional<Seconds> fromSeconds;
   std::optional<Seconds> toSeconds;
   std::optional<Seconds> utcOffsetSeconds;  // Of the times that are shown, if not that of the files.
+  bool startsInShownZone = false;           // Otherwise the scenario's start keeps the offset of the files.
   Pricing pricing;
   // What the user leaves open is the service's own.
   bool regionGiven = false;
@@ -38,6 +39,7 @@ struct ReplayedService {
   ReplayedService(const ReplayedService&) = delete;
 
   RecordedService recorded;
+  Seconds startOffsetSeconds = 0;
   ServiceSettings settings;
   SimulatedView view;
   ModelSettings model;  // What the managed alarms show.

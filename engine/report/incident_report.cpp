@@ -2,10 +2,10 @@
 
 #include "engine/core/arithmetic.h"
 #include "engine/core/sorting.h"
+#include "engine/report/change_words.h"
 #include "engine/report/incident_timeline.h"
 #include "engine/report/range_words.h"
 #include "engine/report/replay_report.h"
-#include "engine/report/tune_report.h"
 #include "engine/text/catalog/incident.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/run.h"

@@ -61,6 +61,15 @@ AlarmState Alarm::stateDespiteGaps() const {
   return datapoints.ageOfOldest() >= toAlarm_ ? AlarmState::Alarm : state_;
 }
 
+std::optional<Range> Alarm::steadyReadings() const {
+  const RecentDatapoints& datapoints = current_->datapoints;
+  const bool breaching = datapoints.marked() == evaluated_;
+  if (combines_ || !datapoints.isUnbroken() || (datapoints.marked() > 0 && !breaching)) return std::nullopt;
+  // The highest reading on the lower side of the threshold.
+  const Micro edge = flip_ == 0 ? limit_ : ~limit_ - 1;
+  return breaching == (flip_ == 0) ? Range{edge + 1, kNever} : Range{0, edge};
+}
+
 Count Alarm::progress() const {
   // Where all must breach, one good datapoint starts the wait afresh.
   return toAlarm_ == evaluated_ ? std::min(current_->breachingInARow, evaluated_ - 1) : current_->datapoints.marked();

@@ -28,6 +28,8 @@ class Alarm {
 
   AlarmState state() const { return state_; }
   bool breaches(Micro value) const { return value != kMissing && isBeyond(value); }
+  // The readings that would leave it just as it is. Nothing unless its window is full of such.
+  std::optional<Range> steadyReadings() const;
   // How many of the datapoints that it needs it has.
   Count progress() const;
   // Of the newest N real datapoints in range.

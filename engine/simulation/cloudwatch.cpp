@@ -1,6 +1,9 @@
 #include "engine/simulation/cloudwatch.h"
 
+#include <numeric>
 #include <utility>
+
+#include "engine/core/arithmetic.h"
 
 namespace scalecalc {
 
@@ -39,8 +42,12 @@ CloudWatch::CloudWatch(const MetricSources& sources, Timeline* timeline)
     sources_.push_back(
         {scalecalc::feedOf(sources, i, model, historySeconds), watches_.size() - watchesBefore, history});
     dueSeconds_ = std::min(dueSeconds_, sources_.back().feed.dueSeconds());
+    longestHistorySeconds_ = std::max(longestHistorySeconds_, historySeconds);
+    cycleSeconds_ = std::lcm(cycleSeconds_, roundUpTo(std::max<Seconds>(repeatSeconds_, 1), model.periodSeconds));
   }
   evaluateBefore(0);
+  // A timeline has every datapoint, so only a run without one can skip.
+  if (timeline == nullptr) nextSkipSeconds_ = 0;
   if (timeline == nullptr) return;
   timeline->alarms.reserve(watches_.size());
   for (Watch& watch : watches_) {
@@ -88,8 +95,33 @@ CloudWatch::CloudWatch(const MetricSources& sources, Timeline* timeline)
   return anyInvoked;
 }
 
+// While no alarm can change or act, nothing needs evaluating. It stops early enough to fill every window afresh.
+void CloudWatch::skipQuietStretch(Seconds endSeconds) {
+  nextSkipSeconds_ = dueSeconds_ + longestHistorySeconds_;
+  Seconds untilSeconds = endSeconds;
+  const Watch* watch = watches_.data();
+  for (Source& source : sources_) {
+    Range readings{0, kNever};
+    for (const Watch* end = watch + source.watches; watch != end; ++watch) {
+      const auto own = watch->alarm.steadyReadings();
+      const bool on = watch->alarm.state() == AlarmState::Alarm;
+      if (!own || (on && watch->by.role != AlarmRole::Low)) return;
+      if (on) untilSeconds = std::min(untilSeconds, lowAlarmsOverlookedUntil_);
+      readings = {std::max(readings.low, own->low), std::min(readings.high, own->high)};
+    }
+    untilSeconds = std::min(untilSeconds, source.feed.steadyUntil(readings, untilSeconds));
+  }
+  nextSkipSeconds_ = std::max(nextSkipSeconds_, untilSeconds);
+  const Seconds seconds = (untilSeconds - longestHistorySeconds_ - dueSeconds_) / cycleSeconds_ * cycleSeconds_;
+  if (seconds <= 0) return;
+  dueSeconds_ += seconds;
+  for (Source& source : sources_) source.feed.skip(seconds);
+  for (Watch& each : watches_) each.nextInvocationSeconds += each.alarm.state() == AlarmState::Alarm ? seconds : 0;
+}
+
 Seconds CloudWatch::evaluateBefore(Seconds endSeconds) {
   while (dueSeconds_ < endSeconds) {
+    if (dueSeconds_ >= nextSkipSeconds_) skipQuietStretch(endSeconds);
     const Seconds now = dueSeconds_;
     if (evaluateDue()) return now;
   }

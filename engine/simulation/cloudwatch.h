@@ -47,12 +47,16 @@ class CloudWatch {
   static Datapoint read(Source& source);
   // Returns whether any alarm invoked its policy.
   bool evaluateDue();
+  [[gnu::noinline]] void skipQuietStretch(Seconds endSeconds);
 
   std::vector<Source> sources_;
   std::vector<Watch> watches_;  // In the order of their sources.
   Seconds repeatSeconds_;
   Seconds dueSeconds_ = kNever;
   Seconds lowAlarmsOverlookedUntil_ = 0;
+  Seconds longestHistorySeconds_ = 0;
+  Seconds cycleSeconds_ = 1;          // After which every feed and every alarm's repeat is at the same point again.
+  Seconds nextSkipSeconds_ = kNever;  // No stretch is looked for before this.
 };
 
 }  // namespace scalecalc

@@ -18,6 +18,19 @@ MetricFeed::MetricFeed(const Metric& metric, const Model& model, const Series& l
       lagSeconds_(model.alarmLagSeconds),
       endSeconds_(-roundUpTo(model.alarmLagSeconds + historySeconds, model.reportSeconds)) {}
 
+Seconds MetricFeed::steadyUntil(const Range& readings, Seconds mostSeconds) {
+  const Seconds fromSeconds = endSeconds_ - periodSeconds_;
+  const Count count = serving_.at(fromSeconds).value;
+  const bool plain = sampler_ == nullptr && reportSeconds_ == periodSeconds_ && (count > 0 || reportsAtZero_);
+  if (!plain || serving_.nextSeconds() != kNever || readings.low > ceiling_) return 0;
+  // A reading rises with the load, so the readings are turned into loads once, and no datapoint is worked out.
+  const Count sharers = shared_ ? std::max<Count>(count, 1) : 1;
+  const auto leastFor = [&](Micro reading) { return mulDivFloor(sharers, std::max<Micro>(reading - baseline_, 0), 1); };
+  const Range loads{leastFor(readings.low), readings.high >= ceiling_ ? kNever : leastFor(readings.high + 1) - 1};
+  load_.at(fromSeconds);
+  return std::min(load_.firstSecondsOutside(loads.low, loads.high, mostSeconds), mostSeconds) + lagSeconds_;
+}
+
 Micro MetricFeed::meanOver(Seconds fromSeconds, Seconds toSeconds) {
   // A reading times a period fits 64 bits if it is split at 2³², which is faster than 128-bit arithmetic.
   std::int64_t high = 0;

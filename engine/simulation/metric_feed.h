@@ -41,6 +41,11 @@ class MetricFeed {
     if (reportSeconds_ == periodSeconds_) steadyUntilSeconds_ = std::min(changeSeconds, endSeconds + lagSeconds_);
     return {latest_, count};
   }
+  // If the count stays, the datapoints that are due before the returned time all lie among those readings.
+  Seconds steadyUntil(const Range& readings, Seconds mostSeconds);
+  // By whole periods, which it leaves unread.
+  void skip(Seconds seconds) { endSeconds_ += seconds; }
+
   // Whether the last datapoint that was expected did not come.
   bool silent() const { return latest_ == kMissing; }
   Micro latest() const { return latest_; }

@@ -41,26 +41,29 @@ class Simulator {
     run.maximum = {{0, counts_.max}};
   }
 
-  // Returns the task-seconds billed.
-  std::int64_t play(const Agenda& agenda) {
-    auto next = agenda.begin();
+  // It goes on from where it last stopped.
+  void playUntil(Seconds endSeconds, const Agenda& agenda) {
     while (true) {
-      const Seconds appointedSeconds = next != agenda.end() ? next->atSeconds : kNever;
-      now_ = std::min(std::min(fleet_.nextChangeSeconds(), appointedSeconds), scenario_.durationSeconds);
+      const Seconds appointedSeconds = appointment_ < agenda.size() ? agenda[appointment_].atSeconds : kNever;
+      now_ = std::min(std::min(fleet_.nextChangeSeconds(), appointedSeconds), endSeconds);
       if (const Seconds judgedSeconds = nextJudgementBefore(now_); judgedSeconds != kNever) {
         now_ = judgedSeconds;
         judge();
         continue;
       }
-      if (now_ >= scenario_.durationSeconds) break;
+      if (now_ >= endSeconds) return;
       if (now_ == fleet_.nextChangeSeconds()) {
         fleet_.advanceTo(now_);
         reconcile();
       }
-      for (; next != agenda.end() && next->atSeconds == now_; ++next) keep(*next);
+      while (appointment_ < agenda.size() && agenda[appointment_].atSeconds == now_) keep(agenda[appointment_++]);
     }
-    cloudWatch_.finish(scenario_.durationSeconds);
-    return fleet_.billedSeconds(scenario_.durationSeconds);
+  }
+
+  // Returns the task-seconds billed.
+  std::int64_t finish() {
+    cloudWatch_.finish(now_);
+    return fleet_.billedSeconds(now_);
   }
 
   QueueFlow* queue() { return queue_.get(); }
@@ -215,6 +218,7 @@ class Simulator {
   std::unique_ptr<QueueFlow> queue_;
   CloudWatch cloudWatch_;
   Scaler scaler_;
+  std::size_t appointment_ = 0;  // The next.
 };
 
 }  // namespace
@@ -228,13 +232,25 @@ Run simulate(const Scenario& scenario, const Workload& workload, const Agenda& a
   if (explains) run.timeline->decisions.reserve(scenario.durationSeconds / kMinute + 1 + agenda.size());
   run.activities.reserve(std::min<Seconds>(scenario.durationSeconds / (6 * kMinute), 8'192));
   Simulator simulator(scenario, workload, run, explains);
-  run.summary.taskSeconds = simulator.play(agenda);
-  if (simulator.queue() != nullptr)
-    addQueueTotals(run, *simulator.queue(), workload, scenario.durationSeconds);
-  else if (scenario.traffic)
-    addRequestTotals(run, *scenario.traffic, workload, scenario.durationSeconds);
-  addCapacityTotals(run, workload, options.minimum != nullptr ? *options.minimum : run.minimum,
-                    scenario.durationSeconds);
+  const Series& minimum = options.minimum != nullptr ? *options.minimum : run.minimum;
+  const Seconds endSeconds = scenario.durationSeconds;
+  CapacityTotals capacity(run, workload.demand, minimum);
+  if (simulator.queue() != nullptr) {
+    // What a queue asks is known only at the end.
+    simulator.playUntil(endSeconds, agenda);
+    addQueueTotals(run, *simulator.queue(), workload, endSeconds);
+    CapacityTotals(run, run.demandOf(workload), minimum).addUntil(endSeconds);
+  } else {
+    auto requests = scenario.traffic.transform([&](const Traffic&) { return RequestTotals(run, scenario, workload); });
+    for (Seconds at = 0; at < endSeconds && !options.mostHarm.value_or(MostHarm()).isPassedBy(run.summary);) {
+      at = options.mostHarm ? std::min(at + 3 * kHour, endSeconds) : endSeconds;
+      simulator.playUntil(at, agenda);
+      capacity.addUntil(at);
+      if (requests) requests->addUntil(at);
+    }
+  }
+  run.summary.taskSeconds = simulator.finish();
+  addCounts(run);
   assert(run.summary.surplusTaskSeconds <= run.summary.taskSeconds);
   return run;
 }

@@ -9,10 +9,23 @@ namespace scalecalc {
 // `Chart` has the timeline's series but, of its decisions, only those that are activities or notices.
 enum class Detail { Activities, Chart, Timeline };
 
+// A run that passes any of these has lost, and may stop there with its summary so far.
+struct MostHarm {
+  Count failedRequests = kNever;
+  Seconds saturatedSeconds = kNever;
+  std::int64_t shortfallTaskSeconds = kNever;
+
+  bool isPassedBy(const Summary& summary) const {
+    return summary.failedRequests > failedRequests || summary.saturatedSeconds > saturatedSeconds ||
+           summary.shortfallTaskSeconds > shortfallTaskSeconds;
+  }
+};
+
 struct RunOptions {
   Detail detail = Detail::Activities;
   // In a comparison, the baseline's minimum, so that raising one's own cannot hide a surplus.
   const Series* minimum = nullptr;
+  std::optional<MostHarm> mostHarm;
 };
 
 // The scenario must have passed `checkScenario`.

@@ -8,7 +8,24 @@ namespace scalecalc {
 // Target tracking always trails a little, so only a gap of more than four to five is remarked on.
 [[gnu::always_inline]] constexpr bool isClearlyMore(Count count, Count other) { return 4 * count > 5 * other; }
 
-// Measures the serving count against the demand. Surplus is what lies above both the need and `minimum`.
-void addCapacityTotals(Run& run, const Workload& workload, const Series& minimum, Seconds durationSeconds);
+// Measures the serving count against the demand, while the run goes on or after it. Surplus is what lies above both
+// the need and `minimum`.
+class CapacityTotals {
+ public:
+  CapacityTotals(Run& run, const std::vector<Demand>& demand, const Series& minimum)
+      : run_(&run), serving_(run.serving), demand_(demand), minimum_(minimum) {}
+
+  void addUntil(Seconds endSeconds);
+
+ private:
+  Run* run_;
+  Cursor<Point> serving_;
+  Cursor<Demand> demand_;
+  Cursor<Point> minimum_;
+  Seconds atSeconds_ = 0;
+};
+
+// Its peak, its end and the number of its activities.
+void addCounts(Run& run);
 
 }  // namespace scalecalc

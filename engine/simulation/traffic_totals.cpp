@@ -52,31 +52,32 @@ void sampleEachMinute(Timeline& timeline, QueueFlow& queue, Seconds durationSeco
 
 }  // namespace
 
-void addRequestTotals(Run& run, const Traffic& traffic, const Workload& workload, Seconds durationSeconds) {
-  Cursor arrivalsAt(workload.arrivals);
-  Cursor servingAt(run.serving);
-  double arrived = 0;
-  double failed = 0;
-  if (run.timeline) run.timeline->served.reserve(workload.arrivals.size());
-  for (Seconds at = 0; at < durationSeconds;) {
+void RequestTotals::addUntil(Seconds nowSeconds) {
+  Summary& summary = run_.summary;
+  Timeline* timeline = run_.timeline ? &*run_.timeline : nullptr;
+  if (timeline != nullptr) timeline->served.reserve(points_);
+  auto [arrivalsAt, servingAt, at, arrived, failed] = std::tuple(arrivals_, serving_, atSeconds_, arrived_, failed_);
+  while (at < durationSeconds_) {
     const Micro arrivals = std::max<Micro>(arrivalsAt.at(at).value, 0);
     // Held at twice the most that can arrive, so that it fits.
     const auto capacity = static_cast<Micro>(
-        std::min(static_cast<double>(servingAt.at(at).value) * static_cast<double>(traffic.perTaskPerSecond),
-                 2.0 * kMostArrivalsPerSecond));
-    const Seconds span = std::min({arrivalsAt.nextSeconds(), servingAt.nextSeconds(), durationSeconds}) - at;
+        std::min(static_cast<double>(servingAt.at(at).value) * perTaskPerSecond_, 2.0 * kMostArrivalsPerSecond));
+    const Seconds span = std::min({arrivalsAt.nextSeconds(), servingAt.nextSeconds(), durationSeconds_}) - at;
+    // Only whole stretches, so that the sums do not depend on when they were asked for.
+    if (at + span > nowSeconds) break;
     arrived += static_cast<double>(arrivals) * static_cast<double>(span);
     // A retry takes another request's place, so it changes nothing in how many fail.
     if (arrivals > capacity) {
       failed += static_cast<double>(arrivals - capacity) * static_cast<double>(span);
-      run.summary.overloadedSeconds += span;
+      summary.overloadedSeconds += span;
     }
-    if (run.timeline) hold(run.timeline->served, at, std::min(arrivals, capacity));
+    if (timeline != nullptr) hold(timeline->served, at, std::min(arrivals, capacity));
     at += span;
   }
-  run.summary.traffic = TrafficType::Requests;
-  run.summary.arrivals = std::llround(arrived / kOne);
-  run.summary.failedRequests = std::llround(failed / kOne);
+  std::tie(arrivals_, serving_, atSeconds_, arrived_, failed_) = std::tie(arrivalsAt, servingAt, at, arrived, failed);
+  summary.traffic = TrafficType::Requests;
+  summary.arrivals = std::llround(arrived / kOne);
+  summary.failedRequests = std::llround(failed / kOne);
 }
 
 void addQueueTotals(Run& run, QueueFlow& queue, const Workload& workload, Seconds durationSeconds) {

@@ -9,15 +9,21 @@ namespace scalecalc {
 namespace {
 
 constexpr auto kCustomScalerBit = static_cast<std::size_t>(RemedyKind::CustomScaler);
+constexpr Choice kGoals[] = {{"safe", msg::kGoalSafe, Goal::Safe},
+                             {"balanced", msg::kGoalBalanced, Goal::Balanced},
+                             {"cheapest", msg::kGoalCheapest, Goal::Cheapest}};
+constexpr Field kGoalField{.key = "goal", .flag = "goal", .label = msg::kGoal, .unit = Unit::Choice, .choices = kGoals};
 constexpr Field kCustomField{"customScaler", "custom-scaler", msg::kRemedyCustom, Unit::Switch};
 constexpr Field kRecursField{"recurs", "recurs", msg::kLoadRecurs, Unit::Switch};
 constexpr Field kCandidatesField{"candidates", "candidates", msg::kCandidates, Unit::Whole, 1, 100'000};
 
 Checked<void> addLocks(std::string_view names, TuneOptions& options) {
-  std::vector<Text> known(kCustomScalerBit);
-  for (std::size_t i = 0; i < known.size(); ++i) known[i] = nameOf(static_cast<RemedyKind>(i));
+  std::vector<Text> known(kRemedyKinds);
+  for (std::size_t i = 0; i < known.size(); ++i)
+    known[i] = isLockable(static_cast<RemedyKind>(i)) ? nameOf(static_cast<RemedyKind>(i)) : "";
   for (const std::string_view name : splitAt(names, ',')) {
-    const auto found = std::ranges::find_if(known, [&](const Text& each) { return sameKey(plainText(name), each.en); });
+    const auto found = std::ranges::find_if(
+        known, [&](const Text& each) { return !each.empty() && sameKey(plainText(name), each.en); });
     if (found != known.end())
       options.locked.set(found - known.begin());
     else if (!name.empty())
@@ -28,11 +34,17 @@ Checked<void> addLocks(std::string_view names, TuneOptions& options) {
 
 }  // namespace
 
+std::string_view nameOf(Goal goal) { return kGoals[static_cast<int>(goal)].key; }
+
+Text goalName(Goal goal) { return kGoals[static_cast<int>(goal)].label; }
+
 Checked<TuneOptions> readTuneOptions(const Settings& settings) {
   TuneOptions options;
   bool custom = false;
-  const Inputs inputs{
-      {kCustomField, custom}, {kRecursField, options.recurs}, {kCandidatesField, options.mostCandidates}};
+  const Inputs inputs{{kGoalField, options.goal},
+                      {kCustomField, custom},
+                      {kRecursField, options.recurs},
+                      {kCandidatesField, options.mostCandidates}};
   for (const Setting& setting : settings) {
     if (const Input* input = inputNamed(inputs, setting.key)) {
       if (const auto typed = input->type(setting.value); !typed) return refuse(input->field().flag, typed.error());
@@ -47,9 +59,11 @@ Checked<TuneOptions> readTuneOptions(const Settings& settings) {
 }
 
 Settings settingsOf(const TuneOptions& options) {
-  std::vector<Text> locks(kCustomScalerBit);
-  for (std::size_t i = 0; i < locks.size(); ++i) locks[i] = options.locked[i] ? nameOf(static_cast<RemedyKind>(i)) : "";
+  std::vector<Text> locks(kRemedyKinds);
+  for (std::size_t i = 0; i < locks.size(); ++i)
+    locks[i] = options.locked[i] && i != kCustomScalerBit ? nameOf(static_cast<RemedyKind>(i)) : "";
   Settings settings;
+  if (options.goal) settings.push_back({std::string(kGoalField.flag), std::string(nameOf(*options.goal))});
   if (const Text names = joined(locks, ","); !names.empty()) settings.push_back({"lock", names.en});
   if (!options.locked[kCustomScalerBit]) settings.push_back({std::string(kCustomField.flag), "true"});
   if (options.recurs) settings.push_back({std::string(kRecursField.flag), "true"});

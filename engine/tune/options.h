@@ -7,7 +7,14 @@
 
 namespace scalecalc {
 
+enum class Goal { Safe, Balanced, Cheapest };
+
+// As flags and results spell it.
+std::string_view nameOf(Goal goal);
+Text goalName(Goal goal);
+
 struct TuneOptions {
+  std::optional<Goal> goal;  // Without one it is the cheapest, and the answer names the other two.
   // The custom scaler acts with hindsight and cannot be exported, so it joins the search only on request.
   std::bitset<kRemedyKinds> locked{1U << static_cast<int>(RemedyKind::CustomScaler)};
   bool recurs = false;
@@ -15,7 +22,7 @@ struct TuneOptions {
   bool operator==(const TuneOptions&) const = default;
 };
 
-// From the keys lock (names joined by commas), custom-scaler, recurs and candidates.
+// From the keys goal, lock (names joined by commas), custom-scaler, recurs and candidates.
 Checked<TuneOptions> readTuneOptions(const Settings& settings);
 Settings settingsOf(const TuneOptions& options);
 

@@ -67,7 +67,8 @@ Count withHeadroom(Count needed, Count least, Count most) {
 
 class Scheduler {
  public:
-  Scheduler(const Remedies& remedies, Scenario& scenario) : remedies_(remedies), scenario_(scenario) {}
+  Scheduler(const Remedies& remedies, Scenario& scenario, Seconds originSeconds)
+      : remedies_(remedies), scenario_(scenario), originSeconds_(originSeconds) {}
 
   void add(RemedyKind kind, std::int64_t percent) {
     int number = 0;
@@ -97,16 +98,18 @@ class Scheduler {
 
  private:
   Schedule& at(const std::string& name, Seconds atSeconds) {
-    Schedule& schedule = scenario_.schedules.emplace_back(dailyScheduleAt(atSeconds, scenario_));
+    Schedule& schedule = scenario_.schedules.emplace_back(dailyScheduleAt(atSeconds - originSeconds_, scenario_));
     schedule.name = name;
     return schedule;
   }
 
   const Remedies& remedies_;
   Scenario& scenario_;
+  Seconds originSeconds_;
 };
 
-void applyRemedy(const Remedies& remedies, const Remedy& remedy, std::int64_t value, Scenario& scenario) {
+void applyRemedy(const Remedies& remedies, const Remedy& remedy, std::int64_t value, Scenario& scenario,
+                 Seconds originSeconds) {
   switch (remedy.kind) {
     case RemedyKind::ScaleInCooldown:
     case RemedyKind::ScaleOutCooldown:
@@ -131,12 +134,13 @@ void applyRemedy(const Remedies& remedies, const Remedy& remedy, std::int64_t va
     case RemedyKind::CustomScaler:
       for (const Spike& spike :
            std::span(remedies.spikes).first(std::min(remedies.spikes.size(), kMostEvents - scenario.events.size()))) {
+        if (spike.toSeconds < originSeconds) continue;
         scenario.events.push_back(
-            {std::min(spike.toSeconds + kSettleSeconds, kLongestRunSeconds),
+            {std::min(spike.toSeconds + kSettleSeconds - originSeconds, kLongestRunSeconds),
              SetDesired{withHeadroom(spike.neededAfter, scenario.capacity.min, scenario.capacity.max)}});
       }
       return;
-    default: Scheduler(remedies, scenario).add(remedy.kind, value);
+    default: Scheduler(remedies, scenario, originSeconds).add(remedy.kind, value);
   }
 }
 
@@ -239,7 +243,7 @@ bool limitsHold(const Scenario& scenario) {
 }
 
 void applyAlone(const Remedy& remedy, std::int64_t value, Scenario& scenario) {
-  applyRemedy({}, remedy, value, scenario);
+  applyRemedy({}, remedy, value, scenario, 0);
 }
 
 std::string_view nameOf(RemedyKind kind) {
@@ -250,9 +254,9 @@ std::string_view nameOf(RemedyKind kind) {
   return kNames[static_cast<int>(kind)];
 }
 
-void Remedies::apply(const Choices& choices, Scenario& scenario) const {
+void Remedies::apply(const Choices& choices, Scenario& scenario, Seconds originSeconds) const {
   for (std::size_t i = 0; i < list.size(); ++i) {
-    if (choices[i] != 0) applyRemedy(*this, list[i], list[i].values[choices[i] - 1], scenario);
+    if (choices[i] != 0) applyRemedy(*this, list[i], list[i].values[choices[i] - 1], scenario, originSeconds);
   }
 }
 
@@ -264,6 +268,12 @@ Remedies remediesFor(const Outcome& today, bool recurs) {
     remedies.dailySpikes = dailySpikesOf(remedies.spikes, today.scenario.durationSeconds, recurs);
   RemedyFinder(today, remedies).findAll();
   return remedies;
+}
+
+Scenario scenarioWith(const Choices& choices, const Remedies& remedies, const Scenario& today, Seconds originSeconds) {
+  Scenario scenario = withYardstickOf(today, today);
+  remedies.apply(choices, scenario, originSeconds);
+  return scenario;
 }
 
 Count changesIn(const Choices& choices) { return std::ssize(choices) - std::ranges::count(choices, 0); }

@@ -28,6 +28,7 @@ inline constexpr std::size_t kRemedyKinds = static_cast<std::size_t>(RemedyKind:
 
 // The last two are only shown: one sheds nothing, and the other is no setting.
 constexpr bool isSearched(RemedyKind kind) { return kind < RemedyKind::LowerMinimum; }
+constexpr bool isLockable(RemedyKind kind) { return kind < RemedyKind::CustomScaler || kind == RemedyKind::StartTime; }
 constexpr bool addsSchedules(RemedyKind kind) {
   return kind == RemedyKind::RaiseMinimum || kind == RemedyKind::LowerMaximum || kind == RemedyKind::LowerMinimum;
 }
@@ -52,8 +53,8 @@ struct Remedies {
   Series minimum;          // Today's limits over time.
   Series maximum;
 
-  // Changes only settings, never the load or the model.
-  void apply(const Choices& choices, Scenario& scenario) const;
+  // Changes only settings, never the load or the model. The scenario starts `originSeconds` after the spikes' run.
+  void apply(const Choices& choices, Scenario& scenario, Seconds originSeconds = 0) const;
 };
 
 // Those that can apply to today's scenario. Schedules are among them only where the load recurs, or is said to.
@@ -66,6 +67,10 @@ void applyAlone(const Remedy& remedy, std::int64_t value, Scenario& scenario);
 bool limitsHold(const Scenario& scenario);
 // Two significant digits, or whole numbers for a percentage.
 Micro roundTarget(Micro target);
+// Today's scenario with the choices made, and with today's healthy levels written into it.
+Scenario scenarioWith(const Choices& choices, const Remedies& remedies, const Scenario& today,
+                      Seconds originSeconds = 0);
+
 Count changesIn(const Choices& choices);
 
 }  // namespace scalecalc

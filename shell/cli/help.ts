@@ -20,7 +20,7 @@ Usage
   scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
   scalecalc fetch FLAGS | ARN       save a service’s settings, activities and metrics, with your aws
   scalecalc replay PATH...          what happened, and what would have helped; files, folders or a link
-  scalecalc tune SCENARIO           settings that would have cost less without hurting
+  scalecalc tune SCENARIO           safer or cheaper settings for its load
   scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
   scalecalc schema                  the JSON Schema of a scenario
@@ -64,6 +64,7 @@ Flags of replay
   --commands                        print AWS CLI commands that do what fetch does; with its flags
 
 Flags of tune
+  --goal safe|balanced|cheapest     what to look for (default cheapest)
   --lock NAME,NAME                  settings to leave alone, such as target,minimum
   --recurs                          the load comes daily, so schedules may be proposed
   --custom-scaler                   let the search use a custom scaler

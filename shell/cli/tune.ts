@@ -9,7 +9,13 @@ import { jsonOf, type Output } from "./output.ts";
 import { namingFlags } from "./replay.ts";
 import { addressOfScenario } from "./simulate.ts";
 
-const searchFlags: Flags = { lock: "string", recurs: "boolean", "custom-scaler": "boolean", candidates: "string" };
+const searchFlags: Flags = {
+  goal: "string",
+  lock: "string",
+  recurs: "boolean",
+  "custom-scaler": "boolean",
+  candidates: "string",
+};
 export const exportFlags: Flags = {
   export: "string",
   cluster: "string",

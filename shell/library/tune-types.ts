@@ -2,7 +2,11 @@ import type { Lock, Scenario } from "./input-types.ts";
 import type { Summary } from "./simulation-types.ts";
 import type { AnswerOptions, Briefed, Options } from "./types.ts";
 
+export type Goal = "safe" | "balanced" | "cheapest";
+
 export interface TuneOptions extends AnswerOptions {
+  /** Without one it is "cheapest". */
+  goal?: Goal;
   /** Settings that must stay as they are. */
   lock?: Lock[];
   /** The load comes daily, so schedules may be proposed even if the run does not show that. */
@@ -19,11 +23,16 @@ export interface Candidate {
 }
 
 export interface Finalist extends Candidate {
-  stressed: Record<"moreLoad" | "earlierLoad" | "laterLoad" | "longerLag" | "otherCountBasis", Summary>;
+  stressed: Record<"moreLoad" | "earlierLoad" | "laterLoad" | "longerLag" | "otherCountBasis", Summary> & {
+    /** For the safe and the balanced goal. The last needs a run of four days. */
+    restingStart?: Summary;
+    heldOut?: Summary;
+  };
 }
 
 export interface Tuning extends Briefed {
   answer: string;
+  goal: Goal;
   /** If false, `recommended` is today's settings. */
   improves: boolean;
   baseline: Finalist;
@@ -37,6 +46,8 @@ export interface Tuning extends Briefed {
   warnings: string[];
   tried: number;
   possible: number;
+  /** The simulations that the search took, with its stress runs. */
+  runs: number;
 }
 
 export interface ExportOptions extends Options {

@@ -146,7 +146,7 @@ test("Timeline, Replay and Tune each do their main task by keyboard alone", asyn
   await page.keyboard.press("PageDown");
   await expect(page.getByRole("group", { name: "Time cursor" })).toContainText("rounded up");
   await page.keyboard.press("Shift+Tab");
-  await button(page, "Find cheaper settings →").press("Enter");
+  await button(page, "Find better settings →").press("Enter");
   await expect(answer(page)).toContainText("Saves", { timeout: 40_000 });
   await tabTo(button(page, "Compare in the Timeline →"));
 });

@@ -133,7 +133,12 @@ TEST(Layout, Tune) {
   for (const std::string name : {"push-spike", "memory-blocks-scale-in", "ec2-default-cooldown"}) {
     visit.open({{"tab", "tune"}, {"candidates", "40"}}, contentOf("site/examples/" + name + ".json"));
     ASSERT_NE(visit.find("export-code"), nullptr);
+    openEverySection(visit);
     expectSound(visit, "Tune of " + name);
+    visit.press("goal/0");
+    visit.press("tune2-table/go0");
+    ASSERT_NE(visit.find("picked"), nullptr);
+    expectSound(visit, "the safe goal of " + name);
   }
 }
 

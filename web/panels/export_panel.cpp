@@ -22,7 +22,11 @@ void ExportPanel::show(const Scenario& today, const Scenario* edited, int servic
   service_ = service;
 }
 
-void ExportPanel::recommend(const Scenario& recommended) { recommended_ = scenarioJson(withoutLoad(recommended)); }
+void ExportPanel::recommend(const Scenario& recommended, const Text& name) {
+  recommended_ = scenarioJson(withoutLoad(recommended));
+  recommendedName_ = name.empty() ? msg::kRecommended : name;
+  ofOwn_ = ofOwn_ && name.empty();
+}
 
 // Returns the request that they make.
 Json ExportPanel::drawChoices() {
@@ -32,7 +36,7 @@ Json ExportPanel::drawChoices() {
                 .value_or(format_);
   if (!recommended_.is_null()) {
     ui::sameLine();
-    ui::either("export-which", msg::kExportWhich, msg::kRecommended, edited_.is_null() ? msg::kToday : msg::kYourEdits,
+    ui::either("export-which", msg::kExportWhich, recommendedName_, edited_.is_null() ? msg::kToday : msg::kYourEdits,
                ofOwn_);
   }
   const Json& changed = ofOwn_ || recommended_.is_null() ? edited_ : recommended_;
@@ -45,9 +49,9 @@ Json ExportPanel::drawChoices() {
   Json request{{"format", kFormats[format_]}, {"changes", !changed.is_null() && !everything_}};
   put(request, "scenario", changed.is_null() ? today_ : changed);
   put(request, "before", today_);
-  ui::Columns narrowed("names", ui::px(420), 0);
-  narrowed.left();
   const bool ecs = owner_.platform == Platform::Ecs;
+  ui::Columns pair("names", 0, 0);
+  pair.left();
   const auto nameBox = [&](const std::string& key, const Text& label, std::string& typedName, const std::string& name) {
     ui::entry({"export-" + key, label, typedName, name}, [&](std::string_view typed) -> std::expected<void, Text> {
       typedName = typed;
@@ -57,6 +61,7 @@ Json ExportPanel::drawChoices() {
   };
   if (ecs) nameBox("cluster", msg::kCluster, names_[0], owner_.cluster);
   nameBox("service", ecs ? msg::kService : msg::kGroupName, names_[1], owner_.name);
+  pair.right();
   nameBox("region", msg::kRegion, names_[2], owner_.region);
   return request;
 }

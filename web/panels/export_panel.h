@@ -15,7 +15,8 @@ class ExportPanel {
 
   // `edited` is null where the user has made no edits. Names that were typed belong to the `service`.
   void show(const Scenario& today, const Scenario* edited, int service);
-  void recommend(const Scenario& recommended);
+  // It is called `name`, or else the recommended.
+  void recommend(const Scenario& recommended, const Text& name = {});
   // `summary` is the Markdown for a pull request, if there is one.
   void draw(const std::string& summary);
 
@@ -26,6 +27,7 @@ class ExportPanel {
   Json today_;
   Json edited_;
   Json recommended_;
+  Text recommendedName_;
   ServiceSettings owner_;
   int service_ = -1;
   std::size_t format_ = 0;

@@ -127,7 +127,7 @@ Scenario ReplayView::helped() const {
 void ReplayView::pickHelp(std::size_t index) {
   help_ = index;
   export_.show(runs_->outcome.scenario, nullptr, 0);
-  export_.recommend(helped());
+  export_.recommend(helped(), msg::kYourPick);
 }
 
 // The rows after the incidents are slow scale-ins, which only the chart has more to say of.

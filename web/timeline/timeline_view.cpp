@@ -210,7 +210,7 @@ Intent TimelineView::draw() {
   columns.right();
   drawNotices();
   const AnswerPress pressed =
-      drawAnswer({.report = report(), .onward = runs_ ? Text(msg::kFindCheaper) : Text(), .held = dragging()});
+      drawAnswer({.report = report(), .onward = runs_ ? Text(msg::kFindBetter) : Text(), .held = dragging()});
   if (runs_ && !runs_->outcome.spread.hasRanges() && !isQuickToVary(runs_->outcome.scenario) &&
       ui::action("ranges", msg::kWorkOutRanges, {.disabled = !complete_}))
     workOutRanges();

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/report/tune_report.h"
+#include "engine/report/change_words.h"
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/tune.h"

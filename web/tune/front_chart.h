@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tune/search.h"
+#include "engine/tune/tuning.h"
 #include "web/chart/canvas.h"
 
 namespace scalecalc {

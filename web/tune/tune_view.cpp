@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "engine/api/request.h"
+#include "engine/report/change_words.h"
 #include "engine/report/report_json.h"
 #include "engine/report/run_report.h"
-#include "engine/report/tune_report.h"
 #include "engine/report/writers.h"
 #include "engine/scenario/examples.h"
 #include "engine/text/catalog/page.h"
@@ -13,6 +13,7 @@
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
+#include "engine/tune/remedies_json.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 #include "web/tune/front_chart.h"
@@ -36,7 +37,7 @@ Candidate candidateFrom(const Json& brief) {
 void TuneView::take(const Json& found) {
   report_ = reportFrom(member(found, "report"));
   hadReport_ = true;
-  tuning_.today = {candidateFrom(member(found, "today"))};
+  tuning_ = {.remedies = remediesFrom(member(found, "remedies")), .today = {candidateFrom(member(found, "today"))}};
   for (const Json& each : member(found, "front")) tuning_.front.push_back(candidateFrom(each));
   for (const Json& each : member(found, "singles")) tuning_.singles.push_back(candidateFrom(each));
   if (!found.contains("recommended")) return;
@@ -51,6 +52,19 @@ void TuneView::hear(const News& news) {
   if (news.kind == NewsKind::Result) take(news.data);
 }
 
+TuneOptions TuneView::asked() const {
+  TuneOptions options = options_.now;
+  if (!options.goal && choosesGoal_ && today_)
+    options.goal = hasOutage(today_->run.summary) ? Goal::Safe : Goal::Balanced;
+  return options;
+}
+
+void TuneView::pick(const Candidate& candidate) {
+  picked_ = candidate;
+  export_.recommend(scenarioWith(candidate.choices, tuning_.remedies, today_->scenario), msg::kYourPick);
+  ui::ask({EffectKind::Reveal, "picked"});
+}
+
 void TuneView::startSearch(const Runs& runs) {
   const Scenario& shown = runs.outcome.scenario;
   const bool pinned = !shown.service && runs.pinned && !isRecording(runs.pinned->scenario) &&
@@ -63,6 +77,7 @@ void TuneView::startSearch(const Runs& runs) {
     today_ = real == shown ? runs.outcome : outcomeOf(real, zones_, Detail::Timeline).value_or(runs.outcome);
     today_->run.timeline.reset();
     hadReport_ = false;
+    tuning_ = {};
   }
   const bool edited = today_->scenario != shown;
   whose_ = edited ? (pinned ? msg::kTodayIsPinned : msg::kTodayIsReal)
@@ -71,13 +86,13 @@ void TuneView::startSearch(const Runs& runs) {
   const bool exportsEdits = edited || (shown.service && scalingOf(shown) != scalingOf(shown.service->replayed));
   export_.show(today_->scenario, exportsEdits ? &shown : nullptr, timeline_.service());
 
-  tuning_ = {remediesFor(*today_, options_.now.recurs)};
+  picked_.reset();
   report_.reset();
   problem_.reset();
   percent_ = 0;
   Json request;
   put(request, "scenario", scenarioJson(today_->scenario));
-  put(request, "settings", settingsJson(settingsOf(options_.now)));
+  put(request, "settings", settingsJson(settingsOf(asked())));
   ui::ask({.kind = EffectKind::RunJob, .data = std::move(request), .job = Job::Tune});
 }
 
@@ -94,7 +109,9 @@ std::optional<Problem> TuneView::refresh(bool /*asMeant*/) {
 }
 
 Link TuneView::link() const {
-  Settings settings = settingsOf(options_.now);
+  TuneOptions options = asked();
+  options.goal = options.goal.value_or(Goal::Cheapest);
+  Settings settings = settingsOf(options);
   settings.insert(settings.begin(), {"tab", "tune"});
   return {settings, today_ ? documentJson({today_->scenario}) : Json()};
 }
@@ -136,7 +153,13 @@ void TuneView::drawHeadline() {
 void TuneView::drawSide() {
   TuneOptions& options = options_.now;
   const ui::Card card("inputs", msg::kInputs);
-  ui::text(msg::kTunesTheTimeline);
+  constexpr Label kAbout[] = {msg::kAboutSafe, msg::kAboutBalanced, msg::kAboutCheapest};
+  const auto goal = static_cast<std::size_t>(asked().goal.value_or(Goal::Cheapest));
+  const ui::Options goals{
+      "goal", msg::kGoal, {goalName(Goal::Safe), goalName(Goal::Balanced), goalName(Goal::Cheapest)}, goal};
+  if (const auto picked = ui::segmented(goals, ImGui::GetContentRegionAvail().x))
+    options.goal = static_cast<Goal>(*picked);
+  ui::text(kAbout[goal], {.leastLines = 2});
   if (ui::action("edit-scenario", msg::kEditInTimeline)) intent_ = {Screen::Timeline};
   if (!today_ || tuning_.remedies.list.empty()) return;
   ImGui::Separator();
@@ -144,7 +167,7 @@ void TuneView::drawSide() {
   ImGui::Separator();
   ui::heading(msg::kMayChange);
   const ui::Spacing spacing(6, 0);
-  for (std::size_t kind = 0; kind < static_cast<std::size_t>(RemedyKind::LowerMinimum); ++kind) {
+  for (std::size_t kind = 0; isSearched(static_cast<RemedyKind>(kind)); ++kind) {
     const bool applies = std::ranges::contains(tuning_.remedies.list, static_cast<RemedyKind>(kind), &Remedy::kind);
     if (applies && ui::toggle("may-change" + std::to_string(kind), remedyName(static_cast<RemedyKind>(kind)),
                               !options.locked[kind]))
@@ -169,7 +192,7 @@ void TuneView::drawResults() {
   if (!tuning_.remedies.list.empty()) {
     const ui::Card card("chart", msg::kFrontTitle, {.titled = true});
     if (!paint::lacksGraphics()) {
-      if (const Candidate* picked = drawFront(tuning_, today_->scenario)) compare(*picked);
+      if (const Candidate* picked = drawFront(tuning_, today_->scenario)) pick(*picked);
       ui::smallPrint(msg::kFrontHint);
     }
   }
@@ -177,8 +200,25 @@ void TuneView::drawResults() {
     if (report_->tables[i].rowCount == 0) continue;
     if (const auto pressed = drawTableCard("tune" + std::to_string(i), report_->tables[i],
                                            {.rowsPerPage = 200, .rowsArePressable = i == kRemediesTable}))
-      compare(tuning_.singles[*pressed]);
+      pick(tuning_.singles[*pressed]);
   }
+}
+
+void TuneView::drawPicked() {
+  const ui::Card card("picked", msg::kYourPick);
+  ui::text(msg::kPicked(changesText(picked_->choices, tuning_.remedies, today_->scenario)));
+  if (ui::action("compare-picked", msg::kCompareInTimeline)) compare(*picked_);
+  if (tuning_.finalists.empty()) return;
+  ui::sameLine();
+  if (!ui::action("unpick", msg::kBackToRecommended)) return;
+  picked_.reset();
+  export_.recommend(scenarioWith(tuning_.finalists.front().candidate.choices, tuning_.remedies, today_->scenario));
+}
+
+void TuneView::drawDetails() {
+  if (!ui::section({"tune-details", msg::kDetails})) return;
+  if (!today_->findings.empty()) drawFindings();
+  drawResults();
 }
 
 Intent TuneView::draw() {
@@ -191,19 +231,22 @@ Intent TuneView::draw() {
   columns.left();
   drawSide();
   columns.right();
-  if (today_ && !today_->findings.empty()) drawFindings();
-  if (report_) drawResults();
+  if (picked_) drawPicked();
   if (today_ && !percent_) {
-    const bool recommends = report_ && !tuning_.finalists.empty();
+    const bool recommends = report_ && !tuning_.finalists.empty() && !picked_;
     const auto summary = [&] {
       return Report{.subject = report_->subject,
                     .headline = report_->headline,
                     .tail = report_->tail,
+                    .footnote = report_->footnote,
+                    .findings = report_->findings,
                     .cautions = report_->cautions,
+                    .figures = report_->figures,
                     .tables = {report_->tables[1], report_->tables[0]}};
     };
     export_.draw(recommends ? reportMarkdown(summary(), ui::pass().language, "") : "");
   }
+  if (report_) drawDetails();
   ui::keepRoom("foot", percent_ && hadReport_ && ui::narrow());
   return std::exchange(intent_, {});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tune/search.h"
+#include "engine/tune/tuning.h"
 #include "web/panels/export_panel.h"
 #include "web/replay/replay_view.h"
 #include "web/timeline/timeline_view.h"
@@ -13,7 +13,11 @@ class TuneView : public View {
   TuneView(TimelineView& timeline, const ReplayView& replay, Errand& exports, ZoneLookup zones)
       : timeline_(timeline), replay_(replay), zones_(zones), export_(exports) {}
 
-  void open(const TuneOptions& options) { options_.replace(options); }
+  // A link with no goal is answered as it always was.
+  void open(const TuneOptions& options) {
+    options_.replace(options);
+    choosesGoal_ = false;
+  }
   void hear(const News& news);
 
   History& history() override { return options_; }
@@ -25,6 +29,10 @@ class TuneView : public View {
   Link address() const override { return {link().pairs, timeline_.link().scenario}; }
 
  private:
+  TuneOptions asked() const;
+  void pick(const Candidate& candidate);
+  void drawPicked();
+  void drawDetails();
   void startSearch(const Runs& runs);
   void take(const Json& found);
   void compare(const Candidate& candidate);
@@ -46,6 +54,8 @@ class TuneView : public View {
   Tuning tuning_;  // As much of it as the page shows.
   std::optional<Report> report_;
   bool hadReport_ = false;
+  bool choosesGoal_ = true;  // By today's run, until the user does.
+  std::optional<Candidate> picked_;
   ExportPanel export_;
   Intent intent_;
 };

@@ -15,8 +15,6 @@ inline constexpr Label kRiskMaximum{"More connections reach the database, and mo
                                     "データベースへの接続数が増え、vCPU のクォータも多く使います。"};
 inline constexpr Label kRiskStepOut{"One high minute, as at a deployment, adds capacity that is slow to go.",
                                     "デプロイ時などに 1 分だけ高くなっても増え、減るには時間がかかります。"};
-inline constexpr Label kRiskRequests{"It does not see requests that grow heavier, and it counts retries as load.",
-                                     "1 件あたりの処理が重くなっても気づけず、リトライも負荷として数えます。"};
 inline constexpr Label kRiskStartTime{"It is no setting: it takes work on the image and the health check.",
                                       "設定では変えられません。イメージやヘルスチェックの改善が必要です。"};
 inline constexpr Label kRemedyStep{"Step policy for scale-in", "ステップスケーリングポリシーでスケールイン"};
@@ -28,23 +26,6 @@ inline constexpr Message<2> kTargetOf{"Target {1} for {0}", "{0} のターゲッ
 inline constexpr Label kGentleSteps{"10 to 25 % a step", "1 回に 10〜25 %"};
 inline constexpr Label kQuickSteps{"20 to 40 % a step", "1 回に 20〜40 %"};
 inline constexpr Message<1> kShareOfPeak{"to {0} % of its need", "適正数の {0} % まで"};
-inline constexpr Label kRiskScaleInCooldown{"A second spike finds less still running.",
-                                            "続けてスパイクが来たときの余力が減ります。"};
-inline constexpr Label kRiskScaleOutCooldown{"Longer damps overshoot, but follows a rising load more slowly.",
-                                             "長くすると増えすぎを抑えられますが、負荷の上昇への追従は遅れます。"};
-inline constexpr Label kRiskWarmup{"Shorter than the real warm-up, it adds instances twice.",
-                                   "実際のウォームアップより短いと、インスタンスを二重に追加します。"};
-inline constexpr Label kRiskTarget{"Higher leaves less headroom; lower costs more all day.",
-                                   "上げると余力が減り、下げると常に費用が増えます。"};
-inline constexpr Label kRiskMinimum{"Lower saturates sooner when a spike starts; higher costs more all day.",
-                                    "下げると、スパイクの開始時に飽和しやすくなり、上げると常に費用が増えます。"};
-inline constexpr Label kRiskFast{
-    "Turning them on causes a deployment. Their price is not counted, and their lag rests on one benchmark.",
-    "有効化でデプロイが発生します。料金は含んでおらず、遅延の根拠はベンチマーク 1 件です。"};
-inline constexpr Label kRiskStep{"It looks at one metric only, and can undo what target tracking adds.",
-                                 "1 つのメトリクスしか見ないため、ターゲット追跡と打ち消し合うことがあります。"};
-inline constexpr Label kRiskRaise{"It helps only if the spike keeps its time.",
-                                  "スパイクの時刻がずれると効果がありません。"};
 inline constexpr Label kRiskLowerMaximum{
     "A spike that runs late is cut off until the maximum is restored, 5 min later.",
     "スパイクが長引くと、5 分後に最大数を戻すまでキャパシティが不足します。"};
@@ -57,7 +38,6 @@ inline constexpr Label kRiskLowerMinimum{"It sheds nothing: a lower minimum only
 // The answer.
 inline constexpr Message<2> kWouldSave{"Saves {0} ({1}), with no more shortfall",
                                        "不足を増やさずに {0}（{1}）削減できます"};
-inline constexpr Message<1> kSavingRange{"The saving ranges from {0}.", "削減額の幅は {0} です。"};
 inline constexpr Message<1> kByChanging{"What changes: {0}.", "変更内容：{0}。"};
 inline constexpr Label kNothingBeatsToday{"Nothing beats today’s settings", "現在の設定より良い案はありません"};
 inline constexpr Label kCannotTune{"This scenario cannot be tuned yet", "このシナリオでは、まだ改善案を探せません"};
@@ -68,15 +48,9 @@ inline constexpr Label kNoYardstick{
     "Nothing says how many are needed. In the Timeline, add a metric that falls as the count rises, such as CPU or backlog per task, with a target.",
     "適正数を決められるメトリクスがありません。CPU やタスクあたりのバックログなど、数を増やすと下がるメトリクスとターゲット値を、タイムラインで追加してください。"};
 inline constexpr Message<2> kTriedOf{"{0} of {1} combinations tried", "{1} 通り中 {0} 通りを試行"};
-inline constexpr Label kHoldsUnderStress{
-    "It is also no worse than today with more load, shifted spikes, a longer lag, and whether or not AWS overshoots.",
-    "負荷の増加、スパイクのずれ、遅延の増加のいずれでも、また AWS が増やしすぎるかどうかによらず、現在の設定より悪化しません。"};
 inline constexpr Message<1> kFailsUnderStress{
     "It is fitted to this load, and does worse than today with: {0}. See “How the choices hold up”.",
     "この案はこの負荷に合わせたもので、次の条件では現在の設定より悪化します：{0}。「条件を変えた場合」を確認してください。"};
-inline constexpr Label kSavingRestsOnFast{
-    "The saving leaves out the price of 20-second metrics, and their lag rests on one benchmark.",
-    "削減額に 20 秒メトリクスの料金は含みません。また、その遅延の根拠はベンチマーク 1 件です。"};
 inline constexpr Label kNothingScalesOut{"No policy here scales out, so nothing would answer a load that comes back.",
                                          "スケールアウトするポリシーがないため、負荷が戻っても対応できません。"};
 inline constexpr Label kNoRecurrence{
@@ -95,8 +69,6 @@ inline constexpr Label kRemedyColumn{"Change", "変更"};
 inline constexpr Label kRiskColumn{"Risk", "リスク"};
 inline constexpr Label kStressTitle{"How the choices hold up", "条件を変えた場合"};
 inline constexpr Label kStressColumn{"Against today, with", "条件（現在の設定との差）"};
-inline constexpr Label kBestSingle{"Best single change", "変更 1 つの最良案"};
-inline constexpr Label kBestPair{"Best two changes", "変更 2 つの最良案"};
 inline constexpr Label kAsGiven{"the load as given", "この負荷のまま"};
 inline constexpr Label kStressMore{"20 % more load", "負荷が 20 % 増"};
 inline constexpr Label kStressEarlier{"the load 10 min earlier", "負荷が 10 分早い"};
@@ -110,9 +82,6 @@ inline constexpr Message<1> kMoreSaturated{"saturated +{0}", "飽和 +{0}"};
 
 // The page.
 inline constexpr Label kTuneTab{"Tune", "改善案"};
-inline constexpr Label kTunesTheTimeline{
-    "Tune searches for cheaper settings on the Timeline’s scenario. The load and the model stay as they are.",
-    "タイムラインのシナリオについて、より安い設定を探します。負荷とモデルは変えません。"};
 inline constexpr Label kTuningAnExample{
     "This is a synthetic example. Enter your own service in the Timeline, or replay its files.",
     "これは合成データの例です。実際のサービスは、タイムラインで入力するか、リプレイでファイルを読み込んでください。"};
@@ -121,7 +90,6 @@ inline constexpr Label kNotTheReplayed{
     "これはタイムラインのシナリオで、リプレイで読み込んだファイルのものではありません。"};
 inline constexpr Label kTuneTheReplayed{"Tune the replayed files instead →", "リプレイのファイルで改善案を探す →"};
 inline constexpr Label kEditInTimeline{"Edit the scenario →", "シナリオを編集 →"};
-inline constexpr Label kFindCheaper{"Find cheaper settings →", "改善案を探す →"};
 inline constexpr Label kCompareInTimeline{"Compare in the Timeline →", "タイムラインで比較 →"};
 inline constexpr Label kMayChange{"What may change", "変更してよい設定"};
 inline constexpr Label kLoadRecurs{"The load comes daily", "この負荷は毎日起きる"};
@@ -135,9 +103,6 @@ inline constexpr Label kMendScenario{"The Timeline’s scenario has a field that
 inline constexpr Label kFindingsTitle{"Findings in today’s settings", "現在の設定で見つかった問題"};
 inline constexpr Label kShowOnTimeline{"Show on the timeline →", "タイムラインで見る →"};
 inline constexpr Label kFrontTitle{"Cost against shortfall", "費用と不足のトレードオフ"};
-inline constexpr Label kFrontHint{
-    "Each dot is the cheapest for its shortfall, and the green area beats today. Pick a large dot to compare it with today.",
-    "各点は、その不足量で最も安い設定です。緑の範囲は現在より良い案です。大きい点を選ぶと現在の設定と比較できます。"};
 inline constexpr Label kExportTitle{"Export", "エクスポート"};
 inline constexpr Label kExportWhich{"Settings", "対象の設定"};
 inline constexpr Label kExportFormat{"Format", "形式"};
@@ -160,5 +125,95 @@ inline constexpr Label kTodayIsReal{
 inline constexpr Label kTodayIsPinned{"“Today” is the pinned run, A. Your changes since are not part of this search.",
                                       "「現在」は固定した A です。その後の変更は、この探索には含まれません。"};
 inline constexpr Label kYourEdits{"Your edits", "編集内容"};
+
+inline constexpr Label kGoal{"Goal", "目標"};
+inline constexpr Label kGoalSafe{"Safe", "安全"};
+inline constexpr Label kGoalBalanced{"Balanced", "バランス"};
+inline constexpr Label kGoalCheapest{"Cheapest", "最安"};
+inline constexpr Label kAboutSafe{"The least failure on a bad day, for at most 25 % more cost.",
+                                  "費用の増加を 25 % までに抑え、条件が悪い日の障害を最小にします。"};
+inline constexpr Label kAboutBalanced{"A saving from few changes, with nothing worse than today on a bad day.",
+                                      "条件が悪い日でも今より悪くならない範囲で、少ない変更で費用を減らします。"};
+inline constexpr Label kAboutCheapest{"The lowest cost on exactly this load. It may not hold on another.",
+                                      "この負荷だけに合わせた最安の設定です。別の負荷では悪化することがあります。"};
+inline constexpr Label kFindBetter{"Find better settings →", "より良い設定を探す →"};
+inline constexpr Label kLeaveIt{"Leave it as it is", "今の設定のままで十分です"};
+inline constexpr Label kNothingFails{"Nothing fails in any stress run.", "どの条件でも障害は起きません。"};
+inline constexpr Label kNoSavingWorthIt{"No change saves 2 % without doing worse in some stress run.",
+                                        "どの条件でも悪化させずに 2 % 以上節約できる変更はありません。"};
+inline constexpr Label kNoSaferChange{"No change that was tried makes it safer",
+                                      "試した変更では、障害を減らせませんでした"};
+inline constexpr Label kWithinAQuarter{"That is for at most 25 % more cost.", "費用の増加は 25 % までとしています。"};
+inline constexpr Message<2> kSavesAMonth{"Saves {0} a month ({1})", "月あたり {0}（{1}）節約できます"};
+inline constexpr Message<2> kFailuresFall{"Failed requests fall from {0} to {1}",
+                                          "失敗するリクエストが {0} 件から {1} 件に減ります"};
+inline constexpr Message<2> kWaitFalls{"The longest wait falls from {0} to {1}",
+                                       "最長の待ち時間が {0}から {1}に減ります"};
+inline constexpr Message<2> kSaturationFalls{"Time saturated falls from {0} to {1}",
+                                             "飽和する時間が {0}から {1}に減ります"};
+inline constexpr Message<2> kShortfallFalls{"Shortfall falls from {0} to {1}", "不足が {0}から {1}に減ります"};
+inline constexpr Message<1> kOnABadDay{"On a bad day: {0}", "条件が悪い日：{0}"};
+inline constexpr Label kInWorstStress{"In the worst stress run", "最も厳しい条件では"};
+inline constexpr Label kCostAMonth{"Cost a month", "月あたりの費用"};
+inline constexpr Message<1> kMonthIs{"A month is 730 hours like these {0}.",
+                                     "1 か月は、この {0}と同じ状況が 730 時間続くものとして計算しています。"};
+inline constexpr Message<1> kRisks{"What it risks: {0}", "リスク：{0}"};
+inline constexpr Message<1> kHoldsInEveryStress{"It is no worse than today in any of {0} stress runs.",
+                                                "{0} 通りの厳しい条件のどれでも、現在より悪くなりません。"};
+inline constexpr Message<3> kOtherGoal{"{0} (--goal {1}): {2}", "{0}（--goal {1}）：{2}"};
+inline constexpr Label kOtherGoalsUntried{
+    "The safe and the balanced goal are not tried on a run this long (--goal safe).",
+    "長いシナリオのため、「安全」と「バランス」は試していません（--goal safe）。"};
+inline constexpr Label kTriedFewer{"This run is long, so fewer candidates were tried.",
+                                   "シナリオが長いため、試す候補を減らしています。"};
+inline constexpr Message<1> kTunedOnPart{
+    "This run is too large to search whole. Fewer candidates were tried, and the figures are for its busiest {0}.",
+    "シナリオが大きすぎるため、候補を減らし、最も負荷の高い {0}だけで計算しています。"};
+inline constexpr Label kStressSlow{"the most lag and the slowest start", "遅れと起動時間が最大の場合"};
+inline constexpr Label kStressResting{"a start from its own resting count", "その設定での平常時の数から始めた場合"};
+inline constexpr Label kStressHeldOut{"the last quarter, which the search did not see",
+                                      "探索に使っていない最後の 4 分の 1"};
+inline constexpr Message<1> kWithChanges{"Changes: {0}", "変更 {0} 件"};
+inline constexpr Message<3> kMoreChangesSave{"{0} changes save {1} a month: {2}.",
+                                             "{0} 件の変更なら月あたり {1}節約できます：{2}。"};
+inline constexpr Label kDetails{"Why, and other choices", "根拠とほかの選択肢"};
+inline constexpr Message<1> kPicked{"You picked: {0}.", "選択中：{0}。"};
+inline constexpr Label kBackToRecommended{"Back to the recommendation", "おすすめに戻す"};
+inline constexpr Label kFrontHint{
+    "Each dot is the cheapest for its shortfall, and the green area beats today. Pick a large dot to export it or compare it.",
+    "各点は、その不足量での最安の設定です。緑の範囲は現在より良い設定です。大きい点を選ぶと、エクスポートや比較ができます。"};
+
+inline constexpr Message<2> kFasterStartBuys{"To work on: a start in {0} would alone cut the harm by {1} %.",
+                                             "今後の改善点：起動を {0}にできれば、それだけで影響を {1} % 減らせます。"};
+inline constexpr Message<1> kPerMonth{"{0} a month", "月あたり {0}"};
+inline constexpr Label kNothingSavesSafely{"Nothing saves money safely, and today has an outage",
+                                           "安全に節約できる変更はなく、現在の設定では障害が起きます"};
+inline constexpr Label kRiskFast{"Turning on 20-second metrics causes a deployment.",
+                                 "20 秒メトリクスを有効にすると、デプロイが発生します。"};
+inline constexpr Label kSavingRestsOnFast{
+    "The cost leaves out the price of 20-second metrics, and their lag rests on one benchmark.",
+    "20 秒メトリクスの料金は含まれていません。また、その遅れの値は 1 件のベンチマークに基づいています。"};
+
+inline constexpr Label kRiskScaleInCooldown{"After a quicker scale-in, a second spike finds less still running.",
+                                            "早く減らすぶん、続けて来るスパイクには余裕がなくなります。"};
+inline constexpr Label kRiskScaleOutCooldown{
+    "A shorter scale-out cooldown overshoots more, and a longer one follows a rise more slowly.",
+    "スケールアウトのクールダウンは、短いと増えすぎやすく、長いと負荷への追従が遅れます。"};
+inline constexpr Label kRiskWarmup{"A warm-up shorter than the real one adds instances twice.",
+                                   "ウォームアップが実際より短いと、二重に増やしてしまいます。"};
+inline constexpr Label kRiskTarget{"A higher target leaves less headroom, and a lower one costs more all day.",
+                                   "ターゲット値は、高いと余裕が減り、低いと常に費用が増えます。"};
+inline constexpr Label kRiskMinimum{"A lower minimum saturates sooner, and a higher one costs more all day.",
+                                    "最小数は、低いと飽和しやすく、高いと常に費用が増えます。"};
+inline constexpr Label kRiskStep{
+    "The step policy for scale-in looks at one metric only, and can undo what target tracking adds.",
+    "スケールインのステップスケーリングは 1 つのメトリクスしか見ないため、ターゲット追跡が増やした分を減らすことがあります。"};
+inline constexpr Label kRiskRaise{"A schedule helps only if the spike keeps its time.",
+                                  "スケジュールは、スパイクが決まった時刻に来る場合にだけ有効です。"};
+inline constexpr Label kRiskRequests{
+    "A policy on requests does not see them grow heavier, and counts retries as load.",
+    "リクエスト数の追跡では、1 件あたりの処理が重くなっても気づけず、リトライも負荷として数えます。"};
+
+inline constexpr Label kYourPick{"Your pick", "選択した設定"};
 
 }  // namespace scalecalc::msg

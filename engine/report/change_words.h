@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/report/report.h"
+#include "engine/tune/remedies.h"
+
+namespace scalecalc {
+
+Text remedyName(RemedyKind kind);
+Text riskOf(RemedyKind kind);
+Text changeText(const Remedy& remedy, std::uint8_t choice, const Scenario& today);
+Text changesText(const Choices& choices, const Remedies& remedies, const Scenario& today);
+
+// In dollars where there is a price, and else in task-hours.
+Text costText(std::int64_t taskSeconds, const Scenario& scenario);
+// The same in whole dollars from ten on.
+Text roundCostText(std::int64_t taskSeconds, const Scenario& scenario);
+// That with a sign.
+Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario);
+Text signedText(std::int64_t difference, const Text& size);
+
+}  // namespace scalecalc

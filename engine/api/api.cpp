@@ -3,6 +3,7 @@
 #include "engine/api/estimate_commands.h"
 #include "engine/api/export_command.h"
 #include "engine/api/fetch_commands.h"
+#include "engine/api/plan_commands.h"
 #include "engine/api/replay_commands.h"
 #include "engine/api/schema_command.h"
 #include "engine/api/simulate_commands.h"
@@ -16,6 +17,7 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "estimate") return estimateCommand(request.json);
   if (command == "estimateLink") return estimateLinkCommand(request.json);
   if (command == "estimateFlags") return estimateFlagsCommand(request.json);
+  if (command == "plan") return planCommand(request);
   if (command == "simulate") return simulateCommand(request);
   if (command == "replay") return replayCommand(request);
   if (command == "fetchScript") return fetchScriptCommand(request.json);

@@ -3,6 +3,7 @@
 #include "engine/api/request.h"
 #include "engine/estimate/estimate_spread.h"
 #include "engine/estimate/overload.h"
+#include "engine/estimate/plan_question.h"
 #include "engine/report/backlog_report.h"
 #include "engine/report/estimate_report.h"
 #include "engine/report/group_report.h"
@@ -14,11 +15,6 @@ namespace {
 
 constexpr std::string_view kEndingNames[] = {
     "reachedGoal", "atMinimum", "atMaximum", "betweenThresholds", "oneFewerWouldPassTarget", "ceilingNotAboveTarget"};
-
-Checked<Settings> estimateSettings(const Json& request) {
-  const Json& link = member(request, "link");
-  return link.is_null() ? settingsFrom(member(request, "settings")) : settingsFrom(link).and_then(openLink);
-}
 
 Json stepsJson(const std::vector<Step>& taken) {
   Json steps = Json::array();
@@ -106,6 +102,7 @@ std::string valueHint(const Field& described) {
     case Unit::Duration: return "DURATION";
     case Unit::TimeOfDay: return "HH:MM";
     case Unit::Date: return "DATE";
+    case Unit::Words: return described.flag == "at" ? "TIME" : "NAME";
     case Unit::Dollars: return "USD";
     default: return "N";
   }
@@ -181,7 +178,7 @@ Json answerBacklog(const BacklogQuestion& question, const Json& request) {
 // Reads the request's question, and hands it to whichever of the three takes its kind.
 template <class OnService, class OnBacklog, class OnGroup>
 Checked<Json> withQuestion(const Json& request, OnService onService, OnBacklog onBacklog, OnGroup onGroup) {
-  const auto settings = estimateSettings(request);
+  const auto settings = questionSettingsOf(request);
   return settings.and_then(platformOf).and_then([&](Platform platform) {
     if (platform == Platform::Ec2) return readGroupQuestion(*settings).transform(onGroup);
     return asksAboutBacklog(*settings) ? readBacklogQuestion(*settings).transform(onBacklog)
@@ -204,6 +201,11 @@ Json flagsJson(const Inputs& inputs, Language language) {
 }
 
 }  // namespace
+
+Checked<Settings> questionSettingsOf(const Json& request) {
+  const Json& link = member(request, "link");
+  return link.is_null() ? settingsFrom(member(request, "settings")) : settingsFrom(link).and_then(openLink);
+}
 
 Checked<Json> estimateCommand(const Json& request) {
   return withQuestion(
@@ -229,6 +231,10 @@ Checked<Json> estimateFlagsCommand(const Json& request) {
   });
   put(flags, "backlog", flagsJson(own, languageOf(request)));
   put(flags, "ec2", flagsJson(inputsOf(group), languageOf(request)));
+  for (const auto& [key, platform] : {std::pair{"plan", Platform::Ecs}, {"groupPlan", Platform::Ec2}}) {
+    PlanQuestion plan{platform};
+    put(flags, key, flagsJson(ownInputsOf(plan), languageOf(request)));
+  }
   return flags;
 }
 

@@ -38,6 +38,7 @@ Checked<Json> exportCommand(Request& request) {
   }
   const Language language = languageOf(request.json);
   return exportPlanOf(scenario, options).transform([&](ExportPlan&& plan) {
+    for (const Json& note : member(request.json, "notes")) plan.notes.emplace_back(scalarText(note));
     Json code = kWriters[format](plan, language);
     return member(request.json, "withNotes") == true ? Json{{"code", code}, {"notes", textsJson(plan.notes, language)}}
                                                      : code;

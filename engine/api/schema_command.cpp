@@ -4,6 +4,7 @@
 
 #include "engine/estimate/backlog.h"
 #include "engine/estimate/group_estimate.h"
+#include "engine/estimate/plan_question.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
 #include "engine/tune/remedies.h"
@@ -219,6 +220,12 @@ class SchemaWriter {
     nest("Question", "platform", {{"const", "ecs"}});
     BacklogQuestion backlog;
     define("BacklogQuestion", inputsOf(backlog));
+    for (const Platform platform : kBothPlatforms) {
+      PlanQuestion plan{platform};
+      const char* name = platform == Platform::Ecs ? "PlanQuestion" : "GroupPlanQuestion";
+      define(name, inputsOf(plan));
+      nest(name, "platform", {{"const", platform == Platform::Ecs ? "ecs" : "ec2"}}, platform == Platform::Ec2);
+    }
     GroupQuestion group;
     const Inputs inputs = inputsOf(group);
     // The library knows the count of instances by its flag.

@@ -1,7 +1,9 @@
 #include "engine/report/change_words.h"
 
+#include "engine/text/catalog/report.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/scenario.h"
+#include "engine/text/catalog/traffic.h"
 #include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
 
@@ -80,6 +82,16 @@ Text roundCostText(std::int64_t taskSeconds, const Scenario& scenario) {
   const auto price = priceOf(scenario);
   const Micro cost = price ? costOf(taskSeconds, *price) : 0;
   return cost >= 10 * kOne ? Text("$" + decimal(cost, 0)) : costText(taskSeconds, scenario);
+}
+
+Text harmName(HarmKind kind) {
+  constexpr Label kNames[] = {msg::kFailedRequests, msg::kLongestWait, msg::kSaturated, msg::kShortfall};
+  return kNames[static_cast<int>(kind)];
+}
+
+Text harmText(std::int64_t harm, HarmKind kind, Platform platform) {
+  if (harm == 0 || kind == HarmKind::FailedRequests) return harm;
+  return kind == HarmKind::Shortfall ? taskTime(harm, platform) : duration(harm);
 }
 
 Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario) {

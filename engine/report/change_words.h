@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/report/report.h"
+#include "engine/tune/harm.h"
 #include "engine/tune/remedies.h"
 
 namespace scalecalc {
@@ -9,6 +10,9 @@ Text remedyName(RemedyKind kind);
 Text riskOf(RemedyKind kind);
 Text changeText(const Remedy& remedy, std::uint8_t choice, const Scenario& today);
 Text changesText(const Choices& choices, const Remedies& remedies, const Scenario& today);
+
+Text harmName(HarmKind kind);
+Text harmText(std::int64_t harm, HarmKind kind, Platform platform);
 
 // In dollars where there is a price, and else in task-hours.
 Text costText(std::int64_t taskSeconds, const Scenario& scenario);

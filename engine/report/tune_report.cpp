@@ -66,6 +66,10 @@ class Recommendation {
         report.cautions.emplace_back(msg::kSavingRestsOnFast);
     }
     tellStress(report);
+    // A short run is mostly its incident, and so hides what a higher minimum costs on all the quiet days.
+    const Count more = tuning_.scenarioWith(best_.candidate.choices, scenario_).capacity.min - scenario_.capacity.min;
+    if (more > 0 && seconds_ < kDay)
+      report.cautions.push_back(msg::kMinimumCostsMore(roundCostText(more * kMonthSeconds, scenario_)));
     report.findings.push_back(msg::kRisks(sentences(risks)));
     for (const Finalist& other :
          tuning_.goal != Goal::Safe ? std::span(tuning_.finalists).subspan(1) : std::span<const Finalist>())
@@ -158,7 +162,8 @@ Text fasterStartText(const Tuning& tuning, const Scenario& scenario, const TuneO
   const HarmKind kind = harmKindOf(scenario);
   const std::int64_t before = harmOf(tuning.today.candidate.summary, kind);
   const std::int64_t after = harmOf(tuning.singles[remedy - tuning.remedies.list.begin()].summary, kind);
-  if (after >= before || !hasOutage(tuning.today.candidate.summary)) return {};
+  if (20 * (before - after) < std::max<std::int64_t>(before, 1) || !hasOutage(tuning.today.candidate.summary))
+    return {};
   return msg::kFasterStartBuys(settingDuration(remedy->values.front()), mulDivRound(100, before - after, before));
 }
 

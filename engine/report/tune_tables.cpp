@@ -37,16 +37,6 @@ bool holdsUp(const Summary& candidate, const Summary& today, const Tuning& tunin
   return isNoWorse(candidate, today, shownHarmOf(tuning, scenario));
 }
 
-Text harmName(HarmKind kind) {
-  constexpr Label kNames[] = {msg::kFailedRequests, msg::kLongestWait, msg::kSaturated, msg::kShortfall};
-  return kNames[static_cast<int>(kind)];
-}
-
-Text harmText(std::int64_t harm, HarmKind kind, Platform platform) {
-  if (harm == 0 || kind == HarmKind::FailedRequests) return harm;
-  return kind == HarmKind::Shortfall ? taskTime(harm, platform) : duration(harm);
-}
-
 Table remediesTable(const Tuning& tuning, const Scenario& scenario) {
   const Summary& today = tuning.today.candidate.summary;
   const HarmKind kind = shownHarmOf(tuning, scenario);

@@ -12,7 +12,5 @@ Text stressName(Stress stress, const Scenario& scenario);
 
 // Whether it is no worse than today, by the test of the tuning's goal.
 bool holdsUp(const Summary& candidate, const Summary& today, const Tuning& tuning, const Scenario& scenario);
-Text harmName(HarmKind kind);
-Text harmText(std::int64_t harm, HarmKind kind, Platform platform);
 
 }  // namespace scalecalc

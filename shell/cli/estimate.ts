@@ -13,7 +13,9 @@ export interface FlagDescription {
   default: string;
 }
 
-export function describedFlags(engine: Connection): Record<"ecs" | "backlog" | "ec2", FlagDescription[]> {
+export function describedFlags(
+  engine: Connection,
+): Record<"ecs" | "backlog" | "ec2" | "plan" | "groupPlan", FlagDescription[]> {
   return engine.ask("estimateFlags", {});
 }
 
@@ -26,7 +28,7 @@ export function estimateFlags(engine: Connection): Flags {
 }
 
 /** Asks about the question in the flags or in a link, naming a bad flag as it was typed. */
-function askAbout<Result>(engine: Connection, command: string, read: Arguments, request: object = {}): Result {
+export function askAbout<Result>(engine: Connection, command: string, read: Arguments, request: object = {}): Result {
   const [first, ...extra] = read.positionals;
   const link = first !== undefined && isLink(first) ? first : undefined;
   if (link && extra.length + read.settings.length > 0)
@@ -45,14 +47,25 @@ function askAbout<Result>(engine: Connection, command: string, read: Arguments, 
 }
 
 export function estimateLink(engine: Connection, read: Arguments): string {
-  const pairs = askAbout<Pairs>(engine, "estimateLink", read);
+  const isPlan = [...read.settings, ...read.positionals.filter(isLink).flatMap(pairsOf)].some(
+    ([key]) => key === "lasts",
+  );
+  const pairs = askAbout<Pairs>(engine, isPlan ? "plan" : "estimateLink", read, { format: "link" });
   const lang = languageOf(read);
   return addressOf(read, fragmentOf(lang ? [...pairs, ["lang", lang]] : pairs));
 }
 
-export function estimateCommand(engine: Connection, read: Arguments): string {
+export function estimateCommand(
+  engine: Connection,
+  read: Arguments,
+  command: "estimate" | "plan" = "estimate",
+): string {
   const format = formatOf(read);
-  if (format === "json") return JSON.stringify(askAbout(engine, "estimate", read), null, 2);
-  if (format === "csv") return csvOf(askAbout<Rows>(engine, "estimate", read, { format: "rows" }));
-  return askAbout(engine, "estimate", read, { format, address: estimateLink(engine, read) });
+  if (format === "json") return JSON.stringify(askAbout(engine, command, read), null, 2);
+  if (format === "csv") return csvOf(askAbout<Rows>(engine, command, read, { format: "rows" }));
+  return askAbout(engine, command, read, {
+    format,
+    address: estimateLink(engine, read),
+    nowSeconds: Math.floor(Date.now() / 1000),
+  });
 }

@@ -12,11 +12,12 @@ function lines(flags: FlagDescription[]): string {
 }
 
 export function help(engine: Connection): string {
-  const { ecs, backlog, ec2 } = describedFlags(engine);
+  const { ecs, backlog, ec2, plan } = describedFlags(engine);
   return `scalecalc: what AWS auto scaling will do, and why.
 
 Usage
   scalecalc estimate FLAGS | LINK   how long scaling in or out takes
+  scalecalc plan FLAGS | LINK       what to set for a known event, and when
   scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
   scalecalc fetch FLAGS | ARN       save a service’s settings, activities and metrics, with your aws
   scalecalc replay PATH...          what happened, and what would have helped; files, folders or a link
@@ -32,6 +33,7 @@ Examples
   scalecalc estimate --tasks 20 --metric 50 --times 3 --requests 1000
   scalecalc estimate --tasks 200 --backlog 200000 --seconds-per-message 2 --by 15m
   scalecalc estimate --platform ec2 --instances 2 --to 6
+  scalecalc plan --tasks 20 --metric 45 --times 6 --at 2026-12-31T20:00+09:00 --lasts 40m
 
 Output
   --json, --csv, --markdown         instead of text for people
@@ -80,6 +82,10 @@ ${lines(ecs)}
 
 Flags of a backlog’s estimate
 ${lines(backlog)}
+
+Flags of plan; with --platform ec2, --instances and --vcpu
+${lines(plan)}
+  --export FORMAT                   print the scheduled actions; with --cluster, --service or --group
 
 Flags of an EC2 estimate, with --platform ec2
 ${lines(ec2)}

@@ -8,6 +8,7 @@ import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
 import { fetchCommand, fetchFlags } from "./fetch.ts";
 import { help } from "./help.ts";
 import { jsonOf, type Output, print, warn } from "./output.ts";
+import { planCommand, planFlags } from "./plan.ts";
 import { replayCommand, replayFlags } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
@@ -27,6 +28,8 @@ async function run([command, ...args]: string[]): Promise<Output> {
       return packageJson.version;
     case "estimate":
       return estimateCommand(engine, readArguments(args, outputFlags, estimateFlags(engine)));
+    case "plan":
+      return planCommand(engine, readArguments(args, planFlags, estimateFlags(engine)));
     case "simulate":
       return simulateCommand(engine, readArguments(args, simulateFlags));
     case "replay":

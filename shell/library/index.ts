@@ -2,7 +2,15 @@ import { loadHcl } from "../formats/hcl.ts";
 import { fragmentOf } from "../link/fragment.ts";
 import { connect } from "./connection.ts";
 import { InputError } from "./input-error.ts";
-import type { BacklogQuestion, GroupQuestion, Question, Scenario } from "./input-types.ts";
+import type {
+  BacklogQuestion,
+  GroupPlanQuestion,
+  GroupQuestion,
+  PlanQuestion,
+  Question,
+  Scenario,
+} from "./input-types.ts";
+import type { Plan } from "./plan-types.ts";
 import { ReplayInput } from "./replay.ts";
 import { fileOfLink, wholeFragmentOfReplay } from "./replay-link.ts";
 import type { Replay, ReplayFile, ReplayOptions } from "./replay-types.ts";
@@ -14,6 +22,7 @@ import type { AnswerOptions, BacklogEstimate, Estimate, GroupEstimate, Options }
 
 export { InputError } from "./input-error.ts";
 export type * from "./input-types.ts";
+export type * from "./plan-types.ts";
 export type * from "./replay-types.ts";
 export type * from "./simulation-types.ts";
 export type * from "./tune-types.ts";
@@ -24,6 +33,7 @@ export interface Engine {
   estimate(question: BacklogQuestion, options?: AnswerOptions): BacklogEstimate;
   estimate(question: Question, options?: AnswerOptions): Estimate;
   estimate(question: GroupQuestion, options?: AnswerOptions): GroupEstimate;
+  plan(question: PlanQuestion | GroupPlanQuestion, options?: AnswerOptions): Plan;
   simulate(scenario: Scenario, options?: SimulateOptions): Simulation;
   replay(files: ReplayFile[], options?: ReplayOptions): Replay;
   /** The fragment of a link that opens the same replay. It throws if the window is more than a link holds. */
@@ -36,7 +46,10 @@ export interface Engine {
   /** The JSON Schema of a scenario. */
   schema(): object;
   /** The fragment of the page's link, from `#` on. */
-  link(input: Question | BacklogQuestion | GroupQuestion | Scenario, options?: Options): Promise<string>;
+  link(
+    input: Question | BacklogQuestion | GroupQuestion | PlanQuestion | GroupPlanQuestion | Scenario,
+    options?: Options,
+  ): Promise<string>;
   /** The scenario that a link holds. */
   scenarioOf(link: string, options?: Options): Promise<Scenario>;
 }
@@ -56,6 +69,7 @@ export async function load(): Promise<Engine> {
   };
   return {
     estimate: (settings, options) => engine.ask<never>("estimate", { ...options, settings }),
+    plan: (settings, options) => engine.ask("plan", { ...options, settings }),
     simulate(scenario, options) {
       const [request, numbers] = packPoints(scenario);
       return simulate(engine, request, numbers, options);
@@ -80,7 +94,11 @@ export async function load(): Promise<Engine> {
     schema: () => engine.ask("schema", {}),
     async link(input, options) {
       if ("capacity" in Object(input)) return linkOfScenario(engine, { scenario: input }, options);
-      const pairs = engine.ask<[string, string][]>("estimateLink", { ...options, settings: input });
+      const pairs = engine.ask<[string, string][]>("lasts" in Object(input) ? "plan" : "estimateLink", {
+        ...options,
+        settings: input,
+        format: "link",
+      });
       return fragmentOf(options?.lang ? [...pairs, ["lang", options.lang]] : pairs);
     },
     scenarioOf: async (link, options) =>

@@ -51,6 +51,7 @@ export class Address {
       scenario: left?.scenario ? JSON.stringify(left.scenario) : unpacked.text,
       fault: unpacked.fault,
       browserLanguage: navigator.language,
+      zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       nowSeconds: Date.now() / 1000,
       kept: turn === 1 ? recalled() : undefined,
     });

@@ -94,6 +94,16 @@ TEST(Layout, EveryEstimate) {
   expectSound(visit, "a bad link");
 }
 
+TEST(Layout, APlanOnBothPlatforms) {
+  Visit visit;
+  for (const char* id : {"direction/4", "platform/1"}) {
+    visit.press(id);
+    openEverySection(visit);
+    ASSERT_NE(visit.find("export-code"), nullptr);
+    expectSound(visit, std::string("a plan after ") + id);
+  }
+}
+
 TEST(Layout, EveryScenario) {
   Visit visit;
   int count = 0;

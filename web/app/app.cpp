@@ -13,7 +13,7 @@
 namespace scalecalc {
 
 View& App::view() {
-  View* views[] = {&estimate_, &surge_, &backlog_, &group_, &timeline_, &replay_, &tune_};
+  View* views[] = {&estimate_, &surge_, &backlog_, &plan_, &group_, &timeline_, &replay_, &tune_};
   return *views[static_cast<int>(screen_)];
 }
 
@@ -31,6 +31,7 @@ void App::restore(const Json& kept, bool withoutLink) {
 void App::open(const Opening& opening) {
   browserLanguage_ = languageNamed(opening.browserLanguage).value_or(Language::English);
   replay_.fetch.setNow(static_cast<Seconds>(opening.nowSeconds));
+  plan_.setClock(static_cast<Seconds>(opening.nowSeconds), opening.zone);
   if (opening.kept.is_object()) restore(opening.kept, opening.pairs.empty());
   if (const Setting* lang = findSetting(opening.pairs, "lang")) chosenLanguage_ = languageNamed(lang->value);
   const auto opened = openLink(opening);
@@ -56,6 +57,7 @@ Checked<void> App::openLink(const Opening& opening) {
       screen_ = estimateScreen_ = screen;
       return view.open(*settings);
     };
+    if (asksForPlan(*settings)) return on(Screen::Plan, plan_);
     if (platform == Platform::Ec2) return on(Screen::Group, group_);
     if (asksAboutBacklog(*settings)) return on(Screen::Backlog, backlog_);
     if (findSetting(*settings, "times") != nullptr) return on(Screen::Surge, surge_);
@@ -127,7 +129,9 @@ std::string App::markdown(std::string_view address) const {
 
 void App::follow(Intent intent) {
   if (!intent.screen) return;
-  if (intent.direction) estimate_.turnTo(*intent.direction);
+  if (intent.direction)
+    intent.screen == Screen::Group ? group_.turnTo(*intent.direction) : estimate_.turnTo(*intent.direction);
+  if (intent.platform) plan_.moveTo(*intent.platform);
   if (intent.forTimeline) timeline_.show(std::move(*intent.forTimeline), intent.sameService);
   if (intent.screen != screen_ && intent.screen >= Screen::Timeline) {
     ui::ask({EffectKind::Reveal, "banner"});

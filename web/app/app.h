@@ -5,6 +5,7 @@
 #include "web/estimate/backlog_view.h"
 #include "web/estimate/estimate_view.h"
 #include "web/estimate/group_view.h"
+#include "web/estimate/plan_view.h"
 #include "web/replay/replay_view.h"
 #include "web/timeline/timeline_view.h"
 #include "web/tune/tune_view.h"
@@ -17,6 +18,7 @@ struct Opening {
   std::string scenario;  // The link's, unpacked.
   std::string fault;     // What is wrong with it instead.
   std::string browserLanguage;
+  std::string zone;
   double nowSeconds = 0;
   Json kept;  // What this browser was asked to remember. Given once.
 };
@@ -25,7 +27,10 @@ struct Opening {
 class App {
  public:
   explicit App(ZoneLookup zones)
-      : timeline_(zones, usualPricing_), replay_(exports_, zones), tune_(timeline_, replay_, exports_, zones) {}
+      : plan_(exports_, zones),
+        timeline_(zones, usualPricing_),
+        replay_(exports_, zones),
+        tune_(timeline_, replay_, exports_, zones) {}
 
   void open(const Opening& opening);
   void hear(const News& news);
@@ -69,6 +74,7 @@ class App {
   EstimateView estimate_{kQuestionExamples[0].question};
   EstimateView surge_{kSurgeExamples[0].question};
   BacklogView backlog_;
+  PlanView plan_;
   GroupView group_;
   TimelineView timeline_;
   ReplayView replay_;

@@ -33,7 +33,7 @@ void bindTypes() {
       "Pointer");
   bindObject<News, &News::kind, &News::job, &News::text, &News::number, &News::data>("News");
   bindObject<Effect, &Effect::kind, &Effect::id, &Effect::text, &Effect::data, &Effect::job>("Effect");
-  bindObject<Opening, &Opening::pairs, &Opening::scenario, &Opening::fault, &Opening::browserLanguage,
+  bindObject<Opening, &Opening::pairs, &Opening::scenario, &Opening::fault, &Opening::browserLanguage, &Opening::zone,
              &Opening::nowSeconds, &Opening::kept>("Opening");
   bindObject<Link, &Link::pairs, &Link::scenario>("Link");
   bindObject<Rect, &Rect::x, &Rect::y, &Rect::width, &Rect::height>("Rect");

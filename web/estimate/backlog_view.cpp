@@ -31,7 +31,7 @@ std::optional<Problem> BacklogView::refresh(bool asMeant) {
 Intent BacklogView::drawForm() {
   BacklogQuestion& question = question_.now;
   const ui::Card card("inputs", msg::kInputs);
-  Intent intent = drawQuestionSwitch(Asked::Backlog);
+  Intent intent = drawQuestionSwitch(Platform::Ecs, Asked::Backlog);
   bool ofPolicy = false;
   for (const Input& input : inputsOf(question)) {
     const std::string flag(input.field().flag);

@@ -2,14 +2,16 @@
 
 #include "engine/estimate/estimate.h"
 #include "engine/estimate/estimate_spread.h"
-#include "engine/outcome/outcome.h"
+#include "engine/estimate/plan.h"
 #include "web/chart/canvas.h"
 
 namespace scalecalc {
 
 void drawEstimateChart(const Estimate& result, const Envelope& range);
-// One cycle of a simple policy as labelled spans: the instance's states, and under them the policy's wait.
 void drawBacklogChart(const Outcome& outcome);
+// The event and the hour after it. The answer says how long the rest of the way down takes.
+void drawPlanChart(const Plan& plan);
+// One cycle of a simple policy as labelled spans: the instance's states, and under them the policy's wait.
 void drawCycleChart(const GroupEstimate& result);
 
 }  // namespace scalecalc

@@ -101,8 +101,8 @@ void EstimateForm::drawSurgeFields() {
 
 Intent EstimateForm::draw() {
   const ui::Card card("inputs", msg::kInputs);
-  Intent intent =
-      drawQuestionSwitch(isSurge ? Asked::Surge : (direction == Direction::In ? Asked::ScaleIn : Asked::ScaleOut));
+  Intent intent = drawQuestionSwitch(
+      Platform::Ecs, isSurge ? Asked::Surge : (direction == Direction::In ? Asked::ScaleIn : Asked::ScaleOut));
   if (!isSurge && intent.direction) {
     intent = {};
     turn();

@@ -9,6 +9,7 @@
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/timeline.h"
 #include "web/estimate/charts.h"
+#include "web/estimate/question_switch.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 
@@ -31,16 +32,17 @@ std::optional<Problem> GroupView::refresh(bool /*asMeant*/) {
   return std::nullopt;
 }
 
-bool GroupView::drawForm() {
+Intent GroupView::drawForm() {
   GroupQuestion& question = question_.now;
   const ui::Card card("inputs", msg::kInputs);
-  const bool leaves = drawPlatformSwitch(Platform::Ec2).has_value();
   // The fields do not come and go with the first keys of a number.
   const bool out = question_.meant().to >= question_.meant().instances;
-  if (ui::segmented({"direction", msg::kDirection, {msg::kScaleIn, msg::kScaleOut}, out ? 1U : 0U},
-                    ImGui::GetContentRegionAvail().x)) {
+  Intent intent = drawQuestionSwitch(Platform::Ec2, out ? Asked::ScaleOut : Asked::ScaleIn);
+  if (intent.screen == Screen::Group) wantedDirection_ = std::exchange(intent, {}).direction;
+  if (const auto wanted = std::exchange(wantedDirection_, std::nullopt); wanted && (wanted == Direction::Out) != out) {
     std::swap(question.instances, question.to);
     if (question.instances == question.to) ++question.instances;
+    ui::pass().again = true;
   }
   for (const Input& input : inputsOf(question)) {
     const std::string flag(input.field().flag);
@@ -53,7 +55,7 @@ bool GroupView::drawForm() {
   std::vector<Text> titles;
   for (const auto& [title, example] : kGroupExamples) titles.emplace_back(title);
   if (const auto pressed = drawExamplesSection(titles)) question = kGroupExamples[*pressed].second;
-  return leaves;
+  return intent;
 }
 
 Intent GroupView::draw() {
@@ -64,7 +66,7 @@ Intent GroupView::draw() {
           .onward)
     intent = {Screen::Timeline, Document{scenarioOf(*result_)}};
   columns.left();
-  if (drawForm()) intent = {Screen::Service};
+  if (Intent chosen = drawForm(); chosen.screen) intent = std::move(chosen);
   columns.right();
   if (!result_ || result_->steps.empty()) return intent;
   {

@@ -10,6 +10,8 @@ class GroupView : public View {
  public:
   Checked<void> open(const Settings& settings);
 
+  void turnTo(Direction direction) { wantedDirection_ = direction; }
+
   History& history() override { return question_; }
   std::optional<Problem> refresh(bool asMeant) override;
   Intent draw() override;
@@ -17,7 +19,9 @@ class GroupView : public View {
   Link link() const override { return result_ ? Link{betweenMarks(settingsOf(answered_))} : Link(); }
 
  private:
-  bool drawForm();
+  Intent drawForm();
+
+  std::optional<Direction> wantedDirection_;
 
   HistoryOf<GroupQuestion> question_{{.instances = 2, .to = 6}};
   GroupQuestion answered_;

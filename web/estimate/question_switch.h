@@ -4,9 +4,9 @@
 
 namespace scalecalc {
 
-enum class Asked { ScaleIn, ScaleOut, Surge, Backlog };
+enum class Asked { ScaleIn, ScaleOut, Surge, Backlog, Event };
 
-// The head of every form for an ECS service. Returns where the user wants to go.
-Intent drawQuestionSwitch(Asked asked);
+// The head of every form of the Estimate tab. Returns where the user wants to go.
+Intent drawQuestionSwitch(Platform platform, Asked asked);
 
 }  // namespace scalecalc

@@ -28,19 +28,27 @@ void ExportPanel::recommend(const Scenario& recommended, const Text& name) {
   ofOwn_ = ofOwn_ && name.empty();
 }
 
+void ExportPanel::showChange(const Scenario& before, const Scenario& after, std::vector<Text> notes) {
+  show(before, nullptr, 0);
+  recommend(after);
+  recommendedName_ = {};
+  notes_ = std::move(notes);
+}
+
 // Returns the request that they make.
 Json ExportPanel::drawChoices() {
   constexpr const char* kFormats[] = {"terraform", "cloudformation", "cli"};
   const ui::Options formats{"export-format", msg::kExportFormat, {"Terraform", "CloudFormation", "AWS CLI"}, format_};
   format_ = ui::segmented(formats, std::min(ui::widthOfSegments(formats), ImGui::GetContentRegionAvail().x))
                 .value_or(format_);
-  if (!recommended_.is_null()) {
+  const bool hasChoice = recommended_.is_null() || !recommendedName_.empty();
+  if (!recommended_.is_null() && hasChoice) {
     ui::sameLine();
     ui::either("export-which", msg::kExportWhich, recommendedName_, edited_.is_null() ? msg::kToday : msg::kYourEdits,
                ofOwn_);
   }
   const Json& changed = ofOwn_ || recommended_.is_null() ? edited_ : recommended_;
-  if (!changed.is_null()) {
+  if (!changed.is_null() && hasChoice) {
     ui::sameLine();
     if (recommended_.is_null()) ui::badge(msg::kYourEdits, ui::Tone::Accent);
     if (recommended_.is_null()) ui::sameLine();
@@ -49,6 +57,7 @@ Json ExportPanel::drawChoices() {
   Json request{{"format", kFormats[format_]}, {"changes", !changed.is_null() && !everything_}};
   put(request, "scenario", changed.is_null() ? today_ : changed);
   put(request, "before", today_);
+  for (const Text& note : notes_) push(request["notes"], ui::say(note));
   const bool ecs = owner_.platform == Platform::Ecs;
   ui::Columns pair("names", 0, 0);
   pair.left();

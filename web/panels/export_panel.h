@@ -17,6 +17,8 @@ class ExportPanel {
   void show(const Scenario& today, const Scenario* edited, int service);
   // It is called `name`, or else the recommended.
   void recommend(const Scenario& recommended, const Text& name = {});
+  // Only the change, with no choice of what to export. The `notes` go into the code too.
+  void showChange(const Scenario& before, const Scenario& after, std::vector<Text> notes);
   // `summary` is the Markdown for a pull request, if there is one.
   void draw(const std::string& summary);
 
@@ -27,7 +29,8 @@ class ExportPanel {
   Json today_;
   Json edited_;
   Json recommended_;
-  Text recommendedName_;
+  Text recommendedName_;  // Empty where there is no choice.
+  std::vector<Text> notes_;
   ServiceSettings owner_;
   int service_ = -1;
   std::size_t format_ = 0;

@@ -11,7 +11,7 @@
 namespace scalecalc {
 
 // The Estimate tab has those up to Group.
-enum class Screen { Service, Surge, Backlog, Group, Timeline, Replay, Tune };
+enum class Screen { Service, Surge, Backlog, Plan, Group, Timeline, Replay, Tune };
 
 constexpr std::size_t tabOf(Screen screen) {
   return static_cast<std::size_t>(std::max(screen, Screen::Group)) - static_cast<std::size_t>(Screen::Group);
@@ -22,7 +22,8 @@ struct Intent {
   std::optional<Screen> screen;
   std::optional<Document> forTimeline;
   bool sameService = false;            // As the Timeline has now.
-  std::optional<Direction> direction;  // For the service's estimate.
+  std::optional<Direction> direction;  // For an estimate.
+  std::optional<Platform> platform;    // For a plan.
 };
 
 // With no pairs, there is none.

@@ -126,8 +126,7 @@ Scenario ReplayView::helped() const {
 
 void ReplayView::pickHelp(std::size_t index) {
   help_ = index;
-  export_.show(runs_->outcome.scenario, nullptr, 0);
-  export_.recommend(helped(), msg::kYourPick);
+  export_.showChange(runs_->outcome.scenario, helped(), {});
 }
 
 // The rows after the incidents are slow scale-ins, which only the chart has more to say of.

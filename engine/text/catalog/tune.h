@@ -216,4 +216,8 @@ inline constexpr Label kRiskRequests{
 
 inline constexpr Label kYourPick{"Your pick", "選択した設定"};
 
+inline constexpr Message<1> kMinimumCostsMore{
+    "This run is short. In a quiet month the higher minimum costs up to {0} more.",
+    "シナリオが短いため、平常時の費用は反映されていません。最小数の引き上げで、最大で月 {0}増えます。"};
+
 }  // namespace scalecalc::msg

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/estimate/plan_question.h"
+#include "engine/outcome/outcome.h"
+
+namespace scalecalc {
+
+enum class EventCase { AsExpected, HalfAsLargeAgain, TenMinutesEarly };
+
+// What to set for an event and when, and how it goes with and without that. Times are epoch seconds.
+struct Plan {
+  PlanQuestion question;
+  EventTime time;
+  Count needed = 0;
+  Count usualMinimum = 0;
+  Seconds launchingSeconds = 0;  // That the launch rate adds.
+  Seconds raiseAtSeconds = 0;
+  Seconds restoreAtSeconds = 0;
+  std::vector<Seconds> actionSeconds;  // By the schedules of `with`. None if the minimum is enough already.
+  Outcome with;
+  Outcome without;
+  std::optional<Ranged> wayDownSeconds;  // From the restoring to the last scale-in.
+  std::int64_t shedSavesTaskSeconds = 0;
+  std::array<std::pair<Summary, Summary>, 3> cases;  // By `EventCase`: with it and without.
+
+  bool raisesMaximum() const { return question.max && *question.max < needed; }
+  // Beyond what the usual count costs in the same time.
+  std::int64_t eventTaskSeconds() const {
+    return with.run.summary.taskSeconds - question.tasks * with.scenario.durationSeconds;
+  }
+  std::int64_t extraTaskSeconds() const { return with.run.summary.taskSeconds - without.run.summary.taskSeconds; }
+  // Nothing for instances whose size was not given.
+  std::optional<Micro> vcpus() const;
+  Seconds localOf(Seconds epochSeconds) const { return epochSeconds + valueAt(time.offsets, epochSeconds); }
+};
+
+Checked<Plan> planOf(const PlanQuestion& question, ZoneLookup zones);
+
+}  // namespace scalecalc

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/estimate/settings.h"
+#include "engine/rules/pricing.h"
+#include "engine/schedule/recurrence.h"
+
+namespace scalecalc {
+
+enum class Repeat { Once, Daily, Weekdays, Weekly };
+
+// The inputs of a plan for an event whose time and size are known.
+struct PlanQuestion {
+  Platform platform = Platform::Ecs;
+  Count tasks = 0;
+  Micro metric = 0;
+  Micro times = kOne;
+  Micro target = kDefaultTarget;
+  std::string at;
+  std::string timeZone;
+  Seconds lastsSeconds = kHour;
+  Repeat repeat = Repeat::Once;
+  std::optional<Count> min;
+  std::optional<Count> max;
+  bool sheds = false;
+  std::optional<Micro> requestsPerSecond;
+  std::optional<Count> vcpusOfInstance;
+  std::optional<Count> launchesPerMinute;
+  Seconds scaleInCooldownSeconds = kDefaultCooldownSeconds;
+  Seconds scaleOutCooldownSeconds = kDefaultCooldownSeconds;
+  TimingSettings timing;
+  Pricing pricing;
+
+  bool operator==(const PlanQuestion&) const = default;
+
+  // ceil(tasks × metric × times ÷ target)
+  Count needed() const;
+};
+
+// Those of the event and the service, in the order of the form.
+Inputs ownInputsOf(PlanQuestion& question);
+// Every input, in the order of a link.
+Inputs inputsOf(PlanQuestion& question);
+Assumptions assumptionsOf(PlanQuestion& question);
+
+bool asksForPlan(const Settings& settings);
+// Applies every good setting, and returns a problem for each bad one.
+std::vector<Problem> applyPlanSettings(PlanQuestion& question, Settings settings);
+Settings settingsOf(PlanQuestion question);
+
+// When the event starts, and the zone that its schedules are written in.
+struct EventTime {
+  Seconds epochSeconds;
+  std::string zone;
+  Series offsets;
+};
+
+// It checks all that no single field can. The problem's place is a flag.
+Checked<EventTime> checkQuestion(const PlanQuestion& question, ZoneLookup zones);
+
+}  // namespace scalecalc

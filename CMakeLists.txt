@@ -43,7 +43,7 @@ endif()
 
 add_library(engine STATIC)
 add_folders(engine engine/text engine/rules engine/schedule engine/metrics engine/policies engine/service engine/scenario engine/outcome engine/estimate engine/import engine/replay
-  engine/export engine/fetch engine/tune engine/incident engine/check engine/report engine/api)
+  engine/export engine/fetch engine/tune engine/incident engine/check engine/survey engine/report engine/api)
 target_compile_options(engine PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
 # The loops that run for every simulated minute or every byte read are built for speed, and all else for size.
 add_library(engine_loops OBJECT)

@@ -44,4 +44,4 @@ target_link_libraries(engine_module engine_reading)
 
 add_module(page_module)
 target_link_libraries(page_module page)
-target_link_options(page_module PRIVATE --emit-tsd=page_module.d.ts)
+target_link_options(page_module PRIVATE --emit-tsd=page_module.d.ts -Oz -sMALLOC=emmalloc)

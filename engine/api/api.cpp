@@ -1,5 +1,6 @@
 #include "engine/api/api.h"
 
+#include "engine/api/check_command.h"
 #include "engine/api/estimate_commands.h"
 #include "engine/api/export_command.h"
 #include "engine/api/fetch_commands.h"
@@ -20,6 +21,7 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "plan") return planCommand(request);
   if (command == "simulate") return simulateCommand(request);
   if (command == "replay") return replayCommand(request);
+  if (command == "check") return checkCommand(request);
   if (command == "fetchScript") return fetchScriptCommand(request.json);
   if (command == "fetchCalls") return fetchCallsCommand(request.json);
   if (command == "fetchFailure") return fetchFailureCommand(request.json);

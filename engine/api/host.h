@@ -8,6 +8,8 @@ namespace scalecalc {
 struct HostStreams {
   Attachments attachments;
   std::function<void(const std::string& json)> emit;  // If it is set, long lists of rows go to it as they are made.
+  // The address at which the page opens a scenario. Compression is the host's.
+  std::function<std::string(const std::string& json)> linkOf;
 };
 
 }  // namespace scalecalc

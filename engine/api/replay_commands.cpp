@@ -1,8 +1,12 @@
 #include "engine/api/replay_commands.h"
 
+#include "engine/api/check_command.h"
+#include "engine/api/check_json.h"
 #include "engine/api/replay_json.h"
 #include "engine/api/replay_sharing.h"
+#include "engine/report/check_report.h"
 #include "engine/report/replay_report.h"
+#include "engine/text/catalog/check.h"
 #include "engine/text/catalog/replay.h"
 
 namespace scalecalc {
@@ -22,22 +26,42 @@ void warnOfReading(Replay& replay, const ReplayRequest& read) {
   }
 }
 
+// Settings with no history get the review of `check`. It opens on the worst service, unless one was asked for.
+std::pair<Json, Text> reviewSettings(const Request& request, ReplayRequest& read) {
+  const std::vector<RecordedService>& services = read.imported.services;
+  const bool hasHistory =
+      !read.imported.series.empty() ||
+      std::ranges::any_of(services, [](const RecordedService& each) { return !each.activities.empty(); });
+  if (hasHistory) return {};
+  const auto survey = surveyOf(request, read.imported, read.importing);
+  if (!survey || survey->services.empty()) return {};
+  const auto nameOf = [](const CheckedService& each) { return each.now->service.recorded.name; };
+  auto chosen = std::ranges::find(survey->services, read.service()->name, nameOf);
+  if (read.options.service.empty() || chosen == survey->services.end()) chosen = survey->services.begin();
+  read.options.service = nameOf(*chosen);
+  read.chosen = std::ranges::find(services, read.options.service, &RecordedService::name) - services.begin();
+  return {surveyPageJson(*survey, *chosen), chosen->findings.empty() ? Text() : msg::kReviewFinds(tallyOf(*chosen))};
+}
+
 }  // namespace
 
 Checked<Json> replayCommand(Request& request) {
   const std::string format = textIn(request.json, "format");
   const Language language = languageOf(request.json);
-  const auto read = replayRequestOf(request, format == "page");
+  auto read = replayRequestOf(request, format == "page");
   if (!read) return std::unexpected(read.error());
+  const auto [checked, found] = format == "page" ? reviewSettings(request, *read) : std::pair<Json, Text>();
   Replay replay(read->imported, read->service(), read->options, request.zones);
   if (format == "rows") return changeRows(replay, language);
   warnOfReading(replay, *read);
   const Review review(replay, read->atSeconds, request.zones);
   if (format == "saved") return savedFileJson(review, *read);
   if (format == "links") return linkChoicesJson(review, *read, request);
-  const Report report = reportOf(review, read->imported, request.zones);
+  Report report = reportOf(review, read->imported, request.zones);
+  if (!found.empty()) report.findings.push_back(found);
   if (format == "page") {
     Json json = pageJson(review, read->imported, report);
+    put(json, "check", checked);
     if (member(request.json, "withLinks") == true) put(json, "links", linkChoicesJson(review, *read, request));
     return json;
   }

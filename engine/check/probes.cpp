@@ -1,47 +1,57 @@
 #include "engine/check/probes.h"
 
+#include <algorithm>
+
 #include "engine/core/arithmetic.h"
 #include "engine/scenario/operands.h"
+#include "engine/text/format.h"
 
 namespace scalecalc {
 
 namespace {
 
-// `loadOf` gives a watched metric's load, or nothing to leave its policies out.
-Scenario probeOf(const Scenario& settings, Count initial, Seconds durationSeconds,
-                 const std::function<std::optional<Shape>(const Metric&)>& loadOf) {
-  Scenario probe{.platform = settings.platform,
-                 .title = settings.title,
-                 .durationSeconds = durationSeconds,
-                 .capacity = settings.capacity,
-                 .group = settings.group,
-                 .model = settings.model,
-                 .pricing = settings.pricing};
-  probe.capacity.initial = initial;
-  for (const Metric& metric : settings.metrics) {
-    const auto load =
-        std::ranges::contains(settings.policies, metric.name, &Policy::metric) ? loadOf(metric) : std::nullopt;
-    if (!load) continue;
-    Metric& plain = probe.metrics.emplace_back(metric);
-    if (!metric.hasOwnLoad()) plain.reportsAtZero = reportsAtZero(settings, &metric - settings.metrics.data());
-    plain.reads.reset();
-    plain.expression.clear();
-    plain.points.clear();
-    plain.source.math.clear();
-    plain.shape = load;
-  }
-  std::ranges::copy_if(settings.policies, std::back_inserter(probe.policies),
-                       [&](const Policy& each) { return metricIndex(probe, each.metric) < probe.metrics.size(); });
-  return probe;
+bool areOneLoad(const Metric& one, const Metric& other) {
+  return one.name == other.name || (one.source.known() && differOnlyInStatistic(one.source, other.source));
 }
 
-// Just under its target or threshold, where no alarm is on.
-Micro restingLoadOf(const Scenario& settings, const Metric& metric, Count count) {
-  const Micro level = std::max<Micro>(healthyLevel(settings, metric).value_or(kOne) - metric.baseline, 1);
-  const bool tracked = std::ranges::any_of(
-      settings.policies, [&](const Policy& each) { return each.tracks() && each.metric == metric.name; });
-  const Micro each = tracked ? level : level - level / 1'000;
-  return std::min(mulDivFloor(metric.kind == MetricKind::Shared ? std::max<Count>(count, 1) : 1, each, 1), kMostAmount);
+// Just under its target or threshold, where no alarm is on. A metric with only a low alarm goes by its other
+// statistics.
+std::optional<Micro> restingLoadOf(const Scenario& settings, const Metric& metric, Count count) {
+  std::optional<Micro> level;
+  for (const Metric& each : settings.metrics) {
+    const auto healthy = areOneLoad(metric, each) ? healthyLevel(settings, each) : std::nullopt;
+    if (!healthy) continue;
+    const bool tracked = std::ranges::any_of(
+        settings.policies, [&](const Policy& policy) { return policy.tracks() && policy.metric == each.name; });
+    const Micro own = std::max<Micro>(*healthy - metric.baseline, 1);
+    level = std::min(level.value_or(kMostAmount), tracked ? own : own - own / 1'000);
+  }
+  return level.transform([&](Micro each) {
+    return std::min(mulDivFloor(metric.kind == MetricKind::Shared ? std::max<Count>(count, 1) : 1, each, 1),
+                    kMostAmount);
+  });
+}
+
+// With nothing, its policies are left out.
+std::optional<Shape> loadOf(const Probe& probe, const Scenario& settings, const Metric& metric, Count count) {
+  const auto resting = restingLoadOf(settings, metric, count);
+  const Micro raised = std::min(mulDivFloor(probe.times, resting.value_or(0), kOne), kMostAmount);
+  const auto step = [](Micro from, Micro to) { return Shape{ShapeType::Step, from, to, kProbeLeadSeconds}; };
+  switch (probe.kind) {
+    case Probe::Kind::Surge:
+      return resting && followsLoad(metric, settings.platform) ? std::optional(step(*resting, raised)) : std::nullopt;
+    case Probe::Kind::Steady:
+      return resting && areOneLoad(metric, settings.metrics[metricIndex(settings, probe.metric)])
+                 ? std::optional(step(raised, raised))
+                 : std::nullopt;
+    case Probe::Kind::Rise: return step(0, raised);
+    case Probe::Kind::MemoryStays:
+      if (resting && metric.name == probe.metric) return step(*resting / 20 * 19, *resting / 20 * 19);
+      [[fallthrough]];
+    case Probe::Kind::Drop: return step(resting.value_or(0), 0);
+    case Probe::Kind::Schedules: return step(0, 0);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -52,25 +62,38 @@ bool followsLoad(const Metric& metric, Platform platform) {
          (knownMetricOf(identity) != nullptr || !identity.known());
 }
 
-Scenario loadProbeOf(const Scenario& settings, Count count, Micro times, Seconds durationSeconds) {
-  return probeOf(settings, count, durationSeconds, [&](const Metric& metric) -> std::optional<Shape> {
-    if (!followsLoad(metric, settings.platform)) return std::nullopt;
-    const Micro load = restingLoadOf(settings, metric, count);
-    return Shape{ShapeType::Step, load, std::min(mulDivFloor(times, load, kOne), kMostAmount), kProbeLeadSeconds};
+Scenario scenarioOf(const Probe& probe, const Scenario& settings) {
+  Scenario scenario{.platform = settings.platform,
+                    .title = settings.title,
+                    .durationSeconds = std::min(probe.durationSeconds, kLongestRunSeconds),
+                    .capacity = settings.capacity,
+                    .group = settings.group,
+                    .model = settings.model,
+                    .pricing = settings.pricing};
+  Capacity& capacity = scenario.capacity;
+  const bool falls = probe.kind == Probe::Kind::Drop || probe.kind == Probe::Kind::MemoryStays;
+  const Count count = std::max<Count>(probe.count, probe.kind == Probe::Kind::Surge ? 1 : 0);
+  capacity.initial = falls ? capacity.max : std::min(std::max(count, capacity.min), capacity.max);
+  if (probe.kind == Probe::Kind::Schedules) {
+    scenario.start = isoInstant(probe.startSeconds);
+    scenario.schedules = settings.schedules;
+  }
+  for (const Metric& metric : settings.metrics) {
+    const bool watched = std::ranges::contains(settings.policies, metric.name, &Policy::metric);
+    const auto load = watched ? loadOf(probe, settings, metric, capacity.initial) : std::nullopt;
+    if (!load) continue;
+    Metric& plain = scenario.metrics.emplace_back(metric);
+    if (!metric.hasOwnLoad()) plain.reportsAtZero = reportsAtZero(settings, &metric - settings.metrics.data());
+    plain.reads.reset();
+    plain.expression.clear();
+    plain.points.clear();
+    plain.source.math.clear();
+    plain.shape = load;
+  }
+  std::ranges::copy_if(settings.policies, std::back_inserter(scenario.policies), [&](const Policy& each) {
+    return metricIndex(scenario, each.metric) < scenario.metrics.size();
   });
-}
-
-Scenario dropProbeOf(const Scenario& settings, Seconds durationSeconds) {
-  return probeOf(settings, settings.capacity.max, durationSeconds, [&](const Metric& metric) {
-    return Shape{ShapeType::Step, restingLoadOf(settings, metric, settings.capacity.max), 0, kProbeLeadSeconds};
-  });
-}
-
-Scenario riseProbeOf(const Scenario& settings, Seconds durationSeconds) {
-  return probeOf(settings, settings.capacity.min, durationSeconds, [&](const Metric& metric) {
-    return Shape{ShapeType::Step, 0, std::min(3 * restingLoadOf(settings, metric, settings.capacity.min), kMostAmount),
-                 kProbeLeadSeconds};
-  });
+  return scenario;
 }
 
 }  // namespace scalecalc

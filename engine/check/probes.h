@@ -2,19 +2,32 @@
 
 #include "engine/scenario/scenario.h"
 
-// Made-up loads that show how some settings behave. None has schedules or events.
+// Made-up loads that show how some settings behave.
 namespace scalecalc {
 
 inline constexpr Seconds kProbeLeadSeconds = 10 * kMinute;
 
+struct Probe {
+  enum class Kind {
+    Surge,        // The load keeps `count` at their target, and then becomes `times` that. Other metrics are left out.
+    Steady,       // The same from the start, on one metric in all its statistics.
+    Rise,         // Every metric goes from 0 to `times` its threshold on each task of the minimum.
+    Drop,         // Every metric falls to 0 with the count at its maximum.
+    MemoryStays,  // As a drop, but memory stays just under its target.
+    Schedules,    // From `startSeconds`, with no load. The others have no schedules.
+  };
+
+  Kind kind = Kind::Rise;
+  Seconds durationSeconds = 2 * kHour;
+  Micro times = 3 * kOne;
+  Count count = 0;  // The minimum, if that is more.
+  std::string metric;
+  Seconds startSeconds = 0;
+};
+
 // Whether it is in proportion to the traffic on each task, as CPU and requests are and memory and a backlog are not.
 bool followsLoad(const Metric& metric, Platform platform);
 
-// The load keeps that many at their target, and then becomes `times` that. Policies on other metrics are left out.
-Scenario loadProbeOf(const Scenario& settings, Count count, Micro times, Seconds durationSeconds);
-// Every metric falls to 0 with the count at its maximum.
-Scenario dropProbeOf(const Scenario& settings, Seconds durationSeconds);
-// Every metric goes from 0 to three times its threshold on each task of the minimum.
-Scenario riseProbeOf(const Scenario& settings, Seconds durationSeconds);
+Scenario scenarioOf(const Probe& probe, const Scenario& settings);
 
 }  // namespace scalecalc

@@ -17,4 +17,9 @@ struct ServiceBehaviour {
   bool operator==(const ServiceBehaviour&) const = default;
 };
 
+// Whether one is at least a fifth more than the other. Neither is if one is not known.
+inline bool isAFifthMore(std::optional<std::int64_t> more, std::optional<std::int64_t> than) {
+  return more && than && *more > *than && 5 * *more >= 6 * *than;
+}
+
 }  // namespace scalecalc

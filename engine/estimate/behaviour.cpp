@@ -1,5 +1,6 @@
 #include "engine/estimate/behaviour.h"
 
+#include "engine/check/abilities.h"
 #include "engine/check/probes.h"
 #include "engine/core/arithmetic.h"
 #include "engine/estimate/estimate.h"
@@ -32,7 +33,7 @@ std::optional<Micro> absorbedTimesOf(const Scenario& settings) {
 }
 
 std::optional<Seconds> scaleOutSecondsOf(const Scenario& settings, Count from) {
-  Scenario probe = loadProbeOf(settings, from, 3 * kOne, kHour);
+  Scenario probe = scenarioOf({Probe::Kind::Surge}, settings);
   probe.capacity.min = from;
   const auto caughtUp = [&](const Point& each) { return each.value >= 3 * from; };
   const auto run = runUntil(probe, [&](const Run& each) { return std::ranges::any_of(each.serving, caughtUp); });
@@ -42,7 +43,7 @@ std::optional<Seconds> scaleOutSecondsOf(const Scenario& settings, Count from) {
 
 std::optional<Seconds> scaleInSecondsOf(const Scenario& settings) {
   const Capacity& capacity = settings.capacity;
-  if (capacity.min >= capacity.max) return std::nullopt;
+  if (capacity.min >= capacity.max || !anyPolicyCanRemove(settings)) return std::nullopt;
   const auto only = std::ranges::find_if(settings.policies, scalesIn);
   if (settings.platform == Platform::Ecs && std::ranges::count_if(settings.policies, scalesIn) == 1 && only->tracks())
     return estimate(Question{.tasks = capacity.max,
@@ -51,8 +52,8 @@ std::optional<Seconds> scaleInSecondsOf(const Scenario& settings) {
                              .timing = capacity.timing,
                              .model = settingsFor(metricOf(settings, *only), settings.model)})
         .totalSeconds;
-  const auto run =
-      runUntil(dropProbeOf(settings, kHour), [&](const Run& each) { return each.summary.finalCount <= capacity.min; });
+  const auto run = runUntil(scenarioOf({Probe::Kind::Drop}, settings),
+                            [&](const Run& each) { return each.summary.finalCount <= capacity.min; });
   if (!run) return std::nullopt;
   // The estimate counts an interval for each step. A single step has none, and is counted from the drop.
   const std::vector<Decision>& steps = run->activities;

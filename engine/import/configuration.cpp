@@ -4,6 +4,7 @@
 #include "engine/service/api_shapes.h"
 #include "engine/text/catalog/files.h"
 #include "engine/text/catalog/replay.h"
+#include "engine/text/catalog/run.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -55,6 +56,21 @@ bool hasZeroCooldown(const Json& json) {
     if (item.key().ends_with("Cooldown") ? *item == 0 : hasZeroCooldown(*item)) return true;
   }
   return false;
+}
+
+// A state has a 0 whether or not it was written. A plan has the source's keys beside its values.
+std::vector<std::string> omittedCooldownsOf(const Record& policy, bool tracks, const Origin& origin) {
+  const std::string_view block =
+      tracks ? TargetTracking::configurationKey(Platform::Ecs) : "StepScalingPolicyConfiguration";
+  const Record values = policy[block];
+  const Record written = Record(*origin.writtenKeys, "", policy.reading())[block];
+  std::vector<std::string> omitted;
+  for (const std::string_view key : splitAt(tracks ? "scale_out_cooldown scale_in_cooldown" : "cooldown", ' ')) {
+    if (values && !isUnresolved(values.json()) &&
+        (!values.has(key) || (values[key].json() == 0 && written && !written.has(key))))
+      omitted.emplace_back(key);
+  }
+  return omitted;
 }
 
 // Terraform's JSON has a 0 for these whether or not the source did.
@@ -137,8 +153,10 @@ void readScalingPolicy(const Record& policy, RecordedService& service, const Ori
                                 : std::array{"Cooldown", "ScalingAdjustment"})
     request.erase(key);
   request = inApiOrder(request, apiMembersOf(ResourceKind::Policy, service.platform)).value_or(request);
-  if (origin.format == Origin::Format::Terraform && service.platform == Platform::Ecs && hasZeroCooldown(request))
-    service.warn(msg::kTerraformZero(excerpt(read.resource.name)));
+  if (origin.format != Origin::Format::Terraform || service.platform != Platform::Ecs || !hasZeroCooldown(request))
+    return;
+  read.omittedCooldowns = omittedCooldownsOf(policy, type == TargetTracking::kAwsType, origin);
+  service.warn(msg::kFoundZeroCooldown(excerpt(read.resource.name)));
 }
 
 void readScheduledAction(const Record& action, RecordedService& service, const Origin& origin) {

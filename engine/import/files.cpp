@@ -94,6 +94,17 @@ void readFile(const Json& file, FileReading& reading) {
   reading.fail("", advice);
 }
 
+// A folder has files of all sorts, and only a fault in a template is its own.
+bool isBroken(const Json& file, const FileReading& reading) {
+  const Text& reason = reading.problem->reason;
+  if (reading.isUnread || (reading.isStray && (!reading.declined.empty() || reason == msg::kNoScalingIn))) return false;
+  if (member(file, "inFolder") != true) return true;
+  const bool looksLikeTemplate = file.contains("hcl") || file.contains("places") ||
+                                 (file.contains("fault") && member(file, "fault") != "notUtf8") ||
+                                 printJson(member(file, "texts")).contains("AWS::");
+  return !reading.isStray && (looksLikeTemplate || !reading.problem->place.empty());
+}
+
 }  // namespace
 
 Text faultOfFile(const Json& file) {
@@ -105,13 +116,14 @@ Text faultOfFile(const Json& file) {
 
 FileNote closeReading(const Json& file, FileReading& reading, Imported& imported) {
   imported.hasAmbiguousDates = imported.hasAmbiguousDates || reading.imported.hasAmbiguousDates;
+  imported.hasPlan = imported.hasPlan || reading.imported.hasPlan;
   imported.settable.merge(reading.imported.settable);
   const bool inFolder = member(file, "inFolder") == true;
   if (reading.problem) {
     // A bad answer spoils its file, and must still have its field to be mended in.
     for (const OpenQuestion& question : reading.imported.questions) imported.ask(question);
     for (const OpenQuestion& question : reading.everAsked) imported.ask(question);
-    return {reading.name, reading.problem->told(), false, reading.isStray && inFolder};
+    return {reading.name, reading.problem->told(), false, reading.isStray && inFolder, isBroken(file, reading)};
   }
   reading.imported.hasZonelessTimes = reading.clock.wasNeeded();
   for (RecordedSeries& series : reading.imported.series) series.file = reading.baseName();
@@ -121,10 +133,11 @@ FileNote closeReading(const Json& file, FileReading& reading, Imported& imported
 
 Imported readFiles(const Json& files, const ImportOptions& options) {
   Imported imported;
-  imported.files.resize(files.size());
+  for (const Json& file : files) imported.files.push_back({textIn(file, "name")});
   for (std::size_t i = 0; files.is_array() && i < files.size(); ++i) {
     if (isTerraformFile(files[i])) continue;
     FileReading reading(options, textIn(files[i], "name"), i);
+    reading.places = &member(files[i], "places");
     readFile(files[i], reading);
     imported.files[i] = closeReading(files[i], reading, imported);
   }

@@ -87,10 +87,12 @@ void absorb(RecordedService& service, RecordedService other) {
   for (const Text& warning : other.warnings) service.warn(warning);
   service.behindLoadBalancer = service.behindLoadBalancer || other.behindLoadBalancer;
   service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
+  service.planned = service.planned || other.planned;
+  service.lacksModules = service.lacksModules || other.lacksModules;
   service.notModelled.features |= other.notModelled.features;
   if (!service.desired) service.desired = other.desired;
   for (const auto text : {&RecordedService::awsName, &RecordedService::region, &RecordedService::account,
-                          &RecordedService::taskDefinition}) {
+                          &RecordedService::taskDefinition, &RecordedService::address}) {
     if ((service.*text).empty()) service.*text = other.*text;
   }
   if (other.utcOffsetSeconds != 0) service.utcOffsetSeconds = other.utcOffsetSeconds;
@@ -130,8 +132,32 @@ Count RecordedService::policies() const {
                             [](const RecordedResource& each) { return each.resource.kind; });
 }
 
+const RecordedResource* RecordedService::limitsInTemplate() const {
+  const auto found = std::ranges::find_if(resources, [](const RecordedResource& each) {
+    return !each.live && each.resource.kind <= Resource::Kind::Group;
+  });
+  return found != resources.end() ? &*found : nullptr;
+}
+
+// Two templates may give one logical id to two services, and two environments one name.
+void Imported::keepApart(RecordedService& other) const {
+  const auto known = serviceIndex_.find({other.platform, other.name});
+  const RecordedResource* first = known != serviceIndex_.end() ? services[known->second].limitsInTemplate() : nullptr;
+  const RecordedResource* second = other.limitsInTemplate();
+  if (first == nullptr || second == nullptr) return;
+  const auto folderOf = [&](const RecordedResource* each) {
+    const std::string& file = files[each->file].name;
+    return file.substr(0, file.find_last_of("/\\") + 1);
+  };
+  if (other.name != other.address && folderOf(first) == folderOf(second)) return;
+  if (other.awsName.empty()) other.awsName = other.name;
+  other.aliases.insert(other.name);
+  other.name = files[second->file].name + ":" + other.name;
+}
+
 void Imported::absorb(Imported other) {
   for (RecordedService& each : other.services) {
+    keepApart(each);
     RecordedService& own = service(each.platform, each.name);
     own.fromTemplate = own.fromTemplate || each.fromTemplate;
     scalecalc::absorb(own, std::move(each));

@@ -57,6 +57,13 @@ struct SourceLine {
   Json value;  // Null unless it is one known word or number.
 };
 
+// Where a resource begins. The line is 0 if it is not known.
+struct ResourcePlace {
+  std::string file;
+  Count line = 0;
+  std::vector<std::string> skips;  // The rules that comments silence there.
+};
+
 // A resource as one file gave it. An alarm's actions are still ARNs or a template's references.
 struct RecordedResource {
   Resource resource;
@@ -68,6 +75,8 @@ struct RecordedResource {
   bool settled = true;  // Otherwise it waits for an answer, and only its names and actions hold.
   std::vector<OpenQuestion> questions;
   std::vector<SourceLine> lines;
+  ResourcePlace place;
+  std::vector<std::string> omittedCooldowns;  // Those for which Terraform will send 0, by its names.
 };
 
 struct RecordedTaskDefinition {
@@ -85,6 +94,9 @@ struct RecordedService {
   bool fromTemplate = false;      // So its name may not be the one in AWS's output.
   bool namedByLogs = false;       // It is a template's service, paired with logs that have its real name.
   std::set<std::string> aliases;  // What templates call it, or the module that holds it.
+  std::string address;            // Of its limits, within their template.
+  bool planned = false;           // It is from a Terraform plan, which also holds what it was.
+  bool lacksModules = false;      // Its source calls a module that is not read and may hold more of it.
   std::vector<Text> warnings;
   std::optional<Count> desired;
   bool behindLoadBalancer = false;
@@ -98,6 +110,8 @@ struct RecordedService {
   Seconds utcOffsetSeconds = 0;
 
   Count policies() const;
+  // Its target or group as a template has it, or null.
+  const RecordedResource* limitsInTemplate() const;
   void warn(const Text& warning);
   // Sorts and drops repeats.
   void settle();
@@ -123,7 +137,8 @@ struct FileNote {
   std::string name;
   Text read;  // What it held, or why it could not be used.
   bool used = true;
-  bool quiet = false;  // It came with a folder, and has nothing to say.
+  bool quiet = false;   // It came with a folder, and has nothing to say.
+  bool broken = false;  // It was meant to be read, and cannot be.
 };
 
 // What a saved replay holds besides its records.
@@ -147,6 +162,7 @@ struct Imported {
   std::optional<SavedReplay> saved;  // Only if it is the one file.
   bool hasZonelessTimes = false;
   bool hasAmbiguousDates = false;
+  bool hasPlan = false;
 
   RecordedService& service(Platform platform, const std::string& name);
   void warn(const Text& warning);
@@ -159,6 +175,8 @@ struct Imported {
   void settle();
 
  private:
+  void keepApart(RecordedService& other) const;
+
   std::map<std::pair<Platform, std::string>, std::size_t> serviceIndex_;
 };
 

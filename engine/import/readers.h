@@ -12,6 +12,7 @@ struct Origin {
   std::string reference;              // What the template's alarms call it.
   const Json* writtenKeys = nullptr;  // An object with those that Terraform's source sets, if that is known.
   std::span<const SourceLine> lines;
+  ResourcePlace place;
 };
 
 // The resource in the API's names, whichever of the three spellings the record has.

@@ -15,6 +15,7 @@ struct ImportOptions {
   ZoneLookup zones = nullptr;
   std::span<const double> numbers;
   Attachments attachments;
+  bool beforePlan = false;  // Of a Terraform plan, read what it starts from.
 };
 
 // The reading of one file, or of one Terraform folder.
@@ -30,6 +31,8 @@ class FileReading {
   Imported imported;
   std::optional<Problem> problem;  // The first.
   bool isStray = false;            // Its problem is only that it is about something else.
+  bool isUnread = false;           // Or that all its scaling may be in modules that are not read.
+  const Json* places = nullptr;    // A template's lines and comments, by logical id.
   std::vector<Text> held;          // For the list of what was read.
   std::vector<Text> declined;
   int recordsDeclined = 0;

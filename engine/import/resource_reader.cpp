@@ -194,6 +194,8 @@ RecordedResource readResource(const Record& record, Resource::Kind kind, Platfor
   }
   RecordedResource read{std::move(resource), origin.format == Origin::Format::Api, record.reading().file};
   read.lines.assign(origin.lines.begin(), origin.lines.end());
+  read.place = origin.place;
+  if (read.place.file.empty()) read.place.file = record.reading().name;
   record.reading().close(read);
   return read;
 }

@@ -68,6 +68,7 @@ Stretches unionOf(Stretches all) {
 
 Incidents incidentsOf(const Replay& replay, const Signs& signs) {
   std::vector<Stretches> saturated;
+  saturated.reserve(signs.utilisations.size());
   for (const auto& [name, series] : signs.utilisations)
     saturated.push_back(stretchesWhere(*series, replay.window, true,
                                        [](const Point& each) { return each.value >= kSaturatedPercent; }));

@@ -110,7 +110,7 @@ MetricBehaviour behaviourOf(const MetricIdentity& identity) {
     return {.followsCount = known->reads <= Share && !summed,
             .isPercentage = known->reads < Share && !summed,
             .hasBaseline = known->reads == PercentageOverBaseline && !summed,
-            .reportsAtZero = known->reads >= Share && known->reads != RunningCount};
+            .reportsAtZero = known->of == TargetGroup || known->reads == DesiredCount};
   }
   if (!identity.math.empty()) {
     if (dividesByCount(parseOwnJson(identity.math))) return {.followsCount = true};

@@ -35,6 +35,10 @@ struct MetricIdentity {
 Inputs inputsOf(MetricIdentity& identity);
 Inputs inputsOf(Dimension& dimension);
 
+inline bool isPublishedByAws(const MetricIdentity& identity) {
+  return identity.space.starts_with("AWS/") || identity.space.starts_with("ECS/");
+}
+
 // Whether two identities differ in nothing but their statistic.
 bool differOnlyInStatistic(const MetricIdentity& one, const MetricIdentity& other);
 // "targetgroup/web/3c4d", from the resource label or the dimensions.

@@ -2,32 +2,14 @@
 
 #include <map>
 
+#include "engine/check/abilities.h"
+#include "engine/check/rules.h"
 #include "engine/core/sorting.h"
 #include "engine/outcome/traffic_findings.h"
-#include "engine/scenario/operands.h"
 #include "engine/simulation/summary.h"
 
 namespace scalecalc {
 namespace {
-
-// Of scaling in and out again, before it is a pattern.
-constexpr Count kLeastRounds = 3;
-
-bool canWake(const Scenario& scenario, const Policy& policy) {
-  const Adjusting* own = policy.adjusting();
-  const bool silenceBreaches = own != nullptr && own->alarm.treatMissingData == MissingData::Breaching;
-  return scalesOut(policy) && (silenceBreaches || reportsAtZero(scenario, metricIndex(scenario, policy.metric)));
-}
-
-// The first policy that would scale out, if none of them can at a count of 0.
-std::optional<int> policyAsleepAtZero(const Scenario& scenario) {
-  const auto& policies = scenario.policies;
-  const auto first = std::ranges::find_if(policies, scalesOut);
-  if (first == policies.end() ||
-      std::ranges::any_of(policies, [&](const Policy& each) { return canWake(scenario, each); }))
-    return std::nullopt;
-  return static_cast<int>(first - policies.begin());
-}
 
 // Tells which kind of finding a wait counts towards, if it does any harm. It is asked in order of time.
 class HarmOfWaits {
@@ -36,7 +18,7 @@ class HarmOfWaits {
       : demand_(run.demandOf(workload)),
         minimum_(run.minimum),
         hasYardstick_(workload.hasYardstick),
-        asleepAtZero_(policyAsleepAtZero(scenario).has_value()),
+        asleepAtZero_(rule::policyAsleepAtZero(scenario).has_value()),
         hasBacklog_(!run.queueDemand.empty()) {}
 
   std::optional<FindingKind> operator()(const Decision& decision);
@@ -117,8 +99,8 @@ void addFight(const Run& run, std::vector<Finding>& findings) {
   for (std::size_t i = 1; i < run.activities.size(); ++i) {
     const Decision& in = run.activities[i - 1];
     const Decision& out = run.activities[i];
-    if (in.to > in.from || out.to < out.from || out.atSeconds - in.atSeconds > kSoonSeconds) continue;
-    if (!isByPolicy(in.reason.why) || !isByPolicy(out.reason.why) || in.reason.source == out.reason.source) continue;
+    if (!rule::isRound(in, out) || in.reason.source == out.reason.source || out.atSeconds - in.atSeconds > kSoonSeconds)
+      continue;
     Finding& fight =
         fights.try_emplace({in.reason.source, out.reason.source}, Finding{FindingKind::PoliciesFight, in, in.atSeconds})
             .first->second;
@@ -128,7 +110,7 @@ void addFight(const Run& run, std::vector<Finding>& findings) {
     ++fight.times;
   }
   const auto worst = std::ranges::max_element(fights, {}, [](const auto& fight) { return fight.second.times; });
-  if (worst != fights.end() && worst->second.times >= kLeastRounds) findings.push_back(worst->second);
+  if (worst != fights.end() && worst->second.times >= rule::kLeastRounds) findings.push_back(worst->second);
 }
 
 // One policy takes tasks away and puts them back, again and again, while its metric's load does not move.
@@ -138,9 +120,7 @@ void addSwing(const Scenario& scenario, const Workload& workload, const Run& run
   for (std::size_t i = 1; i < run.activities.size(); ++i) {
     const Decision& in = run.activities[i - 1];
     const Decision& out = run.activities[i];
-    if (in.to > in.from || out.to < out.from || !isByPolicy(in.reason.why) || !isByPolicy(out.reason.why) ||
-        in.reason.source != out.reason.source)
-      continue;
+    if (!rule::isRound(in, out) || in.reason.source != out.reason.source) continue;
     const std::size_t metric = metricIndex(scenario, scenario.policies[in.reason.source].metric);
     // An expression's load may be that of any of its operands.
     if (!scenario.metrics[metric].expression.empty() && !scenario.traffic) continue;
@@ -155,7 +135,7 @@ void addSwing(const Scenario& scenario, const Workload& workload, const Run& run
     swing.totalSeconds = swing.toSeconds - swing.fromSeconds;
     if (++swing.times > worst.times) worst = swing;
   }
-  if (worst.times < kLeastRounds) return;
+  if (worst.times < rule::kLeastRounds) return;
   worst.lowest = worst.highest = worst.example.to;
   for (const Decision& each : run.activities) {
     if (each.atSeconds < worst.fromSeconds || each.atSeconds > worst.toSeconds) continue;
@@ -175,11 +155,9 @@ Finding aboutPolicy(FindingKind kind, int policy, const Run& run) {
 }
 
 bool tracksHighFixedMetric(const Scenario& scenario, const Workload& workload, const Policy& policy) {
-  const auto* tracking = std::get_if<TargetTracking>(&policy.kind);
   const Metric& metric = metricOf(scenario, policy);
-  return tracking != nullptr && metric.kind == MetricKind::Fixed &&
-         (metric.hasOwnLoad() || metric.reads == Reads::Requests) &&
-         peakOf(workload.loads[metricIndex(scenario, policy.metric)]) > tracking->target;
+  return rule::tracksFixedMetric(scenario, policy) && (metric.hasOwnLoad() || metric.reads == Reads::Requests) &&
+         peakOf(workload.loads[metricIndex(scenario, policy.metric)]) > policy.as<TargetTracking>()->target;
 }
 
 void addSettings(const Scenario& scenario, const Workload& workload, const Run& run, std::vector<Finding>& findings) {
@@ -187,15 +165,13 @@ void addSettings(const Scenario& scenario, const Workload& workload, const Run& 
     const Policy& policy = scenario.policies[i];
     if (tracksHighFixedMetric(scenario, workload, policy))
       findings.push_back(aboutPolicy(FindingKind::MetricIgnoresCount, i, run));
-    const Waits waits = waitsOf(policy, contextOf(scenario));
-    const bool zero = waits.scaleOutCooldownSeconds == 0 || (waits.scaleInCooldownSeconds == 0 && scalesIn(policy));
-    if (zero && waits.pacing == Pacing::Cooldowns) findings.push_back(aboutPolicy(FindingKind::ZeroCooldown, i, run));
+    if (rule::hasZeroCooldown(scenario, policy)) findings.push_back(aboutPolicy(FindingKind::ZeroCooldown, i, run));
   }
   if (lifecycleOf(scenario).launchIsAbandoned) findings.push_back({FindingKind::LaunchesAbandoned});
-  const auto asleep = policyAsleepAtZero(scenario);
+  const auto asleep = rule::policyAsleepAtZero(scenario);
   if (!asleep) return;
   auto found = std::ranges::find(findings, FindingKind::CannotWake, &Finding::kind);
-  if (found == findings.end() && scenario.capacity.min == 0 && scenario.schedules.empty())
+  if (found == findings.end() && scenario.capacity.min == 0 && !anyScheduleRaises(scenario))
     found = findings.insert(found, {FindingKind::CannotWake});
   if (found != findings.end()) found->example.reason.source = *asleep;
 }

@@ -46,7 +46,7 @@ class Rebuilder {
     if (scenario.policies.empty() && !scenario.metrics.empty()) makeUpPolicy(scenario);
     addSchedules(scenario, zones);
     addEvents(scenario);
-    if (hasSettings()) scenario.service = {realServiceOf(scenario)};
+    if (hasSettings()) scenario.service = {realServiceOf(replayed_, scenario)};
     if (const auto checked = checkScenario(scenario).and_then([&] { return checkFields(scenario); }); !checked) {
       replay_.warnings.push_back(msg::kCannotSimulate(checked.error().told()));
       return std::nullopt;
@@ -134,17 +134,6 @@ class Rebuilder {
       if (!std::ranges::contains(replay_.warnings, warning)) replay_.warnings.push_back(std::move(warning));
     }
     return metric;
-  }
-
-  std::shared_ptr<const RealService> realServiceOf(const Scenario& scenario) const {
-    Scenario replayed = withoutLoad(scenario);
-    replayed.title.clear();
-    replayed.events.clear();
-    replayed.model = {};
-    replayed.capacity.timing = {};
-    replayed.pricing = {};
-    return std::make_shared<RealService>(replayed_.settings, std::move(replayed), view_.notModelled,
-                                         service_.barsHighResolution);
   }
 
   // Real files may hold a name or a number that a scenario cannot, and a scenario that is given out must open again.

@@ -74,7 +74,7 @@ void read(Metric& metric, Reads reads, Replay& replay) {
 // Returns those that an expression which is kept has for operands, and itself.
 std::vector<std::size_t> settleExpression(Replay& replay, Scenario& scenario, std::size_t index) {
   Metric& metric = scenario.metrics[index];
-  const std::vector<std::size_t> behind = metricsBehind(scenario, index);
+  std::vector<std::size_t> behind = metricsBehind(scenario, index);
   const bool recorded = peakOf(metric.points) > 0 || (!metric.points.empty() && metric.points.back().value != kMissing);
   const bool lacksOperand =
       std::ranges::any_of(behind, [&](std::size_t each) { return hasNoData(scenario.metrics[each]); });

@@ -60,7 +60,7 @@ void joinUnnamed(ReplayedService& service, const Imported& imported) {
 
 // With no policy to say what matters, one series becomes the load. A CPU's is a percentage, and no fleet's total.
 Metric metricWithoutPolicy(const Imported& imported, const ReplayOptions& options) {
-  const Metric cpu{.name = "cpu", .ceiling = 100 * kOne};
+  Metric cpu{.name = "cpu", .ceiling = 100 * kOne};
   const auto isTold = [&](const char* role) {
     return std::ranges::any_of(options.roles, [&](const auto& each) { return each.second == role; });
   };
@@ -157,6 +157,17 @@ const Policy* ReplayedService::policyOf(const RecordedActivity& activity) const 
 Model ReplayedService::modelFor(const Policy* policy) const {
   const Metric* metric = policy != nullptr ? metricOf(*policy) : nullptr;
   return modelOf(metric != nullptr ? settingsFor(*metric, model) : model, recorded.platform);
+}
+
+std::shared_ptr<const RealService> realServiceOf(const ReplayedService& service, const Scenario& scenario) {
+  Scenario replayed = withoutLoad(scenario);
+  replayed.title.clear();
+  replayed.events.clear();
+  replayed.model = {};
+  replayed.capacity.timing = {};
+  replayed.pricing = {};
+  return std::make_shared<RealService>(service.settings, std::move(replayed), service.view.notModelled,
+                                       service.recorded.barsHighResolution);
 }
 
 std::vector<const RecordedService*> candidatesOf(const Imported& imported) {

@@ -62,6 +62,9 @@ struct ReplayedService {
   PolicyContext context() const { return {recorded.platform, view.group}; }
 };
 
+// What a scenario that was made of the service keeps of it.
+std::shared_ptr<const RealService> realServiceOf(const ReplayedService& service, const Scenario& scenario);
+
 // The services worth offering, the likeliest first.
 std::vector<const RecordedService*> candidatesOf(const Imported& imported);
 

@@ -14,11 +14,16 @@ constexpr Seconds kLeadSeconds = 20 * kMinute;
 
 Json numberOrNull(std::optional<std::int64_t> value) { return value ? Json(*value) : Json(); }
 
+// To the library, no string is empty.
+bool isBlank(const Json& value) {
+  return value.is_string() ? value.get_ref<const std::string&>().empty() : value.empty();
+}
+
 // Without the blanks at its end.
 Json savedRow(std::initializer_list<Json> items) {
   Json row = Json::array();
   for (const Json& item : items) push(row, item);
-  while (!row.empty() && (row.back().empty() || row.back() == "")) row.erase(row.size() - 1);
+  while (!row.empty() && isBlank(row.back())) row.erase(row.size() - 1);
   return row;
 }
 
@@ -143,7 +148,7 @@ void putService(Json& json, const ReplayedService& service) {
                                                   {"suspended", suspended},
                                                   {"resources", savedResources(service)}};
   for (const auto& [key, value] : members) {
-    if (!value.empty() && value != "" && value != false) put(json, key, value);
+    if (!isBlank(value) && value != false) put(json, key, value);
   }
 }
 

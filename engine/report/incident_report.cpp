@@ -141,6 +141,7 @@ Section listOf(const Review& review) {
   const Replay& replay = review.replay;
   const bool counted = review.signs.errors.has_value();
   std::vector<Row> rows;
+  rows.reserve(review.incidents.worstFirst.size());
   for (const Incident& each : review.incidents.worstFirst)
     rows.push_back({replayTime(each.span.low, replay.service), duration(each.span.width()),
                     partName(largestPartOf(each)), each.failedRequests.value_or(0)});
@@ -217,6 +218,7 @@ void tellCalm(const Review& review, Report& report) {
   const Replay& replay = review.replay;
   const Signs& signs = review.signs;
   std::vector<Text> seen;
+  seen.reserve(signs.utilisations.size());
   for (const auto& [name, series] : signs.utilisations) seen.emplace_back(excerpt(name));
   const Text harm =
       signs.canShowHarm()

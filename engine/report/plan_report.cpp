@@ -42,6 +42,7 @@ Table casesTable(const Plan& plan) {
     return (kind == HarmKind::FailedRequests ? roughAmount : roughDuration)(amount).value;
   };
   std::vector<Row> rows;
+  rows.reserve(plan.cases.size());
   for (std::size_t i = 0; i < plan.cases.size(); ++i)
     rows.push_back({kCases[i], harm(plan.cases[i].first), harm(plan.cases[i].second)});
   return tableOf(msg::kCasesTitle(harmName(kind)),

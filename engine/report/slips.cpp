@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/check/abilities.h"
+#include "engine/check/rules.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/traffic.h"
 #include "engine/text/format.h"
@@ -10,13 +12,6 @@ namespace scalecalc {
 namespace {
 
 constexpr std::size_t kMostSchedulesNamed = 3;
-
-bool stepsAreOnTheOffSide(const Policy& policy) {
-  const auto* stepped = std::get_if<StepScaling>(&policy.kind);
-  return stepped != nullptr && std::ranges::all_of(stepped->steps, [&](const StepAdjustment& step) {
-           return stepped->alarm.isHigh() ? step.upper && *step.upper <= 0 : step.lower && *step.lower >= 0;
-         });
-}
 
 Text idleSchedules(const Scenario& scenario, const Agenda& agenda) {
   std::vector<bool> runs(scenario.schedules.size());
@@ -51,6 +46,7 @@ std::vector<Text> slipsOf(const Scenario& scenario, const Agenda& agenda) {
   for (const Policy& policy : scenario.policies) {
     if (stepsAreOnTheOffSide(policy)) slips.push_back(msg::kStepsOnOffSide(policyName(policy)));
   }
+  for (const Breach& each : rule::kThinHeadroom.check({scenario})) slips.push_back(each.message);
   if (const auto& traffic = scenario.traffic; traffic && traffic->isQueue() && traffic->initialBacklog == 0 &&
                                               !traffic->arrivals.shape && peakOf(traffic->arrivals.points) == 0)
     slips.emplace_back(msg::kNoMessages);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/check/rules.h"
 #include "engine/core/arithmetic.h"
 #include "engine/report/range_words.h"
 #include "engine/report/traffic_words.h"
-#include "engine/scenario/operands.h"
 #include "engine/text/catalog/advice.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/run.h"
@@ -14,14 +14,6 @@
 
 namespace scalecalc {
 namespace {
-
-Text adviceOnWaking(const Scenario& scenario, const Metric& metric) {
-  std::map<std::optional<Reads>, std::string> names;
-  for (const std::size_t each : metricsBehind(scenario, metricIndex(scenario, metric.name)))
-    names[scenario.metrics[each].reads] = scenario.metrics[each].name;
-  if (!names.contains(Reads::QueueDepth) || !names.contains(Reads::RunningCount)) return msg::kAdviseWake;
-  return msg::kAdviseFill(names[Reads::QueueDepth], names[Reads::RunningCount]);
-}
 
 Text adviceOn(const Finding& finding, const Outcome& outcome) {
   const Reason& reason = finding.example.reason;
@@ -33,7 +25,7 @@ Text adviceOn(const Finding& finding, const Outcome& outcome) {
     return readingText(metric(), target > 10 * kOne ? roundUpTo(target, kOne) : target);
   };
   switch (finding.kind) {
-    case FindingKind::CannotWake: return adviceOnWaking(outcome.scenario, metric());
+    case FindingKind::CannotWake: return rule::adviceOnWaking(outcome.scenario, metric());
     case FindingKind::TooFewToWake: return msg::kAdviseWakeOnOne;
     case FindingKind::QueueAsleep: return msg::kAdviseKeepOne;
     case FindingKind::TracksRawDepth: return msg::kAdvisePerTask;

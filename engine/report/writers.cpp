@@ -8,24 +8,22 @@
 namespace scalecalc {
 namespace {
 
-constexpr std::size_t kMostRowsForPeople = 200;
-
 using Cells = std::vector<std::string>;
 
 // The titles, then as many rows as a person would read.
-std::vector<Cells> cellsOf(const Table& table, Language language) {
+std::vector<Cells> cellsOf(const Table& table, Language language, std::size_t mostRows) {
   std::vector<Cells> lines(1);
   for (const Column& column : table.columns) lines[0].push_back(column.title.in(language));
-  for (std::size_t i = 0; i < std::min(table.rowCount, kMostRowsForPeople); ++i) {
+  for (std::size_t i = 0; i < std::min(table.rowCount, mostRows); ++i) {
     lines.emplace_back();
     for (const Text& cell : table.row(i)) lines.back().push_back(cell.in(language));
   }
   return lines;
 }
 
-std::string leftOutLine(const Table& table, Language language) {
-  if (table.rowCount <= kMostRowsForPeople) return "";
-  return "\n" + msg::kMoreRows(table.rowCount - kMostRowsForPeople).in(language) + "\n";
+std::string leftOutLine(const Table& table, Language language, std::size_t mostRows) {
+  if (table.rowCount <= mostRows) return "";
+  return "\n" + msg::kMoreRows(table.rowCount - mostRows).in(language) + "\n";
 }
 
 // Terminals give two cells to the characters from U+3000 on, whose first byte is E3 or more.
@@ -37,14 +35,15 @@ std::size_t terminalWidth(std::string_view text) {
   return width;
 }
 
-// Users' names may hold anything, and must not move a terminal's cursor or end a Markdown line.
+}  // namespace
+
 std::string oneLine(std::string text) {
   std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
   return text;
 }
 
-std::string textTable(const Table& table, Language language) {
-  const std::vector<Cells> lines = cellsOf(table, language);
+std::string textTable(const Table& table, Language language, std::size_t mostRows) {
+  const std::vector<Cells> lines = cellsOf(table, language, mostRows);
   std::vector<std::size_t> widths(table.columns.size());
   for (const Cells& line : lines) {
     for (std::size_t i = 0; i < line.size(); ++i) widths[i] = std::max(widths[i], terminalWidth(line[i]));
@@ -58,26 +57,24 @@ std::string textTable(const Table& table, Language language) {
     out.erase(out.find_last_not_of(' ') + 1);
     out += "\n";
   }
-  return out + leftOutLine(table, language);
+  return out + leftOutLine(table, language, mostRows);
 }
-
-}  // namespace
 
 std::string markdownText(const std::string& text) {
   std::string escaped;
   for (const char letter : oneLine(text)) {
     if (std::string_view("\\`*_[]<>|~&#$").contains(letter)) escaped += '\\';
     escaped += letter;
+    // Or a name that starts with it would call someone on GitHub.
+    if (letter == '@') escaped += "&#8203;";
   }
   return escaped;
 }
 
-namespace {
-
-std::string markdownTable(const Table& table, Language language) {
+std::string markdownTable(const Table& table, Language language, std::size_t mostRows) {
   if (table.rowCount == 0) return "";
   std::string out = table.title.empty() ? "\n" : "\n**" + markdownText(table.title.in(language)) + "**\n\n";
-  const std::vector<Cells> lines = cellsOf(table, language);
+  const std::vector<Cells> lines = cellsOf(table, language, mostRows);
   for (const Cells& line : lines) {
     for (const std::string& cell : line) out += "| " + markdownText(cell) + " ";
     out += "|\n";
@@ -85,8 +82,10 @@ std::string markdownTable(const Table& table, Language language) {
     for (const Column& column : table.columns) out += column.numeric ? "| ---: " : "| --- ";
     out += "|\n";
   }
-  return out + leftOutLine(table, language);
+  return out + leftOutLine(table, language, mostRows);
 }
+
+namespace {
 
 std::vector<Text> paragraphsOf(const Report& report) {
   std::vector<Text> paragraphs{report.evidence.empty() ? report.working

@@ -11,21 +11,6 @@ namespace {
 
 constexpr std::size_t kMostScheduledRuns = 500'000;
 
-RunWindow windowOf(const Schedule& schedule, const Scenario& scenario) {
-  const Seconds zeroSeconds = startOf(scenario)->epochSeconds();
-  RunWindow window{zeroSeconds, zeroSeconds + scenario.durationSeconds, zeroSeconds};
-  if (!schedule.startTime.empty()) {
-    window.anchorSeconds = typedInstant(schedule.startTime)->epochSeconds();
-    window.fromSeconds = std::max(window.fromSeconds, window.anchorSeconds);
-  }
-  if (!schedule.endTime.empty()) {
-    // EC2 skips a run that falls exactly on the end time.
-    const Seconds inclusive = scenario.platform == Platform::Ecs ? 1 : 0;
-    window.beforeSeconds = std::min(window.beforeSeconds, typedInstant(schedule.endTime)->epochSeconds() + inclusive);
-  }
-  return window;
-}
-
 Checked<void> addSchedules(const Scenario& scenario, ZoneLookup zones, Agenda& agenda) {
   std::map<std::string, Series> offsetsByZone;
   for (int i = 0; i < std::ssize(scenario.schedules); ++i) {
@@ -39,12 +24,13 @@ Checked<void> addSchedules(const Scenario& scenario, ZoneLookup zones, Agenda& a
       if (!found) return refuse(itemPlace("schedules", i) + ".timeZone", found.error());
       offsets = *found;
     }
-    const RunWindow window = windowOf(schedule, scenario);
+    const RunWindow window =
+        runWindowOf(schedule, scenario.platform, {zeroSeconds, zeroSeconds + scenario.durationSeconds});
     const std::vector<Seconds> runs = runsOf(*recurrence, window, offsets);
     for (const Seconds at : runs) agenda.push_back({at - zeroSeconds, Appointment::Kind::ScheduleRuns, i});
     const Seconds startSeconds = window.anchorSeconds;
-    const bool starts = !schedule.startTime.empty() && !recurrence->atLocalSeconds &&
-                        startSeconds == window.fromSeconds && startSeconds < window.beforeSeconds;
+    const bool starts = runsAtItsStart(schedule, *recurrence) && startSeconds == window.fromSeconds &&
+                        startSeconds < window.beforeSeconds;
     if (starts && !std::ranges::contains(runs, startSeconds))
       agenda.push_back({startSeconds - zeroSeconds, Appointment::Kind::ScheduleRuns, i, true});
     if (agenda.size() > kMostScheduledRuns)
@@ -54,6 +40,20 @@ Checked<void> addSchedules(const Scenario& scenario, ZoneLookup zones, Agenda& a
 }
 
 }  // namespace
+
+RunWindow runWindowOf(const Schedule& schedule, Platform platform, const Range& epochSeconds) {
+  RunWindow window{epochSeconds.low, epochSeconds.high, epochSeconds.low};
+  if (!schedule.startTime.empty()) {
+    window.anchorSeconds = typedInstant(schedule.startTime)->epochSeconds();
+    window.fromSeconds = std::max(window.fromSeconds, window.anchorSeconds);
+  }
+  if (!schedule.endTime.empty()) {
+    // EC2 skips a run that falls exactly on the end time.
+    const Seconds inclusive = platform == Platform::Ecs ? 1 : 0;
+    window.beforeSeconds = std::min(window.beforeSeconds, typedInstant(schedule.endTime)->epochSeconds() + inclusive);
+  }
+  return window;
+}
 
 CronDialect cronDialectOf(Platform platform) {
   return platform == Platform::Ecs ? CronDialect::SixFields : CronDialect::FiveFields;

@@ -20,4 +20,11 @@ using Agenda = std::vector<Appointment>;
 Checked<Agenda> agendaOf(const Scenario& scenario, ZoneLookup zones);
 CronDialect cronDialectOf(Platform platform);
 
+// The part of that time which lies within the schedule's bounds.
+RunWindow runWindowOf(const Schedule& schedule, Platform platform, const Range& epochSeconds);
+
+inline bool runsAtItsStart(const Schedule& schedule, const Recurrence& recurrence) {
+  return !schedule.startTime.empty() && !recurrence.atLocalSeconds;
+}
+
 }  // namespace scalecalc

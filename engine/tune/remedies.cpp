@@ -1,5 +1,6 @@
 #include "engine/tune/remedies.h"
 
+#include "engine/check/rules.h"
 #include "engine/core/arithmetic.h"
 #include "engine/policies/shared_fields.h"
 #include "engine/scenario/edits.h"
@@ -11,7 +12,6 @@ namespace {
 // Long enough for the count to have followed, and for a spike's tail to have passed.
 constexpr Seconds kSettleSeconds = 5 * kMinute;
 // The model knows nothing of throttling or running out of memory, so it is not trusted above this.
-constexpr Micro kHighestUtilisationTarget = 85 * kOne;
 
 // The cooldowns or warm-ups that a remedy sets.
 Inputs waitInputsOf(Scenario& scenario, RemedyKind kind) {
@@ -217,7 +217,7 @@ class RemedyFinder {
       if (needed > mostNeeded) std::tie(mostNeeded, remedies_.leadingPolicy) = std::pair(needed, i);
       const auto times = [&](int tenths) { return roundTarget(today / 10 * tenths); };
       const auto sensible = [&](Micro target) {
-        if (isUtilisation(metric) && target > std::max(today, kHighestUtilisationTarget)) return false;
+        if (isUtilisation(metric) && target > std::max(today, rule::kThinCpuTarget)) return false;
         return target != today && target > metric.baseline && target < metric.ceiling.value_or(kNever);
       };
       if (++tried <= kMostTargetsTried)

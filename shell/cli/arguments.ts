@@ -48,7 +48,7 @@ export const outputFlags: Flags = {
 };
 
 export function formatOf({ own }: Arguments): string {
-  const formats = ["json", "csv", "markdown", "brief"].filter((format) => own.has(format));
+  const formats = ["json", "csv", "markdown", "brief", "sarif"].filter((format) => own.has(format));
   if (formats.length > 1) throw new InputError(`--${formats[1]}`, `It cannot be combined with --${formats[0]}.`);
   return formats[0] ?? "text";
 }

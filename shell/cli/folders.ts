@@ -27,7 +27,7 @@ function releaseWhatWasRead(): void {
 }
 
 /** Adds files and folders, with the variables that Terraform would load by itself and the local modules that it calls. */
-export async function addPaths(input: ReplayInput, paths: string[]): Promise<void> {
+export async function addPaths(input: ReplayInput, paths: string[], wantedInFolders = /./): Promise<void> {
   const seen = new Set<string>();
   let left = mostFileBytes;
   const add = async (name: string, inFolder: boolean): Promise<void> => {
@@ -48,7 +48,7 @@ export async function addPaths(input: ReplayInput, paths: string[]): Promise<voi
     if ((await stat(path).catch(() => undefined))?.isDirectory()) folders.push(path);
     else await add(path, false);
   }
-  for (const folder of folders) await addFrom(folder, /./, true);
+  for (const folder of folders) await addFrom(folder, wantedInFolders, true);
   for (const folder of new Set(paths.filter((path) => path.endsWith(".tf")).map(dirname)))
     await addFrom(folder, /(\bterraform|\.auto)\.tfvars(\.json)?$/);
   // The list grows as the modules are read.

@@ -22,6 +22,7 @@ Usage
   scalecalc fetch FLAGS | ARN       save a service’s settings, activities and metrics, with your aws
   scalecalc replay PATH...          what happened, and what would have helped; files, folders or a link
   scalecalc tune SCENARIO           safer or cheaper settings for its load
+  scalecalc check PATH...           review Terraform, CloudFormation or AWS’s own output; exits 1 on an error
   scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
   scalecalc schema                  the JSON Schema of a scenario
@@ -64,6 +65,14 @@ Flags of replay
   --link, --save                    print a link to this replay, or a file that holds it
   --scenario                        print only the scenario, for simulate or tune
   --commands                        print AWS CLI commands that do what fetch does; with its flags
+
+Flags of check
+  --before PATH                     the settings before the change; a Terraform plan needs none
+  --fail-on error|warning|never     what makes it exit with 1 (default error)
+  --skip RULE,RULE                  rules to silence; a comment “scalecalc:skip RULE” does so for one resource
+  --set KEY=VALUE                   a variable or a parameter; may be repeated
+  --sarif                           SARIF 2.1.0, for code scanning
+  --base URL                        also prints the links in text
 
 Flags of tune
   --goal safe|balanced|cheapest     what to look for (default cheapest)

@@ -4,6 +4,7 @@ import packageJson from "../../package.json" with { type: "json" };
 import { connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { outputFlags, readArguments, refuseExtra } from "./arguments.ts";
+import { checkCommand, checkFlags } from "./check.ts";
 import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
 import { fetchCommand, fetchFlags } from "./fetch.ts";
 import { help } from "./help.ts";
@@ -34,6 +35,8 @@ async function run([command, ...args]: string[]): Promise<Output> {
       return simulateCommand(engine, readArguments(args, simulateFlags));
     case "replay":
       return replayCommand(engine, readArguments(args, replayFlags));
+    case "check":
+      return checkCommand(engine, readArguments(args, checkFlags));
     case "fetch":
       return fetchCommand(engine, readArguments(args, fetchFlags));
     case "tune":

@@ -4,6 +4,7 @@ import { Language, type Node, Parser } from "web-tree-sitter";
 import runtimeAddress from "web-tree-sitter/web-tree-sitter.wasm";
 import { readAsset } from "../wasm/assets.ts";
 import { type Expression, expressionOf, partsOf } from "./hcl-expressions.ts";
+import { skipsIn } from "./skips.ts";
 
 export interface Block {
   type?: string;
@@ -11,6 +12,7 @@ export interface Block {
   line?: number;
   attributes: { name: string; line: number; value: Expression }[];
   blocks?: Block[];
+  skips?: string[];
 }
 
 export type ParseHcl = (text: string) => { hcl: Block } | { fault: "badHcl"; line: number };
@@ -18,7 +20,7 @@ export type ParseHcl = (text: string) => { hcl: Block } | { fault: "badHcl"; lin
 const lineOf = (node: Node): number => node.startPosition.row + 1;
 const deepestBlocks = 8;
 
-function bodyOf(holder: Node, depth: number): Block {
+function bodyOf(holder: Node, lines: string[], depth: number): Block {
   const parts = partsOf(partsOf(holder).find(({ type }) => type === "body"));
   const attributes = parts
     .filter(({ type }) => type === "attribute")
@@ -31,7 +33,8 @@ function bodyOf(holder: Node, depth: number): Block {
     .map((node) => {
       const words = partsOf(node).filter(({ type }) => type === "identifier" || type === "string_lit");
       const [type, ...labels] = words.map(({ text }) => text.replace(/^"|"$/g, ""));
-      return { type, labels, line: lineOf(node), ...bodyOf(node, depth + 1) };
+      const skips = depth === 0 ? skipsIn(lines, node.startPosition.row, node.endPosition.row + 1) : undefined;
+      return { type, labels, line: lineOf(node), skips, ...bodyOf(node, lines, depth + 1) };
     });
   return { attributes, blocks };
 }
@@ -52,7 +55,7 @@ async function start(): Promise<ParseHcl> {
     const root = tree.rootNode;
     const parsed = root.hasError
       ? { fault: "badHcl" as const, line: lineOf(firstFaultIn(root)) }
-      : { hcl: bodyOf(root, 0) };
+      : { hcl: bodyOf(root, text.split("\n"), 0) };
     tree.delete();
     return parsed;
   };

@@ -2,10 +2,13 @@
 import { type EmbeddedJson, jsonIn } from "./embedded-json.ts";
 import type { Block, ParseHcl } from "./hcl.ts";
 import { literalOf } from "./hcl-expressions.ts";
+import { type Place, placesIn } from "./skips.ts";
 import { type Table, tableOf } from "./table.ts";
 import { yamlIn } from "./yaml.ts";
 
-export type Source = Partial<Omit<EmbeddedJson, "rest"> & Table & { hcl: Block; fault: string; line: number }>;
+export type Source = Partial<
+  Omit<EmbeddedJson, "rest"> & Table & { hcl: Block; fault: string; line: number; places: Record<string, Place> }
+>;
 
 const mostHclCharacters = 2_000_000;
 const hasHclName = (name: string): boolean => /\.(tf|tfvars)$/i.test(name);
@@ -39,14 +42,17 @@ function variablesOf(values: object): Source {
 /** `parseHcl` is needed if `mayBeHcl` says so. */
 export function sourceOf(name: string, text: string, parseHcl?: ParseHcl): Source {
   const values = wholeJsonOf(text);
-  if (values) return name.endsWith(".tfvars.json") ? variablesOf(values[0] as object) : { values };
+  if (values)
+    return name.endsWith(".tfvars.json")
+      ? variablesOf(values[0] as object)
+      : { values, places: placesIn(text, values[0]) };
   if (parseHcl && mayBeHcl(name, text)) {
     if (text.length > mostHclCharacters) return { fault: "hclTooLarge" };
     const parsed = parseHcl(text.replace(/^```.*$/gm, ""));
     if ("hcl" in parsed || hasHclName(name) || /^resource[ \t]+"/m.test(text)) return parsed;
   }
   const yaml = /^[{[]/m.test(text) ? undefined : yamlIn(text);
-  if (yaml) return yaml;
+  if (yaml) return "values" in yaml ? { ...yaml, places: placesIn(text, yaml.values[0]) } : yaml;
   const { rest, ...json } = jsonIn(text);
   return { ...json, ...tableOf(rest) };
 }

@@ -20,6 +20,8 @@ export interface Reply<Result> {
 export interface Streams {
   attachments?: Uint8Array[];
   emit?(json: string): void;
+  /** The address of a scenario that the engine wants to link to. */
+  linkOf?(json: string): string;
 }
 
 /** Sends commands to the engine (engine/api/api.cpp). Both throw the engine's problem as an `InputError`. */
@@ -38,9 +40,14 @@ export async function connect(onProgress: (percent: number) => void = () => {}):
   module.setProgress(onProgress);
   module.setZones(offsetSeconds);
   module.setZoneSpelling(zoneSpelling);
-  const call: Connection["call"] = (command, request, sent = new Float64Array(), { attachments = [], emit } = {}) => {
+  const call: Connection["call"] = (
+    command,
+    request,
+    sent = new Float64Array(),
+    { attachments = [], emit, linkOf } = {},
+  ) => {
     const bytes = new TextEncoder().encode(JSON.stringify(request, keepNonFinite));
-    const { json, numbers } = module.answer(command, bytes, sent, attachments, emit);
+    const { json, numbers } = module.answer(command, bytes, sent, attachments, emit, linkOf);
     const { result, problem } = JSON.parse(json);
     if (problem) throw new InputError(problem.place, problem.reason);
     return { result, column: ({ numbersAt, count }) => numbers.subarray(numbersAt, numbersAt + count) };

@@ -1,5 +1,7 @@
 import { loadHcl } from "../formats/hcl.ts";
 import { fragmentOf } from "../link/fragment.ts";
+import { fragmentOfCheck } from "./check-link.ts";
+import type { Check, CheckOptions } from "./check-types.ts";
 import { connect } from "./connection.ts";
 import { InputError } from "./input-error.ts";
 import type {
@@ -20,6 +22,7 @@ import type { SimulateOptions, Simulation } from "./simulation-types.ts";
 import type { ExportOptions, TuneOptions, Tuning } from "./tune-types.ts";
 import type { AnswerOptions, BacklogEstimate, Estimate, GroupEstimate, Options } from "./types.ts";
 
+export type * from "./check-types.ts";
 export { InputError } from "./input-error.ts";
 export type * from "./input-types.ts";
 export type * from "./plan-types.ts";
@@ -40,6 +43,8 @@ export interface Engine {
   replayLink(files: ReplayFile[], options?: ReplayOptions): Promise<string>;
   /** The replay that a link holds. */
   replayOf(link: string, options?: ReplayOptions): Promise<Replay>;
+  /** Its links are fragments, from `#` on. */
+  check(files: ReplayFile[], options?: CheckOptions): Check;
   tune(scenario: Scenario, options?: TuneOptions): Tuning;
   /** The scenario's configuration as code. */
   export(scenario: Scenario, options: ExportOptions): string;
@@ -58,8 +63,7 @@ export interface Engine {
 export async function load(): Promise<Engine> {
   // `replay` cannot wait for the parser of Terraform. A program that ships the engine alone does without it.
   const [engine, parseHcl] = await Promise.all([connect(), loadHcl().catch(() => undefined)]);
-  const inputOf = (files: ReplayFile[]): ReplayInput => {
-    const input = new ReplayInput(engine);
+  const inputOf = (files: ReplayFile[], input = new ReplayInput(engine)): ReplayInput => {
     for (const [index, file] of files.entries()) {
       if (typeof file === "string" || file instanceof Uint8Array)
         input.add({ name: `file ${index + 1}`, content: file }, parseHcl);
@@ -81,6 +85,11 @@ export async function load(): Promise<Engine> {
       const file = await fileOfLink(engine, link, options);
       if (!file) throw new InputError("", "The link holds no replay.");
       return inputOf([file]).replay({ ...options });
+    },
+    check(files, { before, ...options } = {}) {
+      const earlier = before && inputOf(before);
+      earlier?.markAsBefore();
+      return inputOf(files, earlier).check(options, (json) => fragmentOfCheck(json, options));
     },
     tune(scenario, { lang, brief, lock = [], ...settings } = {}) {
       const [request, numbers] = packPoints(scenario);

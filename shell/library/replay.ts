@@ -1,7 +1,7 @@
 import { loadHcl, type ParseHcl } from "../formats/hcl.ts";
 import { mayBeHcl, type Source, sourceOf } from "../formats/source.ts";
 import { mostFileBytes, textOf } from "../formats/text.ts";
-import type { Connection } from "./connection.ts";
+import type { Connection, Streams } from "./connection.ts";
 
 export interface SourceFile {
   name: string;
@@ -20,7 +20,8 @@ const zonedInstant = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
 export class ReplayInput {
   /** The calls of local Terraform modules, with the files that make them. */
   readonly localModules: { caller: string; source: string }[] = [];
-  readonly #sources: object[] = [];
+  #sources: object[] = [];
+  #before: object[] | undefined;
   readonly #attachments: Uint8Array[] = [];
   readonly #columns: Float64Array[] = [];
   #numbers = 0;
@@ -41,15 +42,30 @@ export class ReplayInput {
     this.#addText(file, text, text !== undefined && mayBeHcl(file.name, text) ? await loadHcl() : undefined);
   }
 
+  /** The files so far are the settings before a change, and those that follow are the ones after it. */
+  markAsBefore(): void {
+    [this.#before, this.#sources] = [this.#sources, []];
+    this.localModules.length = 0;
+  }
+
   replay<Result>(options: object): Result {
+    return this.#call("replay", options);
+  }
+
+  check<Result>(options: object, linkOf?: Streams["linkOf"]): Result {
+    return this.#call("check", { ...options, before: this.#before }, linkOf);
+  }
+
+  #call<Result>(command: string, options: object, linkOf?: Streams["linkOf"]): Result {
     const numbers = new Float64Array(this.#numbers);
     let at = 0;
     for (const column of this.#columns) {
       numbers.set(column, at);
       at += column.length;
     }
-    return this.#engine.call<Result>("replay", { ...options, files: this.#sources }, numbers, {
+    return this.#engine.call<Result>(command, { ...options, files: this.#sources }, numbers, {
       attachments: this.#attachments,
+      linkOf,
     }).result;
   }
 

@@ -11,6 +11,7 @@ declare module "#engine_module" {
       numbers: Float64Array,
       attachments: Uint8Array[],
       emit?: (json: string) => void,
+      linkOf?: (json: string) => string,
     ): { json: string; numbers: Float64Array };
   }
   export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<EngineModule>;

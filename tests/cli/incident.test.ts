@@ -62,7 +62,7 @@ test("every second is accounted for, whatever the mess and whichever files there
     for (const given of [files, only(files, "CPUUtilization", "DesiredTaskCount"), fewer]) {
       const [{ seconds, parts, wouldHaveHelped }] = engine.replay(asFiles(given)).incidents;
       expect(Object.values(parts).reduce((sum, each) => sum + each)).toBe(seconds);
-      expect(Math.abs(seconds - truth.saturatedSeconds)).toBeLessThanOrEqual(240);
+      expect(Math.abs(seconds - truth.seconds)).toBeLessThanOrEqual(180);
       if (given === files) expect(parts.unexplained).toBeLessThanOrEqual(60);
       const saved = wouldHaveHelped.map(({ secondsSaved }) => secondsSaved);
       expect(saved).toEqual(saved.toSorted((a, b) => b - a));

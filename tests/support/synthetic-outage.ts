@@ -149,7 +149,7 @@ export function syntheticOutage({ peak = 7000, max = 60, messy = true, seed = 11
     HTTPCode_ELB_5XX_Count: [],
   };
   const [history, evaluations, states] = [[], [], { High: false, Low: false }];
-  const truth = { saturatedSeconds: 0, failedRequests: 0 };
+  const truth = { seconds: 0, failedRequests: 0 };
   let [sums, noise, lag] = [{ cpu: 0, requests: 0, failed: 0 }, 1, 150];
   for (let now = 0; now < 8 * 3600; now++) {
     for (const { at, count } of service.launches) if (at === now) service.running += count;
@@ -187,7 +187,8 @@ export function syntheticOutage({ peak = 7000, max = 60, messy = true, seed = 11
       requests: sums.requests + arriving,
       failed: sums.failed + failing,
     };
-    truth.saturatedSeconds += arriving / service.running >= 95 ? 1 : 0;
+    // To the last saturated second: a load that hovers at the limit is one incident.
+    if (arriving / service.running >= 95) truth.seconds = now + 1 - clock("12:20");
     if (now % 60 !== 59) continue;
     const lost = messy && now > clock("12:21") && now < clock("12:22");
     const cpu = Math.min(sums.cpu / 60, between(9600, 9900) / 100);

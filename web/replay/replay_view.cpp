@@ -31,7 +31,8 @@ void ReplayView::take(Json found) {
   for (const Json& mark : member(found, "marks"))
     marks_.push_back({mark[0].get<Seconds>(), mark[1] == true, mark[2] == true});
   recorded_ = Recorded(member(found, "chart"));
-  for (const char* key : {"report", "document", "marks", "chart"}) found.erase(key);
+  review_.take(member(found, "check"));
+  for (const char* key : {"report", "document", "marks", "chart", "check"}) found.erase(key);
   found_ = std::move(found);
   view_ = {};
   help_.reset();
@@ -221,6 +222,7 @@ Intent ReplayView::draw() {
   fetch.drawCommands();
   if (runs_ && (!recorded_.metrics.empty() || !recorded_.desired.empty() || !recorded_.errors.empty())) drawChart();
   if (!report_) return std::exchange(intent_, {});
+  if (Intent onward = review_.draw(options_.now); onward.screen) intent_ = std::move(onward);
   // What a reader wants first, which is not the order of a postmortem.
   for (const char* id : {"factors", "actions", "incidents", "timeline", "impact"}) {
     const auto section = std::ranges::find(report_->sections, id, &Section::id);

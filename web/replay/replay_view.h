@@ -5,6 +5,7 @@
 #include "web/panels/view.h"
 #include "web/replay/replay_chart.h"
 #include "web/replay/replay_form.h"
+#include "web/replay/review_panel.h"
 
 namespace scalecalc {
 
@@ -68,6 +69,7 @@ class ReplayView : public View {
   std::string saved_;   // A file that has yet to be handed to the browser.
   std::optional<std::size_t> help_;
   ExportPanel export_;
+  ReviewPanel review_;
   Intent intent_;
 };
 

@@ -53,7 +53,17 @@ class TemplateReader {
   Origin originOf(const TemplateResource& resource) {
     if (!resource.deciding.empty())
       reading_.ask({resource.deciding, msg::kAskUnresolved(resource.deciding, resource.deciding)}, true);
-    return {Origin::Format::CloudFormation, resource.id, placeholderFor(resource.id)};
+    return {.format = Origin::Format::CloudFormation,
+            .id = resource.id,
+            .reference = placeholderFor(resource.id),
+            .place = placeOf(resource)};
+  }
+
+  ResourcePlace placeOf(const TemplateResource& resource) const {
+    const Json& found = member(*reading_.places, resource.id);
+    ResourcePlace place{reading_.name, wholeIn(found, "line").value_or(0)};
+    for (const Json& rule : member(found, "skips")) place.skips.push_back(scalarText(rule));
+    return place;
   }
 
   // Only the alarms of scaling policies, so that nothing is asked about the others.
@@ -95,6 +105,7 @@ class TemplateReader {
     RecordedService& service = reading_.imported.service(platform, name);
     service.fromTemplate = true;
     service.aliases.insert(id);
+    service.address = id;
     service.awsName = awsName.empty() ? std::string(kFillIn) : awsName;
     return service;
   }
@@ -120,7 +131,7 @@ class TemplateReader {
     RecordedService& service = adopt(Platform::Ecs, target.id, record.marked("ResourceId"));
     readLimits(record, service, originOf(target));
     for (const Record& action : record["ScheduledActions"].items())
-      readScheduledAction(action, service, {Origin::Format::CloudFormation});
+      readScheduledAction(action, service, {.format = Origin::Format::CloudFormation, .place = placeOf(target)});
   }
 
   void readPolicy(const TemplateResource& policy, Platform platform) {

@@ -83,8 +83,12 @@ class TerraformReader {
     }
     if (isUnresolved(resource.actions))
       doubt(resource.actions, resource.address(), msg::kAlarmTieAssumed(resource.address()));
-    return {Origin::Format::Terraform, resource.name + resource.index, placeholderFor(resource.address()),
-            &resource.writtenKeys, resource.lines};
+    return {Origin::Format::Terraform,
+            resource.name + resource.index,
+            placeholderFor(resource.address()),
+            &resource.writtenKeys,
+            resource.lines,
+            resource.place};
   }
 
   static Platform platformOf(const TerraformResource& resource) {
@@ -103,6 +107,7 @@ class TerraformReader {
         reading_.imported.service(platformOf(resource), named ? awsName : namePrefix_ + resource.address());
     if (!awsName.empty()) names_[resource.module + awsName] = names_[awsName] = service.name;
     service.fromTemplate = !named;
+    service.address = resource.address();
     if (!named) service.awsName = awsName.empty() ? placeholderFor(resource.address()) : awsName;
     addAliases(resource, service);
     return service;

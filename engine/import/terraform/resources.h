@@ -22,6 +22,7 @@ struct TerraformResource {
   std::vector<SourceLine> lines;
   std::vector<UnsureRepetition> unsure;
   Json actions;  // Unresolved, if an alarm's only mention its policies.
+  ResourcePlace place;
 
   std::string address() const { return module + type + "." + name + index; }
 };

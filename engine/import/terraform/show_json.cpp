@@ -38,6 +38,15 @@ void collectState(const Record& file, std::vector<TerraformResource>& resources)
   }
 }
 
+void collectBeforePlan(const Record& file, std::vector<TerraformResource>& resources) {
+  if (file.has("prior_state")) return collectModule(file["prior_state"]["values"]["root_module"], resources);
+  for (const Record& resource : file["resource_changes"].items()) {
+    if (const Record before = resource["change"]["before"]; before && isAboutScaling(resource))
+      resources.push_back(
+          resourceOf(resource, resource.text("module_address"), resource["index"].json(), before.json()));
+  }
+}
+
 // The expressions of a plan's source, by addresses without indexes.
 void collectExpressions(const Json& module, const std::string& path, std::map<std::string, const Json*>& expressions) {
   for (const Json& resource : member(module, "resources"))
@@ -127,11 +136,18 @@ bool readTerraform(const Record& file) {
     return true;
   }
   std::vector<TerraformResource> resources;
-  collectModule(file["planned_values|values"]["root_module"], resources);
-  collectState(file, resources);
-  const Plan plan(file.json(), resources);
-  for (TerraformResource& resource : resources) plan.markUnknown(resource);
+  const bool isPlan = file.has("planned_values");
+  if (isPlan && reading.options.beforePlan) {
+    collectBeforePlan(file, resources);
+  } else {
+    collectModule(file["planned_values|values"]["root_module"], resources);
+    collectState(file, resources);
+    const Plan plan(file.json(), resources);
+    for (TerraformResource& resource : resources) plan.markUnknown(resource);
+  }
   const Count policies = readTerraformResources(resources, "", reading);
+  reading.imported.hasPlan = isPlan;
+  for (RecordedService& service : reading.imported.services) service.planned = isPlan;
   if (!reading.imported.services.empty())
     reading.held.push_back(msg::kHeldTemplate("Terraform", reading.imported.services.size(), policies));
   return true;

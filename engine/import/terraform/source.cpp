@@ -52,11 +52,13 @@ class RootReader {
     for (RecordedService& service : reading_.imported.services) {
       if (!defaults.empty()) service.warn(msg::kVariablesAtDefaults(listed(defaults)));
       if (service.region.empty()) service.region = region;
+      service.lacksModules = !absentModules_.empty();
     }
   }
 
  private:
   void explainLack() {
+    reading_.isUnread = !absentModules_.empty() && !reading_.problem;
     if (!absentModules_.empty()) return reading_.fail("", sentences({sentences(absentModules_), reading_.howToSettle}));
     reading_.failAsStray(reading_.declined.empty() ? Text(msg::kNoScalingIn) : sentences(reading_.declined));
   }
@@ -160,7 +162,9 @@ class RootReader {
       put(resource.values, "step_scaling_policy_configuration", std::move(steps));
     }
     resource.writtenKeys = resource.values;
+    resource.place = {block.place.file, block.place.line};
     for (const TerraformInstance* each = &instance; each != nullptr; each = each->parent) {
+      if (each->block != nullptr) std::ranges::copy(each->block->skips, std::back_inserter(resource.place.skips));
       if (isUnresolved(each->existence))
         resource.unsure.push_back({each->address.substr(0, each->address.size() - each->index.size()), each->existence,
                                    each->block->attribute("count") != nullptr});

@@ -39,6 +39,7 @@ HclBlock bodyOf(const Json& parsed, const std::string& file) {
   for (const Json& each : member(parsed, "attributes"))
     block.attributes.push_back({textIn(each, "name"), &member(each, "value"), placeOf(each)});
   for (const Json& each : member(parsed, "blocks")) block.blocks.push_back(bodyOf(each, file));
+  for (const Json& rule : member(parsed, "skips")) block.skips.push_back(scalarText(rule));
   return block;
 }
 

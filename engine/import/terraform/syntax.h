@@ -27,6 +27,7 @@ struct HclBlock {
   HclPlace place;
   std::vector<HclAttribute> attributes;
   std::vector<HclBlock> blocks;
+  std::vector<std::string> skips;  // The rules that its comments silence.
 
   // Null if it has none.
   const HclAttribute* attribute(std::string_view name) const;

@@ -45,7 +45,7 @@ inline constexpr Message<6> kPlanWorking{
 inline constexpr Message<2> kWayDown{"Coming down to {0} then takes {1}.", "その後、{0}まで減るには{1}かかります。"};
 inline constexpr Message<2> kShedShortens{
     "Lowering the maximum to {0} for 5 min would do it at once, and save {1} (--shed).",
-    "最大数を 5 分間 {0} に下げればすぐに減り、{1}節約できます（--shed）。"};
+    "最大数を 5 分間 {0} に下げればすぐに減り、{1} 節約できます（--shed）。"};
 inline constexpr Message<1> kShedsAtOnce{
     "The maximum drops to {0} for 5 min, so it comes down at once. If the load lasts longer, it is cut off meanwhile.",
     "最大数を 5 分間 {0} に下げるため、すぐに減ります。負荷が長引くと、その間は処理しきれません。"};

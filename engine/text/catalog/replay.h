@@ -20,9 +20,6 @@ inline constexpr Message<2> kSeriesIncomplete{"CloudWatch answered {1} for “{0
                                               "「{0}」に対する CloudWatch の応答は {1} でした。"};
 inline constexpr Message<1> kZoneAssumed{"Times with no zone were read as {0}.",
                                          "タイムゾーンのない時刻は {0} として読みました。"};
-inline constexpr Message<1> kTerraformZero{
-    "“{0}” has a cooldown of 0. Terraform sends 0 when it is left out, not AWS’s default of 300 s.",
-    "「{0}」のクールダウンは 0 です。Terraform は省略時に、AWS の既定値の 300 秒ではなく 0 を送ります。"};
 inline constexpr Label kDrainAssumed{
     "The group is behind a load balancer. Its deregistration delay is taken as the default of 300 s; change it in the Timeline.",
     "グループにはロードバランサーがあります。登録解除の遅延は既定の 300 秒としています（タイムラインで変更できます）。"};

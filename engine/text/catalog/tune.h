@@ -175,7 +175,7 @@ inline constexpr Label kStressHeldOut{"the last quarter, which the search did no
                                       "探索に使っていない最後の 4 分の 1"};
 inline constexpr Message<1> kWithChanges{"Changes: {0}", "変更 {0} 件"};
 inline constexpr Message<3> kMoreChangesSave{"{0} changes save {1} a month: {2}.",
-                                             "{0} 件の変更なら月あたり {1}節約できます：{2}。"};
+                                             "{0} 件の変更なら月あたり {1} 節約できます：{2}。"};
 inline constexpr Label kDetails{"Why, and other choices", "根拠とほかの選択肢"};
 inline constexpr Message<1> kPicked{"You picked: {0}.", "選択中：{0}。"};
 inline constexpr Label kBackToRecommended{"Back to the recommendation", "おすすめに戻す"};

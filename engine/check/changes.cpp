@@ -1,0 +1,57 @@
+#include "engine/check/changes.h"
+
+#include <algorithm>
+
+#include "engine/core/arithmetic.h"
+#include "engine/text/catalog/rules.h"
+#include "engine/text/format.h"
+
+namespace scalecalc {
+
+Text absorbedText(Micro times) { return decimal(times, times < 12 * kOne / 10 ? 2 : 1); }
+
+Text catchUpText(Seconds seconds) { return duration(roundUpTo(seconds, kMinute)); }
+
+Text headroomChange(const Subject& before, const Subject& after) {
+  const auto was = before.behaviour.absorbsTimes.transform(absorbedText);
+  const auto now = after.behaviour.absorbsTimes.transform(absorbedText);
+  return was && now && was != now ? msg::kHeadroomGoes(*was, *now) : Text();
+}
+
+Text scaleOutChange(const Subject& before, const Subject& after) {
+  const auto was = before.behaviour.scaleOutSeconds.transform(catchUpText);
+  const auto now = after.behaviour.scaleOutSeconds.transform(catchUpText);
+  if (was && after.behaviour.stopsShort) return msg::kNoLongerCatchesUp(after.scenario.capacity.max);
+  if (now && before.behaviour.stopsShort) return msg::kNowCatchesUp(*now);
+  return was && now && was != now ? msg::kCatchingUpGoes(*was, *now) : Text();
+}
+
+Text scaleInChange(const Subject& before, const Subject& after) {
+  const auto was = before.behaviour.scaleInSeconds;
+  const auto now = after.behaviour.scaleInSeconds;
+  if (!was || !now || was == now) return {};
+  const Count from = after.scenario.capacity.max;
+  if (from != before.scenario.capacity.max)
+    return msg::kScalingInFromOtherGoes(before.scenario.capacity.max, from, duration(*was), duration(*now));
+  return (after.scenario.platform == Platform::Ecs ? msg::kScalingInGoes : msg::kScalingInOfGroupGoes)(
+      from, duration(*was), duration(*now));
+}
+
+Probe surgeProbeOf(const ServiceBehaviour& one, const ServiceBehaviour& other) {
+  return {Probe::Kind::Surge,
+          roundUpTo(std::max(one.scaleOutSeconds, other.scaleOutSeconds).value_or(0) + kHour, kHour)};
+}
+
+Probe dropProbeOf(const ServiceBehaviour& one, const ServiceBehaviour& other) {
+  return {Probe::Kind::Drop, roundUpTo(std::max(one.scaleInSeconds, other.scaleInSeconds).value_or(0) + kHour, kHour)};
+}
+
+Breach breachOfChange(const Subject& subject, const Text& clause, const Text& fix, const Probe& probe) {
+  Breach breach{capitalized(clause) + Text(".", "。"), fix, probe};
+  for (const Policy& policy : subject.scenario.policies) {
+    if (!std::ranges::contains(subject.before->scenario.policies, policy)) return std::move(breach).at(policy);
+  }
+  return breach;
+}
+
+}  // namespace scalecalc

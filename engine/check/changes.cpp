@@ -12,6 +12,12 @@ Text absorbedText(Micro times) { return decimal(times, times < 12 * kOne / 10 ? 
 
 Text catchUpText(Seconds seconds) { return duration(roundUpTo(seconds, kMinute)); }
 
+Text maximumCut(const Subject& before, const Subject& after) {
+  const Capacity& was = before.scenario.capacity;
+  const Capacity& now = after.scenario.capacity;
+  return !was.limitsAssumed && !now.limitsAssumed && now.max < was.max ? msg::kMaximumFalls(was.max, now.max) : Text();
+}
+
 Text headroomChange(const Subject& before, const Subject& after) {
   const auto was = before.behaviour.absorbsTimes.transform(absorbedText);
   const auto now = after.behaviour.absorbsTimes.transform(absorbedText);

@@ -5,6 +5,7 @@
 // What a change does to a service's behaviour. Each clause is empty unless its measure reads differently.
 namespace scalecalc {
 
+Text maximumCut(const Subject& before, const Subject& after);
 Text headroomChange(const Subject& before, const Subject& after);
 Text scaleOutChange(const Subject& before, const Subject& after);
 Text scaleInChange(const Subject& before, const Subject& after);

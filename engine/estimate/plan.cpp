@@ -11,11 +11,17 @@ namespace {
 constexpr Seconds kSpareSeconds = 5 * kMinute;
 constexpr Seconds kEarlySeconds = 10 * kMinute;
 constexpr Seconds kLongestWayDownSeconds = 2 * kDay;
+constexpr const char* kDays[] = {"SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"};
+
+// 1970 began on a Thursday.
+Seconds weekdayOf(Seconds localSeconds) { return (localSeconds / kDay + 4) % 7; }
 
 class Planner {
  public:
   Planner(Plan& plan, ZoneLookup zones) : plan_(plan), question_(plan.question), zones_(zones) {
     plan.needed = question_.needed();
+    plan.shedTo = std::clamp(ceilDiv(question_.tasks * question_.metric, question_.target), question_.tasks,
+                             question_.max.value_or(kMostTasks));
     plan.usualMinimum = question_.min.value_or(question_.tasks);
     const Count more = std::max<Count>(plan.needed - question_.tasks, 0);
     if (question_.platform == Platform::Ecs)
@@ -42,6 +48,8 @@ class Planner {
     plan_.without = outcomeWith({}, durationSeconds);
     if (lastSeconds > endSeconds && !question_.sheds) {
       plan_.wayDownSeconds.emplace(lastSeconds - endSeconds);
+      plan_.settlesAt = slow.run.summary.finalCount;
+      plan_.overlapsNext = question_.repeat != Repeat::Once && lastSeconds > kEarlySeconds + periodSeconds();
       plan_.shedSavesTaskSeconds =
           plan_.with.run.summary.taskSeconds -
           outcomeWith(actions(Repeat::Once, true, std::nullopt), durationSeconds).run.summary.taskSeconds;
@@ -83,7 +91,6 @@ class Planner {
   }
 
   std::string expressionAt(Seconds atSeconds, Repeat repeat) const {
-    constexpr const char* kDays[] = {"SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"};
     const Seconds local = plan_.localOf(atSeconds);
     if (repeat == Repeat::Once) return "at(" + isoInstant(local).substr(0, 19) + ")";
     const bool ecs = question_.platform == Platform::Ecs;
@@ -92,7 +99,7 @@ class Planner {
     std::vector<Text> days;
     for (Seconds day = 0; day < 7; ++day) {
       const Seconds ofEvent = floorMod(day - daysLater, 7);
-      if (repeat == Repeat::Weekly ? day == (local / kDay + 4) % 7
+      if (repeat == Repeat::Weekly ? day == weekdayOf(local)
                                    : repeat == Repeat::Weekdays && ofEvent >= 1 && ofEvent <= 5)
         days.push_back(ecs ? Text(kDays[day]) : Text(day));
     }
@@ -104,10 +111,12 @@ class Planner {
 
   Action actionAt(Seconds atSeconds, const char* name, Repeat repeat, std::optional<Count> min,
                   std::optional<Count> max) const {
-    // The date keeps it from replacing another event's action, which has the same purpose.
+    // The date or the days keep it from replacing another event's action, which has the same purpose.
     const Seconds local = plan_.localOf(plan_.time.epochSeconds);
     std::string stamp = repeat == Repeat::Once ? isoInstant(local).substr(0, 16) : clockTime(local / kMinute * kMinute);
     std::erase_if(stamp, [](char letter) { return letter == '-' || letter == ':'; });
+    if (repeat == Repeat::Weekly) stamp.insert(0, std::string(kDays[weekdayOf(local)]) + "-");
+    if (repeat == Repeat::Weekdays) stamp.insert(0, "weekdays-");
     Schedule schedule{"event-" + stamp + "-" + name, expressionAt(atSeconds, repeat), plan_.time.zone, min, max};
     // A time that daylight saving repeats would run an hour early.
     if (repeat == Repeat::Once &&
@@ -122,7 +131,7 @@ class Planner {
     const auto only = [](bool wanted, Count count) { return wanted ? std::optional(count) : std::nullopt; };
     std::vector list{
         actionAt(plan_.raiseAtSeconds, "raise", repeat, plan_.needed, only(plan_.raisesMaximum(), plan_.needed)),
-        actionAt(plan_.restoreAtSeconds, "restore", repeat, plan_.usualMinimum, only(sheds, question_.tasks))};
+        actionAt(plan_.restoreAtSeconds, "restore", repeat, plan_.usualMinimum, only(sheds, plan_.shedTo))};
     if (sheds) restoreMaximumSeconds = plan_.restoreAtSeconds + kSpareSeconds;
     if (restoreMaximumSeconds)
       list.push_back(actionAt(*restoreMaximumSeconds, "restore-maximum", repeat, {}, usualMaximum()));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/export/scenario_settings.h"
+#include "engine/scenario/checks.h"
 #include "engine/service/api_shapes.h"
 #include "engine/text/catalog/export.h"
 #include "engine/text/catalog/units.h"
@@ -215,6 +216,7 @@ class Planner {
     for (const ResourceChange& change : changesBetween(now_, plan_.settings)) {
       if (!change.after && !plan_.onlyChanges) note(msg::kRemoveYourself(resourceText(*change.before)));
     }
+    for (const Text& undone : limitsThatSchedulesUndo(started_, scenario_)) note(undone);
     const bool whole = !plan_.onlyChanges;
     const auto sets = std::ranges::count_if(scenario_.events, &ScenarioEvent::is<SetDesired>);
     const bool setsAreNew = options_.before != nullptr &&

@@ -110,9 +110,12 @@ std::vector<Text> mergeResources(std::vector<RecordedResource>& resources) {
     return std::tuple(each.resource.kind, each.resource.name, unnamed ? each.file : 0);
   };
   mergeRepeats(resources, key, [&](RecordedResource& first, RecordedResource& again) {
-    if (first.live == again.live && first.settled && again.settled && first.resource.request != again.resource.request)
-      warnings.push_back(
-          msg::kFilesDisagree(first.resource.name.empty() ? Text(msg::kTheLimits) : excerpt(first.resource.name)));
+    if (first.live == again.live && first.settled && again.settled &&
+        first.resource.request != again.resource.request) {
+      const bool twice = !first.live && first.file == again.file && !first.resource.name.empty();
+      warnings.push_back((twice ? msg::kNamedTwice : msg::kFilesDisagree)(
+          first.resource.name.empty() ? Text(msg::kTheLimits) : excerpt(first.resource.name)));
+    }
     // The order of the files must not decide.
     if (std::tuple(again.live, !again.settled, printJson(again.resource.request)) >
         std::tuple(first.live, !first.settled, printJson(first.resource.request)))

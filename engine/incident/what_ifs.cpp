@@ -91,7 +91,7 @@ std::optional<std::int64_t> taskSecondsAMonthOf(const Help& help, const Outcome&
   const auto agenda = agendaOf(changed, zones);
   const std::int64_t more =
       simulate(changed, workloadOf(changed), *agenda).summary.taskSeconds - whole.run.summary.taskSeconds;
-  return std::llround(static_cast<double>(more) * kMonthSeconds / static_cast<double>(changed.durationSeconds));
+  return perMonth(more, changed.durationSeconds);
 }
 
 }  // namespace

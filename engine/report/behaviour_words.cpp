@@ -1,6 +1,6 @@
 #include "engine/report/behaviour_words.h"
 
-#include "engine/report/range_words.h"
+#include "engine/check/changes.h"
 #include "engine/text/catalog/behaviour.h"
 #include "engine/text/format.h"
 
@@ -9,10 +9,10 @@ namespace scalecalc {
 Text behaviourText(const ServiceBehaviour& behaviour, const Scenario& settings) {
   const Capacity& capacity = settings.capacity;
   std::vector<Text> said;
-  if (behaviour.absorbsTimes) said.push_back(msg::kAbsorbs(decimal(*behaviour.absorbsTimes, 1)));
+  if (behaviour.absorbsTimes) said.push_back(msg::kAbsorbs(absorbedText(*behaviour.absorbsTimes)));
   if (behaviour.scaleOutSeconds)
     said.push_back(msg::kCatchesUp(taskCount(std::max<Count>(capacity.min, 1), settings.platform),
-                                   roughDuration(Ranged(*behaviour.scaleOutSeconds)).value));
+                                   catchUpText(*behaviour.scaleOutSeconds)));
   if (behaviour.stopsShort) said.push_back(msg::kStopsShort(capacity.max));
   if (behaviour.scaleInSeconds)
     said.push_back(

@@ -13,7 +13,11 @@ Text signedText(std::int64_t difference, const Text& size) {
   return difference == 0 ? Text(msg::kSame) : (difference > 0 ? "+" : "−") + size;
 }
 
-Text riskOf(RemedyKind kind) {
+Text riskOf(const Remedy& remedy, std::uint8_t choice, const Scenario& today) {
+  const std::int64_t value = remedy.values[choice - 1];
+  if (remedy.kind == RemedyKind::Minimum && value > today.capacity.min) return msg::kRiskHigherMinimum;
+  if (remedy.kind == RemedyKind::Target && value < today.policies[remedy.policy].as<TargetTracking>()->target)
+    return msg::kRiskLowerTarget;
   constexpr Label kRisks[] = {msg::kRiskScaleInCooldown,
                               msg::kRiskScaleOutCooldown,
                               msg::kRiskWarmup,
@@ -29,7 +33,16 @@ Text riskOf(RemedyKind kind) {
                               msg::kRiskCustom,
                               msg::kRiskLowerMinimum,
                               msg::kRiskStartTime};
-  return kRisks[static_cast<int>(kind)];
+  return kRisks[static_cast<int>(remedy.kind)];
+}
+
+Text risksText(const Choices& choices, const Remedies& remedies, const Scenario& today) {
+  std::vector<Text> risks;
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    const Text risk = choices[i] != 0 ? riskOf(remedies.list[i], choices[i], today) : Text();
+    if (!risk.empty() && !std::ranges::contains(risks, risk)) risks.push_back(risk);
+  }
+  return risks.empty() ? Text() : msg::kRisks(sentences(risks));
 }
 
 Text remedyName(RemedyKind kind) {

@@ -7,7 +7,8 @@
 namespace scalecalc {
 
 Text remedyName(RemedyKind kind);
-Text riskOf(RemedyKind kind);
+Text riskOf(const Remedy& remedy, std::uint8_t choice, const Scenario& today);
+Text risksText(const Choices& choices, const Remedies& remedies, const Scenario& today);
 Text changeText(const Remedy& remedy, std::uint8_t choice, const Scenario& today);
 Text changesText(const Choices& choices, const Remedies& remedies, const Scenario& today);
 

@@ -28,11 +28,11 @@ Row measuresOf(const Subject& subject) {
   const ServiceBehaviour& behaviour = subject.behaviour;
   const Capacity& capacity = subject.scenario.capacity;
   const Text unknown = "–";
-  return {
-      capacity.limitsAssumed ? unknown : msg::kLimitsCell(capacity.min, capacity.max),
-      behaviour.absorbsTimes ? msg::kTimesCell(absorbedText(*behaviour.absorbsTimes)) : unknown,
-      behaviour.stopsShort ? Text(msg::kNeverCell) : behaviour.scaleOutSeconds.transform(catchUpText).value_or(unknown),
-      behaviour.scaleInSeconds.transform(duration).value_or(unknown)};
+  return {capacity.limitsAssumed ? unknown : msg::kLimitsCell(capacity.min, capacity.max),
+          behaviour.absorbsTimes ? msg::kTimesCell(absorbedText(*behaviour.absorbsTimes)) : unknown,
+          behaviour.stopsShort ? msg::kStopsAtCell(capacity.max)
+                               : behaviour.scaleOutSeconds.transform(catchUpText).value_or(unknown),
+          behaviour.scaleInSeconds.transform(duration).value_or(unknown)};
 }
 
 Row rowOf(const CheckedService& service, const Survey& survey) {
@@ -106,7 +106,8 @@ Text changeOf(const CheckedService& service) {
     return service.change == ServiceChange::Added ? msg::kIsNew : msg::kIsUnchanged;
   const Subject& was = service.before->subject;
   const Subject& is = service.now->subject;
-  const Text clauses = joined({headroomChange(was, is), scaleOutChange(was, is), scaleInChange(was, is)}, {"; ", "。"});
+  const Text clauses = joined(
+      {maximumCut(was, is), headroomChange(was, is), scaleOutChange(was, is), scaleInChange(was, is)}, {"; ", "。"});
   if (!clauses.empty()) return clauses;
   if (!service.now->unsettled.empty() || !service.before->unsettled.empty()) return msg::kCannotCompare;
   return was.behaviour == is.behaviour ? msg::kChangesNoMeasure : msg::kChangesSomehow;
@@ -141,6 +142,9 @@ std::vector<Text> assumedOf(const CheckedService& service) {
   if (service.before != nullptr && service.before->service.recorded.address != read.recorded.address &&
       service.before->scenario.title != service.name())
     lines.push_back(msg::kComparedWith(service.before->scenario.title));
+  const Subject& subject = service.now->subject;
+  if (read.view.policies.empty() && subject.mayHaveMorePolicies.empty() && service.now->unsettled.empty())
+    lines.emplace_back(msg::kHasNoPolicy);
   if (service.silenced > 0) lines.push_back(msg::kSilenced(service.silenced));
   return lines;
 }

@@ -6,6 +6,7 @@
 #include "engine/report/incident_timeline.h"
 #include "engine/report/range_words.h"
 #include "engine/report/replay_report.h"
+#include "engine/scenario/checks.h"
 #include "engine/text/catalog/incident.h"
 #include "engine/text/catalog/pricing.h"
 #include "engine/text/catalog/run.h"
@@ -43,6 +44,17 @@ Text responseTo(const Incident& incident, const Replay& replay) {
   }
   if (peak == before) return msg::kCountStayed(before);
   return replay.history.empty() ? msg::kCountChanged(arrow(before, peak)) : msg::kNoPolicyScaledOut(before, peak);
+}
+
+// So that the policies get no credit for it.
+Text helpByHandIn(const Incident& incident, const Replay& replay) {
+  Text told;
+  for (const Change* change : changesWithin(replay, incident.span)) {
+    if (change->judgement == Judgement::External && change->from && change->to > change->from)
+      told = msg::kRaisedByHand(*change->from, *change->to,
+                                timeWithin(incident, change->atSeconds / kMinute * kMinute, replay));
+  }
+  return told;
 }
 
 Section impactOf(const Incident& incident, const Review& review) {
@@ -131,6 +143,9 @@ Section actionsOf(const Incident& incident, const Review& review) {
                     help.secondsSaved.usual() > 0 ? roughDuration(help.secondsSaved).whole() : Text(msg::kNone),
                     monthlyCostOf(help, scenario)});
     if (help.requestsSaved) rows.back().insert(rows.back().begin() + 2, roughAmount(*help.requestsSaved).whole());
+    std::ranges::move(limitsThatSchedulesUndo(scenario, scenarioWith(help, scenario)),
+                      std::back_inserter(section.lines));
+    if (help.remedy.kind == RemedyKind::FastMetrics) section.lines.emplace_back(msg::kSavingRestsOnFast);
   }
   if (!tried->modelledFailedRequests) columns.erase(columns.begin() + 2);
   section.table = tableOf({}, std::move(columns), std::move(rows));
@@ -197,7 +212,7 @@ void tellIncident(const Review& review, ZoneLookup zones, Report& report) {
   const auto back = backToNormalOf(incident, replay);
   const std::size_t found = review.incidents.found;
   report.findings.insert(report.findings.begin(),
-                         sentences({responseTo(incident, replay),
+                         sentences({responseTo(incident, replay), helpByHandIn(incident, replay),
                                     msg::kLargestPart(duration(incident.secondsOn(largestPartOf(incident))),
                                                       partName(largestPartOf(incident))),
                                     back ? msg::kBackToNormalAt(time(*back / kMinute * kMinute)) : Text(),

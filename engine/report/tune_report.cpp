@@ -1,7 +1,5 @@
 #include "engine/report/tune_report.h"
 
-#include <cmath>
-
 #include "engine/core/arithmetic.h"
 #include "engine/report/change_words.h"
 #include "engine/report/model_cautions.h"
@@ -10,6 +8,7 @@
 #include "engine/report/scenario_tables.h"
 #include "engine/report/traffic_words.h"
 #include "engine/report/tune_tables.h"
+#include "engine/scenario/checks.h"
 #include "engine/text/catalog/ranges.h"
 #include "engine/text/catalog/run.h"
 #include "engine/text/catalog/tune.h"
@@ -19,6 +18,17 @@
 namespace scalecalc {
 
 namespace {
+
+Seconds tunedSecondsOf(const Tuning& tuning, const Scenario& scenario) {
+  return tuning.part ? tuning.part->width() : scenario.durationSeconds;
+}
+
+// It rests on the lag, and so is not known to the request or to the second.
+Text roughHarm(std::int64_t harm, const Scenario& scenario) {
+  const HarmKind kind = harmKindOf(scenario);
+  if (harm == 0 || kind == HarmKind::Shortfall) return harmText(harm, kind, scenario.platform);
+  return (kind == HarmKind::FailedRequests ? roughAmount : roughDuration)(Ranged(harm)).bare;
+}
 
 // Puts a recommendation into words. The tuning must have one.
 class Recommendation {
@@ -30,7 +40,7 @@ class Recommendation {
         best_(tuning.finalists.front()),
         today_(tuning.today.candidate.summary),
         after_(best_.candidate.summary),
-        seconds_(tuning.part ? tuning.part->width() : scenario.durationSeconds) {}
+        seconds_(tunedSecondsOf(tuning, scenario)) {}
 
   Text headline() const {
     const std::int64_t saved = today_.taskSeconds - after_.taskSeconds;
@@ -45,7 +55,7 @@ class Recommendation {
     }
     const Text share =
         decimal(mulDivRound(100 * kOne, saved, today_.taskSeconds), saved * 10 < today_.taskSeconds ? 1 : 0) + " %";
-    return tuning_.goal == Goal::Cheapest ? msg::kWouldSave(costText(saved, scenario_), share)
+    return tuning_.goal == Goal::Cheapest ? msg::kWouldSave(costText(saved, scenario_), share, duration(seconds_))
                                           : msg::kSavesAMonth(roundCostText(aMonth(saved), scenario_), share);
   }
 
@@ -58,28 +68,26 @@ class Recommendation {
     report.footnote = msg::kMonthIs(duration(seconds_));
     report.doubt = doubtText(tuning_.savedTaskSeconds.chiefDoubt(), {},
                              {scenario_.platform, scenario_.model.alarmLagSeconds.has_value()});
-    std::vector<Text> risks;
-    for (std::size_t i = 0; i < tuning_.remedies.list.size(); ++i) {
-      const Text risk = best_.candidate.choices[i] != 0 ? riskOf(tuning_.remedies.list[i].kind) : Text();
-      if (!std::ranges::contains(risks, risk)) risks.push_back(risk);
-      if (!risk.empty() && tuning_.remedies.list[i].kind == RemedyKind::FastMetrics)
+    const Choices& choices = best_.candidate.choices;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+      if (choices[i] != 0 && tuning_.remedies.list[i].kind == RemedyKind::FastMetrics)
         report.cautions.emplace_back(msg::kSavingRestsOnFast);
     }
+    const Scenario tuned = tuning_.scenarioWith(choices, scenario_);
+    std::ranges::move(limitsThatSchedulesUndo(scenario_, tuned), std::back_inserter(report.cautions));
     tellStress(report);
     // A short run is mostly its incident, and so hides what a higher minimum costs on all the quiet days.
-    const Count more = tuning_.scenarioWith(best_.candidate.choices, scenario_).capacity.min - scenario_.capacity.min;
+    const Count more = tuned.capacity.min - scenario_.capacity.min;
     if (more > 0 && seconds_ < kDay)
       report.cautions.push_back(msg::kMinimumCostsMore(roundCostText(more * kMonthSeconds, scenario_)));
-    report.findings.push_back(msg::kRisks(sentences(risks)));
+    report.findings.push_back(risksText(choices, tuning_.remedies, scenario_));
     for (const Finalist& other :
          tuning_.goal != Goal::Safe ? std::span(tuning_.finalists).subspan(1) : std::span<const Finalist>())
       report.findings.push_back(otherText(other.candidate));
   }
 
  private:
-  std::int64_t aMonth(std::int64_t taskSeconds) const {
-    return std::llround(static_cast<double>(taskSeconds) * kMonthSeconds / static_cast<double>(seconds_));
-  }
+  std::int64_t aMonth(std::int64_t taskSeconds) const { return perMonth(taskSeconds, seconds_); }
 
   std::int64_t worstOf(const Finalist& each) const {
     std::int64_t worst = harmOf(each.candidate.summary, kind_);
@@ -87,11 +95,7 @@ class Recommendation {
     return worst;
   }
 
-  // It rests on the lag, and so is not known to the request or to the second.
-  Text rough(std::int64_t harm) const {
-    if (harm == 0 || kind_ == HarmKind::Shortfall) return harmText(harm, kind_, scenario_.platform);
-    return (kind_ == HarmKind::FailedRequests ? roughAmount : roughDuration)(Ranged(harm)).bare;
-  }
+  Text rough(std::int64_t harm) const { return roughHarm(harm, scenario_); }
 
   std::vector<Figure> figures() const {
     const auto pair = [&](std::int64_t from, std::int64_t to) { return rough(from) + " → " + rough(to); };
@@ -155,6 +159,27 @@ void tellNoChange(const Tuning& tuning, const Scenario& scenario, Report& report
   }
 }
 
+// The one change that the safe goal could not afford, if it does a fifth less harm than what was chosen.
+Text pastTheBudgetText(const Tuning& tuning, const Scenario& scenario, const TuneOptions& options) {
+  const HarmKind kind = harmKindOf(scenario);
+  const Summary& today = tuning.today.candidate.summary;
+  std::int64_t bar =
+      harmOf(tuning.finalists.empty() ? today : tuning.finalists.front().candidate.summary, kind) * 4 / 5;
+  Text text;
+  for (std::size_t i = 0; tuning.goal == Goal::Safe && i < tuning.singles.size(); ++i) {
+    const auto& [choices, summary] = tuning.singles[i];
+    const Remedy& remedy = tuning.remedies.list[i];
+    if (isAffordable(summary, today) || harmOf(summary, kind) >= bar || !isSearched(remedy.kind) ||
+        options.locked[static_cast<std::size_t>(remedy.kind)])
+      continue;
+    bar = harmOf(summary, kind);
+    const std::int64_t more = perMonth(summary.taskSeconds - today.taskSeconds, tunedSecondsOf(tuning, scenario));
+    text = msg::kPastTheBudget(changeText(remedy, choices[i], scenario), harmName(kind), roughHarm(bar, scenario),
+                               moreOrLessText(more, scenario));
+  }
+  return text;
+}
+
 Text fasterStartText(const Tuning& tuning, const Scenario& scenario, const TuneOptions& options) {
   const auto remedy = std::ranges::find(tuning.remedies.list, RemedyKind::StartTime, &Remedy::kind);
   if (remedy == tuning.remedies.list.end() || options.locked[static_cast<std::size_t>(RemedyKind::StartTime)])
@@ -212,8 +237,9 @@ Report reportOf(const Tuning& tuning, const Outcome& today, const TuneOptions& o
                          {tuning.finalists.front().candidate.summary, priceOf(scenario), msg::kRecommended},
                          scenario.platform, msg::kBeforeAndAfter);
   }
-  if (const Text faster = fasterStartText(tuning, scenario, options); !faster.empty())
-    report.findings.push_back(faster);
+  for (const Text& more : {pastTheBudgetText(tuning, scenario, options), fasterStartText(tuning, scenario, options)}) {
+    if (!more.empty()) report.findings.push_back(more);
+  }
   if (!tuning.remedies.spikes.empty() && tuning.remedies.dailySpikes.empty())
     report.cautions.emplace_back(typedInstant(scenario.start) && !options.recurs ? msg::kNoRecurrence
                                                                                  : msg::kSchedulesNeedDate);

@@ -44,9 +44,10 @@ Table remediesTable(const Tuning& tuning, const Scenario& scenario) {
   for (std::size_t i = 0; i < tuning.singles.size(); ++i) {
     const Candidate& single = tuning.singles[i];
     const std::int64_t more = harmOf(single.summary, kind) - harmOf(today, kind);
-    rows.push_back(
-        {changeText(tuning.remedies.list[i], single.choices[i], scenario), costChange(single.summary, today, scenario),
-         signedText(more, harmText(std::abs(more), kind, scenario.platform)), riskOf(tuning.remedies.list[i].kind)});
+    rows.push_back({changeText(tuning.remedies.list[i], single.choices[i], scenario),
+                    costChange(single.summary, today, scenario),
+                    signedText(more, harmText(std::abs(more), kind, scenario.platform)),
+                    riskOf(tuning.remedies.list[i], single.choices[i], scenario)});
   }
   return tableOf(msg::kRemediesTitle,
                  {{msg::kRemedyColumn}, {msg::kCostMeasure, true}, {harmName(kind), true}, {msg::kRiskColumn}},

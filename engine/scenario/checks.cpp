@@ -108,4 +108,23 @@ Checked<void> checkScenario(const Scenario& scenario) {
   return checked ? checkWork(scenario) : checked;
 }
 
+std::vector<Text> limitsThatSchedulesUndo(const Scenario& before, const Scenario& after) {
+  std::vector<Text> undone;
+  const auto add = [&](Count Capacity::* limit, std::optional<Count> Schedule::* set, const Message<2>& message) {
+    if (before.capacity.limitsAssumed || before.capacity.*limit == after.capacity.*limit) return;
+    const Schedule* undoing = nullptr;
+    for (const Schedule& each : after.schedules) {
+      const bool recurs = !each.expression.starts_with("at(");
+      if (!recurs || !(each.*set) || !std::ranges::contains(before.schedules, each)) continue;
+      if (each.*set == after.capacity.*limit) return;
+      if (undoing == nullptr || each.*set == before.capacity.*limit) undoing = &each;
+    }
+    if (undoing != nullptr)
+      undone.push_back(message(excerpt(undoing->name.empty() ? undoing->expression : undoing->name), *(undoing->*set)));
+  };
+  add(&Capacity::min, &Schedule::min, msg::kScheduleUndoesMinimum);
+  add(&Capacity::max, &Schedule::max, msg::kScheduleUndoesMaximum);
+  return undone;
+}
+
 }  // namespace scalecalc

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "engine/check/rules.h"
 #include "engine/core/sorting.h"
 #include "engine/outcome/part.h"
 #include "engine/tune/outage_remedies.h"
@@ -158,19 +159,17 @@ class GoalSearch {
     return extensions;
   }
 
-  // On the load as given no goal may do worse than today, and the safe one may cost a quarter more.
+  // On the load as given no goal may do worse than today.
   std::optional<Summary> asGiven(const Choices& choices, Trial& trial) const {
     const auto summary = trial.bench.run(choices, mostHarmWithin(trial.today, kind_));
-    const bool fits =
-        summary && isNoWorse(*summary, trial.today, kind_) && 4 * summary->taskSeconds <= 5 * trial.today.taskSeconds;
-    return fits ? summary : std::nullopt;
+    return summary && isNoWorse(*summary, trial.today, kind_) ? summary : std::nullopt;
   }
 
   // Nothing as soon as a run shows that it fails the goal or, for the safe one, does more than `mostHarm`.
   std::optional<Scored> judged(const Choices& choices, std::vector<Trial>& trials, std::int64_t mostHarm,
                                std::optional<Summary> given = {}) {
     if (!given) given = asGiven(choices, trials.front());
-    if (!given) return std::nullopt;
+    if (!given || !isAffordable(*given, trials.front().today)) return std::nullopt;
     Scored scored{{{choices, *given}, std::vector<Summary>(trials.size() - 1)},
                   safe_ ? harmOf(*given, kind_) : given->taskSeconds};
     for (auto index = order_.begin(); index != order_.end(); ++index) {
@@ -189,7 +188,7 @@ class GoalSearch {
     return scored;
   }
 
-  // The best few. They become the leads, with the most promising one that a stress refused: another change may mend it.
+  // The best few. They become the leads, with the most promising one that was refused: another change may mend it.
   std::vector<Scored> bestAmong(const std::set<Choices>& candidates, std::vector<Choices>& leads) {
     std::vector<Candidate> hopeful;
     for (const Choices& choices : candidates) {
@@ -210,7 +209,8 @@ class GoalSearch {
       const std::int64_t bar = best.size() == kLeadsPerRound ? best.back().score : kNever;
       if (leastScore(each) > bar || (runs() >= mostRuns_ && !best.empty()) || runs() >= mostRuns_ * 5 / 4) break;
       const auto scored = judged(each.choices, searched(), bar, each.summary);
-      if (!scored && leads.empty() && !safe_) leads.push_back(each.choices);
+      if (!scored && leads.empty() && (!safe_ || !isAffordable(each.summary, searched().front().today)))
+        leads.push_back(each.choices);
       if (!scored) continue;
       best.insert(std::ranges::upper_bound(best, scored->rank(), {}, &Scored::rank), *scored);
       best.resize(std::min(best.size(), kLeadsPerRound));
@@ -234,8 +234,11 @@ class GoalSearch {
 // No minimum under 2 that was not there, and no less headroom for a service that saturates or wants safety.
 bool isProposable(const Remedy& remedy, std::int64_t value, const Scenario& today, bool keepsHeadroom) {
   if (remedy.kind == RemedyKind::Minimum) return value > today.capacity.min || (value >= 2 && !keepsHeadroom);
-  if (remedy.kind == RemedyKind::Target)
-    return !keepsHeadroom || value < today.policies[remedy.policy].as<TargetTracking>()->target;
+  if (remedy.kind == RemedyKind::Target) {
+    const Policy& policy = today.policies[remedy.policy];
+    const bool thin = isUtilisation(metricOf(today, policy)) && value >= rule::kThinCpuTarget;
+    return value < policy.as<TargetTracking>()->target || (!keepsHeadroom && !thin);
+  }
   return remedy.kind != RemedyKind::LowerMinimum;
 }
 

@@ -14,6 +14,11 @@ MostHarm mostHarmOf(std::int64_t harm, HarmKind kind);
 // Requests fail, a queue falls far behind, or the service saturates.
 bool hasOutage(const Summary& summary);
 
+// The safe goal may cost a quarter more than today.
+inline bool isAffordable(const Summary& candidate, const Summary& today) {
+  return 4 * candidate.taskSeconds <= 5 * today.taskSeconds;
+}
+
 // In failed requests, the longest wait and time saturated; or in shortfall, where nothing can saturate.
 bool isNoWorse(const Summary& candidate, const Summary& today, HarmKind kind);
 // What a run may do and still be so.

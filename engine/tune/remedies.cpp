@@ -1,5 +1,7 @@
 #include "engine/tune/remedies.h"
 
+#include <cmath>
+
 #include "engine/check/rules.h"
 #include "engine/core/arithmetic.h"
 #include "engine/policies/shared_fields.h"
@@ -11,7 +13,6 @@ namespace {
 
 // Long enough for the count to have followed, and for a spike's tail to have passed.
 constexpr Seconds kSettleSeconds = 5 * kMinute;
-// The model knows nothing of throttling or running out of memory, so it is not trusted above this.
 
 // The cooldowns or warm-ups that a remedy sets.
 Inputs waitInputsOf(Scenario& scenario, RemedyKind kind) {
@@ -217,6 +218,7 @@ class RemedyFinder {
       if (needed > mostNeeded) std::tie(mostNeeded, remedies_.leadingPolicy) = std::pair(needed, i);
       const auto times = [&](int tenths) { return roundTarget(today / 10 * tenths); };
       const auto sensible = [&](Micro target) {
+        // The model knows nothing of throttling or running out of memory, so it is not trusted above this.
         if (isUtilisation(metric) && target > std::max(today, rule::kThinCpuTarget)) return false;
         return target != today && target > metric.baseline && target < metric.ceiling.value_or(kNever);
       };
@@ -274,6 +276,10 @@ Scenario scenarioWith(const Choices& choices, const Remedies& remedies, const Sc
   Scenario scenario = withYardstickOf(today, today);
   remedies.apply(choices, scenario, originSeconds);
   return scenario;
+}
+
+std::int64_t perMonth(std::int64_t taskSeconds, Seconds inSeconds) {
+  return std::llround(static_cast<double>(taskSeconds) * kMonthSeconds / static_cast<double>(inSeconds));
 }
 
 Count changesIn(const Choices& choices) { return std::ssize(choices) - std::ranges::count(choices, 0); }

@@ -71,6 +71,9 @@ Micro roundTarget(Micro target);
 Scenario scenarioWith(const Choices& choices, const Remedies& remedies, const Scenario& today,
                       Seconds originSeconds = 0);
 
+// Of a month in which those seconds repeat.
+std::int64_t perMonth(std::int64_t taskSeconds, Seconds inSeconds);
+
 Count changesIn(const Choices& choices);
 
 }  // namespace scalecalc

@@ -41,15 +41,19 @@ export function listenToPlots(
     });
   }
 
+  let wheeled: HTMLElement | null = null;
   const onWheel = (event: WheelEvent): void => {
     const plot = plotOf(event);
     if (!plot) return;
     const zoomed = plot.classList.contains("on");
     const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
     // Scrolling past the chart must still scroll the page.
-    const meant = event.ctrlKey || plot === document.activeElement || scrollY === 0;
+    const cannotScroll = scrollY === 0 && (sideways || event.deltaY < 0);
+    const meant =
+      event.ctrlKey || plot === document.activeElement || cannotScroll || (scrollY === 0 && plot === wheeled);
     if (!meant || (!zoomed && (sideways || (event.deltaY > 0 && !event.ctrlKey)))) return;
     event.preventDefault();
+    wheeled = plot;
     send(event, touches.size > 0, sideways ? 0 : -event.deltaY / wheelPixelsPerDoubling, sideways ? event.deltaX : 0);
   };
   root.addEventListener("wheel", onWheel, { passive: false });

@@ -65,6 +65,13 @@ export async function tune(browser, address) {
     1000,
   );
   for (const [name, scenario] of Object.entries({ wave, "replayed example": pushes })) {
+    for (const goal of ["safe", "balanced"])
+      report(
+        `Tune, the ${goal} goal, ${name}`,
+        millisecondsOf(() => engine.tune(scenario, { goal }), 2),
+        "ms",
+        1000,
+      );
     const visits = [];
     for (let i = 0; i < 7; i++) visits.push(await holdsOnTune(browser, address + (await engine.link(scenario))));
     for (const stage of ["opening Tune", "during the search", "drawing the result"]) {
@@ -89,7 +96,7 @@ async function holdsOnTune(browser, link) {
     const pause = (ms) => new Promise((done) => setTimeout(done, ms));
     setInterval(() => {
       if (/Searching… [1-9]/.test(document.getElementById("status").textContent)) stage = "during the search";
-      if (/Saves|Nothing beats/.test(document.title)) stage = "drawing the result";
+      if (/Saves|Nothing|Leave it|falls? from|No change/.test(document.title)) stage = "drawing the result";
       gaps[stage] = Math.max(gaps[stage] ?? 0, performance.now() - last);
       last = performance.now();
     }, 4);
@@ -157,4 +164,8 @@ export async function limits() {
   report("Slowest refusal of input past a limit", slowestMs, "ms", 1000);
   const runsMs = heaviestScenarios().map((scenario) => millisecondsOf(() => engine.simulate(scenario), 1));
   report("Slowest simulation within the limits", Math.max(...runsMs), "ms", 5000);
+  const tunesMs = heaviestScenarios().map((scenario) =>
+    millisecondsOf(() => engine.tune(scenario, { goal: "balanced" }), 1),
+  );
+  report("Slowest Tune within the limits", Math.max(...tunesMs), "ms", 10_000);
 }

@@ -1,13 +1,14 @@
 // Prints the measured figures: the parts named as arguments, or all but the slow soak.
 import { chromium } from "@playwright/test";
 import { startServer } from "../support/cli.ts";
+import { check } from "./check.ts";
 import { firstAnswer } from "./first-answer.ts";
 import { largeFiles } from "./large-files.ts";
 import { limits, replay, tune } from "./replay-and-tune.ts";
 import { drag, simulation } from "./simulation.ts";
 import { soak } from "./soak.ts";
 
-const parts = { "first-answer": firstAnswer, simulation, drag, replay, tune, limits, "large-files": largeFiles };
+const parts = { "first-answer": firstAnswer, simulation, drag, replay, tune, check, limits, "large-files": largeFiles };
 
 const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });

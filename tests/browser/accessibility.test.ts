@@ -18,7 +18,7 @@ for (const colorScheme of ["light", "dark"]) {
     for (const tab of tabs) {
       await tab.click();
       // A tab that works in the background has its chart or table only when that is done.
-      await page.locator(".image, .plot, .table").first().waitFor();
+      await page.locator(".image, .plot, .table, #export-code").first().waitFor();
       expect.soft(await violationsOn(page), await tab.textContent()).toEqual([]);
     }
   });

@@ -6,6 +6,8 @@ const example = (name) => JSON.parse(readFileSync(`site/examples/${name}.json`, 
 const openTune = async (page, scenario, keys = "") =>
   page.goto(`/${(await (await load()).link(scenario)).replace("&s=", `&tab=tune${keys}&s=`)}`);
 
+const openDetails = (page) => button(page, "Why, and other choices").click();
+
 test("recommends, keeps locks in its link, exports, and compares in the Timeline", async ({ page, context }) => {
   await openTune(page, example("push-spike"));
   await expect(answer(page)).toContainText("Step policy for scale-in", { timeout: 20_000 });
@@ -13,7 +15,9 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
   await expect(answer(page)).toContainText("Scale-in cooldown 0 s");
   const other = await context.newPage();
   await other.goto(await copied(page, "Copy link"));
-  await expect(answer(other)).toHaveText(await answer(page).textContent(), { timeout: 20_000 });
+  await expect(answer(other)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(other)).toHaveText(await answer(page).textContent());
   await other.close();
   await retype(field(page, "Service"), "web");
   await expect(page.locator("#export-code")).toContainText("service/my-cluster/web");
@@ -24,7 +28,11 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/"service\/my-cluster\/web"[\s\S]*scale_in_cooldown += 0/);
+  await openDetails(page);
   await page.getByRole("region", { name: "Cost against shortfall" }).getByRole("button").first().click();
+  const picked = page.getByRole("region", { name: "Your pick" });
+  await expect(picked).toContainText(/cost −\$[\d.]+, shortfall/);
+  await button(picked, "Compare in the Timeline →").click();
   await expect(page.getByRole("table", { name: "Changed settings" })).toContainText("Scale-in cooldown180 s0 s");
   await expect(page.getByRole("tab", { name: "Timeline" })).toHaveAttribute("aria-selected", "true");
 });
@@ -32,6 +40,8 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
 test("on a phone, a recommended value stands beside today's", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await openTune(page, example("push-spike"));
+  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await openDetails(page);
   const changes = page.getByRole("table", { name: "Changed settings" });
   await expect(changes).toContainText("Step scaling", { timeout: 20_000 });
   await settled(page);
@@ -114,6 +124,7 @@ test("the link to an example says that it is synthetic, and one to another load 
 test("a finding leads to its evidence", async ({ page }) => {
   await openTune(page, example("memory-blocks-scale-in"));
   await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await openDetails(page);
   await button(page, "Show on the timeline →").click();
   await expect(page.getByRole("group", { name: "Time cursor" })).toContainText("memory at 68 % is not under 63 %");
 });
@@ -147,6 +158,17 @@ test("Timeline, Replay and Tune each do their main task by keyboard alone", asyn
   await expect(page.getByRole("group", { name: "Time cursor" })).toContainText("rounded up");
   await page.keyboard.press("Shift+Tab");
   await button(page, "Find better settings →").press("Enter");
-  await expect(answer(page)).toContainText("Saves", { timeout: 40_000 });
+  await expect(answer(page)).toContainText("Failed requests fall", { timeout: 40_000 });
   await tabTo(button(page, "Compare in the Timeline →"));
+});
+
+test("its link keeps the goal, whether the page or the user chose it", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("tab", { name: "Tune" }).click();
+  await expect(answer(page)).toContainText("a month", { timeout: 20_000 });
+  const chosen = await page.getByRole("radio", { checked: true }).first().textContent();
+  expect(await copied(page, "Copy link")).toContain(`goal=${chosen.toLowerCase()}`);
+  await page.getByRole("radio", { name: "Cheapest" }).click();
+  await expect(answer(page)).toContainText("with no more shortfall", { timeout: 20_000 });
+  await expect(page).toHaveURL(/goal=cheapest/);
 });

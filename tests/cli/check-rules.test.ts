@@ -99,6 +99,32 @@ for (const [rule, { before, ...kinds }] of Object.entries(cases)) {
   });
 }
 
+test("a group under a capacity provider is scaled by that, and an empty for_each makes nothing", async () => {
+  const engine = await load();
+  const group = `resource "aws_autoscaling_group" "hosts" {
+  min_size = 1
+  max_size = 9
+}
+resource "aws_ecs_capacity_provider" "hosts" {
+  auto_scaling_group_provider { auto_scaling_group_arn = aws_autoscaling_group.hosts.arn }
+}`;
+  const template = JSON.stringify({
+    Resources: {
+      Hosts: { Type: "AWS::AutoScaling::AutoScalingGroup", Properties: { MinSize: 1, MaxSize: 9 } },
+      Provider: {
+        Type: "AWS::ECS::CapacityProvider",
+        Properties: { AutoScalingGroupProvider: { AutoScalingGroupArn: { Ref: "Hosts" } } },
+      },
+    },
+  });
+  for (const files of [mainTf(group), [template]])
+    expect(engine.check(files).services[0].findings).toMatchObject([
+      { message: expect.stringContaining("capacity providers") },
+    ]);
+  const unused = tracking({ name: "other" }).replace("{", "{\n  for_each = []");
+  expect(engine.check(mainTf(usual, unused)).services).toHaveLength(1);
+});
+
 test("every rule has its test and its entry in the manual", async () => {
   const { rules } = (await load()).check(mainTf(usual));
   expect(rules.map(({ id }) => id)).toEqual(Object.keys(cases));

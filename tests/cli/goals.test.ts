@@ -66,3 +66,28 @@ test("a summary that skips quiet stretches is that of the run that records every
     expect(summary).toMatchObject(engine.tune(scenario, { candidates: 1 }).baseline.summary);
   }
 });
+
+test("a limit that a schedule sets back is said to last only until then", async () => {
+  const engine = await load();
+  const schedules = [{ name: "nightly", schedule: "cron(0 23 * * ? *)", max: 25 }];
+  const before = { ...capped, start: "2026-11-10T09:00Z", schedules };
+  const { warnings, recommended } = engine.tune(before, { goal: "safe" });
+  expect(recommended.scenario.capacity.max).toBeGreaterThan(25);
+  expect(warnings.join()).toContain("lasts only until the schedule “nightly” sets it to 25");
+  expect(engine.tune(capped, { goal: "safe" }).warnings.join()).not.toContain("lasts only until");
+});
+
+test("the safe goal names a remedy that costs too much for it", () => {
+  const lasting = {
+    ...capped,
+    traffic: {
+      ...capped.traffic,
+      points: [
+        [0, 1000],
+        [600, 6000],
+      ],
+    },
+  };
+  const { stdout } = scalecalc("tune - --goal safe", JSON.stringify(lasting));
+  expect(stdout).toMatch(/If it may cost over 25 % more: Maximum 25 → \d+/);
+});

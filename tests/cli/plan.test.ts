@@ -46,6 +46,29 @@ test("a weekly event's actions fall on their own days, in each platform's cron",
   expect(planOf("--repeat weekly --platform ec2").scenario.schedules[1].schedule).toBe("30 0 * * 5");
 });
 
+test("plans for other days do not replace each other's actions", () => {
+  const nameOf = (day, repeat) =>
+    JSON.parse(scalecalc(`${sale.replace("31T", `${day}T`)} --repeat ${repeat} --json`).stdout).scenario.schedules[0]
+      .name;
+  expect([nameOf(30, "weekly"), nameOf(31, "weekly"), nameOf(31, "weekdays"), nameOf(31, "daily")]).toEqual([
+    "event-WED-2350-raise",
+    "event-THU-2350-raise",
+    "event-weekdays-2350-raise",
+    "event-2350-raise",
+  ]);
+});
+
+test("shedding leaves what the usual load needs", () => {
+  const { scenario } = JSON.parse(scalecalc(`${sale.replace("45", "70")} --max 200 --shed --json`).stdout);
+  // 20 × 70 ÷ 50
+  expect(scenario.schedules[1].max).toBe(28);
+});
+
+test("a way down that outlasts the day is said to", () => {
+  const { stdout } = scalecalc(`${sale.replace("40m", "23h")} --min 20 --repeat daily`);
+  expect(stdout).toMatch(/Coming down to 20 tasks.*The next event comes before that/);
+});
+
 test("the export holds the scheduled actions alone", () => {
   const { stdout } = scalecalc(`${sale} --min 10 --max 200 --export cli --cluster shop --service web`);
   expect(stdout.match(/^ *aws application-autoscaling [\w-]+/gm).map((line) => line.trim().split(" ")[2])).toEqual([
@@ -56,7 +79,7 @@ test("the export holds the scheduled actions alone", () => {
 });
 
 test("its link gives the same plan, and a time with no zone is asked about", () => {
-  const link = scalecalc(sale).stdout.match(/http\S+/)[0];
+  const link = scalecalc(`${sale} --brief`).stdout.match(/http\S+/)[0];
   expect(link).toContain("tasks=20");
   expect(JSON.parse(scalecalc(["plan", link, "--json"]).stdout).answer).toBe(planOf().answer);
   expect(scalecalc(sale.replace("+09:00", ""))).toMatchObject({ status: 2, stderr: expect.stringMatching(/zone/) });

@@ -83,7 +83,6 @@ void ExportPanel::draw(const std::string& summary) {
   code_.order(Job::Export, std::move(request));
   if (code_.problem)
     return ui::notice(code_.problem->reason, ui::drafts().typing.empty() ? ui::Tone::Danger : ui::Tone::Neutral);
-  for (const Json& note : member(code_.reply, "notes")) ui::smallPrint(scalarText(note), ui::theme().caution);
   const std::string written = textIn(code_.reply, "code");
   // Code for other choices than those shown must not be taken away.
   ui::copyButton({"copy-code", msg::kCopyCode, ui::Emphasis::Primary, code_.waiting}, written);
@@ -94,6 +93,7 @@ void ExportPanel::draw(const std::string& summary) {
     ui::sameLine();
     ui::copyButton({"copy-summary", msg::kCopyForPullRequest}, summary);
   }
+  for (const Json& note : member(code_.reply, "notes")) ui::smallPrint(scalarText(note), ui::theme().caution);
   ui::code("export-code", written, msg::kExportTitle);
 }
 

@@ -38,6 +38,11 @@ class TemplateReader {
       readScheduledAction(recordOf(action), groupOf(action), originOf(action));
     for (const TemplateResource& pool : resourcesOf("AutoScaling::WarmPool"))
       groupOf(pool).notModelled.add(Feature::WarmPools);
+    for (const TemplateResource& each : resourcesOf("ECS::CapacityProvider", {"AutoScalingGroupProvider"})) {
+      const auto group = names_.find(recordOf(each)["AutoScalingGroupProvider"].marked("AutoScalingGroupArn"));
+      if (group != names_.end())
+        reading_.imported.service(Platform::Ec2, group->second).notModelled.add(Feature::CapacityProviders);
+    }
     for (const char* type : {"CloudWatch::Alarm", "CloudWatch::CompositeAlarm"}) {
       for (const TemplateResource& alarm : resourcesOf(type)) readAlarm(recordOf(alarm), originOf(alarm));
     }

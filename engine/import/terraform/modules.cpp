@@ -112,6 +112,7 @@ Json TerraformModules::expanded(const TerraformInstance& module, const std::stri
   const HclAttribute* each = block.attribute("for_each");
   if (count == nullptr && each == nullptr) return addInstance(instance);
   Json given = valueOf(count != nullptr ? *count : *each, instance);
+  if (given == Json::array()) given = Json::object();
   const std::string countKey = instance.address + ".count";
   if (count != nullptr && isUnresolved(given) && !isUnresolved(givenOrUnknown(countKey)))
     given = givenOrUnknown(countKey);

@@ -54,6 +54,7 @@ class TerraformReader {
     if (type == "aws_autoscaling_lifecycle_hook") readHook(values, ownerOf(resource), originOf(resource));
     if (type == "aws_ecs_task_definition") readTaskDefinition(values, placeholderFor(resource.address()));
     if (type == "aws_ecs_service") readService(resource);
+    if (type == "aws_ecs_capacity_provider") readCapacityProvider(values["auto_scaling_group_provider"]);
     // Only the alarms of scaling policies, so that nothing is asked about the others.
     if (type.ends_with("_alarm") &&
         std::ranges::any_of(kActionLists, [&](std::string_view list) { return namesPolicy(values[list].json()); }))
@@ -137,6 +138,15 @@ class TerraformReader {
     }
   }
 
+  void readCapacityProvider(const Record& provider) {
+    const std::string group = provider.marked("auto_scaling_group_arn");
+    for (RecordedService& service : reading_.imported.services) {
+      if (group == placeholderFor(service.address + ".arn") || group == placeholderFor(service.address) ||
+          group.ends_with("autoScalingGroupName/" + service.name))
+        service.notModelled.add(Feature::CapacityProviders);
+    }
+  }
+
   const std::string& namePrefix_;
   FileReading& reading_;
   std::map<std::string, std::string> names_;  // Of services, by each way to refer to them.
@@ -147,7 +157,7 @@ class TerraformReader {
 
 bool isScalingResource(std::string_view type) {
   return type.contains("autoscaling_") || type == "aws_ecs_service" || type == "aws_ecs_task_definition" ||
-         (type.starts_with("aws_cloudwatch_") && type.ends_with("_alarm"));
+         type == "aws_ecs_capacity_provider" || (type.starts_with("aws_cloudwatch_") && type.ends_with("_alarm"));
 }
 
 bool namesPolicy(const Json& actions) {

@@ -35,7 +35,7 @@ inline constexpr Label kScalesInColumn{"Scales in", "スケールイン"};
 inline constexpr Label kFindingsColumn{"Findings", "指摘"};
 inline constexpr Message<2> kLimitsCell{"{0} to {1}", "{0}〜{1}"};
 inline constexpr Message<1> kTimesCell{"{0}×", "{0} 倍"};
-inline constexpr Label kNeverCell{"maximum too low", "最大数が不足"};
+inline constexpr Message<1> kStopsAtCell{"stops at {0}", "{0} で頭打ち"};
 inline constexpr Label kNoFindingsCell{"none", "なし"};
 inline constexpr Label kSomeUnchecked{"some unchecked", "未確認あり"};
 inline constexpr Label kHowMeasured{
@@ -70,6 +70,8 @@ inline constexpr Label kFileMayHoldMore{"A file that could not be read may hold 
 inline constexpr Label kUnmodelledMayScale{"Something that is not modelled also scales it.",
                                            "モデルに含まれない仕組みでもスケーリングされます。"};
 inline constexpr Message<1> kSilenced{"Findings silenced: {0}.", "抑止した指摘：{0} 件。"};
+inline constexpr Label kHasNoPolicy{"The files give it no scaling policy, so load does not move the count.",
+                                    "ファイルにスケーリングポリシーがないため、負荷が変わっても数は変わりません。"};
 
 inline constexpr Message<1> kFixIs{"Fix: {0}", "対処：{0}"};
 inline constexpr Label kSeeItHappen{"See it happen", "タイムラインで見る"};

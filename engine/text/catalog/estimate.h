@@ -98,7 +98,6 @@ inline constexpr Message<1> kLaunchRateIgnored{
 
 // Figures.
 inline constexpr Label kFirstStep{"First step", "最初のステップ"};
-inline constexpr Label kLastStep{"Last step", "最後のステップ"};
 inline constexpr Label kLastStepAfterDrop{"From the drop to the last step", "負荷の低下から最後のステップまで"};
 inline constexpr Label kFirstJumpAfterRise{"First jump after the rise", "負荷上昇から初回まで"};
 inline constexpr Label kFirstJump{"First jump", "初回のスケールアウト"};

@@ -18,6 +18,8 @@ inline constexpr Message<3> kFirstScaleOutCame{
 inline constexpr Message<2> kNoPolicyScaledOut{"No policy scaled out, and the count went from {0} to {1}.",
                                                "ポリシーによるスケールアウトはなく、数は {0} から {1} になりました。"};
 inline constexpr Message<1> kCountStayed{"The count stayed at {0}.", "数は {0} のままでした。"};
+inline constexpr Message<3> kRaisedByHand{"The step from {0} to {1}, at {2}, was made by a person or another scaler.",
+                                          "{2} の {0} から {1} への変更は、手動または別のスケーラーによるものです。"};
 inline constexpr Message<2> kLargestPart{"The largest part, {0}, was {1}.", "最も長かったのは「{1}」で、{0}です。"};
 inline constexpr Message<1> kWorstOf{"This is the worst of {0} incidents.",
                                      "{0} 件のインシデントのうち、最も深刻なものです。"};
@@ -43,7 +45,7 @@ inline constexpr Label kSignWait{"the queue’s wait", "キューの待ち時間
 inline constexpr Label kImpactTitle{"Impact", "影響"};
 inline constexpr Label kTimelineTitle{"Timeline", "タイムライン"};
 inline constexpr Label kFactorsTitle{"Contributing factors", "要因"};
-inline constexpr Label kActionsTitle{"Actions that would have helped", "有効だった対策"};
+inline constexpr Label kActionsTitle{"Actions that would have helped", "有効だったと考えられる対策"};
 inline constexpr Label kIncidentsTitle{"Incidents, worst first", "インシデント（深刻な順）"};
 inline constexpr Message<2> kImpactShare{"That is {0} of the {1} requests that it counted.",
                                          "記録されたリクエスト {1} 件の {0} に当たります。"};
@@ -70,8 +72,7 @@ inline constexpr Label kBecauseAlarm{"An alarm needs its datapoints before it go
                                      "アラーム状態になるには、決められた数のデータポイントが必要です。"};
 inline constexpr Label kBecauseLag{"AWS acts some time after the last of them.",
                                    "データポイントがそろってから AWS が動くまでには時間がかかります。"};
-inline constexpr Label kBecauseStarting{"More had been asked for, and did not serve yet.",
-                                        "追加分がまだ処理を始めていませんでした。"};
+inline constexpr Label kBecauseStarting{"The added capacity was still starting.", "追加分がまだ起動中でした。"};
 inline constexpr Label kBecauseCooldown{"The policy was waiting on its last action.",
                                         "ポリシーが前回のアクションの後の待機中でした。"};
 inline constexpr Label kBecauseAtMaximum{"No policy may go past it.", "ポリシーは最大数を超えて増やせません。"};
@@ -88,7 +89,7 @@ inline constexpr Label kErrorsBegan{"Requests began to fail.", "リクエスト�
 inline constexpr Label kFellBehind{"The queue fell far behind.", "キューの処理が大きく遅れ始めました。"};
 inline constexpr Message<2> kNoDatapointsFor{"{0} has no datapoints for {1}.",
                                              "{0} のデータポイントが {1}欠けています。"};
-inline constexpr Message<1> kAlarmFired{"The alarm on {0} fired.", "{0} のアラームが発生しました。"};
+inline constexpr Message<1> kAlarmFired{"The alarm on {0} fired.", "{0} のアラームがアラーム状態になりました。"};
 inline constexpr Message<2> kPolicyScaled{"“{0}” set the count: {1}.", "「{0}」が数を変更しました：{1}。"};
 inline constexpr Message<1> kScheduleScaled{"A schedule or new limits set the count: {0}.",
                                             "スケジュールまたは上限・下限の変更で数が変わりました：{0}。"};
@@ -105,14 +106,14 @@ inline constexpr Message<1> kMoreChanges{"Further changes of the count: {0}.", "
 inline constexpr Label kRecovered{"The service recovered.", "サービスが回復しました。"};
 inline constexpr Label kScaleInBegan{"Scale-in began.", "スケールインが始まりました。"};
 inline constexpr Message<1> kBackToNormal{"The count was back to normal, at {0}.", "数が平常（{0}）に戻りました。"};
-inline constexpr Message<1> kBackToNormalAt{"It was back to normal at {0}.", "平常の数に戻ったのは {0} です。"};
+inline constexpr Message<1> kBackToNormalAt{"The count was back to normal at {0}.", "平常の数に戻ったのは {0} です。"};
 
-inline constexpr Label kTimeSaved{"Time saved", "短縮できた時間"};
-inline constexpr Label kRequestsSaved{"Requests saved", "救えたリクエスト"};
+inline constexpr Label kTimeSaved{"Time saved", "短縮見込み"};
+inline constexpr Label kRequestsSaved{"Requests saved", "失敗の削減見込み"};
 inline constexpr Label kAMonth{"Cost a month", "月あたりの費用"};
 inline constexpr Label kModelAgainstModel{
-    "Each saving is the model with that one change against the model with today’s settings.",
-    "効果は、その変更だけを加えたモデルと、現在の設定のモデルとの差です。"};
+    "Each saving is the model with that one change against the model with today’s settings, and the most time saved comes first.",
+    "効果は、その変更だけを加えたモデルと現在の設定のモデルとの差で、短縮見込みの大きい順です。"};
 inline constexpr Message<2> kModelsOwnError{
     "With today’s settings the model gives {0}, where the files show {1}. That gap is its own error, and no part of any saving.",
     "現在の設定でのモデルの結果は {0}、実際は {1}です。この差はモデルの誤差で、効果には含めていません。"};
@@ -144,7 +145,7 @@ inline constexpr Label kReplayTooLong{
     "この期間は 4,000 文字のリンクに収まりません。--from と --to で絞るか、--save でファイルに保存してください。"};
 
 inline constexpr Message<2> kWouldHaveSaved{"What would have helped most: {0}. It saves {1}.",
-                                            "最も効果があった対策は「{0}」で、{1}を減らせます。"};
+                                            "最も効果が見込める対策は「{0}」で、{1}を減らせます。"};
 inline constexpr Message<1> kSomeRequests{"{0} failed requests", "失敗 {0} 件"};
 inline constexpr Message<1> kImpactErrors{"The load balancer counted {0} 5XX errors.",
                                           "ロードバランサーが記録した 5XX エラーは {0} 件です。"};

@@ -33,7 +33,6 @@ inline constexpr Label kNext{"Next", "次へ"};
 inline constexpr Message<3> kRowsOf{"{0} – {1} of {2}", "{2} 件中 {0} – {1}"};
 inline constexpr Label kTableView{"Table", "表の種類"};
 
-inline constexpr Label kDirection{"Direction", "方向"};
 inline constexpr Label kLoad{"Load", "負荷"};
 inline constexpr Label kOptional{"optional", "任意"};
 inline constexpr Label kCost{"Cost", "費用"};

@@ -9,7 +9,7 @@ inline constexpr Label kEvent{"Event", "予定"};
 inline constexpr Label kUsualTasks{"Tasks before it", "直前のタスク数"};
 inline constexpr Label kUsualInstances{"Instances before it", "直前の台数"};
 inline constexpr Label kUsualMetric{"Metric before it", "直前のメトリクス"};
-inline constexpr Label kEventBrings{"It brings, times", "負荷の倍率"};
+inline constexpr Label kEventBrings{"Times the load", "負荷の倍率"};
 inline constexpr Label kEventStarts{"It starts at", "開始日時"};
 inline constexpr Label kEventLasts{"It lasts", "継続時間"};
 inline constexpr Label kEventZone{"Time zone", "タイムゾーン"};
@@ -35,7 +35,7 @@ inline constexpr Message<2> kEventNeedsTooMany{"The event needs {0}, and the mos
                                                "{0}が必要ですが、上限は {1} です。"};
 
 inline constexpr Label kPlanSubject{"A planned event", "予定されたイベント"};
-inline constexpr Message<1> kRaiseMinimumLead{"At {0}, raise the minimum to", "{0} に引き上げる最小数"};
+inline constexpr Message<1> kRaiseMinimumLead{"At {0}, raise the minimum to", "{0} に最小数を引き上げます："};
 inline constexpr Message<2> kRestoreItAt{"Restore it to {0} at {1}.", "{1} に {0} へ戻します。"};
 inline constexpr Label kNothingToRaiseLead{"The event needs no more than the minimum of",
                                            "必要な数は、現在の最小数以下です"};
@@ -43,6 +43,7 @@ inline constexpr Message<6> kPlanWorking{
     "{0} × {1} × {2} ÷ {3}, rounded up, is {4}. The {5} before it allow for a slow start, a late schedule and 5 min to spare.",
     "{0} × {1} × {2} ÷ {3} を切り上げて {4} です。{5}前に上げるのは、起動の遅れ、スケジュールの遅れ、5 分の余裕を見込んだためです。"};
 inline constexpr Message<2> kWayDown{"Coming down to {0} then takes {1}.", "その後、{0}まで減るには{1}かかります。"};
+inline constexpr Label kNextComesFirst{"The next event comes before that.", "減りきる前に、次の回が始まります。"};
 inline constexpr Message<2> kShedShortens{
     "Lowering the maximum to {0} for 5 min would do it at once, and save {1} (--shed).",
     "最大数を 5 分間 {0} に下げればすぐに減り、{1} 節約できます（--shed）。"};

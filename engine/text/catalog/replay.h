@@ -141,7 +141,7 @@ inline constexpr Label kAddFiles{"Give AWS’s output, a template or a metric fi
                                  "AWS の出力、テンプレート、またはメトリクスのファイルを追加してください。"};
 inline constexpr Message<1> kTimesIn{"times in {0}", "時刻は {0}"};
 inline constexpr Message<2> kCapHolds{
-    "The {0} rule holds here: {1} steps of more than one fit it.",
+    "The {0} rule holds here: it gives {1} scale-ins that removed more than one.",
     "このサービスでも {0} ルールが成り立ちます（2 以上減らした {1} ステップが一致）。"};
 inline constexpr Message<2> kCapFails{
     "The 5 % rule does not hold here: {1} steps of more than one fit a cap of {0}.",
@@ -247,6 +247,9 @@ inline constexpr Label kTheLimits{"minimum and maximum", "最小数と最大数"
 inline constexpr Message<1> kFilesDisagree{
     "Two files give different settings for “{0}”. One was taken: remove the older file.",
     "「{0}」の設定がファイルによって異なります。片方を採用したので、古いファイルを取り除いてください。"};
+inline constexpr Message<1> kNamedTwice{
+    "Two resources are named “{0}”. AWS keeps only one of them, and one was taken here: give each its own name.",
+    "「{0}」という名前のリソースが 2 つあります。AWS には片方しか残らないため、片方だけを読み込みました。別の名前を付けてください。"};
 inline constexpr Message<2> kTerraformUnset{
     "{0} has a {1} of 0, which is also what Terraform writes when it is not set. It is taken as not set.",
     "{0} の {1} は 0 です。Terraform は未設定の場合も 0 と書くため、未設定として扱います。"};

@@ -106,8 +106,9 @@ inline constexpr Label kFixLessHeadroom{"If that is not meant, restore the targe
                                         "意図した変更でなければ、ターゲット値やしきい値を元に戻してください。"};
 
 // Clauses, which follow a service's name.
-inline constexpr Message<2> kHeadroomGoes{"the sudden load that it absorbs goes from {0} to {1} times",
+inline constexpr Message<2> kHeadroomGoes{"it absorbs a sudden {1} times the load, where it absorbed {0}",
                                           "耐えられる急な負荷が {0} 倍から {1} 倍になります"};
+inline constexpr Message<2> kMaximumFalls{"the maximum falls from {0} to {1}", "最大数が {0} から {1} に下がります"};
 inline constexpr Message<2> kCatchingUpGoes{"catching up with three times the load goes from about {0} to about {1}",
                                             "3 倍の負荷に追いつくまでの時間が約 {0}から約 {1}になります"};
 inline constexpr Message<1> kNoLongerCatchesUp{

@@ -186,5 +186,11 @@ inline constexpr Label kMetricNamespace{"Namespace", "名前空間"};
 inline constexpr Label kStatistic{"Statistic", "統計"};
 inline constexpr Label kResourceLabel{"Resource label", "リソースラベル"};
 inline constexpr Label kOwnMetric{"Of this service or group", "このサービスまたはグループのもの"};
+inline constexpr Message<2> kScheduleUndoesMinimum{
+    "The new minimum lasts only until the schedule “{0}” sets it to {1}. Change that too.",
+    "新しい最小数は、スケジュール「{0}」が {1} にするまでしか続きません。スケジュールも変更してください。"};
+inline constexpr Message<2> kScheduleUndoesMaximum{
+    "The new maximum lasts only until the schedule “{0}” sets it to {1}. Change that too.",
+    "新しい最大数は、スケジュール「{0}」が {1} にするまでしか続きません。スケジュールも変更してください。"};
 
 }  // namespace scalecalc::msg

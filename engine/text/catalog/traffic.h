@@ -100,10 +100,10 @@ inline constexpr Label kAdviseMoreWorkers{"To clear it, lower the target or rais
 
 // Replay.
 inline constexpr Message<3> kFittedRequests{
-    "One serves about {0} requests a second, going by {1} periods that were not saturated. That gives the recorded CPU to within {2} in a typical period, and the load is rebuilt from the requests.",
+    "Each task or instance serves about {0} requests a second, going by {1} periods that were not saturated. That gives the recorded CPU to within {2} in a typical period, and the load is rebuilt from the requests.",
     "飽和していない {1} 期間から、1 台の処理能力を毎秒約 {0} 件と推定しました。記録された CPU との典型的な誤差は {2} で、負荷はリクエスト数から復元しています。"};
 inline constexpr Message<3> kFittedQueue{
-    "One takes about {0} s a message, going by {1} periods with a backlog. That gives the messages done to within {2} in a typical period.",
+    "A message takes about {0} s, going by {1} periods with a backlog. That gives the messages done to within {2} in a typical period.",
     "滞留のあった {1} 期間から、1 件の処理時間を約 {0} 秒と推定しました。処理件数の典型的な誤差は {2} です。"};
 inline constexpr Message<1> kRequestsDoNotExplainCpu{
     "The requests do not explain the CPU (it is off by {0} in a typical period), so the traffic is not rebuilt from them.",

@@ -36,8 +36,8 @@ inline constexpr Label kRiskLowerMinimum{"It sheds nothing: a lower minimum only
                                          "これだけでは減りません。最小数を下げても、スケールインの速さは同じです。"};
 
 // The answer.
-inline constexpr Message<2> kWouldSave{"Saves {0} ({1}), with no more shortfall",
-                                       "不足を増やさずに {0}（{1}）削減できます"};
+inline constexpr Message<3> kWouldSave{"Saves {0} ({1}) in these {2}, with no more shortfall",
+                                       "不足を増やさずに、この {2}で {0}（{1}）削減できます"};
 inline constexpr Message<1> kByChanging{"What changes: {0}.", "変更内容：{0}。"};
 inline constexpr Label kNothingBeatsToday{"Nothing beats today’s settings", "現在の設定より良い案はありません"};
 inline constexpr Label kCannotTune{"This scenario cannot be tuned yet", "このシナリオでは、まだ改善案を探せません"};
@@ -144,6 +144,9 @@ inline constexpr Label kNoSavingWorthIt{"No change saves 2 % without doing worse
 inline constexpr Label kNoSaferChange{"No change that was tried makes it safer",
                                       "試した変更では、障害を減らせませんでした"};
 inline constexpr Label kWithinAQuarter{"That is for at most 25 % more cost.", "費用の増加は 25 % までとしています。"};
+inline constexpr Message<4> kPastTheBudget{
+    "If it may cost over 25 % more: {0}. {1} with that alone: {2}, for {3} a month.",
+    "費用の増加が 25 % を超えてもよければ「{0}」も候補です。これだけで{1}は {2}、費用は月 {3} です。"};
 inline constexpr Message<2> kSavesAMonth{"Saves {0} a month ({1})", "月あたり {0}（{1}）節約できます"};
 inline constexpr Message<2> kFailuresFall{"Failed requests fall from {0} to {1}",
                                           "失敗するリクエストが {0} 件から {1} 件に減ります"};
@@ -178,6 +181,8 @@ inline constexpr Message<3> kMoreChangesSave{"{0} changes save {1} a month: {2}.
                                              "{0} 件の変更なら月あたり {1} 節約できます：{2}。"};
 inline constexpr Label kDetails{"Why, and other choices", "根拠とほかの選択肢"};
 inline constexpr Message<1> kPicked{"You picked: {0}.", "選択中：{0}。"};
+inline constexpr Message<2> kPickedFigures{"Against today, on this load alone: cost {0}, shortfall {1}.",
+                                           "この負荷だけで現在と比べると、費用は {0}、不足は {1} です。"};
 inline constexpr Label kBackToRecommended{"Back to the recommendation", "おすすめに戻す"};
 inline constexpr Label kFrontHint{
     "Each dot is the cheapest for its shortfall, and the green area beats today. Pick a large dot to export it or compare it.",
@@ -201,10 +206,13 @@ inline constexpr Label kRiskScaleOutCooldown{
     "スケールアウトのクールダウンは、短いと増えすぎやすく、長いと負荷への追従が遅れます。"};
 inline constexpr Label kRiskWarmup{"A warm-up shorter than the real one adds instances twice.",
                                    "ウォームアップが実際より短いと、二重に増やしてしまいます。"};
-inline constexpr Label kRiskTarget{"A higher target leaves less headroom, and a lower one costs more all day.",
-                                   "ターゲット値は、高いと余裕が減り、低いと常に費用が増えます。"};
-inline constexpr Label kRiskMinimum{"A lower minimum saturates sooner, and a higher one costs more all day.",
-                                    "最小数は、低いと飽和しやすく、高いと常に費用が増えます。"};
+inline constexpr Label kRiskTarget{"A higher target leaves less headroom.",
+                                   "ターゲット値を上げると、急な負荷への余裕が減ります。"};
+inline constexpr Label kRiskLowerTarget{"A lower target costs more all day.",
+                                        "ターゲット値を下げると、常に費用が増えます。"};
+inline constexpr Label kRiskMinimum{"A lower minimum saturates sooner.", "最小数を下げると、飽和しやすくなります。"};
+inline constexpr Label kRiskHigherMinimum{"A higher minimum costs more all day.",
+                                          "最小数を上げると、常に費用が増えます。"};
 inline constexpr Label kRiskStep{
     "The step policy for scale-in looks at one metric only, and can undo what target tracking adds.",
     "スケールインのステップスケーリングは 1 つのメトリクスしか見ないため、ターゲット追跡が増やした分を減らすことがあります。"};

@@ -44,4 +44,8 @@ target_link_libraries(engine_module engine_reading)
 
 add_module(page_module)
 target_link_libraries(page_module page)
-target_link_options(page_module PRIVATE --emit-tsd=page_module.d.ts -Oz -sMALLOC=emmalloc)
+target_link_options(page_module PRIVATE --emit-tsd=page_module.d.ts -Oz -sMALLOC=emmalloc --profiling-funcs)
+# In the order of their names, like functions lie near each other, where gzip finds what they share.
+add_custom_command(TARGET page_module POST_BUILD WORKING_DIRECTORY ${CMAKE_BINARY_DIR}
+  COMMAND $ENV{EM_BINARYEN_ROOT}/bin/wasm-opt page_module.wasm -o page_module.wasm --reorder-functions-by-name --strip-debug
+    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext)

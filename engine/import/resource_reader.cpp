@@ -45,7 +45,7 @@ class RequestReader {
             outermost && origin_.writtenKeys != nullptr && origin_.writtenKeys->contains(snakeCase(described.key));
         if (!written) continue;
       }
-      if (terraform_ && value.is_null() && !described.terraformSends.empty())
+      if (terraform_ && !described.terraformSends.empty() && !record.has(spellingsOf(described)))
         value = parseOwnJson(described.terraformSends);
       if (!value.is_null() && !(value == -1 && described.is(ApiMember::MinusOneIsUnset)))
         put(request, described.key, std::move(value));

@@ -27,7 +27,8 @@ unsigned takeCharacter(std::string_view& words) {
 bool mayBreakBetween(unsigned earlier, unsigned before, unsigned after) {
   if (after == ' ' || std::u32string_view(U"、。）」：・ーっゃゅょ%").contains(after)) return false;
   // A number keeps its unit, and a loanword stays whole.
-  if (before == ' ') return !isDigit(earlier);
+  if (before == ' ') return !isDigit(earlier) && earlier != U'約';
+  if (after == U'（') return true;
   if (isKanji(before) && isKanji(after)) return false;
   // Endings and particles stay with the word before them.
   if (isHiragana(after) && isJapanese(before) && before != U'、' && before != U'。') return false;

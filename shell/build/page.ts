@@ -15,6 +15,7 @@ const allowed = [
 function tagsFor(file: string): string[] {
   if (file.endsWith(".css")) return [`<link rel="stylesheet" href="assets/${file}">`];
   if (/^page-.*\.js$/.test(file)) return [`<script type="module" src="assets/${file}"></script>`];
+  if (file.startsWith("chunk-")) return [`<link rel="modulepreload" href="assets/${file}">`];
   // What the first answer needs starts to download before the script asks for it.
   const early = /^(page_module|latin|japanese-name)/.test(file);
   return early ? [`<link rel="preload" as="fetch" crossorigin href="assets/${file}">`] : [];
@@ -31,6 +32,7 @@ export async function buildPage(site: string): Promise<string[]> {
     entryPoints: { page: "shell/page/hosted.ts" },
     outdir,
     entryNames: "[name]-[hash]",
+    splitting: true,
     minify: true,
   });
   const tags = Object.keys(page.metafile.outputs).flatMap((path) => tagsFor(basename(path)));

@@ -1,4 +1,4 @@
-import { csvOf, type Rows } from "../formats/csv.ts";
+import type { Rows } from "../formats/csv.ts";
 import { scenarioFileOf } from "../formats/scenario-file.ts";
 import type { ReplayOrder } from "../worker/protocol.ts";
 import { type Address, addressOf } from "./address.ts";
@@ -60,8 +60,11 @@ export const effects: Record<EffectKind, (effect: Effect, context: EffectContext
   CancelJob: (_, { tuner }) => tuner.cancel(),
   SaveText: ({ id, text }) => save(id, text, "text/plain"),
   SaveScenario: ({ data }) => save("scenario.json", scenarioFileOf(data), "application/json"),
-  // The byte-order mark makes Excel read Japanese as UTF-8.
-  SaveCsv: ({ data }) => save("timeline.csv", `\ufeff${csvOf(data as Rows)}`, "text/csv"),
+  async SaveCsv({ data }) {
+    const { csvOf } = await import("../formats/csv.ts");
+    // The byte-order mark makes Excel read Japanese as UTF-8.
+    save("timeline.csv", `\ufeff${csvOf(data as Rows)}`, "text/csv");
+  },
   async SavePicture({ id }, { redraw }) {
     // The strips may cover only the part of a long page that is in view.
     byId("answer").scrollIntoView();

@@ -137,8 +137,8 @@ test("times are taken as people write them", async ({ page }) => {
 test("a window with no zone is in that of the tables", async ({ page }) => {
   await page.goto("/#v=1&tab=replay");
   await button(page, "Window").click();
-  await enter(field(page, "From"), "2026-11-10 12:00");
-  await expect(page.getByRole("table", { name: "Activities" }).getByRole("row").nth(1)).toContainText("11-10 12:", {
+  await enter(field(page, "From"), "2026-11-12 13:00");
+  await expect(page.getByRole("table", { name: "Activities" }).getByRole("row").nth(1)).toContainText("11-12 13:", {
     timeout: 20_000,
   });
 });
@@ -169,7 +169,7 @@ test("the focus moves on from a control that goes", async ({ page }) => {
 test("names belong to their service, and today is the real settings", async ({ page }) => {
   await page.goto("/");
   await tab(page, "Tune").click();
-  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("What changes", { timeout: 20_000 });
   await enter(field(page, "Service"), "typed-name");
   await tab(page, "Replay").click();
   await paste(page, scalingOf({ target: 55 }));

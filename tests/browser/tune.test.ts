@@ -9,7 +9,7 @@ const openTune = async (page, scenario, keys = "") =>
 const openDetails = (page) => button(page, "Why, and other choices").click();
 
 test("recommends, keeps locks in its link, exports, and compares in the Timeline", async ({ page, context }) => {
-  await openTune(page, example("push-spike"));
+  await openTune(page, example("push-spike"), "&goal=cheapest");
   await expect(answer(page)).toContainText("Step policy for scale-in", { timeout: 20_000 });
   await page.getByRole("checkbox", { name: "Step policy for scale-in" }).click();
   await expect(answer(page)).toContainText("Scale-in cooldown 0 s");

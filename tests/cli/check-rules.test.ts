@@ -125,6 +125,13 @@ resource "aws_ecs_capacity_provider" "hosts" {
   expect(engine.check(mainTf(usual, unused)).services).toHaveLength(1);
 });
 
+test("a cooldown that is not known is not said to be 0", async () => {
+  const source = `${limits()}${tracking({ scaleIn: "var.wait" })}variable "wait" {}`;
+  const told = JSON.stringify((await load()).check(mainTf(source)));
+  expect(told).toContain("--set wait=");
+  expect(told).not.toContain("has a cooldown of 0");
+});
+
 test("every rule has its test and its entry in the manual", async () => {
   const { rules } = (await load()).check(mainTf(usual));
   expect(rules.map(({ id }) => id)).toEqual(Object.keys(cases));

@@ -16,13 +16,13 @@ float sumOf(const Widths& widths) { return std::reduce(widths.begin(), widths.en
 
 // ImGui fits a column to its content only if that does not wrap. Here the widest columns give way, down to their
 // longest words.
-Widths columnWidths(std::span<const Column> columns, const std::vector<Row>& rows, float room) {
+Widths columnWidths(std::span<const Column> columns, const std::vector<Row>& rows, std::size_t first, float room) {
   Widths widths(columns.size(), 1);
   Widths least(columns.size());
   const auto measure = [&](const auto& take) {
     for (std::size_t i = 0; i < columns.size(); ++i) {
       take(i, say(columns[i].title), kSmall);
-      for (const Row& row : rows) take(i, say(row[i]), &row == &rows.back() ? kStrong : kBody);
+      for (const Row& row : rows) take(i, say(row[first + i]), &row == &rows.back() ? kStrong : kBody);
     }
   };
   measure([&](std::size_t i, const std::string& words, Type type) {
@@ -50,23 +50,48 @@ Widths columnWidths(std::span<const Column> columns, const std::vector<Row>& row
   return widths;
 }
 
-// A cell past the last of the widths goes under the others. Returns whether the first was pressed.
-bool drawRow(const Table& shown, const Widths& widths, const Row& row, Look look, bool marked,
-             const std::string& pressId) {
+// The widths are of the columns from `first` on. A cell before or after those has a line of its own.
+struct Grid {
+  Widths widths;
+  std::size_t first = 0;
+};
+
+// On a phone, a last or a first column of prose leaves the others their room.
+Grid gridOf(const Table& shown, const std::vector<Row>& rows) {
+  const float room = ImGui::GetContentRegionAvail().x;
+  const auto isProse = [&](std::size_t i) {
+    const auto isLong = [&](const Row& row) { return widthOf(say(row[i]), kBody) > room / 2; };
+    return narrow() && !shown.columns[i].numeric && !shown.columns[i].compared && std::ranges::any_of(rows, isLong);
+  };
+  const std::size_t count = shown.columns.size();
+  const bool under = count > 2 && isProse(count - 1);
+  const std::size_t first = !under && count > 3 && isProse(0) ? 1 : 0;
+  const auto beside = std::span(shown.columns).subspan(first, count - first - (under ? 1 : 0));
+  const float padding = 2 * ImGui::GetStyle().CellPadding.x * static_cast<float>(beside.size());
+  return {columnWidths(beside, rows, first, room - padding), first};
+}
+
+// Returns whether the first cell was pressed.
+bool drawRow(const Table& shown, const Grid& grid, const Row& row, Look look, bool marked, const std::string& pressId) {
+  const auto& [widths, first] = grid;
   const ImVec2 padding = ImGui::GetStyle().CellPadding;
   const float wholeWidth = sumOf(widths) + 2 * padding.x * static_cast<float>(widths.size() - 1);
   ImGui::TableNextRow();
   ImGui::TableNextColumn();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
+  float top = corner.y;
   float bottom = corner.y;
   bool pressed = false;
   pass().open({.role = Role::Row, .fill = marked ? theme().accentFill : 0, .on = marked});
   for (std::size_t i = 0; i < row.size(); ++i) {
-    const bool under = i == widths.size();
-    ImGui::TableSetColumnIndex(under ? 0 : static_cast<int>(i));
+    const bool above = i < first;
+    const bool under = i == first + widths.size();
+    if (i == first && i > 0) top = bottom;
+    ImGui::TableSetColumnIndex(above || under ? 0 : static_cast<int>(i - first));
     if (under) ImGui::SetCursorScreenPos({corner.x, bottom});
+    if (top > corner.y) ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, top});
     if (under) look = {kSmall, theme().muted, look.role};
-    look.width = under ? wholeWidth : widths[i];
+    look.width = above || under ? wholeWidth : widths[i - first];
     look.align = shown.columns[i].numeric ? Align::Right : Align::Left;
     if (i == 0 && !pressId.empty()) {
       const Region cell({.role = look.role});
@@ -94,27 +119,19 @@ std::optional<std::size_t> table(const std::string& id, const Table& shown, cons
   std::vector<Row> rows;
   rows.reserve(page.size());
   for (const std::size_t i : page) rows.push_back(shown.row(i));
-  // On a phone, a last column of prose gets a line of its own.
-  const float room = ImGui::GetContentRegionAvail().x;
-  const auto isProse = [&](const Row& row) { return widthOf(say(row.back()), kBody) > room / 2; };
-  const Column& last = shown.columns.back();
-  const bool stacked =
-      narrow() && shown.columns.size() > 2 && !last.numeric && !last.compared && std::ranges::any_of(rows, isProse);
-  const auto beside = std::span(shown.columns).first(shown.columns.size() - (stacked ? 1 : 0));
-  const Widths widths =
-      columnWidths(beside, rows, room - 2 * ImGui::GetStyle().CellPadding.x * static_cast<float>(beside.size()));
+  const Grid grid = gridOf(shown, rows);
   std::optional<std::size_t> pressed;
   if (const Region region({.role = Role::Table, .id = id, .name = say(shown.title)});
-      ImGui::BeginTable(id.c_str(), static_cast<int>(widths.size()),
+      ImGui::BeginTable(id.c_str(), static_cast<int>(grid.widths.size()),
                         ImGuiTableFlags_BordersInnerH | ImGuiTableFlags_PadOuterX | ImGuiTableFlags_NoClip)) {
-    for (const float width : widths) ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, width);
+    for (const float width : grid.widths) ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, width);
     Row titles;
     for (const Column& column : shown.columns) titles.push_back(column.title);
-    drawRow(shown, widths, titles, {kSmall, theme().muted, Role::ColumnHeader}, false, "");
+    drawRow(shown, grid, titles, {kSmall, theme().muted, Role::ColumnHeader}, false, "");
     for (const std::size_t i : page) {
       const Look cells{.type = look.lastRowIsTotal && i + 1 == shown.rowCount ? kStrong : kBody, .role = Role::Cell};
       const std::size_t place = i - page.front();
-      if (drawRow(shown, widths, rows[place], cells, i == look.markedRow,
+      if (drawRow(shown, grid, rows[place], cells, i == look.markedRow,
                   look.rowsArePressable ? id + "/go" + std::to_string(place) : ""))
         pressed = i;
     }

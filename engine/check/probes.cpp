@@ -83,7 +83,8 @@ Scenario scenarioOf(const Probe& probe, const Scenario& settings) {
     const auto load = watched ? loadOf(probe, settings, metric, capacity.initial) : std::nullopt;
     if (!load) continue;
     Metric& plain = scenario.metrics.emplace_back(metric);
-    if (!metric.hasOwnLoad()) plain.reportsAtZero = reportsAtZero(settings, &metric - settings.metrics.data());
+    const std::size_t index = &metric - settings.metrics.data();
+    if (!metric.hasOwnLoad()) plain.reportsAtZero = reportsAtZero(settings, index) && !staysZeroAtZero(settings, index);
     plain.reads.reset();
     plain.expression.clear();
     plain.points.clear();

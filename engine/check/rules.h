@@ -30,6 +30,7 @@ std::span<const Rule* const> all();
 
 // The first policy that would scale out, if none of them can at a count of 0.
 std::optional<int> policyAsleepAtZero(const Scenario& scenario);
+Text whyAsleep(const Scenario& scenario, const std::string& metric);
 Text adviceOnWaking(const Scenario& scenario, const Metric& metric);
 
 // Of scaling in and out again, before it is a pattern.

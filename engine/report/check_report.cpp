@@ -106,8 +106,8 @@ Text changeOf(const CheckedService& service) {
     return service.change == ServiceChange::Added ? msg::kIsNew : msg::kIsUnchanged;
   const Subject& was = service.before->subject;
   const Subject& is = service.now->subject;
-  const Text clauses = joined(
-      {maximumCut(was, is), headroomChange(was, is), scaleOutChange(was, is), scaleInChange(was, is)}, {"; ", "。"});
+  Text clauses = joined({maximumCut(was, is), headroomChange(was, is), scaleOutChange(was, is), scaleInChange(was, is)},
+                        {"; ", "。"});
   if (!clauses.empty()) return clauses;
   if (!service.now->unsettled.empty() || !service.before->unsettled.empty()) return msg::kCannotCompare;
   return was.behaviour == is.behaviour ? msg::kChangesNoMeasure : msg::kChangesSomehow;

@@ -133,10 +133,10 @@ Section actionsOf(const Incident& incident, const Review& review) {
   if (tried->helps.empty()) return section;
   if (tried->isRough) section.lines.emplace_back(msg::kSavingsAreRough);
   section.lines.push_back(sentences(
-      {msg::kMonthFrom(duration(scenario.durationSeconds)),
+      {msg::kMonthIs(duration(scenario.durationSeconds)),
        scenario.durationSeconds < 7 * kDay ? Text(msg::kMonthOverstates) : Text(),
        priceOf(scenario) ? msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, scenario.platform)) : Text()}));
-  std::vector<Column> columns{{msg::kRemedyColumn}, {msg::kTimeSaved}, {msg::kRequestsSaved}, {msg::kAMonth, true}};
+  std::vector<Column> columns{{msg::kRemedyColumn}, {msg::kTimeSaved}, {msg::kRequestsSaved}, {msg::kCostAMonth, true}};
   std::vector<Row> rows;
   for (const Help& help : tried->helps) {
     rows.push_back({helpText(help, review.replay),

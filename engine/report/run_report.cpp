@@ -108,7 +108,7 @@ Text findingText(const Outcome& outcome, std::size_t index, const Narrator& narr
   const Text lasting = roughDuration(outcome.spread.findingSeconds[index]).value;
   const int policy = finding.example.reason.source;
   switch (finding.kind) {
-    case FindingKind::CannotWake: return msg::kFoundCannotWake(excerpt(scenario.policies[policy].metric));
+    case FindingKind::CannotWake: return rule::whyAsleep(scenario, scenario.policies[policy].metric);
     case FindingKind::TooFewToWake: return msg::kFoundTooFewToWake(lasting, narrator.explain(finding.example));
     case FindingKind::QueueAsleep: return msg::kFoundAsleep(lasting);
     case FindingKind::TracksRawDepth: return msg::kFoundRawDepth(narrator.policyName(policy));

@@ -1,6 +1,7 @@
 #include "engine/scenario/operands.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "engine/text/catalog/math.h"
 #include "engine/text/catalog/scenario.h"
@@ -27,6 +28,15 @@ void addInOrder(const Scenario& scenario, std::size_t metric, std::vector<bool>&
   seen[metric] = true;
   for (const std::size_t operand : operandsOf(scenario, metric)) addInOrder(scenario, operand, seen, order);
   order.push_back(metric);
+}
+
+Micro readingAtZero(const Scenario& scenario, MetricMath& math, const std::function<Micro(std::size_t)>& waitingIn) {
+  std::vector<Micro> readings;
+  for (const std::size_t leaf : math.leaves()) {
+    const Micro reading = scenario.metrics[leaf].reads == Reads::RunningCount ? 0 : waitingIn(leaf);
+    readings.push_back(reportsAtZero(scenario, leaf) ? reading : kMissing);
+  }
+  return math.evaluate(readings);
 }
 
 }  // namespace
@@ -81,12 +91,20 @@ bool reportsAtZero(const Scenario& scenario, std::size_t metric) {
   if (described.reads == Reads::RunningCount) return scenario.platform == Platform::Ec2;
   if (described.expression.empty()) return reportsAtZero(described);
   MetricMath math(scenario, metric);
-  std::vector<Micro> readings;
-  for (const std::size_t leaf : math.leaves()) {
-    const Micro reading = scenario.metrics[leaf].reads == Reads::RunningCount ? 0 : 1'000 * kOne;
-    readings.push_back(reportsAtZero(scenario, leaf) ? reading : kMissing);
+  return readingAtZero(scenario, math, [](std::size_t) { return 1'000 * kOne; }) != kMissing;
+}
+
+bool staysZeroAtZero(const Scenario& scenario, std::size_t metric) {
+  if (scenario.metrics[metric].expression.empty()) return false;
+  MetricMath math(scenario, metric);
+  // Each operand in turn is large, so that a difference or a ratio of two shows.
+  for (const std::size_t large : math.leaves()) {
+    for (const Micro others : {kOne, kMostAmount}) {
+      if (readingAtZero(scenario, math, [&](std::size_t leaf) { return leaf == large ? kMostAmount : others; }) != 0)
+        return false;
+    }
   }
-  return math.evaluate(readings) != kMissing;
+  return !math.leaves().empty();
 }
 
 }  // namespace scalecalc

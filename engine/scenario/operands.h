@@ -36,5 +36,7 @@ class MetricMath {
 
 // Whether it has a datapoint while nothing runs and work is waiting.
 bool reportsAtZero(const Scenario& scenario, std::size_t metric);
+// Whether its expression is 0 then however much is waiting, as one that guards its division by the count often is.
+bool staysZeroAtZero(const Scenario& scenario, std::size_t metric);
 
 }  // namespace scalecalc

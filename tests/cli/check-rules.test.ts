@@ -132,6 +132,41 @@ test("a cooldown that is not known is not said to be 0", async () => {
   expect(told).not.toContain("has a cooldown of 0");
 });
 
+test("an expression that is 0 while nothing runs cannot wake a group", async () => {
+  const engine = await load();
+  const query = (Id, Namespace, MetricName, Name, Value) => ({
+    Id,
+    ReturnData: false,
+    MetricStat: { Stat: "Average", Metric: { Namespace, MetricName, Dimensions: [{ Name, Value }] } },
+  });
+  const findingsWith = (Expression) => {
+    const Metrics = [
+      query("m1", "AWS/SQS", "ApproximateNumberOfMessagesVisible", "QueueName", "jobs"),
+      query("m2", "AWS/AutoScaling", "GroupInServiceInstances", "AutoScalingGroupName", "workers"),
+      { Id: "e1", Expression, ReturnData: true },
+    ];
+    const Resources = {
+      Group: {
+        Type: "AWS::AutoScaling::AutoScalingGroup",
+        Properties: { AutoScalingGroupName: "workers", MinSize: 0, MaxSize: 9 },
+      },
+      Policy: {
+        Type: "AWS::AutoScaling::ScalingPolicy",
+        Properties: {
+          AutoScalingGroupName: { Ref: "Group" },
+          PolicyType: "TargetTrackingScaling",
+          TargetTrackingConfiguration: { TargetValue: 10, CustomizedMetricSpecification: { Metrics } },
+        },
+      },
+    };
+    return engine.check([JSON.stringify({ Resources })]).services[0].findings;
+  };
+  expect(findingsWith("IF(m2 == 0, 0, m1 / m2)")).toMatchObject([
+    { rule: "cannot-wake", message: expect.stringContaining("reads 0") },
+  ]);
+  expect(findingsWith("IF(m2 == 0, m1, m1 / m2)")).toEqual([]);
+});
+
 test("every rule has its test and its entry in the manual", async () => {
   const { rules } = (await load()).check(mainTf(usual));
   expect(rules.map(({ id }) => id)).toEqual(Object.keys(cases));

@@ -16,8 +16,10 @@ namespace {
 
 bool canWake(const Scenario& scenario, const Policy& policy) {
   const Adjusting* own = policy.adjusting();
+  const std::size_t metric = metricIndex(scenario, policy.metric);
+  if (staysZeroAtZero(scenario, metric)) return canAdd(policy, {}) && own != nullptr && own->alarm.isBreachedBy(0);
   const bool silenceBreaches = own != nullptr && own->alarm.treatMissingData == MissingData::Breaching;
-  return canAdd(policy, {}) && (silenceBreaches || reportsAtZero(scenario, metricIndex(scenario, policy.metric)));
+  return canAdd(policy, {}) && (silenceBreaches || reportsAtZero(scenario, metric));
 }
 
 // Only its publisher knows whether a custom metric goes on when nothing runs.
@@ -42,7 +44,7 @@ Breaches checkCannotWake(const Subject& subject) {
   const auto asleep = policyAsleepAtZero(scenario);
   if (!unknown.empty() || !asleep) return unknown;
   const Metric& metric = metricOf(scenario, scenario.policies[*asleep]);
-  return {Breach{msg::kFoundCannotWake(excerpt(metric.name)), adviceOnWaking(scenario, metric)}
+  return {Breach{whyAsleep(scenario, metric.name), adviceOnWaking(scenario, metric)}
               .on(scenario.platform == Platform::Ecs ? "min_capacity" : "min_size")
               .unless(subject.mayHaveMorePolicies)};
 }
@@ -56,6 +58,11 @@ std::optional<int> policyAsleepAtZero(const Scenario& scenario) {
       std::ranges::any_of(policies, [&](const Policy& each) { return canWake(scenario, each); }))
     return std::nullopt;
   return static_cast<int>(first - policies.begin());
+}
+
+Text whyAsleep(const Scenario& scenario, const std::string& metric) {
+  return (staysZeroAtZero(scenario, metricIndex(scenario, metric)) ? msg::kFoundStaysZero
+                                                                   : msg::kFoundCannotWake)(excerpt(metric));
 }
 
 Text adviceOnWaking(const Scenario& scenario, const Metric& metric) {

@@ -110,7 +110,6 @@ inline constexpr Message<1> kBackToNormalAt{"The count was back to normal at {0}
 
 inline constexpr Label kTimeSaved{"Time saved", "短縮見込み"};
 inline constexpr Label kRequestsSaved{"Requests saved", "失敗の削減見込み"};
-inline constexpr Label kAMonth{"Cost a month", "月あたりの費用"};
 inline constexpr Label kModelAgainstModel{
     "Each saving is the model with that one change against the model with today’s settings, and the most time saved comes first.",
     "効果は、その変更だけを加えたモデルと現在の設定のモデルとの差で、短縮見込みの大きい順です。"};
@@ -122,8 +121,6 @@ inline constexpr Label kSavingsAreRough{
     "The savings are rough: saturation hid the true load. RequestCount would show it.",
     "飽和していた間の本当の負荷が分からないため、効果はおおまかな値です。RequestCount があれば分かります。"};
 inline constexpr Message<1> kRoughly{"{0}, roughly", "{0}（概算）"};
-inline constexpr Message<1> kMonthFrom{"A month is 730 hours like these {0}.",
-                                       "1 か月は、この {0}と同じ状況が 730 時間続くものとして計算しています。"};
 inline constexpr Label kNoChangeHelps{"No single change of the scaling settings shortens it in the model.",
                                       "モデルでは、スケーリングの設定を 1 つ変えても短縮できませんでした。"};
 inline constexpr Label kCannotTryChanges{

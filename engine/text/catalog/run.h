@@ -75,6 +75,9 @@ inline constexpr Message<1> kAtTheEnd{"At the end: {0}", "終了時点：{0}"};
 inline constexpr Message<1> kFoundCannotWake{
     "At a count of 0, {0} reports nothing, so no policy can scale out again.",
     "数が 0 になると {0} のデータが出ないため、どのポリシーもスケールアウトできません。"};
+inline constexpr Message<1> kFoundStaysZero{
+    "At a count of 0, {0} reads 0 however much is waiting, so no policy can scale out again.",
+    "数が 0 になると、処理待ちがあっても {0} は 0 のままのため、どのポリシーもスケールアウトできません。"};
 inline constexpr Label kFoundAbandoned{
     "The launch hook outlasts its timeout and the result is ABANDON, so every new instance is terminated and replaced.",
     "起動フックがタイムアウトを超え、結果が ABANDON のため、新しいインスタンスはすべて終了して置き換えられます。"};

@@ -2,6 +2,7 @@
 
 #include "engine/core/arithmetic.h"
 #include "engine/outcome/part.h"
+#include "engine/simulation/alarm.h"
 #include "engine/tune/outage_remedies.h"
 
 namespace scalecalc {
@@ -104,6 +105,16 @@ std::optional<Summary> Bench::run(const Choices& choices, const std::optional<Mo
   const Summary summary =
       simulate(scenario, workload, *agenda->second, {Detail::Activities, &minimum_, mostHarm}).summary;
   return mostHarm && mostHarm->isPassedBy(summary) ? std::nullopt : std::optional(summary);
+}
+
+std::int64_t workOfHistory(const Scenario& scenario) {
+  Seconds historySeconds = 0;
+  for (const Policy& policy : scenario.policies) {
+    const Model model = modelFor(scenario, metricOf(scenario, policy));
+    for (const PolicyAlarm& alarm : alarmsOf(policy, model))
+      historySeconds = std::max(historySeconds, Alarm(alarm, model.periodSeconds).historySeconds());
+  }
+  return evaluationsIn(scenario) * historySeconds / scenario.durationSeconds;
 }
 
 std::int64_t workOf(const Outcome& today) {

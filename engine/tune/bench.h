@@ -41,5 +41,7 @@ class Bench {
 
 // What one run costs, in evaluations of an alarm.
 std::int64_t workOf(const Outcome& today);
+// And that of filling the alarms' windows before it starts, which no shorter run saves.
+std::int64_t workOfHistory(const Scenario& scenario);
 
 }  // namespace scalecalc

@@ -48,6 +48,7 @@ Ranged savingOf(const Candidate& best, const Outcome& today, const Remedies& rem
   const Workload workload = workloadOf(tuned);
   Ranged saved(today.run.summary.taskSeconds - best.summary.taskSeconds);
   saved.admit(saved.usual());
+  if (workOfHistory(tuned) > kMostWorkOfRun) return saved;
   for (const Variation& variation : variationsOf(tuned)) {
     const auto billed = [&](const Scenario& scenario, const Workload& load, const Agenda& own) {
       return simulate(varied(scenario, variation), load, varied(own, variation, scenario.platform)).summary.taskSeconds;
@@ -92,7 +93,9 @@ Tuning tuneWhole(const Outcome& today, const TuneOptions& options, ZoneLookup zo
   // A longer run gets fewer candidates, so that the search takes about as long.
   const Count usual =
       cheapest ? std::clamp<Count>(2'000 * 4 * kDay / today.scenario.durationSeconds, 300, 2'000) : 2'400;
-  const Count most = std::min(usual, kMostWorkOfCandidates / (cheapest ? 1 : 2) / workOf(today));
+  // Where history outweighs the run, the answer's own runs take most of the time.
+  const std::int64_t work = workOf(today) + 4 * workOfHistory(today.scenario);
+  const Count most = std::clamp<Count>(kMostWorkOfCandidates / (cheapest ? 1 : 2) / work, 2, usual);
   tuning.triedFewer = !options.mostCandidates && most < (cheapest ? std::min<Count>(tuning.possible, 2'000) : usual);
   if (cheapest) {
     searchCheapest(tuning, bench, options, options.mostCandidates.value_or(most), progress);
@@ -130,7 +133,7 @@ std::vector<Candidate> frontOf(std::vector<Candidate>& candidates) {
   return best;
 }
 
-bool isSlowToTune(const Outcome& today) { return workOf(today) > kMostWorkOfRun / 5; }
+bool isSlowToTune(const Outcome& today) { return workOf(today) + workOfHistory(today.scenario) > kMostWorkOfRun / 5; }
 
 Tuning tune(const Outcome& today, const TuneOptions& options, ZoneLookup zones, Progress progress) {
   if (workOf(today) <= kMostWorkOfRun) return tuneWhole(today, options, zones, progress);

@@ -75,7 +75,9 @@ export async function tune(browser, address) {
     const visits = [];
     for (let i = 0; i < 7; i++) visits.push(await holdsOnTune(browser, address + (await engine.link(scenario))));
     for (const stage of ["opening Tune", "during the search", "drawing the result"]) {
-      const holdsMs = visits.map((each) => each[stage]);
+      // A quick search may be over before it shows any progress.
+      const holdsMs = visits.flatMap((each) => each[stage] ?? []);
+      if (holdsMs.length === 0) continue;
       report(`Longest hold of the page, ${name}: ${stage}`, median(holdsMs), "ms", 50);
       report("  in the worst of seven visits", Math.max(...holdsMs), "ms", 50);
     }
@@ -96,7 +98,7 @@ async function holdsOnTune(browser, link) {
     const pause = (ms) => new Promise((done) => setTimeout(done, ms));
     setInterval(() => {
       if (/Searching… [1-9]/.test(document.getElementById("status").textContent)) stage = "during the search";
-      if (/Saves|Nothing|Leave it|falls? from|No change/.test(document.title)) stage = "drawing the result";
+      if (/combinations tried/.test(document.getElementById("answer").textContent)) stage = "drawing the result";
       gaps[stage] = Math.max(gaps[stage] ?? 0, performance.now() - last);
       last = performance.now();
     }, 4);

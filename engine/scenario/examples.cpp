@@ -83,6 +83,8 @@ std::vector<Text> exampleTitles() {
 Document exampleDocument(std::size_t index) { return *readDocument(*parseJson(kScenarioExamples[index].second)); }
 
 bool isExample(const Scenario& scenario) {
+  // None has a real service, and reading them all is slow.
+  if (scenario.service) return false;
   for (std::size_t i = 0; i < std::size(kScenarioExamples); ++i) {
     Scenario example = exampleDocument(i).scenario;
     example.pricing = scenario.pricing;  // A link adds the day's list price.

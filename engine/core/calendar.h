@@ -31,4 +31,9 @@ constexpr CivilDate dateOf(Seconds epochSeconds) {
           static_cast<int>(static_cast<unsigned>(civil.day()))};
 }
 
+// From 0 for Sunday. 1970 began on a Thursday.
+constexpr int weekdayOf(Seconds epochSeconds) {
+  return static_cast<int>(floorMod(floorDiv(epochSeconds, kDay) + 4, 7));
+}
+
 }  // namespace scalecalc

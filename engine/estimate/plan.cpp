@@ -1,6 +1,7 @@
 #include "engine/estimate/plan.h"
 
 #include "engine/core/arithmetic.h"
+#include "engine/core/calendar.h"
 #include "engine/metrics/expression.h"
 #include "engine/text/format.h"
 
@@ -13,15 +14,10 @@ constexpr Seconds kEarlySeconds = 10 * kMinute;
 constexpr Seconds kLongestWayDownSeconds = 2 * kDay;
 constexpr const char* kDays[] = {"SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"};
 
-// 1970 began on a Thursday.
-Seconds weekdayOf(Seconds localSeconds) { return (localSeconds / kDay + 4) % 7; }
-
 class Planner {
  public:
   Planner(Plan& plan, ZoneLookup zones) : plan_(plan), question_(plan.question), zones_(zones) {
     plan.needed = question_.needed();
-    plan.shedTo = std::clamp(ceilDiv(question_.tasks * question_.metric, question_.target), question_.tasks,
-                             question_.max.value_or(kMostTasks));
     plan.usualMinimum = question_.min.value_or(question_.tasks);
     const Count more = std::max<Count>(plan.needed - question_.tasks, 0);
     if (question_.platform == Platform::Ecs)
@@ -131,7 +127,7 @@ class Planner {
     const auto only = [](bool wanted, Count count) { return wanted ? std::optional(count) : std::nullopt; };
     std::vector list{
         actionAt(plan_.raiseAtSeconds, "raise", repeat, plan_.needed, only(plan_.raisesMaximum(), plan_.needed)),
-        actionAt(plan_.restoreAtSeconds, "restore", repeat, plan_.usualMinimum, only(sheds, plan_.shedTo))};
+        actionAt(plan_.restoreAtSeconds, "restore", repeat, plan_.usualMinimum, only(sheds, question_.shedTo()))};
     if (sheds) restoreMaximumSeconds = plan_.restoreAtSeconds + kSpareSeconds;
     if (restoreMaximumSeconds)
       list.push_back(actionAt(*restoreMaximumSeconds, "restore-maximum", repeat, {}, usualMaximum()));

@@ -22,7 +22,6 @@ struct Plan {
   std::optional<Ranged> wayDownSeconds;  // From the restoring to the last scale-in.
   Count settlesAt = 0;
   bool overlapsNext = false;  // It is still coming down when it is raised again.
-  Count shedTo = 0;           // What the usual load needs, and no fewer than ran before.
   std::int64_t shedSavesTaskSeconds = 0;
   std::array<std::pair<Summary, Summary>, 3> cases;  // By `EventCase`: with it and without.
 

@@ -1,6 +1,7 @@
 #include "engine/estimate/plan_question.h"
 
 #include "engine/core/arithmetic.h"
+#include "engine/core/calendar.h"
 #include "engine/text/catalog/estimate.h"
 #include "engine/text/catalog/plan.h"
 #include "engine/text/catalog/problems.h"
@@ -64,6 +65,10 @@ Count PlanQuestion::needed() const {
   const Wide load = Wide{tasks} * metric * times;
   const Wide each = Wide{target} * kOne;
   return static_cast<Count>(std::min<Wide>((load + each - 1) / each, kMostAmount));
+}
+
+Count PlanQuestion::shedTo() const {
+  return std::clamp(ceilDiv(tasks * metric, target), tasks, max.value_or(kMostTasks));
 }
 
 Inputs ownInputsOf(PlanQuestion& question) {
@@ -132,9 +137,9 @@ Checked<EventTime> checkQuestion(const PlanQuestion& question, ZoneLookup zones)
   if (const auto priced = checkPricing(pricing); !priced)
     return refuse(inputNamed(inputsOf(pricing), priced.error().place)->field().flag, priced.error().reason);
   auto time = eventTimeOf(question, zones);
-  // 1970 began on a Thursday.
   const auto isWeekend = [&] {
-    return ((time->epochSeconds + valueAt(time->offsets, time->epochSeconds)) / kDay + 3) % 7 >= 5;
+    const int day = weekdayOf(time->epochSeconds + valueAt(time->offsets, time->epochSeconds));
+    return day == 0 || day == 6;
   };
   if (time && question.repeat == Repeat::Weekdays && isWeekend())
     return refuse(kStartsField.flag, msg::kEventOnWeekend);

@@ -34,6 +34,8 @@ struct PlanQuestion {
 
   // ceil(tasks × metric × times ÷ target)
   Count needed() const;
+  // What the usual load needs, and no fewer than ran before.
+  Count shedTo() const;
 };
 
 // Those of the event and the service, in the order of the form.

@@ -9,9 +9,13 @@
 
 namespace scalecalc {
 
+namespace {
+
 Text signedText(std::int64_t difference, const Text& size) {
   return difference == 0 ? Text(msg::kSame) : (difference > 0 ? "+" : "−") + size;
 }
+
+}  // namespace
 
 Text riskOf(const Remedy& remedy, std::uint8_t choice, const Scenario& today) {
   const std::int64_t value = remedy.values[choice - 1];
@@ -105,6 +109,16 @@ Text harmName(HarmKind kind) {
 Text harmText(std::int64_t harm, HarmKind kind, Platform platform) {
   if (harm == 0 || kind == HarmKind::FailedRequests) return harm;
   return kind == HarmKind::Shortfall ? taskTime(harm, platform) : duration(harm);
+}
+
+Text costChange(const Summary& candidate, const Summary& today, const Scenario& scenario) {
+  const std::int64_t difference = candidate.taskSeconds - today.taskSeconds;
+  return signedText(difference, costText(std::abs(difference), scenario));
+}
+
+Text harmChange(const Summary& candidate, const Summary& today, HarmKind kind, Platform platform) {
+  const std::int64_t difference = harmOf(candidate, kind) - harmOf(today, kind);
+  return signedText(difference, harmText(std::abs(difference), kind, platform));
 }
 
 Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario) {

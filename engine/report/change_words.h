@@ -21,6 +21,8 @@ Text costText(std::int64_t taskSeconds, const Scenario& scenario);
 Text roundCostText(std::int64_t taskSeconds, const Scenario& scenario);
 // That with a sign.
 Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario);
-Text signedText(std::int64_t difference, const Text& size);
+
+Text costChange(const Summary& candidate, const Summary& today, const Scenario& scenario);
+Text harmChange(const Summary& candidate, const Summary& today, HarmKind kind, Platform platform);
 
 }  // namespace scalecalc

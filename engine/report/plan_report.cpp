@@ -51,13 +51,13 @@ Table casesTable(const Plan& plan) {
 
 Text wayDownOf(const Plan& plan) {
   const PlanQuestion& question = plan.question;
-  if (question.sheds) return msg::kShedsAtOnce(plan.shedTo);
+  if (question.sheds) return msg::kShedsAtOnce(question.shedTo());
   if (!plan.wayDownSeconds) return {};
   return sentences(
       {msg::kWayDown(taskCount(plan.settlesAt, question.platform), roughDuration(*plan.wayDownSeconds).whole()),
        plan.overlapsNext ? Text(msg::kNextComesFirst) : Text(),
        plan.shedSavesTaskSeconds > 0
-           ? msg::kShedShortens(plan.shedTo, roundCostText(plan.shedSavesTaskSeconds, plan.with.scenario))
+           ? msg::kShedShortens(question.shedTo(), roundCostText(plan.shedSavesTaskSeconds, plan.with.scenario))
            : Text()});
 }
 

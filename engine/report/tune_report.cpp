@@ -169,9 +169,7 @@ Text pastTheBudgetText(const Tuning& tuning, const Scenario& scenario, const Tun
   for (std::size_t i = 0; tuning.goal == Goal::Safe && i < tuning.singles.size(); ++i) {
     const auto& [choices, summary] = tuning.singles[i];
     const Remedy& remedy = tuning.remedies.list[i];
-    if (isAffordable(summary, today) || harmOf(summary, kind) >= bar || !isSearched(remedy.kind) ||
-        options.locked[static_cast<std::size_t>(remedy.kind)])
-      continue;
+    if (isAffordable(summary, today) || harmOf(summary, kind) >= bar || !options.searches(remedy.kind)) continue;
     bar = harmOf(summary, kind);
     const std::int64_t more = perMonth(summary.taskSeconds - today.taskSeconds, tunedSecondsOf(tuning, scenario));
     text = msg::kPastTheBudget(changeText(remedy, choices[i], scenario), harmName(kind), roughHarm(bar, scenario),

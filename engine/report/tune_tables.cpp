@@ -12,11 +12,6 @@ namespace scalecalc {
 
 namespace {
 
-Text costChange(const Summary& candidate, const Summary& today, const Scenario& scenario) {
-  const std::int64_t difference = candidate.taskSeconds - today.taskSeconds;
-  return signedText(difference, costText(std::abs(difference), scenario));
-}
-
 Text whatIsWorse(const Summary& candidate, const Summary& today, Platform platform) {
   const std::int64_t shortfall = candidate.shortfallTaskSeconds - today.shortfallTaskSeconds;
   const Seconds saturated = candidate.saturatedSeconds - today.saturatedSeconds;
@@ -43,10 +38,9 @@ Table remediesTable(const Tuning& tuning, const Scenario& scenario) {
   std::vector<Row> rows;
   for (std::size_t i = 0; i < tuning.singles.size(); ++i) {
     const Candidate& single = tuning.singles[i];
-    const std::int64_t more = harmOf(single.summary, kind) - harmOf(today, kind);
     rows.push_back({changeText(tuning.remedies.list[i], single.choices[i], scenario),
                     costChange(single.summary, today, scenario),
-                    signedText(more, harmText(std::abs(more), kind, scenario.platform)),
+                    harmChange(single.summary, today, kind, scenario.platform),
                     riskOf(tuning.remedies.list[i], single.choices[i], scenario)});
   }
   return tableOf(msg::kRemediesTitle,

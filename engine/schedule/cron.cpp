@@ -86,8 +86,6 @@ bool readWeekdays(std::string_view word, Cron& cron) {
   return !word.contains('/') && addList(word, kAwsWeekday, cron.weekdays);
 }
 
-int weekdayOf(Seconds midnightSeconds) { return static_cast<int>(floorMod(floorDiv(midnightSeconds, kDay) + 4, 7)); }
-
 // The working day nearest to a day of the month, without leaving the month.
 int nearestWorkingDay(int day, int weekday, int lastDay) {
   if (weekday == 6) return day == 1 ? 3 : day - 1;

@@ -12,8 +12,7 @@ class Search {
   Search(Bench& bench, const Remedies& remedies, const TuneOptions& options, Count budget, Progress progress)
       : bench_(bench), budget_(budget), progress_(progress) {
     for (const Remedy& remedy : remedies.list) {
-      const bool fixed = options.locked[static_cast<std::size_t>(remedy.kind)] || !isSearched(remedy.kind);
-      sizes_.push_back(fixed ? 1 : std::ssize(remedy.values) + 1);
+      sizes_.push_back(options.searches(remedy.kind) ? std::ssize(remedy.values) + 1 : 1);
       possible_ *= sizes_.back();
     }
     visit(Choices(sizes_.size()));

@@ -148,8 +148,7 @@ class GoalSearch {
     for (const Choices& lead : leads) {
       for (std::size_t i = 0; i < lead.size(); ++i) {
         const Remedy& remedy = tuning_.remedies.list[i];
-        if (lead[i] != 0 || !isSearched(remedy.kind) || options_.locked[static_cast<std::size_t>(remedy.kind)])
-          continue;
+        if (lead[i] != 0 || !options_.searches(remedy.kind)) continue;
         Choices near = lead;
         for (near[i] = 1; near[i] <= remedy.values.size(); ++near[i]) {
           if (isAllowed(near)) extensions.insert(near);

@@ -20,6 +20,8 @@ struct TuneOptions {
   bool recurs = false;
   std::optional<Count> mostCandidates;
   bool operator==(const TuneOptions&) const = default;
+
+  bool searches(RemedyKind kind) const { return isSearched(kind) && !locked[static_cast<std::size_t>(kind)]; }
 };
 
 // From the keys goal, lock (names joined by commas), custom-scaler, recurs and candidates.

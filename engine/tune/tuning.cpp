@@ -87,9 +87,7 @@ Tuning tuneWhole(const Outcome& today, const TuneOptions& options, ZoneLookup zo
   tuning.today.candidate.summary = *bench.run(tuning.today.candidate.choices);
   tuning.possible = 1;
   for (const Remedy& remedy : remedies.list)
-    tuning.possible *= isSearched(remedy.kind) && !options.locked[static_cast<std::size_t>(remedy.kind)]
-                           ? std::ssize(remedy.values) + 1
-                           : 1;
+    tuning.possible *= options.searches(remedy.kind) ? std::ssize(remedy.values) + 1 : 1;
   // A longer run gets fewer candidates, so that the search takes about as long.
   const Count usual =
       cheapest ? std::clamp<Count>(2'000 * 4 * kDay / today.scenario.durationSeconds, 300, 2'000) : 2'400;

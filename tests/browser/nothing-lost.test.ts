@@ -169,7 +169,7 @@ test("the focus moves on from a control that goes", async ({ page }) => {
 test("names belong to their service, and today is the real settings", async ({ page }) => {
   await page.goto("/");
   await tab(page, "Tune").click();
-  await expect(answer(page)).toContainText("What changes", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Time saturated falls", { timeout: 20_000 });
   await enter(field(page, "Service"), "typed-name");
   await tab(page, "Replay").click();
   await paste(page, scalingOf({ target: 55 }));

@@ -106,7 +106,7 @@ test("Replay rebuilds requests behind a saturated CPU", async () => {
   const cpu = { PredefinedMetricSpecification: { PredefinedMetricType: "ECSServiceAverageCPUUtilization" } };
   const { fit, scenario, answer, warnings } = engine.replay([settings(cpu, 50), metrics]);
   expect(fit.traffic).toEqual({ perTaskPerSecond: 100, observations: 50, errorPercent: 0 });
-  expect(answer).toContain("serves about 100 requests a second");
+  expect(answer).toContain("Each task or instance serves about 100 requests a second");
   expect(warnings.join()).not.toContain("true load");
   const { summary } = engine.simulate({ ...scenario, policies: [] });
   expect(summary.failedRequests).toBe(600 * 1000);

@@ -209,11 +209,8 @@ void TuneView::drawPicked() {
   const Scenario& scenario = today_->scenario;
   ui::text(msg::kPicked(changesText(picked_->choices, tuning_.remedies, scenario)));
   const Summary& today = tuning_.today.candidate.summary;
-  const std::int64_t more = picked_->summary.taskSeconds - today.taskSeconds;
-  const std::int64_t moreShort = picked_->summary.shortfallTaskSeconds - today.shortfallTaskSeconds;
-  ui::text(msg::kPickedFigures(
-      signedText(more, costText(std::abs(more), scenario)),
-      signedText(moreShort, harmText(std::abs(moreShort), HarmKind::Shortfall, scenario.platform))));
+  ui::text(msg::kPickedFigures(costChange(picked_->summary, today, scenario),
+                               harmChange(picked_->summary, today, HarmKind::Shortfall, scenario.platform)));
   ui::smallPrint(risksText(picked_->choices, tuning_.remedies, scenario), ui::theme().caution);
   if (ui::action("compare-picked", msg::kCompareInTimeline)) compare(*picked_);
   if (tuning_.finalists.empty()) return;

@@ -141,8 +141,7 @@ class TerraformReader {
   void readCapacityProvider(const Record& provider) {
     const std::string group = provider.marked("auto_scaling_group_arn");
     for (RecordedService& service : reading_.imported.services) {
-      if (group == placeholderFor(service.address + ".arn") || group == placeholderFor(service.address) ||
-          group.ends_with("autoScalingGroupName/" + service.name))
+      if (group == placeholderFor(service.address) || group.ends_with("autoScalingGroupName/" + service.name))
         service.notModelled.add(Feature::CapacityProviders);
     }
   }

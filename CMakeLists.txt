@@ -33,6 +33,12 @@ function(add_folders target)
   target_compile_options(${target} PRIVATE ${warnings})
 endfunction()
 
+# Parsing these headers is a third of each unity file's time.
+function(precompile_libraries target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <deque> <expected> <functional> <map> <ranges>
+    <set> <span> <variant> <nlohmann/json.hpp> ${ARGN})
+endfunction()
+
 if(EMSCRIPTEN)
   # Optimising at the link takes 14 KB off the page's download.
   add_compile_options(-Oz -flto -fno-exceptions -DNDEBUG)
@@ -45,6 +51,7 @@ add_library(engine STATIC)
 add_folders(engine engine/text engine/rules engine/schedule engine/metrics engine/policies engine/service engine/scenario engine/outcome engine/estimate engine/import engine/replay
   engine/export engine/fetch engine/tune engine/incident engine/check engine/survey engine/report engine/api)
 target_compile_options(engine PRIVATE -Wno-c23-extensions --embed-dir=${CMAKE_SOURCE_DIR})
+precompile_libraries(engine)
 # The loops that run for every simulated minute or every byte read are built for speed, and all else for size.
 add_library(engine_loops OBJECT)
 add_folders(engine_loops engine/simulation)

@@ -7,7 +7,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: [["dot"]],
-  timeout: 60_000,
+  timeout: process.env.SANITIZED ? 600_000 : 60_000,
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM },
     viewport: { width: 1280, height: 800 },

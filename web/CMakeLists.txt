@@ -16,6 +16,7 @@ configure_file(${imgui_SOURCE_DIR}/LICENSE.txt ${CMAKE_BINARY_DIR}/imgui-license
 add_library(page STATIC)
 add_folders(page web/panels web/estimate web/timeline web/replay web/tune web/app)
 target_link_libraries(page PUBLIC engine imgui)
+precompile_libraries(page <imgui.h>)
 
 # What runs for every pixel column and every character is built for speed.
 add_library(page_loops OBJECT)
@@ -36,7 +37,7 @@ function(add_module name)
   target_link_libraries(${name} engine embind)
   # The hosts instantiate the module themselves, so one build serves browsers and Node.js.
   target_link_options(${name} PRIVATE -Os -flto -fno-exceptions -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm)
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)
 endfunction()
 
 add_module(engine_module)

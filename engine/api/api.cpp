@@ -9,6 +9,7 @@
 #include "engine/api/schema_command.h"
 #include "engine/api/simulate_commands.h"
 #include "engine/api/tune_commands.h"
+#include "engine/text/catalog/incident.h"
 #include "engine/text/catalog/problems.h"
 
 namespace scalecalc {
@@ -33,6 +34,7 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "scenario") return scenarioCommand(request);
   if (command == "openLink")
     return settingsFrom(member(request.json, "link")).and_then(openLink).transform(settingsJson);
+  if (command == "fileNote") return Text(msg::kFileKeepsSettingsWhole).in(languageOf(request.json));
   if (command == "fault") return refuse("", hostFault(scalarText(member(request.json, "code"))));
   return refuse(command, msg::kUnknownKey);
 }

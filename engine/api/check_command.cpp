@@ -70,6 +70,14 @@ void warnOfTheUnused(Survey& survey, const Imported& imported, const Json& reque
   }
 }
 
+// A link has been masked already, and code scanning finds a file only by its real path.
+void makeFitToShare(Json& json) {
+  if (json.is_string()) json = sharedLine(scalarText(json));
+  for (auto item = json.begin(); json.is_structured() && item != json.end(); ++item) {
+    if (json.is_array() || (item.key() != "link" && item.key() != "file")) makeFitToShare(*item);
+  }
+}
+
 }  // namespace
 
 Checked<Survey> surveyOf(const Request& request, const Imported& imported, ImportOptions importing) {
@@ -91,7 +99,8 @@ Checked<Json> checkCommand(Request& request) {
   warnOfTheUnused(*survey, imported, request.json);
 
   const Linker linkOf = [&](const std::optional<Document>& document) {
-    return document && request.host.linkOf ? request.host.linkOf(printJson(documentJson(*document))) : "";
+    return document && request.host.linkOf ? request.host.linkOf(printJson(sharedDocumentOf(documentJson(*document))))
+                                           : "";
   };
   const std::string format = textIn(request.json, "format");
   const Language language = languageOf(request.json);
@@ -105,6 +114,7 @@ Checked<Json> checkCommand(Request& request) {
         {"text",
          format == "brief" ? brief() : (format == "text" ? surveyText : surveyMarkdown)(*survey, language, linkOf)}};
   Json json = surveyJson(*survey, language, linkOf);
+  if (member(request.json, "shared") == true) makeFitToShare(json);
   if (member(request.json, "brief") == true) put(json, "brief", brief());
   return json;
 }

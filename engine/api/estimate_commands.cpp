@@ -101,6 +101,7 @@ std::string valueHint(const Field& described) {
     case Unit::Switch: return "";
     case Unit::Duration: return "DURATION";
     case Unit::TimeOfDay: return "HH:MM";
+    case Unit::Deadline: return "DURATION|HH:MM";
     case Unit::Date: return "DATE";
     case Unit::Words: return described.flag == "at" ? "TIME" : "NAME";
     case Unit::Dollars: return "USD";

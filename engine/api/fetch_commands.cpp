@@ -15,8 +15,7 @@ Checked<FetchTarget> targetFrom(const Json& request) {
   for (const Input& input : inputsOf(question)) {
     const std::string_view key = input.field().key;
     const std::string typed = textIn(request, question.platform == Platform::Ec2 && key == "service" ? "group" : key);
-    if (std::ranges::any_of(typed, [](unsigned char byte) { return byte < ' '; }))
-      return refuse(key, msg::kControlInName);
+    if (hasControls(typed)) return refuse(key, msg::kControlInName);
     if (const auto read = input.type(typed); !read) return refuse(key, read.error());
   }
   return targetOf(question, wholeIn(request, "nowSeconds").value_or(0));
@@ -25,16 +24,21 @@ Checked<FetchTarget> targetFrom(const Json& request) {
 }  // namespace
 
 Checked<Json> fetchScriptCommand(const Json& request) {
-  return targetFrom(request).transform(
-      [&](const FetchTarget& target) { return Json(fetchScriptOf(target, languageOf(request))); });
+  return targetFrom(request).transform([&](const FetchTarget& target) {
+    return Json(fetchScriptOf(
+        target,
+        {.folder = textIn(request, "out"), .profile = textIn(request, "profile"), .language = languageOf(request)}));
+  });
 }
 
 Checked<Json> fetchCallsCommand(const Json& request) {
-  return targetFrom(request).transform([&](const FetchTarget& target) {
+  if (member(request, "outHasFiles") == true) return refuse("out", msg::kFolderNotEmpty(textIn(request, "out")));
+  return targetFrom(request).and_then([&](const FetchTarget& target) -> Checked<Json> {
+    if (const Text reason = whyNotFound(target, member(request, "replies")); !reason.empty()) return refuse("", reason);
     Json calls = Json::array();
     for (const AwsCall& call : callsAfter(target, member(request, "replies")))
       push(calls, {{"file", call.file}, {"action", call.action()}, {"arguments", call.arguments(target)}});
-    return Json{{"name", target.owner.name}, {"calls", std::move(calls)}};
+    return Json{{"folder", usualFolderOf(target)}, {"calls", std::move(calls)}};
   });
 }
 
@@ -50,9 +54,6 @@ Checked<Json> fetchSummaryCommand(const Json& request) {
   return targetFrom(request).transform([&](const FetchTarget& target) {
     const std::string out = textIn(request, "out");
     std::vector<Text> lines = remarksOn(target, member(request, "replies"));
-    std::vector<Text> older;
-    for (const Json& name : member(request, "older")) older.emplace_back(excerpt(scalarText(name)));
-    if (!older.empty()) lines.push_back(msg::kOlderFilesStay(listed(older)));
     lines.push_back(msg::kFetchedInto(member(request, "saved").size(), out));
     lines.push_back(msg::kReplayWith("scalecalc replay " + shellWord(out) +
                                      shellFlag("from", isoInstant(target.fromSeconds)) +

@@ -6,10 +6,10 @@ namespace scalecalc {
 
 // Each request has the fields of a `FetchQuestion`, with "group" for an EC2 group's name, and "nowSeconds".
 Checked<Json> fetchScriptCommand(const Json& request);
-// The calls to make, given the "replies" so far.
+// The calls to make, given the "replies" so far, and the usual folder. It refuses if "outHasFiles".
 Checked<Json> fetchCallsCommand(const Json& request);
 Checked<Json> fetchFailureCommand(const Json& request);
-// What to say once the files are "saved" in the folder "out", beside any "older" ones.
+// What to say once the files are "saved" in the folder "out".
 Checked<Json> fetchSummaryCommand(const Json& request);
 
 }  // namespace scalecalc

@@ -18,7 +18,7 @@ void warnOfReading(Replay& replay, const ReplayRequest& read) {
   if (const std::size_t services = candidatesOf(imported).size();
       services > 1 && read.options.service.empty() && !replay.service.recorded.namedByLogs)
     replay.warnings.push_back(msg::kOneOfSeveral(services));
-  if (imported.hasZonelessTimes)
+  if (imported.hasZonelessTimes && !replay.obstacle)
     replay.warnings.push_back(msg::kZoneAssumed(read.importing.timeZone.empty() ? "UTC" : read.importing.timeZone));
   std::ranges::move(unusedFilesOf(imported), std::back_inserter(replay.warnings));
   for (const OpenQuestion& question : replay.questions) {
@@ -52,6 +52,10 @@ Checked<Json> replayCommand(Request& request) {
   if (!read) return std::unexpected(read.error());
   const auto [checked, found] = format == "page" ? reviewSettings(request, *read) : std::pair<Json, Text>();
   Replay replay(read->imported, read->service(), read->options, request.zones);
+  // These have no place for a question. A report that only wants a link `ifAny` has one.
+  if (replay.obstacle && (format == "rows" || format == "saved" || format == "links") &&
+      !request.json.contains("ifAny"))
+    return refuse("", sentences({replay.obstacle->headline + Text(".", "。"), replay.obstacle->question}));
   if (format == "rows") return changeRows(replay, language);
   warnOfReading(replay, *read);
   const Review review(replay, read->atSeconds, request.zones);

@@ -138,6 +138,8 @@ Json choicesJson(const Replay& replay, const Imported& imported, const std::func
                           {"datapoints", series.points.size()}});
     if (match != matches.end() && match->second.guessed) put(json["series"].back(), "guessed", true);
   }
+  if (replay.obstacle)
+    push(json["questions"], {{"key", replay.obstacle->key}, {"question", say(replay.obstacle->question)}});
   for (const OpenQuestion& question : replay.questions)
     push(json["questions"], {{"key", question.key}, {"question", say(question.asked)}});
   for (const FileNote& file : imported.files) {

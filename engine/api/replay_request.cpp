@@ -1,6 +1,7 @@
 #include "engine/api/replay_request.h"
 
 #include "engine/import/readers.h"
+#include "engine/text/catalog/export.h"
 #include "engine/text/catalog/files.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/replay.h"
@@ -104,6 +105,7 @@ Checked<ImportOptions> importOptionsOf(const Request& request) {
                         .numbers = request.numbers,
                         .attachments = request.host.attachments};
   if (plainText(options.timeZone) == "utc") options.timeZone.clear();
+  if (isAmbiguousZone(options.timeZone)) return refuse("timeZone", msg::kZoneIsAmbiguous(options.timeZone));
   if (!options.timeZone.empty() && (request.zones == nullptr || !request.zones(options.timeZone, 0)))
     return refuse("timeZone", msg::kUnknownZone(excerpt(options.timeZone)));
   const std::string order = plainText(scalarText(member(request.json, "dateOrder")));
@@ -133,6 +135,7 @@ Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient) {
   const auto chosen = chosenService(candidatesOf(read.imported), options->service, lenient);
   if (!chosen) return std::unexpected(chosen.error());
   if (*chosen != nullptr) read.chosen = *chosen - read.imported.services.data();
+  read.options.zoneGiven = !textIn(request.json, "timeZone").empty();
   read.options.startsInShownZone = request.json.contains("viewerZone");
   read.options.utcOffsetSeconds = shownOffsetOf(read, request);
   return readTimes(asked, read).transform([&] { return std::move(read); });

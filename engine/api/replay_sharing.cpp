@@ -14,8 +14,9 @@ namespace {
 // More never compress to a link's length.
 constexpr std::size_t kMostLinkedRecords = 8'000;
 
-Json savedOf(const Review& review, const ReplayRequest& read, const Range& span, std::optional<int> digits) {
+Json savedOf(const Review& review, const ReplayRequest& read, SavingOptions saving) {
   const Replay& replay = review.replay;
+  const Range span = saving.span;
   Pricing pricing = replay.pricing;
   Json options{{"pricing", inputsJson(inputsOf(pricing, replay.service.recorded.platform))}};
   if (span.low > 0) put(options, "from", isoInstant(span.low));
@@ -29,7 +30,8 @@ Json savedOf(const Review& review, const ReplayRequest& read, const Range& span,
   for (const auto& [key, value] : read.options.values) {
     if (key == "count" || key.ends_with(".followsCount")) put(options["values"], key, value);
   }
-  Json saved = savedJson(replay, read.imported, span, digits, std::move(options));
+  saving.options = std::move(options);
+  Json saved = savedJson(replay, read.imported, std::move(saving));
   if (read.imported.hasZonelessTimes) {
     const Text zone = msg::kZoneAssumed(read.importing.timeZone.empty() ? "UTC" : read.importing.timeZone);
     push(saved["warnings"], Json::array({zone.en, zone.ja}));
@@ -61,13 +63,13 @@ std::size_t recordsWithin(const Replay& replay, const Range& span) {
 }  // namespace
 
 Json savedFileJson(const Review& review, const ReplayRequest& read) {
-  return savedOf(review, read, review.replay.window, std::nullopt);
+  return savedOf(review, read, {.span = review.replay.window});
 }
 
 Json linkChoicesJson(const Review& review, const ReplayRequest& read, const Request& request) {
   const Replay& replay = review.replay;
   Json choices = Json::array();
-  if (!replay.service.complete || read.imported.empty()) return choices;
+  if (!replay.service.complete || replay.obstacle || read.imported.empty()) return choices;
   std::vector<Range> spans{replay.window};
   for (const auto& [before, after] : {std::pair{kHour, 4 * kHour}, {20 * kMinute, 20 * kMinute}}) {
     if (const Incident* incident = review.incident())
@@ -76,13 +78,13 @@ Json linkChoicesJson(const Review& review, const ReplayRequest& read, const Requ
   }
   for (const Range& span : spans) {
     if (recordsWithin(replay, span) > kMostLinkedRecords) continue;
-    const Json exact = savedOf(review, read, span, std::nullopt);
+    const Json exact = savedOf(review, read, {.span = span, .forLink = true});
     const Json found = findingsIn(exact, request);
     const Text part = msg::kFromTo(replayTime(span.low, replay.service),
                                    replayTime(std::min(span.high, dataSpanOf(replay).high), replay.service));
     for (const std::optional<int> digits :
          {std::optional<int>(), std::optional(4), std::optional(3), std::optional(2)}) {
-      Json saved = digits ? savedOf(review, read, span, digits) : exact;
+      Json saved = digits ? savedOf(review, read, {.span = span, .digits = digits, .forLink = true}) : exact;
       if (found.is_null() ||
           (digits && (member(saved, "series") == member(exact, "series") || findingsIn(saved, request) != found)))
         continue;

@@ -65,7 +65,7 @@ class SchemaWriter {
     if (nullable) push(schema["type"], "null");
     if (!forTypes_) return schema;
     if (millionths) put(schema, "tsType", nullable ? "Amount | null" : "Amount");
-    if (field.unit == Unit::Duration) put(schema, "tsType", "Duration");
+    if (field.unit == Unit::Duration || field.unit == Unit::Deadline) put(schema, "tsType", "Duration");
     if (field.unit == Unit::Whole) put(schema, "tsType", field.flag.empty() ? "number" : "number | string");
     if (field.key == "region") put(schema, "tsType", "string");
     return schema;

@@ -163,7 +163,9 @@ Checked<Json> simulateCommand(Request& request) {
 Checked<Json> scenarioCommand(Request& request) {
   const auto document = documentFrom(request);
   if (!document) return std::unexpected(document.error());
-  return agendaOf(document->scenario, request.zones).transform([&](const Agenda&) { return documentJson(*document); });
+  return agendaOf(document->scenario, request.zones).transform([&](const Agenda&) {
+    return member(request.json, "shared") == true ? sharedDocumentOf(documentJson(*document)) : documentJson(*document);
+  });
 }
 
 Checked<Json> repeatCommand(Request& request) {

@@ -23,7 +23,7 @@ constexpr Field kBacklogField{.key = "backlog",
 constexpr Field kArrivalsField{"arrivals", "arrivals", msg::kArrivalsPerSecond, Unit::Amount, 0, kMostArrivalsPerSecond,
                                0};
 constexpr Field kNowField{"at", "at", msg::kTimeNow, Unit::TimeOfDay};
-constexpr Field kByField{"by", "by", msg::kClearBy, Unit::Duration, 1, kLongestRunSeconds};
+constexpr Field kByField{"by", "by", msg::kClearBy, Unit::Deadline, 1, kLongestRunSeconds};
 constexpr Field kPerTaskTargetField{"target", "target", msg::kBacklogTarget, Unit::Amount, 1, kMostAmount};
 constexpr Field kFewestWorkersField{"min", "min", msg::kMinimum, Unit::Whole, 0, kMostTasks};
 constexpr Field kMostWorkersField{"max", "max", msg::kMaximum, Unit::Whole, 0, kMostTasks};
@@ -94,6 +94,10 @@ Outcome simulatedFor(Seconds durationSeconds, const BacklogQuestion& question, D
 
 }  // namespace
 
+std::optional<Seconds> BacklogQuestion::withinSeconds() const {
+  return deadline && isOnClock(*deadline) ? floorMod(*deadline - *nowSeconds, kDay) : deadline;
+}
+
 Assumptions assumptionsOf(BacklogQuestion& question) {
   Assumptions assumptions = timingAssumptions(question.timing, Platform::Ecs);
   for (const Assumption& each : alarmAssumptions(question.model, Platform::Ecs)) assumptions.push_back(each);
@@ -101,15 +105,13 @@ Assumptions assumptionsOf(BacklogQuestion& question) {
 }
 
 Inputs inputsOf(BacklogQuestion& question) {
-  Input by(kByField, question.withinSeconds);
-  by.countFrom(question.nowSeconds.transform([](Seconds now) { return Instant{now}; }));
   Inputs inputs{{kWorkersField, question.tasks},
                 {kBacklogField, question.backlog},
                 {field::kSecondsPerMessage, question.secondsPerMessage},
                 {field::kConcurrency, question.concurrency},
                 {kArrivalsField, question.arrivalsPerSecond},
                 {kNowField, question.nowSeconds},
-                by,
+                {kByField, question.deadline},
                 {kPerTaskTargetField, question.targetPerTask},
                 {kFewestWorkersField, question.min},
                 {kMostWorkersField, question.max},
@@ -125,13 +127,14 @@ bool asksAboutBacklog(const Settings& settings) {
 }
 
 std::vector<Problem> applyBacklogSettings(BacklogQuestion& question, const Settings& settings) {
-  // The deadline may be a time on the clock, so the time now comes first. A fault in it is reported below.
-  if (const Setting* now = findSetting(settings, kNowField.flag))
-    std::ignore = Input(kNowField, question.nowSeconds).type(now->value);
   return applySettings(inputsOf(question), settings, Platform::Ecs);
 }
 
 Checked<void> checkQuestion(const BacklogQuestion& question) {
+  if (question.deadline && isOnClock(*question.deadline)) {
+    if (!question.nowSeconds) return refuse(kNowField.flag, msg::kDeadlineNeedsNow(clockTime(*question.deadline)));
+    if (question.withinSeconds() == 0) return refuse(kByField.flag, msg::kDeadlineIsNow);
+  }
   if (question.min > question.tasks) return refuse(kFewestWorkersField.flag, msg::kMinimumAboveCount(question.tasks));
   if (question.max && *question.max < question.tasks)
     return refuse(kMostWorkersField.flag, msg::kMaximumBelowCount(question.tasks));
@@ -164,7 +167,7 @@ BacklogEstimate estimate(const BacklogQuestion& question) {
     result.drainedAtSeconds.emplace(*drainSeconds).admit(*drainSeconds);
   }
   result.tasksForArrivals = wholeUp(busyTasksOf(question));
-  if (question.withinSeconds) result.tasksToClearInTime = tasksToClearWithin(*question.withinSeconds, question);
+  if (const auto seconds = question.withinSeconds()) result.tasksToClearInTime = tasksToClearWithin(*seconds, question);
   return result;
 }
 

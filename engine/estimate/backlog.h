@@ -12,8 +12,8 @@ struct BacklogQuestion {
   Micro secondsPerMessage = kOne;
   Count concurrency = 1;
   Micro arrivalsPerSecond = 0;
-  std::optional<Seconds> nowSeconds;  // A time of day.
-  std::optional<Seconds> withinSeconds;
+  std::optional<Seconds> nowSeconds;     // A time of day.
+  std::optional<std::int64_t> deadline;  // As `Unit::Deadline` has it.
 
   std::optional<Micro> targetPerTask;  // Without it, the count stays as it is.
   std::optional<Count> min;
@@ -23,6 +23,8 @@ struct BacklogQuestion {
   TimingSettings timing;
   ModelSettings model;
 
+  // From now to the deadline, if there is one. The question must have passed `checkQuestion`.
+  std::optional<Seconds> withinSeconds() const;
   bool operator==(const BacklogQuestion&) const = default;
 };
 

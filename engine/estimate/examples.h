@@ -30,7 +30,7 @@ inline constexpr QuestionExample kSurgeExamples[] = {
 
 inline constexpr std::pair<Label, BacklogQuestion> kBacklogExamples[] = {
     {msg::kExampleFixedWorkers,
-     {.tasks = 200, .backlog = 200'000, .secondsPerMessage = 2 * kOne, .withinSeconds = 15 * kMinute}},
+     {.tasks = 200, .backlog = 200'000, .secondsPerMessage = 2 * kOne, .deadline = 15 * kMinute}},
     {msg::kExampleScalingWorkers,
      {.tasks = 2, .backlog = 200'000, .secondsPerMessage = 2 * kOne, .targetPerTask = 300 * kOne, .max = 200}}};
 

@@ -3,6 +3,7 @@
 #include "engine/core/arithmetic.h"
 #include "engine/core/calendar.h"
 #include "engine/text/catalog/estimate.h"
+#include "engine/text/catalog/export.h"
 #include "engine/text/catalog/plan.h"
 #include "engine/text/catalog/problems.h"
 #include "engine/text/catalog/questions.h"
@@ -50,6 +51,7 @@ Checked<EventTime> eventTimeOf(const PlanQuestion& question, ZoneLookup zones) {
   if (!at) return refuse(kStartsField.flag, question.at.empty() ? Text(msg::kRequired) : at.error());
   if (!at->utcOffsetSeconds && question.timeZone.empty()) return refuse(kStartsField.flag, msg::kEventNeedsZone);
   const std::string zone = question.timeZone.empty() ? zoneAtOffset(*at->utcOffsetSeconds) : question.timeZone;
+  if (isAmbiguousZone(zone)) return refuse(kZoneField.flag, msg::kZoneIsAmbiguous(zone));
   const auto offsets = zoneOffsets(zone, at->localSeconds - 2 * kDay, at->localSeconds + 16 * kDay, zones);
   if (!offsets) return refuse(kZoneField.flag, offsets.error());
   if (at->utcOffsetSeconds) return EventTime{at->epochSeconds(), zone, *offsets};

@@ -1,14 +1,17 @@
 #include "engine/export/aws_spelling.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "engine/core/arithmetic.h"
 #include "engine/metrics/identity.h"
 #include "engine/policies/policy.h"
 #include "engine/schedule/recurrence.h"
+#include "engine/service/next_run.h"
 #include "engine/text/catalog/export.h"
 #include "engine/text/catalog/units.h"
+#include "engine/text/controls.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -121,7 +124,7 @@ class Speller {
     if (!named && !request_.contains("Metrics")) refuse(msg::kAlarmLacksMetric);
     for (const std::string_view list : kActionLists) {
       for (const Json& action : member(request_, list)) {
-        if (action.is_string() && std::ranges::any_of(scalarText(action), isControl))
+        if (action.is_string() && hasControls(scalarText(action)))
           refuse(msg::kNotAnAction(excerpt(printJson(action))));
       }
     }
@@ -175,18 +178,33 @@ void respell(Resource& resource, const Resource* held, Platform platform, ZoneSp
                 [&](const std::string& expression) { return speltExpression(expression, ecs); });
 }
 
+void checkRunTimes(const ServiceSettings& settings, const std::vector<ResourceChange>& changes, Seconds fromSeconds,
+                   ZoneLookup zones, Respelling& result) {
+  // Which runs come next depends on the day on which it is applied, so a whole year of them is looked at.
+  const Range year{fromSeconds, fromSeconds + 366 * kDay};
+  const auto isNew = [&](const Resource& action) {
+    return std::ranges::any_of(changes, [&](const ResourceChange& each) { return each.after == action; });
+  };
+  std::map<Seconds, const Resource*> actionsByRun;
+  for (const Resource& action : settings.resources) {
+    if (settings.platform != Platform::Ec2 || action.kind != Resource::Kind::Schedule) continue;
+    std::set<const Resource*> met;
+    const Range span = action.request.contains("Recurrence") ? year : Range{0, kNever};
+    for (const Seconds atSeconds : runsOfGroupAction(action.request, span, zones)) {
+      const Resource* other = actionsByRun.try_emplace(atSeconds, &action).first->second;
+      if (other == &action || !met.insert(other).second || (!isNew(action) && !isNew(*other))) continue;
+      return result.refusals.push_back(
+          msg::kRunTogether(resourceText(*other), resourceText(action), isoInstant(atSeconds)));
+    }
+  }
+}
+
 void checkTogether(const ServiceSettings& settings, Respelling& result) {
   std::set<std::pair<Resource::Kind, std::string>> names;
-  std::set<std::string> starts;
   for (const Resource& resource : settings.resources) {
     if (!names.emplace(resource.kind, awsNameOf(resource)).second && !awsNameOf(resource).contains(kFillIn))
       result.refusals.push_back(
           msg::kLabelled(resourceText(resource), msg::kNameClashes(excerpt(awsNameOf(resource)))));
-    const std::string start = settings.platform == Platform::Ec2 && !resource.request.contains("Recurrence")
-                                  ? textIn(resource.request, "StartTime")
-                                  : "";
-    if (!start.empty() && !starts.insert(start).second)
-      result.refusals.push_back(msg::kLabelled(resourceText(resource), msg::kStartTimeTaken));
   }
   if (settings.platform == Platform::Ec2 &&
       std::ranges::count(settings.resources, Resource::Kind::Schedule, &Resource::kind) > kMostSchedulesOnEc2)

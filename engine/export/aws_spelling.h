@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/schedule/recurrence.h"
+#include "engine/service/changes.h"
 #include "engine/service/settings.h"
 
 namespace scalecalc {
@@ -14,7 +16,10 @@ struct Respelling {
 
 // Brings a request to the spellings that AWS takes. What is the same in `held` is left, since AWS has taken it.
 void respell(Resource& resource, const Resource* held, Platform platform, ZoneSpelling zones, Respelling& result);
-// What AWS would refuse of the settings as a whole.
+// EC2 refuses an action that would next run when another does. `changes` says which of the settings are new to it.
+void checkRunTimes(const ServiceSettings& settings, const std::vector<ResourceChange>& changes, Seconds fromSeconds,
+                   ZoneLookup zones, Respelling& result);
+// What else AWS would refuse of the settings as a whole.
 void checkTogether(const ServiceSettings& settings, Respelling& result);
 
 // "Policy “cpu”"

@@ -8,19 +8,13 @@ namespace scalecalc {
 
 namespace {
 
-// As one word of a shell, with the account id filled in.
-std::string wordWithAccount(std::string_view text) {
-  const std::size_t at = text.find(kOwnAccount);
-  if (at == std::string_view::npos) return shellWord(text);
-  return shellWord(text.substr(0, at)) + "\"$account_id\"" + wordWithAccount(text.substr(at + kOwnAccount.size()));
-}
-
 class CommandWriter {
  public:
-  CommandWriter(const ServiceSettings& settings, bool forUndo)
-      : settings_(settings), ecs_(settings.platform == Platform::Ecs), forUndo_(forUndo) {}
+  CommandWriter(const ServiceSettings& settings, const Blanks& blanks, bool forUndo)
+      : settings_(settings), blanks_(blanks), ecs_(settings.platform == Platform::Ecs), forUndo_(forUndo) {}
 
-  std::vector<std::string> write(const std::vector<ResourceChange>& changes) {
+  std::vector<std::string> write(std::vector<ResourceChange> changes, Language language) {
+    changes = inWorkableOrder(std::move(changes));
     for (const ResourceChange& change : changes) {
       if (change.either().kind == Resource::Kind::Policy) policies_[change.either().name] = awsNameOf(change.either());
     }
@@ -30,21 +24,59 @@ class CommandWriter {
       else
         remove(*change.before);
     }
+    if (!unfilled_.empty()) holdBackUntilFilledIn(language);
     if (std::ranges::any_of(lines_, [](const std::string& line) { return line.contains("\"$account_id\""); }))
       lines_.insert(lines_.begin(),
                     "account_id=$(aws sts get-caller-identity --query Account --output text" + region() + ")");
+    // Undoing is pasted by itself, and stopping it must not close the terminal.
+    if (forUndo_ && !unfilled_.empty()) {
+      lines_.insert(lines_.begin(), "(");
+      lines_.emplace_back(")");
+    }
     return std::move(lines_);
   }
 
  private:
+  // The text as one word of a shell. One that has a blank is given a variable, to be filled in at the top.
+  std::string word(std::string_view text) {
+    std::string written;
+    bool hasBlank = false;
+    std::string plain;
+    const auto closePlain = [&] { written += plain.empty() ? "" : shellWord(std::exchange(plain, "")); };
+    for (const auto& [kind, piece] : blanks_.piecesOf(text)) {
+      hasBlank = hasBlank || kind == Blanks::Piece::Kind::Blank;
+      plain += piece;
+      if (kind != Blanks::Piece::Kind::OwnAccount) continue;
+      closePlain();
+      written += "\"$account_id\"";
+    }
+    closePlain();
+    if (!hasBlank) return written.empty() ? "''" : written;
+
+    // Quoted, so that whatever replaces the blank stays one word.
+    unfilled_.push_back(written.contains('\'') || written.contains('"') ? written : "'" + written + "'");
+    return "\"$value" + std::to_string(unfilled_.size()) + "\"";
+  }
+
+  // Before the first call, so that no change is left half made.
+  void holdBackUntilFilledIn(Language language) {
+    std::vector<std::string> guard;
+    std::string values;
+    for (std::size_t i = 0; i < unfilled_.size(); ++i) {
+      guard.push_back("value" + std::to_string(i + 1) + "=" + unfilled_[i]);
+      values += "$value" + std::to_string(i + 1);
+    }
+    guard.push_back("case \"" + values + "\" in *FILL[_]IN*) echo " + shellWord(Text(msg::kFillInFirst).in(language)) +
+                    " >&2; exit 1 ;; esac");
+    lines_.insert(lines_.begin(), guard.begin(), guard.end());
+  }
   std::string region() const { return settings_.region.empty() ? "" : shellFlag("region", settings_.region); }
 
-  std::string call(Resource::Kind kind, const std::string& verb, const Json& request,
-                   const std::string& flags = "") const {
+  std::string call(Resource::Kind kind, const std::string& verb, const Json& request, const std::string& flags = "") {
     const char* api =
         kind == Resource::Kind::Alarm ? "cloudwatch " : (ecs_ ? "application-autoscaling " : "autoscaling ");
-    return "aws " + (api + verb) + " --cli-input-json " + wordWithAccount(printJson(request, forUndo_ ? -1 : 2)) +
-           flags + region();
+    return "aws " + (api + verb) + " --cli-input-json " +
+           word(withControlsEscaped(printJson(request, forUndo_ ? -1 : 2))) + flags + region();
   }
 
   Json owned(const Json& members) const {
@@ -82,7 +114,7 @@ class CommandWriter {
       if (std::ranges::all_of(actions, &Json::is_string)) continue;
       flags += kFlags[i];
       for (const Json& action : actions)
-        flags += " " + (action.is_string() ? wordWithAccount(scalarText(action)) : arnOf(textIn(action, "Policy")));
+        flags += " " + (action.is_string() ? word(scalarText(action)) : arnOf(textIn(action, "Policy")));
       request.erase(kActionLists[i]);
     }
     lines_.push_back(call(Resource::Kind::Alarm, "put-metric-alarm", request, flags));
@@ -137,16 +169,18 @@ class CommandWriter {
   }
 
   const ServiceSettings& settings_;
+  const Blanks& blanks_;
   bool ecs_;
   bool forUndo_;
   std::map<std::string, std::string> policies_;   // AWS's names for those that change.
   std::map<std::string, std::string> variables_;  // That hold policies' ARNs.
+  std::vector<std::string> unfilled_;             // Words that have a blank.
   std::vector<std::string> lines_;
 };
 
 }  // namespace
 
-std::vector<std::string> undoCommandsOf(const ExportPlan& plan) {
+std::vector<std::string> undoCommandsOf(const ExportPlan& plan, const Blanks& blanks, Language language) {
   if (!plan.onlyChanges) return {};
   std::vector<ResourceChange> undoing;
   undoing.reserve(plan.changes.size());
@@ -154,19 +188,26 @@ std::vector<std::string> undoCommandsOf(const ExportPlan& plan) {
   std::ranges::stable_sort(undoing, {}, [](const ResourceChange& each) {
     return each.after ? static_cast<int>(each.after->kind) : 100 - static_cast<int>(each.before->kind);
   });
-  return CommandWriter(plan.settings, true).write(undoing);
+  return CommandWriter(plan.settings, blanks, true).write(undoing, language);
 }
 
 std::string cliCommandsOf(ExportPlan& plan, Language language) {
+  std::vector<const Resource*> written;
+  for (const ResourceChange& change : plan.changes) {
+    if (change.after) written.push_back(&*change.after);
+  }
+  const Blanks blanks(plan, written);
+
   std::string script;
   for (const Text& note : plan.notes) script += shellRemark(note.in(language));
   if (plan.changes.empty()) return script;
   // In a subshell, so that an error ends the commands and not the terminal that they were pasted into.
   script += "(\nset -eu\nexport AWS_PAGER=\n";
-  for (const std::string& line : CommandWriter(plan.settings, false).write(plan.changes)) script += line + "\n";
+  for (const std::string& line : CommandWriter(plan.settings, blanks, false).write(plan.changes, language))
+    script += line + "\n";
   script += ")\n";
   if (plan.onlyChanges) script += "\n# " + Text(msg::kToUndo).in(language) + "\n";
-  for (const std::string& line : undoCommandsOf(plan)) script += "# " + line + "\n";
+  for (const std::string& line : undoCommandsOf(plan, blanks, language)) script += "# " + line + "\n";
   return script;
 }
 

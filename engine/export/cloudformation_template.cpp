@@ -1,6 +1,7 @@
 #include "engine/export/writers.h"
 #include "engine/service/api_shapes.h"
 #include "engine/text/catalog/export.h"
+#include "engine/text/controls.h"
 
 namespace scalecalc {
 
@@ -10,31 +11,31 @@ Json refTo(const std::string& id) { return {{"Ref", id}}; }
 
 Json joinOf(const std::string& separator, const Json& parts) { return {{"Fn::Join", Json::array({separator, parts})}}; }
 
-// "{{resolve:" in a name would be looked up, unless the braces are only joined afterwards.
-Json literalText(const std::string& text) {
-  if (const std::size_t at = text.find(kOwnAccount); at != std::string::npos)
-    return joinOf("", Json::array({literalText(text.substr(0, at)), refTo("AWS::AccountId"),
-                                   literalText(text.substr(at + kOwnAccount.size()))}));
-  return text.contains("{{") ? joinOf("{", splitAt(text, '{')) : Json(text);
-}
-
-Json literal(Json value) {
-  if (value.is_string()) return literalText(scalarText(value));
-  if (!value.is_structured()) return value;
-  for (Json& each : value) each = literal(std::move(each));
-  return value;
-}
-
 std::string logicalId(std::string_view id) {
   std::string name(id);
   std::erase_if(name, [](char letter) { return std::isalnum(static_cast<unsigned char>(letter)) == 0; });
   return name;
 }
 
+// A parameter with no default stands for each blank, and CloudFormation starts nothing without its value.
+std::string parameterFor(const std::string& blank) { return "FillIn" + logicalId(blank.substr(kFillIn.size())); }
+
+Json valueOf(const Blanks::Piece& piece) {
+  if (piece.kind == Blanks::Piece::Kind::OwnAccount) return refTo("AWS::AccountId");
+  if (piece.kind == Blanks::Piece::Kind::Blank) return refTo(parameterFor(piece.text));
+  // "{{resolve:" in a name would be looked up, unless the braces are only joined afterwards.
+  return piece.text.contains("{{") ? joinOf("{", splitAt(piece.text, '{')) : Json(piece.text);
+}
+
 class TemplateWriter {
  public:
   explicit TemplateWriter(ExportPlan& plan)
-      : plan_(plan), ecs_(plan.settings.platform == Platform::Ecs), resources_(plan, ecs_, logicalId) {}
+      : plan_(plan),
+        ecs_(plan.settings.platform == Platform::Ecs),
+        resources_(plan, ecs_, logicalId),
+        blanks_(plan, resources_.list()) {}
+
+  const Blanks& blanks() const { return blanks_; }
 
   Json write() {
     const char* types[] = {"AWS::ApplicationAutoScaling::ScalableTarget",
@@ -59,6 +60,14 @@ class TemplateWriter {
   }
 
  private:
+  Json literal(Json value) const {
+    for (auto each = value.begin(); value.is_structured() && each != value.end(); ++each)
+      *each = literal(std::move(*each));
+    if (!value.is_string()) return value;
+    Json parts = Json::array();
+    for (const Blanks::Piece& piece : blanks_.piecesOf(scalarText(value))) push(parts, valueOf(piece));
+    return parts.size() == 1 ? parts[0] : joinOf("", parts);
+  }
   bool isDisabled(const std::string& name) const {
     const Resource* policy = plan_.settings.find(Resource::Kind::Policy, name);
     return policy != nullptr && member(policy->request, "Enabled") == false;
@@ -116,12 +125,14 @@ class TemplateWriter {
   ExportPlan& plan_;
   bool ecs_;
   TemplateResources resources_;
+  Blanks blanks_;
 };
 
 }  // namespace
 
 std::string cloudFormationOf(ExportPlan& plan, Language language) {
-  const Json resources = TemplateWriter(plan).write();
+  TemplateWriter writer(plan);
+  const Json resources = writer.write();
   // A stack drops whatever its template lacks.
   if (plan.onlyChanges && !resources.empty()) plan.notes.emplace_back(msg::kNotAWholeStack);
   Json json{{"AWSTemplateFormatVersion", "2010-09-09"}};
@@ -130,14 +141,18 @@ std::string cloudFormationOf(ExportPlan& plan, Language language) {
     push(json["Metadata"][key], text);
   };
   for (const Text& note : plan.notes) remark("Notes", note.in(language));
-  for (const std::string& line : undoCommandsOf(plan)) remark("Undo", line);
+  for (const std::string& line : undoCommandsOf(plan, writer.blanks(), language)) remark("Undo", line);
   if (printJson(resources).contains("\"Ref\":\"SubnetIds\""))
     put(json, "Parameters",
         {{"LaunchTemplateId", {{"Type", "String"}}},
          {"LaunchTemplateVersion", {{"Type", "String"}}},
          {"SubnetIds", {{"Type", "List<AWS::EC2::Subnet::Id>"}}}});
+  for (const std::string& blank : writer.blanks().names()) {
+    if (printJson(resources).contains("\"" + parameterFor(blank) + "\""))
+      put(json["Parameters"], parameterFor(blank), {{"Type", "String"}, {"Description", blank}});
+  }
   put(json, "Resources", resources);
-  return printJson(json, 2) + "\n";
+  return withControlsEscaped(printJson(json, 2)) + "\n";
 }
 
 }  // namespace scalecalc

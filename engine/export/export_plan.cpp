@@ -5,6 +5,7 @@
 #include "engine/export/scenario_settings.h"
 #include "engine/scenario/checks.h"
 #include "engine/service/api_shapes.h"
+#include "engine/service/next_run.h"
 #include "engine/text/catalog/export.h"
 #include "engine/text/catalog/units.h"
 #include "engine/text/format.h"
@@ -68,14 +69,17 @@ class Planner {
     if (const auto laid = layChangesOverNow(); !laid) return std::unexpected(laid.error());
     noteOwner();
     respellAll();
+    if (options_.format == ExportFormat::Terraform) writeOutWaits();
     if (plan_.onlyChanges) listChanges();
     const bool addsHighResolution = std::ranges::any_of(plan_.changes, [&](const ResourceChange& each) {
       return each.after && isFast(*each.after) && !wasFast(*each.after);
     });
     if (addsHighResolution && real_ != nullptr && real_->barsHighResolution)
       spelling_.refusals.emplace_back(msg::kHighResolutionBarred);
+    if (real_ != nullptr && real_->barsRequestsPerTarget() && tracksRequests(plan_.settings) && !tracksRequests(now_))
+      spelling_.refusals.emplace_back(msg::kRequestsPerTargetBarred);
     if (!spelling_.refusals.empty())
-      return refuse("", sentences({msg::kAwsWouldRefuse, sentences(spelling_.refusals)}));
+      return refuse(placeOfAmbiguousZone(), sentences({msg::kAwsWouldRefuse, sentences(spelling_.refusals)}));
     for (const Text& respelt : spelling_.notes) note(respelt);
     if (addsHighResolution) note(msg::kFastNeedsService);
     for (const ResourceChange& change : plan_.changes) noteResource(change);
@@ -86,6 +90,84 @@ class Planner {
  private:
   void note(const Text& text) {
     if (!text.empty() && !std::ranges::contains(plan_.notes, text)) plan_.notes.push_back(text);
+  }
+
+  // Empty if no refusal is about one.
+  std::string placeOfAmbiguousZone() const {
+    for (std::size_t i = 0; i < scenario_.schedules.size(); ++i) {
+      const std::string reason = msg::kZoneIsAmbiguous(scenario_.schedules[i].timeZone).en;
+      if (std::ranges::any_of(spelling_.refusals, [&](const Text& each) { return each.en.ends_with(reason); }))
+        return memberPlace(itemPlace("schedules", i), "timeZone");
+    }
+    return {};
+  }
+
+  static bool tracksRequests(const ServiceSettings& settings) {
+    return std::ranges::any_of(settings.resources, [](const Resource& each) {
+      return printJson(each.request).contains("\"ALBRequestCountPerTarget\"");
+    });
+  }
+
+  // Terraform sends 0 for an EC2 policy's omitted warm-up or cooldown whenever it updates the policy.
+  void writeOutWaits() {
+    for (ResourceChange& change : plan_.changes) {
+      const bool isUpdated = change.after && std::ranges::any_of(edits_, [&](const ResourceChange& each) {
+                               return each.before && each.after && each.after->kind == change.after->kind &&
+                                      each.after->name == change.after->name;
+                             });
+      if (!isUpdated || change.after->kind != Resource::Kind::Policy || now_.platform != Platform::Ec2) continue;
+      Resource& policy = *change.after;
+      const auto kind = policyKindOf(policy.request, now_.platform);
+      const Waits waits = kind ? waitsOf(Policy{.kind = *kind}, contextOf(scenario_)) : Waits();
+      const bool warms = waits.pacing == Pacing::Warmup;
+      const char* key = warms ? "EstimatedInstanceWarmup" : "Cooldown";
+      if (!kind || policy.request.contains(key)) continue;
+
+      const Seconds seconds = warms ? waits.warmupSeconds : waits.scaleOutCooldownSeconds;
+      put(policy.request, key, seconds);
+      keepInSettings(policy);
+      note(msg::kWaitWrittenOut(resourceText(policy), snakeCase(key), settingDuration(seconds)));
+    }
+  }
+
+  void keepInSettings(const Resource& resource) {
+    for (Resource& each : plan_.settings.resources) {
+      if (each.kind == resource.kind && each.name == resource.name) each = resource;
+    }
+  }
+
+  // Someone may have moved a limit since the window, and further than the change would. It is then not moved back.
+  void leaveLimitsMovedSince(const ServiceSettings& before, ServiceSettings& after) {
+    const Resource* now = now_.find(now_.ownerKind());
+    const auto [minKey, maxKey] = limitKeysOf(now_.platform);
+    for (const std::string_view key : {minKey, maxKey}) {
+      const auto present = now != nullptr ? wholeIn(now->request, key) : std::nullopt;
+      const Count was = *wholeIn(before.resources.front().request, key);
+      const Count wanted = *wholeIn(after.resources.front().request, key);
+      if (!present || wanted == was || (wanted > was ? *present < wanted : *present > wanted)) continue;
+      put(after.resources.front().request, key, was);
+      limitsLeft_.push_back(msg::kLimitAlreadyMoved(key, *present));
+    }
+  }
+
+  // A saved scenario may hold the next run of a recurring action as its StartTime, which would soon be in the past.
+  void dropStaleStarts(ServiceSettings& before, ServiceSettings& after) {
+    const auto find = [](ServiceSettings& settings, const Resource& like) {
+      return const_cast<Resource*>(settings.find(like.kind, like.name));
+    };
+    for (Resource& action : now_.resources) {
+      Resource* was = find(before, action);
+      Resource* wanted = find(after, action);
+      if (real_ == nullptr || was == nullptr || !startsAtARun(action.request, options_.zones)) continue;
+      const auto keeps = [&](const char* key) {
+        return wanted == nullptr || member(wanted->request, key) == member(was->request, key);
+      };
+      // A template's own start stays as long as it lies on the recurrence.
+      if (!keeps("StartTime") || (!action.id.empty() && keeps("Recurrence"))) continue;
+      for (Resource* each : {&action, was, wanted}) {
+        if (each != nullptr) each->request.erase("StartTime");
+      }
+    }
   }
 
   static bool isFast(const Resource& resource) {
@@ -114,6 +196,8 @@ class Planner {
     for (ServiceSettings* each : {&now_, &before.settings, &after.settings}) {
       if (const auto ordered = putInApiOrder(*each); !ordered) return ordered;
     }
+    leaveLimitsMovedSince(before.settings, after.settings);
+    dropStaleStarts(before.settings, after.settings);
     edits_ = changesBetween(before.settings, after.settings);
     madeUpNames_ = std::move(after.madeUpNames);
     plan_.settings = withChanges(now_, edits_);
@@ -142,10 +226,11 @@ class Planner {
       if (!after) continue;
       respell(*after, real_ != nullptr ? now_.find(after->kind, after->name) : nullptr, now_.platform,
               options_.zoneSpelling, spelling_);
-      for (Resource& each : plan_.settings.resources) {
-        if (each.kind == after->kind && each.name == after->name) each = *after;
-      }
+      keepInSettings(*after);
     }
+    const Seconds fromSeconds = startOf(scenario_).value_or(Instant()).epochSeconds();
+    checkRunTimes(plan_.settings, real_ != nullptr ? changesBetween(now_, plan_.settings) : plan_.changes, fromSeconds,
+                  options_.zones, spelling_);
     checkTogether(plan_.settings, spelling_);
   }
 
@@ -181,7 +266,7 @@ class Planner {
     const Resource& resource = change.either();
     const Text named = resourceText(resource);
     const bool cli = options_.format == ExportFormat::Cli;
-    if (!change.after) return note(cli ? Text() : msg::kRemoveYourself(named));
+    if (!change.after) return note(cli ? Text() : howToRemove(resource));
     const bool added = std::ranges::any_of(edits_, [&](const ResourceChange& each) {
       return !each.before && each.after->kind == resource.kind && each.after->name == resource.name;
     });
@@ -206,6 +291,13 @@ class Planner {
     if (kind && Policy{.kind = *kind}.adjusting() != nullptr && !hasAlarm(resource)) note(msg::kAlarmNotInFiles(named));
   }
 
+  Text howToRemove(const Resource& removed) const {
+    for (const Resource& each : plan_.settings.resources) {
+      if (standsInTheWay(removed, each)) return msg::kRemoveFirst(resourceText(removed), resourceText(each));
+    }
+    return msg::kRemoveYourself(resourceText(removed));
+  }
+
   bool hasAlarm(const Resource& policy) const {
     return std::ranges::any_of(plan_.settings.resources,
                                [&](const Resource& each) { return invokesPolicy(each, policy.name); });
@@ -213,8 +305,9 @@ class Planner {
 
   void noteScenario() {
     if (plan_.onlyChanges && plan_.changes.empty()) plan_.notes = {msg::kNothingChanged};
+    for (const Text& left : limitsLeft_) note(left);
     for (const ResourceChange& change : changesBetween(now_, plan_.settings)) {
-      if (!change.after && !plan_.onlyChanges) note(msg::kRemoveYourself(resourceText(*change.before)));
+      if (!change.after && !plan_.onlyChanges) note(howToRemove(*change.before));
     }
     for (const Text& undone : limitsThatSchedulesUndo(started_, scenario_)) note(undone);
     const bool whole = !plan_.onlyChanges;
@@ -247,6 +340,7 @@ class Planner {
   ServiceSettings now_;
   std::vector<ResourceChange> edits_;
   std::set<ResourceKey> madeUpNames_;
+  std::vector<Text> limitsLeft_;
   Respelling spelling_;
   ExportPlan plan_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/export/metric_queries.h"
+#include "engine/replay/simulated_view.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -112,8 +113,23 @@ class SettingsWriter {
     return {{"PredefinedMetricSpecification", predefined}};
   }
 
+  // Whether the metric's expression, or one behind it, is no longer what the service's own queries say.
+  bool hasEditedExpression(const Metric& metric) const {
+    if (!scenario_.service) return true;
+    const SimulatedView real = viewOf(scenario_.service->now);
+    return std::ranges::any_of(metricsBehind(scenario_, metricIndex(scenario_, metric.name)), [&](std::size_t index) {
+      const Metric& part = scenario_.metrics[index];
+      // A policy's metric may have been renamed. An operand's name is in the expressions that use it.
+      const auto isAsRead = [&](const Metric& read) {
+        return read.source == part.source && read.expression == part.expression &&
+               (&part == &metric || read.name == part.name);
+      };
+      return std::ranges::none_of(&part == &metric ? real.metrics : real.operands, isAsRead);
+    });
+  }
+
   MetricIdentity exportedIdentityOf(const Metric& metric) const {
-    if (!metric.expression.empty() && !metric.source.known()) {
+    if (!metric.expression.empty() && (!metric.source.known() || hasEditedExpression(metric))) {
       const auto plain = [&](const Metric& operand) {
         // A query holds one metric, so an operand that is metric math of its own is left to the user.
         return metricOf(operand.source.math.empty() ? exportedIdentityOf(operand)

@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <ranges>
 
 #include "engine/export/writers.h"
 #include "engine/service/api_shapes.h"
 #include "engine/text/catalog/export.h"
+#include "engine/text/controls.h"
 
 namespace scalecalc {
 
@@ -10,7 +12,7 @@ namespace {
 
 // JSON's escapes are HCL's, but for two. "${" and "%{" would start a template.
 std::string hclValue(const Json& value) {
-  const std::string json = printJson(value);
+  const std::string json = withControlsEscaped(printJson(value));
   std::string hcl;
   for (std::size_t i = 0; i < json.size(); ++i) {
     if (json[i] == '\\') {
@@ -27,11 +29,28 @@ std::string hclValue(const Json& value) {
   return hcl;
 }
 
-std::string hclWithAccount(const Json& value) {
-  std::string hcl = hclValue(value);
-  for (std::size_t at = 0; (at = hcl.find(kOwnAccount)) != std::string::npos;)
-    hcl.replace(at, kOwnAccount.size(), "${data.aws_caller_identity.scaling.account_id}");
-  return hcl;
+// A variable with no default stands for each blank, and Terraform plans nothing without its value.
+std::string hclWithBlanks(const Json& value, const Blanks& blanks) {
+  if (!value.is_string()) return hclValue(value);
+  const std::vector<Blanks::Piece> pieces = blanks.piecesOf(scalarText(value));
+  const auto referenceTo = [](const Blanks::Piece& piece) {
+    return piece.kind == Blanks::Piece::Kind::Blank ? "var." + piece.text
+                                                    : "data.aws_caller_identity.scaling.account_id";
+  };
+  if (pieces.size() == 1 && pieces.front().kind == Blanks::Piece::Kind::Blank) return referenceTo(pieces.front());
+
+  std::string hcl;
+  for (const Blanks::Piece& piece : pieces) {
+    if (piece.kind == Blanks::Piece::Kind::Words) {
+      const std::string quoted = hclValue(piece.text);
+      hcl += quoted.substr(1, quoted.size() - 2);
+      continue;
+    }
+    // A dollar sign just before the template's own would escape it.
+    if (hcl.ends_with('$')) hcl.replace(hcl.size() - 1, 1, "${\"$\"}");
+    hcl += "${" + referenceTo(piece) + "}";
+  }
+  return "\"" + hcl + "\"";
 }
 
 // A name from Terraform stays as it is.
@@ -70,13 +89,20 @@ struct HclBody {
 class TerraformWriter {
  public:
   explicit TerraformWriter(ExportPlan& plan)
-      : plan_(plan), ecs_(plan.settings.platform == Platform::Ecs), resources_(plan, false, terraformName) {}
+      : plan_(plan),
+        ecs_(plan.settings.platform == Platform::Ecs),
+        resources_(plan, false, terraformName),
+        blanks_(plan, resources_.list()) {}
+
+  const Blanks& blanks() const { return blanks_; }
 
   std::string write() {
     std::string hcl;
     for (const Resource* resource : resources_.list())
       hcl += "\nresource \"" + typeOf(resource->kind) + "\" \"" + *resources_.idOf(resource->kind, resource->name) +
              "\" {\n" + bodyOf(*resource).written("  ") + "}\n";
+    for (const std::string& name : blanks_.names() | std::views::reverse)
+      hcl.insert(0, "\nvariable \"" + name + "\" { type = string }\n");
     if (hcl.contains("${data.aws_caller_identity.scaling."))
       hcl.insert(0, "\ndata \"aws_caller_identity\" \"scaling\" {}\n");
     if (resources_.idOf(Resource::Kind::Group) != nullptr)
@@ -96,14 +122,20 @@ class TerraformWriter {
     return typeOf(kind) + "." + *resources_.idOf(kind, name);
   }
 
+  // In a map, a reference is a key only between brackets.
+  std::string keyOf(const std::string& name) const {
+    const std::string hcl = hclWithBlanks(name, blanks_);
+    return hcl.starts_with('"') ? hcl : "(" + hcl + ")";
+  }
+
   std::string listOf(const Json& items, const ApiMember& described) const {
     std::string text;
     for (const Json& item : items) {
       text += text.empty() ? "" : ", ";
       if (described.holds != ApiMember::Holds::Actions)
-        text += hclValue(textIn(item, "Name")) + " = " + hclWithAccount(textIn(item, "Value"));
+        text += keyOf(textIn(item, "Name")) + " = " + hclWithBlanks(textIn(item, "Value"), blanks_);
       else
-        text += item.is_string() ? hclWithAccount(item)
+        text += item.is_string() ? hclWithBlanks(item, blanks_)
                                  : addressOf(Resource::Kind::Policy, textIn(item, "Policy")) + ".arn";
     }
     return described.holds == ApiMember::Holds::Actions ? "[" + text + "]" : "{ " + text + " }";
@@ -126,7 +158,7 @@ class TerraformWriter {
         for (const Json& item : value.is_array() ? value : Json::array({value}))
           addMembers(body.blocks.emplace_back(HclBody{.blockName = name}), item, described.members, resource);
       } else {
-        body.attributes.emplace_back(name, hclWithAccount(value));
+        body.attributes.emplace_back(name, hclWithBlanks(value, blanks_));
       }
     }
   }
@@ -140,7 +172,7 @@ class TerraformWriter {
     for (auto item = owner.begin(); item != owner.end(); ++item) {
       const std::string attribute = ecs_ ? snakeCase(item.key()) : "name";
       body.attributes.emplace_back(ecs_ || resource.kind == ownerKind ? attribute : "autoscaling_group_name",
-                                   refers ? addressOf(ownerKind) + "." + attribute : hclValue(*item));
+                                   refers ? addressOf(ownerKind) + "." + attribute : hclWithBlanks(*item, blanks_));
     }
     const auto owned = std::ssize(body.attributes);
     addMembers(body, resource.request, apiMembersOf(resource.kind, plan_.settings.platform), resource);
@@ -161,22 +193,21 @@ class TerraformWriter {
   ExportPlan& plan_;
   bool ecs_;
   TemplateResources resources_;
+  Blanks blanks_;
   std::string previous_;
 };
 
-std::string commentOf(std::string text) {
-  std::ranges::replace_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
-  return "# " + text + "\n";
-}
+std::string commentOf(const std::string& text) { return "# " + oneLine(text) + "\n"; }
 
 }  // namespace
 
 std::string terraformOf(ExportPlan& plan, Language language) {
-  const std::string resources = TerraformWriter(plan).write();
+  TerraformWriter writer(plan);
+  const std::string resources = writer.write();
   std::string hcl;
   for (const Text& note : plan.notes) hcl += commentOf(note.in(language));
   hcl += resources.substr(hcl.empty() && !resources.empty() ? 1 : 0);
-  const std::vector<std::string> undo = undoCommandsOf(plan);
+  const std::vector<std::string> undo = undoCommandsOf(plan, writer.blanks(), language);
   if (!undo.empty()) hcl += "\n" + commentOf(Text(msg::kToUndo).in(language));
   for (const std::string& line : undo) hcl += commentOf(line);
   return hcl;

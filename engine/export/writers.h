@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "engine/export/blanks.h"
 #include "engine/export/export_plan.h"
 
 namespace scalecalc {
@@ -12,7 +13,7 @@ std::string cloudFormationOf(ExportPlan& plan, Language language);
 std::string cliCommandsOf(ExportPlan& plan, Language language);
 
 // The commands that undo the changes, one a line. Only calls that read are in command substitutions.
-std::vector<std::string> undoCommandsOf(const ExportPlan& plan);
+std::vector<std::string> undoCommandsOf(const ExportPlan& plan, const Blanks& blanks, Language language);
 
 // What a template has to hold: the resources that change, and those that they cannot be written without.
 class TemplateResources {

@@ -54,8 +54,8 @@ std::vector<AwsCall> describingCalls(const FetchTarget& target) {
   const ServiceSettings& owner = target.owner;
   if (owner.platform == Platform::Ec2) {
     const std::pair<std::string, std::string> group{"auto-scaling-group-name", owner.name};
-    return {{"policies", "autoscaling", "describe-policies", {group}},
-            {"group", "autoscaling", "describe-auto-scaling-groups", {{"auto-scaling-group-names", owner.name}}},
+    return {{"group", "autoscaling", "describe-auto-scaling-groups", {{"auto-scaling-group-names", owner.name}}},
+            {"policies", "autoscaling", "describe-policies", {group}},
             {"hooks", "autoscaling", "describe-lifecycle-hooks", {group}},
             {"schedules", "autoscaling", "describe-scheduled-actions", {group}},
             {"activities", "autoscaling", "describe-scaling-activities", {group}}};
@@ -63,8 +63,8 @@ std::vector<AwsCall> describingCalls(const FetchTarget& target) {
   const std::string api = "application-autoscaling";
   const std::pair<std::string, std::string> space{"service-namespace", "ecs"};
   const std::pair<std::string, std::string> resource{"resource-id", owner.resourceId()};
-  return {{"policies", api, "describe-scaling-policies", {space, resource}},
-          {"service", "ecs", "describe-services", {{"cluster", owner.cluster}, {"services", owner.name}}},
+  return {{"service", "ecs", "describe-services", {{"cluster", owner.cluster}, {"services", owner.name}}},
+          {"policies", api, "describe-scaling-policies", {space, resource}},
           {"limits", api, "describe-scalable-targets", {space, {"resource-ids", owner.resourceId()}}},
           {"schedules", api, "describe-scheduled-actions", {space, resource}},
           {"activities", api, "describe-scaling-activities", {space, resource, {"include-not-scaled-activities", ""}}}};

@@ -18,7 +18,8 @@ struct AwsCall {
   std::string action() const;
 };
 
-// Those that need nothing but the names. The policies come first.
+// Those that need nothing but the names. The service or group comes first, which shows whether there is one, and then
+// its policies.
 std::vector<AwsCall> describingCalls(const FetchTarget& target);
 AwsCall alarmsCall(const std::string& actionPrefix);
 AwsCall alarmHistoryCall(const FetchTarget& target, const std::string& alarm, const std::string& file);

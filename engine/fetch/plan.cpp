@@ -1,5 +1,6 @@
 #include "engine/fetch/plan.h"
 
+#include "engine/import/output/log_record.h"
 #include "engine/import/readers.h"
 #include "engine/metrics/behaviour.h"
 #include "engine/replay/replayed_service.h"
@@ -92,31 +93,41 @@ std::vector<AwsCall> callsAfter(const FetchTarget& target, const Json& replies) 
   return calls;
 }
 
+Text whyNotFound(const FetchTarget& target, const Json& replies) {
+  const auto isEmptyList = [](const Json& list) { return list.is_array() && list.empty(); };
+  const bool absent = isEmptyList(member(member(replies, "service"), "services")) ||
+                      isEmptyList(member(member(replies, "group"), "AutoScalingGroups"));
+  return absent ? msg::kNothingByThatName(excerpt(target.owner.name)) : Text();
+}
+
 std::vector<Text> remarksOn(const FetchTarget& target, const Json& replies) {
   std::vector<Text> remarks;
   if (const Seconds period = usualPeriodOf(target); period > kMinute)
     remarks.push_back(msg::kCoarsePeriod(duration(period)));
   const Json& policies = member(replies, "policies");
   if (!policies.is_null() && member(policies, "ScalingPolicies").empty())
-    remarks.push_back((describedOwner(replies).is_null() ? msg::kNothingByThatName
-                                                         : msg::kHasNoPolicies)(excerpt(target.owner.name)));
+    remarks.push_back(msg::kHasNoPolicies(excerpt(target.owner.name)));
   return remarks;
 }
 
 FetchFailure failureOf(const std::string& action, std::string_view said, const std::string& profile) {
-  const std::string lower = plainText(said);
+  // AWS's own errors have a code, and after it words that may quote any name. The rest are the AWS CLI's.
+  const std::string code = plainText(between(said, "An error occurred (", ")"));
+  const std::string lower = code.empty() ? plainText(said) : code;
   const auto says = [&](std::string_view marks) {
     return std::ranges::any_of(splitAt(marks, '|'), [&](std::string_view mark) { return lower.contains(mark); });
   };
   const std::string login = "aws sso login" + (profile.empty() ? "" : shellFlag("profile", profile));
-  if (says("expired|error loading sso token|reauthenticate")) return {msg::kLoginExpired(login), true};
+  if (says(
+          "expiredtoken|token has expired|token is expired|session has expired|sso session|error loading sso token|reauthenticate"))
+    return {msg::kLoginExpired(login), true};
   if (says("unable to locate credentials|invalidclienttokenid|unrecognizedclient|signaturedoesnotmatch"))
     return {msg::kNotLoggedIn(login), true};
   if (says("must specify a region")) return {msg::kNoRegion, true};
   if (says("accessdenied|not authorized|unauthorizedoperation")) return {msg::kCallDenied(action), false};
   said.remove_prefix(std::min(said.size(), said.find_first_not_of(" \r\n")));
   return {msg::kCallFailed(action, said.substr(0, said.find_first_of("\r\n"))),
-          says("could not connect|config profile")};
+          says("could not connect|config profile|clusternotfound|servicenotfound")};
 }
 
 }  // namespace scalecalc

@@ -89,4 +89,11 @@ Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds)
   return target;
 }
 
+std::string usualFolderOf(const FetchTarget& target) {
+  std::string name = target.owner.name;
+  const auto isOdd = [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '.' && letter != '-'; };
+  std::ranges::replace_if(name, isOdd, '_');
+  return "scalecalc-" + name;
+}
+
 }  // namespace scalecalc

@@ -25,6 +25,9 @@ struct FetchTarget {
   Seconds finestPeriodSeconds = kMinute;  // That CloudWatch still keeps for the whole window.
 };
 
+// Where the files go unless the user says. If it is there already, a number is added: scalecalc-web-2.
+std::string usualFolderOf(const FetchTarget& target);
+
 // The window is the last day unless it is given. The problem's place is a key.
 Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds);
 

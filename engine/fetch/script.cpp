@@ -2,6 +2,7 @@
 
 #include "engine/fetch/calls.h"
 #include "engine/text/catalog/fetch.h"
+#include "engine/text/format.h"
 #include "engine/text/shell_words.h"
 
 namespace scalecalc {
@@ -23,12 +24,40 @@ std::string withCode(std::string_view value) {
   return word;
 }
 
+// Every policy has alarms, and an alarm holds the query for its own metric.
+std::string queriesOfAlarm(Seconds finestPeriodSeconds) {
+  const std::string period = "max([min([Period || to_number('60'), to_number('60')]), to_number('" +
+                             std::to_string(finestPeriodSeconds) + "')])";
+  const std::string plain =
+      "[{Id: 'm1', Label: join(' ', [[MetricName], Dimensions[].Value, [Statistic || ExtendedStatistic]][]), "
+      "MetricStat: {Metric: {Namespace: Namespace, MetricName: MetricName, Dimensions: Dimensions}, Period: " +
+      period + ", Stat: Statistic || ExtendedStatistic}}]";
+  const std::string math = "(Metrics && map(&merge(@, MetricStat && {MetricStat: merge(MetricStat, {Period: " + period +
+                           "})} || @), Metrics))";
+  return "MetricAlarms[0] | " + math + " || " + plain;
+}
+
+constexpr const char* kQueueOfAlarm =
+    "MetricAlarms[0] | [Dimensions, Metrics[].MetricStat.Metric.Dimensions][][] | [?Name=='QueueName'].Value | [0]";
+
+// JSON would escape the mark of code, so the queries are made with bars in its place.
+std::string withBarsAsCode(const Json& queries) {
+  std::string text = printJson(queries);
+  std::ranges::replace(text, '|', kCodeMark);
+  return text;
+}
+
 class ScriptWriter {
  public:
-  ScriptWriter(const FetchTarget& target, Language language)
-      : target_(target), language_(language), calls_(describingCalls(target)) {}
+  ScriptWriter(const FetchTarget& target, const ScriptOptions& options)
+      : target_(target), options_(options), calls_(describingCalls(target)), owner_(calls_[0]), policies_(calls_[1]) {}
 
   std::string write() {
+    // In a subshell, so that stopping does not close the terminal that it was pasted into.
+    script_ = "(\nset -C\nexport AWS_PAGER=\n";
+    if (!options_.profile.empty()) script_ += "export AWS_PROFILE=" + shellWord(options_.profile) + "\n";
+    writeStart();
+
     remark(msg::kConfigurationExpires);
     for (const AwsCall& call : calls_) {
       if (call.file == "activities") {
@@ -37,69 +66,91 @@ class ScriptWriter {
       }
       script_ += saved(call);
     }
-    if (target_.owner.platform == Platform::Ecs)
-      script_ += saved(taskDefinitionCall(code("$(" + picked(calls_[1], "services[0].taskDefinition") + ")")));
+    if (isService()) {
+      script_ += "if definition=$(" + picked(owner_, "services[0].taskDefinition") + "); then\n  " +
+                 saved(taskDefinitionCall(code("$definition"))) + "fi\n";
+    }
     remark(msg::kMetricsExpire);
     script_ += saved(metricsCall(target_, printJson(usualQueries(target_)), "metrics"));
     writeAlarms();
     writeLoadBalancers();
-    return script_;
+    return script_ + "pwd\n! rm .failed 2>/dev/null\n)\n";
   }
 
  private:
-  void remark(const Text& text) { script_ += shellRemark(text.in(language_)); }
+  bool isService() const { return target_.owner.platform == Platform::Ecs; }
+  void remark(const Text& text) { script_ += shellRemark(text.in(options_.language)); }
+  std::string stop(const Text& reason) const {
+    return "{ echo " + shellWord(oneLine(reason.in(options_.language))) + " >&2; exit 2; }\n";
+  }
 
-  std::string command(const AwsCall& call) const {
-    std::string line = "aws";
+  std::string argumentsOf(const AwsCall& call) const {
+    std::string line;
     for (const std::string& word : call.arguments(target_)) line += " " + withCode(word);
     return line;
   }
   std::string saved(const AwsCall& call) const {
-    return command(call) + " --output json > " + withCode(call.file + ".json") + "\n";
+    return "save " + withCode(call.file + ".json") + argumentsOf(call) + "\n";
   }
   std::string picked(const AwsCall& call, const std::string& query, const char* format = "text") const {
-    return command(call) + shellFlag("query", query) + " --output " + format;
+    return "aws" + argumentsOf(call) + shellFlag("query", query) + " --output " + format;
   }
 
-  // Every policy has alarms, and an alarm holds the query for its own metric.
+  // A failure is noted in a file, since the loops below run in subshells of their own.
+  void writeStart() {
+    script_ += "[ \"$(" + picked(owner_, isService() ? "length(services)" : "length(AutoScalingGroups)") +
+               ")\" != 0 ] || " + stop(msg::kNothingByThatName(excerpt(target_.owner.name)));
+    if (options_.folder.empty()) {
+      const std::string usual = usualFolderOf(target_);
+      script_ += "out=" + usual + " n=1\nwhile [ -e \"$out\" ]; do n=$((n + 1)); out=" + usual + "-$n; done\n";
+    } else {
+      script_ += "out=" + shellWord(options_.folder) + "\n[ -z \"$(ls -A -- \"$out\" 2>/dev/null)\" ] || " +
+                 stop(msg::kFolderNotEmpty(options_.folder));
+    }
+    script_ +=
+        "mkdir -p -- \"$out\" && CDPATH='' cd -- \"$out\" || exit 2\n"
+        "save() { file=$1; shift; aws \"$@\" --output json >\"$file\" </dev/null || { rm \"$file\"; touch .failed; }; }\n";
+  }
+
   void writeAlarms() {
-    const std::string query =
-        "MetricAlarms[0] | Metrics || [{Id: 'm1', Label: join(' ', [[MetricName], Dimensions[].Value, [Statistic || ExtendedStatistic]][]), "
-        "MetricStat: {Metric: {Namespace: Namespace, MetricName: MetricName, Dimensions: Dimensions}, Period: max([min([Period, to_number('60')]), to_number('" +
-        std::to_string(target_.finestPeriodSeconds) + "')]), Stat: Statistic || ExtendedStatistic}}]";
     const AwsCall described{"", "cloudwatch", "describe-alarms", {{"alarm-names", code("$alarm")}}};
     remark(msg::kHistoryExpires);
-    script_ += "n=0\n" + picked(calls_[0], "ScalingPolicies[].[PolicyARN]") + " | while IFS= read -r policy; do\n  " +
-               picked(alarmsCall(code("$policy")), "MetricAlarms[].[AlarmName]") +
-               "\ndone | while IFS= read -r alarm; do\n  n=$((n + 1))\n" + "  queries=$(" +
-               picked(described, query, "json") + ")\n  " +
-               saved(metricsCall(target_, code("$queries"), "metrics-" + code("$n"))) + "  " +
-               saved(alarmHistoryCall(target_, code("$alarm"), "alarm-history-" + code("$n"))) + "done\n";
+    script_ += "n=0\n" + picked(policies_, "ScalingPolicies[].[PolicyARN]") + " | while IFS= read -r policy; do\n";
+    script_ += "  " + picked(alarmsCall(code("$policy")), "MetricAlarms[].[AlarmName]") + "\n";
+    script_ += "done | while IFS= read -r alarm; do\n  n=$((n + 1))\n";
+    script_ += "  queries=$(" + picked(described, queriesOfAlarm(target_.finestPeriodSeconds), "json") + ")\n";
+    script_ += "  " + saved(metricsCall(target_, code("$queries"), "metrics-" + code("$n")));
+    script_ += "  " + saved(alarmHistoryCall(target_, code("$alarm"), "alarm-history-" + code("$n")));
+    script_ += "  queue=$(" + picked(described, kQueueOfAlarm) + ")\n";
+    script_ += "  [ \"${queue:-None}\" = None ] || [ -e queue.json ] || " +
+               saved(metricsCall(target_, withBarsAsCode(queueQueries(target_, "|$queue|")), "queue")) + "done\n";
   }
 
   void writeLoadBalancers() {
-    const char* groups = target_.owner.platform == Platform::Ecs
-                             ? "services[].loadBalancers[?targetGroupArn][].[targetGroupArn]"
-                             : "AutoScalingGroups[].TargetGroupARNs[].[@]";
-    // JSON would escape the mark, so it is put in afterwards.
-    std::string queries = printJson(loadBalancerQueries(target_, "|${balancer#*/}|", "|${group##*:}|"));
-    std::ranges::replace(queries, '|', kCodeMark);
+    const char* groups = isService() ? "services[].loadBalancers[?targetGroupArn][].[targetGroupArn]"
+                                     : "AutoScalingGroups[].TargetGroupARNs[].[@]";
+    const Json queries = loadBalancerQueries(target_, "|${balancer#*/}|", "|${group##*:}|");
+    const AwsCall described = targetGroupCall(code("$group"), "target-group-" + code("$n"));
     remark(msg::kRequestsAndErrors);
-    script_ += "n=0\n" + picked(calls_[1], groups) + " | while IFS= read -r group; do\n  n=$((n + 1))\n  balancer=$(" +
-               picked(targetGroupCall(code("$group"), ""), "TargetGroups[0].LoadBalancerArns[0]") + ")\n  " +
-               saved(metricsCall(target_, queries, "requests-" + code("$n"))) + "done\n";
+    script_ += "n=0\n" + picked(owner_, groups) + " | while IFS= read -r group; do\n  n=$((n + 1))\n";
+    script_ += "  " + saved(described);
+    script_ += "  balancer=$(" + picked(described, "TargetGroups[0].LoadBalancerArns[0]") + ")\n";
+    script_ += "  case $balancer in *loadbalancer/app/*) ;; *) continue ;; esac\n";
+    script_ += "  " + saved(metricsCall(target_, withBarsAsCode(queries), "requests-" + code("$n"))) + "done\n";
   }
 
   const FetchTarget& target_;
-  Language language_;
-  std::vector<AwsCall> calls_;  // The policies, then the service or group.
+  const ScriptOptions& options_;
+  std::vector<AwsCall> calls_;
+  const AwsCall& owner_;
+  const AwsCall& policies_;
   std::string script_;
 };
 
 }  // namespace
 
-std::string fetchScriptOf(const FetchTarget& target, Language language) {
-  return ScriptWriter(target, language).write();
+std::string fetchScriptOf(const FetchTarget& target, const ScriptOptions& options) {
+  return ScriptWriter(target, options).write();
 }
 
 }  // namespace scalecalc

@@ -1,7 +1,9 @@
 #include <algorithm>
 
 #include "engine/import/readers.h"
+#include "engine/schedule/recurrence.h"
 #include "engine/service/api_shapes.h"
+#include "engine/service/next_run.h"
 #include "engine/text/catalog/files.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/run.h"
@@ -167,6 +169,11 @@ void readScheduledAction(const Record& action, RecordedService& service, const O
   if (origin.format == Origin::Format::Terraform && !ecs &&
       !(action.has("MinSize") && action.has("MaxSize") && action.has("DesiredCapacity")))
     service.warn(msg::kTerraformZeroSize(excerpt(read.resource.name)));
+  const bool startWasWritten = origin.format == Origin::Format::Terraform
+                                   ? origin.writtenKeys != nullptr && origin.writtenKeys->contains("start_time")
+                                   : !origin.id.empty();
+  if (!startWasWritten && startsAtARun(request, action.reading().options.zones)) request.erase("StartTime");
+
   const char* key = ecs ? "Schedule" : "Recurrence";
   if (request.contains(key) || request.contains("StartTime")) return;
   if (const auto answer = action.answer("Schedule")) put(request, key, *answer);
@@ -189,6 +196,8 @@ void readEcsService(const Record& described, RecordedService& service) {
                                anyHas(described["loadBalancers|loadBalancer"], [](const Record& each) {
                                  return each.has("loadBalancerName|elbName") && !each.has("targetGroupArn");
                                });
+  const std::string strategy = described["deploymentConfiguration"].text("strategy");
+  service.blueGreen = !strategy.empty() && strategy != "ROLLING";
   if (anyHas(described["capacityProviderStrategy"],
              [](const Record& each) { return each.text("capacityProvider") == "FARGATE_SPOT"; }))
     service.warn(msg::kRunsOnSpot);

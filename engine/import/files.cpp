@@ -27,7 +27,7 @@ Json parsedTexts(const Json& texts, FileReading& reading) {
 
 // Whether it is a whole of its own kind, and no list of records.
 bool readDocumentOf(const Record& value) {
-  if (value.has("NextToken")) value.reading().imported.warn(msg::kCutShortByToken(excerpt(value.reading().name)));
+  if (value.has("NextToken")) value.reading().imported.warn(msg::kCutShortByToken(excerpt(value.reading().baseName())));
   if (value.has("durationSeconds") && value.has("capacity")) {
     value.reading().failAsStray(msg::kScenarioNotLog);
     return true;
@@ -110,6 +110,7 @@ bool isBroken(const Json& file, const FileReading& reading) {
 Text faultOfFile(const Json& file) {
   const std::string fault = textIn(file, "fault");
   if (fault == "hclTooLarge") return msg::kHclTooLarge;
+  if (fault == "unreadable") return msg::kFileUnreadable;
   if (fault == "notUtf8") return msg::kNotUtf8;
   return fault == "badHcl" ? msg::kBadHcl(wholeIn(file, "line").value_or(1)) : Text(fault);
 }

@@ -73,6 +73,16 @@ RecordedService& Imported::service(Platform platform, const std::string& name) {
   return services[known->second];
 }
 
+std::string Imported::nameFromPath(const std::string& path) const {
+  const auto isAbsolute = [](const std::string& name) { return name.starts_with('/') || name.find(':') == 1; };
+  if (!isAbsolute(path)) return path;
+  std::string_view common = path;
+  for (const FileNote& file : files) {
+    if (isAbsolute(file.name)) common = {common.begin(), std::ranges::mismatch(common, file.name).in1};
+  }
+  return path.substr(common.find_last_of("/\\") + 1);
+}
+
 void Imported::warn(const Text& warning) {
   if (warnings.size() < kMostRemarks && !std::ranges::contains(warnings, warning)) warnings.push_back(warning);
 }
@@ -87,6 +97,7 @@ void absorb(RecordedService& service, RecordedService other) {
   for (const Text& warning : other.warnings) service.warn(warning);
   service.behindLoadBalancer = service.behindLoadBalancer || other.behindLoadBalancer;
   service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
+  service.blueGreen = service.blueGreen || other.blueGreen;
   service.planned = service.planned || other.planned;
   service.lacksModules = service.lacksModules || other.lacksModules;
   service.notModelled.features |= other.notModelled.features;
@@ -155,7 +166,7 @@ void Imported::keepApart(RecordedService& other) const {
   if (other.name != other.address && folderOf(first) == folderOf(second)) return;
   if (other.awsName.empty()) other.awsName = other.name;
   other.aliases.insert(other.name);
-  other.name = files[second->file].name + ":" + other.name;
+  other.name = nameFromPath(files[second->file].name) + ":" + other.name;
 }
 
 void Imported::absorb(Imported other) {

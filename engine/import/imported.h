@@ -21,6 +21,7 @@ struct RecordedActivity {
   std::string alarm;
   std::string code;  // Why it did not scale.
   std::optional<Seconds> endSeconds;
+  // The limits that it set or, if it did not scale, the one that held it back.
   std::optional<Count> min;
   std::optional<Count> max;
   std::optional<Count> overriddenTo;
@@ -101,6 +102,7 @@ struct RecordedService {
   std::optional<Count> desired;
   bool behindLoadBalancer = false;
   bool barsHighResolution = false;
+  bool blueGreen = false;
   std::string taskDefinition;
   NotModelled notModelled;
   std::vector<Process> suspended;
@@ -165,6 +167,8 @@ struct Imported {
   bool hasPlan = false;
 
   RecordedService& service(Platform platform, const std::string& name);
+  // A file's or a folder's path, fit to be part of a name: without what all absolute paths start with.
+  std::string nameFromPath(const std::string& path) const;
   void warn(const Text& warning);
   void ask(const OpenQuestion& question);
   // Takes in another file's, which may overlap.

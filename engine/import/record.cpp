@@ -1,5 +1,7 @@
 #include "engine/import/record.h"
 
+#include <ranges>
+
 #include "engine/scenario/fields.h"
 #include "engine/text/catalog/files.h"
 #include "engine/text/catalog/problems.h"
@@ -25,6 +27,32 @@ void FileReading::fail(const std::string& place, const Text& reason) {
 void FileReading::failAsStray(const Text& reason) {
   isStray = isStray || !problem;
   fail("", reason);
+}
+
+void FileReading::noteSensitive(const Json& value) {
+  if (isUnresolved(value)) return;
+  // An alarm is tied to its policy by this ARN, which goes no further than the reader.
+  if (value.is_string() && !isBlank(value) && !scalarText(value).contains(":scalingPolicy:"))
+    sensitive_.insert(scalarText(value));
+  for (auto each = value.begin(); value.is_structured() && each != value.end(); ++each) noteSensitive(*each);
+}
+
+std::string FileReading::withoutSensitive(std::string text) {
+  constexpr std::size_t kShortestFoundWithin = 6;
+  if (sensitive_.contains(text)) return masker_.markFor(SecretKind::Value, text);
+  for (const std::string& value : sensitive_ | std::views::reverse) {
+    for (std::size_t at = 0;
+         value.size() >= kShortestFoundWithin && (at = text.find(value, at)) != std::string::npos;) {
+      const std::string mark = masker_.markFor(SecretKind::Value, value);
+      text.replace(at, value.size(), mark);
+      at += mark.size();
+    }
+  }
+  return text;
+}
+
+std::string Record::marked(std::string_view keys) const {
+  return reading_->withoutSensitive(markedText(*find(keys).first));
 }
 
 void FileReading::ask(const OpenQuestion& question, bool blocks) {

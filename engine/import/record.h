@@ -1,9 +1,12 @@
 #pragma once
 
+#include <set>
+
 #include "engine/import/imported.h"
 #include "engine/import/unresolved.h"
 #include "engine/tables/rows.h"
 #include "engine/tables/times.h"
+#include "engine/text/secrets.h"
 
 namespace scalecalc {
 
@@ -22,7 +25,11 @@ struct ImportOptions {
 class FileReading {
  public:
   FileReading(const ImportOptions& given, std::string path, std::size_t index)
-      : options(given), name(std::move(path)), file(index), clock(given.timeZone, given.zones) {}
+      : options(given),
+        name(std::move(path)),
+        file(index),
+        clock(given.timeZone, given.zones),
+        masker_("", 1 + index * kMarksPerFile) {}
 
   const ImportOptions& options;
   std::string name;
@@ -44,12 +51,23 @@ class FileReading {
   void failAsStray(const Text& reason);
   // Epoch seconds. A time with no zone is in the options'.
   Seconds epochOf(const Instant& instant) { return clock.epochsOf(instant).first; }
+  // The template marks this value sensitive, or all that is within it.
+  void noteSensitive(const Json& value);
+  // With a mark for each sensitive value in it. Where a value has no more than a few letters, it must be all of the
+  // text.
+  std::string withoutSensitive(std::string text);
+
   // About the resource that is being read. One that `blocks` keeps it from being used.
   void ask(const OpenQuestion& question, bool blocks);
   // Hands it what was asked since the one before.
   void close(RecordedResource& resource);
 
  private:
+  // So that two files do not give two values one mark.
+  static constexpr std::size_t kMarksPerFile = 1'000;
+
+  Masker masker_;
+  std::set<std::string> sensitive_;
   std::vector<OpenQuestion> pending_;
   bool blocked_ = false;
 };
@@ -71,7 +89,8 @@ class Record {
   bool has(std::string_view keys) const { return !find(keys).first->is_null(); }
 
   std::string text(std::string_view keys) const;  // Empty if it is unresolved.
-  std::string marked(std::string_view keys) const { return markedText(*find(keys).first); }
+  // With marks for its parts that are unresolved or sensitive.
+  std::string marked(std::string_view keys) const;
   // Each is empty if the member is absent. A bad one is also the file's problem.
   std::optional<Micro> amount(std::string_view keys, Micro least = 0) const;
   std::optional<std::int64_t> whole(std::string_view keys, std::int64_t least, std::int64_t most) const;

@@ -39,12 +39,32 @@ Seconds commonestGapOf(const Series& points) {
   return gaps.empty() ? kMinute : std::ranges::max_element(gaps, {}, [](const auto& gap) { return gap.second; })->first;
 }
 
+// Nothing unless nearly all of its gaps are the same, which those of a count of errors are not.
+std::optional<Seconds> evidentPeriodOf(const Series& points) {
+  constexpr std::size_t kFewestTellingPoints = 10;
+  const Seconds gapSeconds = commonestGapOf(points);
+  const bool isRegular =
+      points.size() >= kFewestTellingPoints &&
+      10 * (points.back().atSeconds - points.front().atSeconds) <= 11 * gapSeconds * std::ssize(points);
+  return isRegular ? std::optional(gapSeconds) : std::nullopt;
+}
+
+// A sum over five minutes is not one over a minute, so pieces with two periods are two series.
+bool haveOnePeriod(const std::vector<RecordedSeries>& pieces) {
+  std::set<Seconds> periods;
+  for (const RecordedSeries& piece : pieces) {
+    if (const auto seconds = evidentPeriodOf(piece.points)) periods.insert(*seconds);
+  }
+  return periods.size() <= 1;
+}
+
 void joinOrTellApart(std::vector<RecordedSeries>& pieces) {
   constexpr std::size_t kFewestTellingTimes = 3;
   Series whole;
   for (const RecordedSeries& piece : pieces) whole.insert(whole.end(), piece.points.begin(), piece.points.end());
   const Repeats repeats = putInOrder(whole);
-  if (repeats.differing < kFewestTellingTimes || 2 * repeats.differing <= repeats.times) {
+  const bool agree = repeats.differing < kFewestTellingTimes || 2 * repeats.differing <= repeats.times;
+  if (agree && haveOnePeriod(pieces)) {
     pieces.resize(1);
     pieces.front().points = std::move(whole);
     return;

@@ -99,7 +99,12 @@ class RequestReader {
   static Json wordsIn(const Record& record, const std::string& keys, const ApiMember& described) {
     const bool decides = std::ranges::contains(splitAt(kDecidingWords, ' '), described.key);
     const auto answer = decides && isUnresolved(record[keys].json()) ? record.answer(keys) : std::nullopt;
-    return answer.value_or(record.marked(keys));
+    // Like a number, a word that decides is needed to simulate at all, so it is read even if it is marked sensitive.
+    return answer.value_or(decides ? markedText(record[keys].json()) : record.marked(keys));
+  }
+
+  static std::string actionIn(const Record& action) {
+    return action.reading().withoutSensitive(markedText(action.json()));
   }
 
   static Json flagIn(const Record& record, const std::string& keys) {
@@ -115,7 +120,7 @@ class RequestReader {
     const Json& json = mapAsBlock ? list.json()[0] : list.json();
     if (described.is(ApiMember::AsMap) && json.is_object()) {
       for (auto item = json.begin(); item != json.end(); ++item)
-        push(items, {{"Name", item.key()}, {"Value", markedText(*item)}});
+        push(items, {{"Name", item.key()}, {"Value", list.reading().withoutSensitive(markedText(*item))}});
       return items;
     }
     for (const Record& item : list.items()) {
@@ -141,7 +146,7 @@ class RequestReader {
     if (described.holds == Holds::Actions) {
       Json actions;
       for (const Record& action : given.items()) {
-        if (!markedText(action.json()).empty()) push(actions, markedText(action.json()));
+        if (!markedText(action.json()).empty()) push(actions, actionIn(action));
       }
       return actions;
     }

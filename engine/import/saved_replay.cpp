@@ -1,4 +1,5 @@
 #include "engine/import/readers.h"
+#include "engine/import/saved_numbers.h"
 #include "engine/input/link.h"
 #include "engine/text/catalog/incident.h"
 
@@ -23,6 +24,10 @@ class SavedRow {
     return std::nullopt;
   }
   std::optional<Count> count(std::size_t index) const { return whole(index, 0, kMostTasks); }
+  template <class Kind, std::size_t Size>
+  Kind kind(std::size_t index, const Kind (&kinds)[Size]) const {
+    return kinds[whole(index, 0, Size - 1).value_or(0)];
+  }
   std::string text(std::size_t index) const { return at(index).is_string() ? scalarText(at(index)) : ""; }
   Record part(std::size_t index) const { return {at(index), itemPlace(list_.place(), index), list_.reading()}; }
   // Each time is counted from the one before.
@@ -58,7 +63,7 @@ void readSavedResource(const SavedRow& row, RecordedService& service) {
       readScalingPolicy,
       [](const Record& alarm, RecordedService& /*service*/, const Origin& origin) { readAlarm(alarm, origin); },
       readScheduledAction};
-  const auto kind = static_cast<Resource::Kind>(row.whole(0, 0, std::ssize(kReaders) - 1).value_or(0));
+  const auto kind = row.kind(0, kSavedResourceKinds);
   const bool ofPlatform =
       kind <= Resource::Kind::Hook ? (kind == Resource::Kind::Target) == (service.platform == Platform::Ecs) : true;
   const Record request = row.part(1);
@@ -75,7 +80,7 @@ RecordedActivity savedActivityOf(const SavedRow& row, Seconds atSeconds, std::si
   using Kind = RecordedActivity::Kind;
   RecordedActivity activity{
       .atSeconds = atSeconds,
-      .kind = static_cast<Kind>(row.whole(1, 0, static_cast<int>(Kind::Replacement)).value_or(0)),
+      .kind = row.kind(1, kSavedActivityKinds),
       .from = row.count(6),
       .to = row.count(5),
       .policy = row.text(2),
@@ -131,7 +136,7 @@ SavedReplay savedReplayOf(const Record& file) {
                     {fitted(0, 1, 100 * kOne), fitted(2, 0, kDay), fitted(4, 0, kHour),
                      fit.whole(8, 0, kDay).value_or(0), fitted(6, 0, kHour), fit.count(9).value_or(0)}};
   if (const SavedRow rate(file["rate"]); file.has("rate")) {
-    const bool queue = rate.whole(0, 0, 1) == 1;
+    const bool queue = rate.kind(0, kSavedTrafficTypes) == TrafficType::Queue;
     const Micro value = rate.whole(1, 1, queue ? kDay * kOne : kMostArrivalsPerSecond).value_or(kOne);
     saved.rate = {queue ? TrafficType::Queue : TrafficType::Requests,
                   queue ? 0 : value,
@@ -154,6 +159,7 @@ RecordedService& savedServiceOf(const Record& file) {
   service.desired = file.count("desired");
   service.behindLoadBalancer = file.flag("behindLoadBalancer");
   service.barsHighResolution = file.flag("barsHighResolution");
+  service.blueGreen = file.flag("blueGreen");
   for (const Record& name : file["notModelled"].items()) {
     if (const Choice* feature = choiceNamed(featureNames(), scalarText(name.json())))
       service.notModelled.add(static_cast<Feature>(feature->value));
@@ -180,9 +186,8 @@ void readSavedReplay(const Record& file) {
   clockSeconds = 0;
   for (const Record& each : file["events"].items()) {
     const SavedRow row(each);
-    const auto kind =
-        static_cast<RecordedEvent::Kind>(row.whole(1, 0, static_cast<int>(RecordedEvent::Kind::Other)).value_or(0));
-    imported.events.push_back({row.later(clockSeconds), kind, row.text(2), row.text(3), row.count(4)});
+    imported.events.push_back(
+        {row.later(clockSeconds), row.kind(1, kSavedEventKinds), row.text(2), row.text(3), row.count(4)});
   }
   for (const Record& each : file["deployments"].items()) {
     const Seconds from = SavedRow(each).whole(0, 0, kLastSeconds).value_or(0);

@@ -6,12 +6,6 @@ namespace scalecalc {
 
 namespace {
 
-constexpr std::size_t kAccountDigits = 12;
-
-std::string accountMark(std::string_view id, std::string_view own) {
-  return id == own ? std::string(kOwnAccount) : std::string(kFillIn) + "_ACCOUNT_ID";
-}
-
 // Names repeat across services and regions, so an ARN must name the owner as well as the policy.
 bool isArnOf(const std::string& action, const Resource& policy, const RecordedService& service) {
   const std::string name = "policyName/" + awsNameOf(policy);
@@ -62,32 +56,21 @@ std::pair<std::string, std::string> clusterAndNameOf(const std::string& awsName,
   return {std::string(kFillIn) + "_CLUSTER", std::string(kFillIn) + "_SERVICE"};
 }
 
-void removeAccountIds(Json& json, std::string_view own) {
-  forEachText(json, [&](std::string& text) { text = withoutAccountIds(std::move(text), own); });
-  if (!json.contains("Metrics")) return;
-  for (Json& query : json["Metrics"]) {
-    if (query.contains("AccountId")) put(query, "AccountId", accountMark(textIn(query, "AccountId"), own));
+// An export looks the id up where an ARN or a query needs it, and so can be put in a repository. Names stay as they
+// are.
+void markOwnAccount(Json& request, const std::string& account) {
+  if (account.empty()) return;
+  forEachText(request, [&](std::string& text) {
+    const std::size_t at = text.find(":" + account + ":");
+    if (text.starts_with("arn:") && at != std::string::npos) text.replace(at + 1, account.size(), kOwnAccount);
+  });
+  if (!request.contains("Metrics")) return;
+  for (Json& query : request["Metrics"]) {
+    if (textIn(query, "AccountId") == account) put(query, "AccountId", kOwnAccount);
   }
 }
 
 }  // namespace
-
-std::string withoutAccountIds(std::string text, std::string_view own) {
-  for (std::size_t at = 0; (at = text.find_first_of("0123456789", at)) != std::string::npos;) {
-    const std::size_t end = std::min(text.find_first_not_of("0123456789", at), text.size());
-    const std::string_view before = std::string_view(text).substr(0, at);
-    const std::size_t arn = end - at == kAccountDigits ? before.rfind("arn:") : std::string::npos;
-    const bool inArn =
-        arn != std::string::npos && before.ends_with(':') && std::ranges::count(before.substr(arn), ':') == 4;
-    const bool inAddress =
-        end - at == kAccountDigits && (before.ends_with("amazonaws.com/") || before.ends_with("amazonaws.com.cn/"));
-    if (inArn || inAddress)
-      text.replace(at, kAccountDigits, accountMark(text.substr(at, kAccountDigits), own));
-    else
-      at = end;
-  }
-  return text;
-}
 
 ImportedSettings settingsOf(const RecordedService& service, const Imported& imported) {
   ImportedSettings result{.notModelled = service.notModelled};
@@ -121,14 +104,10 @@ ImportedSettings settingsOf(const RecordedService& service, const Imported& impo
       clusterAndNameOf(service.awsName.empty() ? service.name : service.awsName, service.platform);
   for (RecordedResource& each : resources) {
     result.questions.insert(result.questions.end(), each.questions.begin(), each.questions.end());
-    for (SourceLine& line : each.lines) {
-      removeAccountIds(line.value, service.account);
-      result.lines.push_back(std::move(line));
-    }
+    std::ranges::move(each.lines, std::back_inserter(result.lines));
     result.complete = result.complete && each.settled;
     if (!each.settled) continue;
-    each.resource.name = withoutAccountIds(each.resource.name, service.account);
-    removeAccountIds(each.resource.request, service.account);
+    markOwnAccount(each.resource.request, service.account);
     settings.resources.push_back(std::move(each.resource));
   }
   // A template that was paired with a service's logs learns its names from them.

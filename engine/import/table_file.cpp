@@ -54,15 +54,17 @@ void readMetricTable(const Rows& rows, char separator, const std::string& label,
   const TableSurvey survey = surveyOf(rows, *layout, spelling);
   putDoubts(survey, spelling, reading);
   if (reading.problem) return;
-  auto series = seriesOfTable(rows, *layout, survey, label.empty() ? reading.baseName() : label, reading.clock);
-  if (!series) return reading.fail("", series.error());
+  auto content = seriesOfTable(rows, *layout, survey, label.empty() ? reading.baseName() : label, reading.clock);
+  if (!content) return reading.fail("", content.error());
+  if (content->formulaErrors > 0)
+    reading.imported.warn(msg::kFormulaErrors(excerpt(reading.baseName()), content->formulaErrors));
   std::size_t datapoints = 0;
-  for (TableSeries& each : *series) {
+  for (TableSeries& each : content->series) {
     datapoints += each.points.size();
     reading.imported.series.push_back({each.label, std::move(each.points), kMinute, each.statistic});
   }
   if (datapoints == 0) return reading.declined.push_back(msg::kNoNumbers);
-  reading.held.push_back(msg::kHeldSeries(series->size(), datapoints));
+  reading.held.push_back(msg::kHeldSeries(content->series.size(), datapoints));
   const std::string& heading = layout->headings[layout->timeColumn];
   if (layout->hasOtherTimes)
     reading.imported.warn(

@@ -134,7 +134,7 @@ class Accountant {
 
   void markMaximum() {
     if (replay_.counts.known)
-      markWhere(Part::AtMaximum, replay_.counts.desired, signs_.maximum,
+      markWhere(Part::AtMaximum, replay_.counts.desired, replay_.limits.maximum,
                 [](Count desired, Count most) { return most > 0 && desired >= most; });
   }
 

@@ -67,6 +67,7 @@ Stretches unionOf(Stretches all) {
 }  // namespace
 
 Incidents incidentsOf(const Replay& replay, const Signs& signs) {
+  if (replay.obstacle) return {};
   std::vector<Stretches> saturated;
   saturated.reserve(signs.utilisations.size());
   for (const auto& [name, series] : signs.utilisations)

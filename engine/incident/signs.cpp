@@ -1,35 +1,96 @@
 #include "engine/incident/signs.h"
 
+#include <numeric>
+
 #include "engine/core/arithmetic.h"
+#include "engine/metrics/expression.h"
 #include "engine/replay/recorded_alarm.h"
 
 namespace scalecalc {
 
 namespace {
 
-std::optional<RecordedSeries> errorsOf(const ReplayedService& service) {
-  std::map<Seconds, Micro> sums;
-  std::optional<Seconds> periodSeconds;
+// AWS leaves out the periods with no errors, so most gaps of such a series may be longer than its period.
+Seconds periodOfErrors(const Series& points, const ReplayedService& service) {
+  Seconds commonSeconds = 0;
+  for (const Point& point : points) commonSeconds = std::gcd(commonSeconds, point.atSeconds - points.front().atSeconds);
+  Count adjoining = 0;
+  for (std::size_t i = 1; i < points.size(); ++i)
+    adjoining += points[i].atSeconds - points[i - 1].atSeconds == commonSeconds ? 1 : 0;
+  constexpr Seconds kUsualPeriods[] = {kMinute, 5 * kMinute, 15 * kMinute, kHour};
+  constexpr Count kFewestTellingNeighbours = 2;
+  if (adjoining >= kFewestTellingNeighbours && std::ranges::contains(kUsualPeriods, commonSeconds))
+    return commonSeconds;
+
+  // Too few datapoints to tell were most likely fetched with the requests, or else with the finest of the rest.
+  Seconds periodSeconds = kNever;
   for (const auto& [role, match] : service.matches.byRole) {
-    periodSeconds = std::min(periodSeconds.value_or(kNever), std::max(match.series->periodSeconds, kMinute));
-    if (!isErrorsRole(role)) continue;
-    for (const Point& point : match.series->points) sums[point.atSeconds] += point.value;
+    if (!isErrorsRole(role)) periodSeconds = std::min(periodSeconds, match.series->periodSeconds);
   }
-  if (sums.empty()) return std::nullopt;
-  RecordedSeries errors{.periodSeconds = *periodSeconds};
+  if (const RecordedSeries* requests = service.series(kRequestsRole)) periodSeconds = requests->periodSeconds;
+  return std::max(periodSeconds == kNever ? kMinute : std::gcd(periodSeconds, commonSeconds), kMinute);
+}
+
+// At the finer of the two periods. A count of the coarser is shared out evenly, in whole requests.
+std::optional<RecordedSeries> errorsOf(std::initializer_list<std::string_view> roles, const ReplayedService& service) {
+  std::vector<std::pair<const Series*, Seconds>> parts;
+  RecordedSeries errors{.periodSeconds = kNever};
+  for (const std::string_view role : roles) {
+    const RecordedSeries* series = service.series(role);
+    if (series == nullptr) continue;
+    parts.emplace_back(&series->points, periodOfErrors(series->points, service));
+    errors.periodSeconds = std::min(errors.periodSeconds, parts.back().second);
+  }
+  if (parts.empty()) return std::nullopt;
+
+  std::map<Seconds, Micro> sums;
+  for (const auto& [points, periodSeconds] : parts) {
+    const Count shares = periodSeconds / errors.periodSeconds;
+    for (const Point& point : *points) {
+      const Count count = (point.value + kOne / 2) / kOne;
+      for (Count i = 0; i < shares; ++i)
+        sums[point.atSeconds + i * errors.periodSeconds] += (count + i) / shares * kOne;
+    }
+  }
   for (const auto& [atSeconds, sum] : sums) errors.points.push_back({atSeconds, sum});
   return errors;
 }
 
-// Without the age itself, it is the time that the running tasks would need for the backlog.
+// How long a message that came at each datapoint waited: until the tasks that ran from then on had worked off those
+// before it, and at most until the queue was next seen empty.
+RecordedSeries inferredWaitOf(const RecordedSeries& depths, const Series& serving, Micro secondsPerMessage) {
+  const Series& points = depths.points;
+  const auto tasksAt = [&](std::size_t i) {
+    const Count tasks = valueAt(serving, points[i].atSeconds);
+    return static_cast<double>(i + 1 == points.size() ? std::max<Count>(tasks, 1) : tasks);
+  };
+  std::vector<double> taskSecondsBy(points.size());
+  for (std::size_t i = 1; i < points.size(); ++i)
+    taskSecondsBy[i] =
+        taskSecondsBy[i - 1] + tasksAt(i - 1) * static_cast<double>(points[i].atSeconds - points[i - 1].atSeconds);
+
+  RecordedSeries wait = depths;
+  Seconds emptyAtSeconds = kNever;
+  for (std::size_t i = points.size(); i-- > 0;) {
+    if (points[i].value == 0) {
+      emptyAtSeconds = points[i].atSeconds;
+      continue;
+    }
+    const double doneBy = taskSecondsBy[i] + datapointOf(points[i].value) * datapointOf(secondsPerMessage);
+    const std::size_t last = std::ranges::upper_bound(taskSecondsBy, doneBy) - taskSecondsBy.begin() - 1;
+    const double seconds = static_cast<double>(points[last].atSeconds - points[i].atSeconds) +
+                           (doneBy - taskSecondsBy[last]) / tasksAt(last);
+    wait.points[i].value =
+        readingOfDatapoint(std::min(seconds, static_cast<double>(emptyAtSeconds - points[i].atSeconds)));
+  }
+  return wait;
+}
+
 std::optional<RecordedSeries> waitOf(const Replay& replay) {
   if (const RecordedSeries* age = replay.service.series(kAgeRole)) return *age;
   if (!replay.trafficFit || replay.trafficFit->type != TrafficType::Queue) return std::nullopt;
-  RecordedSeries wait = *replay.service.series(kVisibleRole);
-  for (Point& point : wait.points)
-    point.value = mulDivFloor(point.value / kOne, replay.trafficFit->secondsPerMessage,
-                              std::max<Count>(valueAt(replay.counts.serving, point.atSeconds), 1));
-  return wait;
+  return inferredWaitOf(*replay.service.series(kVisibleRole), replay.counts.serving,
+                        replay.trafficFit->secondsPerMessage);
 }
 
 // A target on the backlog per task is a wait that was accepted, so only twice that is far behind.
@@ -100,33 +161,14 @@ std::vector<AlarmRecord> alarmRecordsOf(const Replay& replay) {
   return alarms;
 }
 
-// AWS's word that it was at its maximum outranks the settings, which may have been changed since.
-Series maximumOf(const ReplayedService& service) {
-  Count configured = service.view.max.value_or(kMissing);
-  Series maximum{{0, configured}};
-  Seconds reachedSeconds = 0;
-  Count desired = kMissing;
-  for (const RecordedActivity& activity : service.recorded.activities) {
-    configured = activity.max.value_or(configured);
-    if (activity.code.contains("MaxCapacity")) {
-      hold(maximum, std::max(reachedSeconds, maximum.back().atSeconds), activity.from.value_or(desired));
-    } else if (activity.max || (activity.to && activity.to > maximum.back().value)) {
-      hold(maximum, activity.atSeconds, configured);
-    }
-    if (activity.to && activity.kind != RecordedActivity::Kind::NotScaled)
-      std::tie(reachedSeconds, desired) = std::pair(activity.atSeconds, *activity.to);
-  }
-  return maximum;
-}
-
 }  // namespace
 
 Signs::Signs(const Replay& replay)
-    : errors(errorsOf(replay.service)),
+    : errors(errorsOf({kBalancerErrorsRole, kTargetErrorsRole}, replay.service)),
+      targetErrors(errorsOf({kTargetErrorsRole}, replay.service)),
       wait(waitOf(replay)),
       behindSeconds(behindSecondsOf(replay)),
-      alarms(alarmRecordsOf(replay)),
-      maximum(maximumOf(replay.service)) {
+      alarms(alarmRecordsOf(replay)) {
   const auto add = [&](const std::string& name, const RecordedSeries* series) {
     // One busy task is no saturated service, and a series that passes 100 has no ceiling there.
     const bool tells = series != nullptr && series->statistic != "Maximum" && peakOf(series->points) <= 101 * kOne;
@@ -148,8 +190,13 @@ std::span<const Point> pointsWithin(const Series& points, const Range& seconds) 
 }
 
 Count sumWithin(const RecordedSeries& series, const Range& seconds) {
+  const Seconds periodSeconds = series.periodSeconds;
   Count sum = 0;
-  for (const Point& point : pointsWithin(series.points, seconds)) sum += (point.value + kOne / 2) / kOne;
+  for (const Point& point : pointsWithin(series.points, {seconds.low - periodSeconds + 1, seconds.high})) {
+    const Seconds within =
+        std::min(point.atSeconds + periodSeconds, seconds.high) - std::max(point.atSeconds, seconds.low);
+    sum += mulDivRound(within, (point.value + kOne / 2) / kOne, periodSeconds);
+  }
   return sum;
 }
 

@@ -23,16 +23,17 @@ struct Signs {
   // The percentages that can saturate, by their metrics' names.
   std::vector<std::pair<std::string, const RecordedSeries*>> utilisations;
   std::optional<RecordedSeries> errors;  // The 5XX of the load balancer and of the targets, summed.
-  std::optional<RecordedSeries> wait;    // Of a queue's oldest message, in millionths of a second.
-  Seconds behindSeconds = 0;             // A queue with a longer wait is far behind.
+  std::optional<RecordedSeries> targetErrors;
+  std::optional<RecordedSeries> wait;  // Of a queue's oldest message, in millionths of a second.
+  Seconds behindSeconds = 0;           // A queue with a longer wait is far behind.
   std::vector<AlarmRecord> alarms;
-  Series maximum;  // kMissing where it is not known.
 
   bool canShowHarm() const { return !utilisations.empty() || errors || wait; }
 };
 
 // The datapoints whose periods start within a span, which leaves out its high end.
 std::span<const Point> pointsWithin(const Series& points, const Range& seconds);
+// A period that lies partly within the span counts in proportion.
 Count sumWithin(const RecordedSeries& series, const Range& seconds);
 // The first time from then on at which a step function passes the test, or kNever.
 Seconds firstWhere(const Series& series, Seconds fromSeconds, const std::function<bool(std::int64_t)>& test);

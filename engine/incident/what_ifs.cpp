@@ -72,6 +72,38 @@ bool mayHelp(const Remedy& remedy, std::int64_t value, const Scenario& today) {
   }
 }
 
+// By the service's own, which have names.
+bool schedulesMoveMaximum(const Scenario& scenario) {
+  return std::ranges::any_of(scenario.schedules, [](const Schedule& each) { return each.max && !each.name.empty(); });
+}
+
+// Raising the maximum is how most such outages end. Having had that maximum is then the first thing to try.
+void addMaximumRaisedSince(const Outcome& part, Count maximumThen, Remedies& remedies) {
+  const auto now = limitsNowOf(part.scenario);
+  if (!now || now->high <= maximumThen || schedulesMoveMaximum(part.scenario)) return;
+  std::erase_if(remedies.list, [](const Remedy& each) { return each.kind == RemedyKind::Maximum; });
+  Remedy& remedy = remedies.list.emplace_back(Remedy{RemedyKind::Maximum, {now->high}});
+  std::ranges::copy_if(higherMaximumsFor(part), std::back_inserter(remedy.values),
+                       [&](Count each) { return each > now->high; });
+}
+
+// A replayed scenario moves its limits as they were moved then, by one-off schedules that have no name. With a higher
+// maximum from the start, nobody would have set a lower one.
+Scenario triedWith(const Help& help, const Scenario& today) {
+  Scenario scenario = scenarioWith(help, today);
+  for (Schedule& each : scenario.schedules) {
+    if (help.remedy.kind == RemedyKind::Maximum && each.name.empty() && each.max)
+      each.max = std::max(*each.max, scenario.capacity.max);
+  }
+  return scenario;
+}
+
+// A limit that a schedule has moved is not the one that the remedy would set.
+bool isAboutScheduledLimit(const Remedy& remedy, const Scenario& part, const Scenario& whole) {
+  if (remedy.kind == RemedyKind::Minimum) return part.capacity.min != whole.capacity.min;
+  return remedy.kind == RemedyKind::Maximum && part.capacity.max != whole.capacity.max && schedulesMoveMaximum(whole);
+}
+
 void addRanges(Help& help, const Trial& today, const Trial& changed, const Scenario& scenario) {
   help.secondsSaved.admit(help.secondsSaved.usual());
   if (help.requestsSaved) help.requestsSaved->admit(help.requestsSaved->usual());
@@ -87,7 +119,7 @@ void addRanges(Help& help, const Trial& today, const Trial& changed, const Scena
 // Nothing for a window too long to run again for each change.
 std::optional<std::int64_t> taskSecondsAMonthOf(const Help& help, const Outcome& whole, ZoneLookup zones) {
   if (evaluationsIn(whole.scenario) > kMostEvaluations / 10) return std::nullopt;
-  const Scenario changed = scenarioWith(help, whole.scenario);
+  const Scenario changed = triedWith(help, whole.scenario);
   const auto agenda = agendaOf(changed, zones);
   const std::int64_t more =
       simulate(changed, workloadOf(changed), *agenda).summary.taskSeconds - whole.run.summary.taskSeconds;
@@ -120,19 +152,17 @@ std::optional<WhatIfs> whatIfsOf(const Incident& incident, const Incidents& all,
       {}, before.seconds, countsRequests ? std::optional(before.failedRequests) : std::nullopt, !scenario.traffic};
   Remedies remedies = remediesFor(*part, false);
   addOutageRemedies(*part, remedies);
+  const Count maximumThen = valueAt(whole.run.maximum, incident.span.low - zeroSeconds);
+  addMaximumRaisedSince(*part, maximumThen, remedies);
   const auto merit = [](const Help& each) {
     return std::pair(-each.secondsSaved.usual(), -each.requestsSaved.value_or(Ranged()).usual());
   };
   for (const Remedy& remedy : remedies.list) {
     std::optional<Help> best;
     for (const std::int64_t value : remedy.values) {
-      // A limit that a schedule has moved is not the one that the remedy would set.
-      const bool movedLimit =
-          (remedy.kind == RemedyKind::Minimum && scenario.capacity.min != whole.scenario.capacity.min) ||
-          (remedy.kind == RemedyKind::Maximum && scenario.capacity.max != whole.scenario.capacity.max);
-      if (movedLimit || !mayHelp(remedy, value, scenario)) continue;
-      Help help{{remedy.kind, {value}, remedy.policy}};
-      const Harm after = Trial(scenarioWith(help, scenario), signs.behindSeconds, zones).harm();
+      if (isAboutScheduledLimit(remedy, scenario, whole.scenario) || !mayHelp(remedy, value, scenario)) continue;
+      Help help{.remedy = {remedy.kind, {value}, remedy.policy}, .maximumThen = maximumThen};
+      const Harm after = Trial(triedWith(help, scenario), signs.behindSeconds, zones).harm();
       help.secondsSaved = Ranged(before.seconds - after.seconds);
       if (countsRequests) help.requestsSaved.emplace(before.failedRequests - after.failedRequests);
       const bool helps = after.seconds <= before.seconds && after.failedRequests <= before.failedRequests &&
@@ -144,7 +174,7 @@ std::optional<WhatIfs> whatIfsOf(const Incident& incident, const Incidents& all,
   sortCompactly(result.helps, [&](const Help& each) { return std::pair(merit(each), each.remedy.kind); });
   result.helps.resize(std::min(result.helps.size(), kMostHelps));
   for (Help& help : inFull ? std::span(result.helps) : std::span<Help>()) {
-    addRanges(help, today, Trial(scenarioWith(help, scenario), signs.behindSeconds, zones), scenario);
+    addRanges(help, today, Trial(triedWith(help, scenario), signs.behindSeconds, zones), scenario);
     help.taskSecondsAMonth = taskSecondsAMonthOf(help, whole, zones);
   }
   return result;

@@ -11,6 +11,7 @@ struct Help {
   Ranged secondsSaved;
   std::optional<Ranged> requestsSaved;
   std::optional<std::int64_t> taskSecondsAMonth;  // More than today, if the whole window repeated.
+  Count maximumThen = 0;                          // When the incident began.
 };
 
 struct WhatIfs {

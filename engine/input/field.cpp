@@ -31,11 +31,19 @@ Typed typedSwitch(std::string_view typed) {
   return std::unexpected(msg::kNotAChoice(excerpt(typed), listed({"true", "false"})));
 }
 
+Typed typedDeadline(std::string_view typed) {
+  const Typed seconds = typedDuration(typed);
+  if (seconds) return *seconds < 0 ? std::unexpected(msg::kNegative) : seconds;
+  const Typed timeOfDay = typedClockReading(typed);
+  return timeOfDay ? deadlineOnClock(*timeOfDay) : seconds;
+}
+
 Typed typedValue(const Field& field, std::string_view typed) {
   switch (field.unit) {
     case Unit::Whole: return typedCount(typed);
     case Unit::Duration: return typedDuration(typed);
     case Unit::TimeOfDay: return typedClockReading(typed);
+    case Unit::Deadline: return typedDeadline(typed);
     case Unit::Date: return plainText(typed) == msg::kUndated.en ? Typed(0) : typedDate(typed);
     case Unit::Choice: return typedChoice(field, typed);
     case Unit::Switch: return typedSwitch(typed);
@@ -62,6 +70,7 @@ std::expected<void, Text> checkRange(const Field& field, std::int64_t value) {
     return std::unexpected(notAChoice(field, std::to_string(value)));
   }
   if (field.unit == Unit::Switch || field.unit == Unit::TimeOfDay || field.unit == Unit::Date) return {};
+  if (field.unit == Unit::Deadline && isOnClock(value)) return {};
   if (value > field.most) return std::unexpected(msg::kTooLarge(shownValue(field, field.most)));
   if (value >= field.least) return {};
   if (value < 0 && field.least >= 0) return std::unexpected(msg::kNegative);
@@ -109,6 +118,7 @@ std::string Input::written() const {
     case Unit::Switch: return held != 0 ? "true" : "false";
     case Unit::TimeOfDay:
     case Unit::Date: return shownValue(*field_, held).en;
+    case Unit::Deadline: return isOnClock(held) ? clockTime(held) : std::to_string(held);
     default: return std::to_string(held);
   }
 }
@@ -136,6 +146,7 @@ Text shownValue(const Field& field, std::int64_t value) {
     case Unit::Percent: return decimal(value, 6) + " %";
     case Unit::Dollars: return "$" + decimal(value, 6);
     case Unit::TimeOfDay: return clockTime(value);
+    case Unit::Deadline: return isOnClock(value) ? Text(clockTime(value)) : settingDuration(value);
     case Unit::Date: return value == 0 ? Text(msg::kUndated) : isoDate(value);
     case Unit::Switch: return value != 0 ? msg::kYes : msg::kNo;
     default: return value;

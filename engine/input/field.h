@@ -21,11 +21,16 @@ enum class Unit {
   Percent,
   Dollars,
   TimeOfDay,
-  Date,  // 0 stands for "undated"
+  Deadline,  // A length of time from now, or a time on the clock: see `deadlineOnClock`.
+  Date,      // 0 stands for "undated"
   Choice,
   Switch,
   Words,
 };
+
+// A deadline on the clock stays that time whatever the time now becomes. It is held as a negative number.
+constexpr std::int64_t deadlineOnClock(Seconds timeOfDay) { return timeOfDay - kDay; }
+constexpr bool isOnClock(std::int64_t deadline) { return deadline < 0; }
 
 struct Choice {
   std::string_view key;

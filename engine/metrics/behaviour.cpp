@@ -69,6 +69,14 @@ MetricBehaviour behaviourByName(std::string_view name) {
   return {.isGuess = true};
 }
 
+// A load balancer counts only the requests for which it chose a target (CloudWatch's metrics for Application Load
+// Balancers, under RequestCount).
+bool needsTarget(const MetricIdentity& identity) {
+  const std::string& name = identity.metricName;
+  return identity.space == "AWS/ApplicationELB" &&
+         (name == "RequestCount" || name == "TargetResponseTime" || name.starts_with("HTTPCode_Target_"));
+}
+
 std::optional<Lag> lagOfNamespace(std::string_view space) {
   if (space == "AWS/ECS" || (space.starts_with("AWS/") && space.ends_with("ELB"))) return kEcsLag;
   if (space == "AWS/SQS") return kQueueLag;
@@ -110,14 +118,15 @@ MetricBehaviour behaviourOf(const MetricIdentity& identity) {
     return {.followsCount = known->reads <= Share && !summed,
             .isPercentage = known->reads < Share && !summed,
             .hasBaseline = known->reads == PercentageOverBaseline && !summed,
-            .reportsAtZero = known->of == TargetGroup || known->reads == DesiredCount};
+            .reportsAtZero = known->reads == DesiredCount};
   }
   if (!identity.math.empty()) {
     if (dividesByCount(parseOwnJson(identity.math))) return {.followsCount = true};
     return {.followsCount = behaviourByName(shortNameOf(identity)).followsCount, .isGuess = true};
   }
   // Whatever else AWS publishes is about another resource.
-  if (identity.space.starts_with("AWS/")) return {.isPercentage = identity.metricName.ends_with("Utilization")};
+  if (identity.space.starts_with("AWS/"))
+    return {.isPercentage = identity.metricName.ends_with("Utilization"), .reportsAtZero = !needsTarget(identity)};
   return behaviourByName(identity.metricName);
 }
 

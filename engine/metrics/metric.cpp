@@ -97,8 +97,12 @@ bool isUtilisation(const Metric& metric) {
 
 bool reportsAtZero(const Metric& metric) {
   if (metric.reportsAtZero) return *metric.reportsAtZero;
-  if (!metric.hasOwnLoad()) return metric.reads != Reads::Cpu;
+  if (!metric.hasOwnLoad())
+    return metric.reads != Reads::Cpu && metric.reads != Reads::Requests && metric.reads != Reads::RequestsPerTarget;
   if (metric.source.own) return behaviourOf(metric.source).reportsAtZero;
+  // A load balancer's metrics are the same on both platforms.
+  if (metric.source.space == "AWS/ApplicationELB" || !metric.source.resourceLabel.empty())
+    return behaviourOf(identityOf(metric, Platform::Ecs)).reportsAtZero;
   return metric.kind == MetricKind::Fixed || !looksLikeUtilisation(metric);
 }
 

@@ -12,9 +12,7 @@ class HistoryBuilder {
   explicit HistoryBuilder(const ReplayedService& service)
       : replayed_(service),
         desired_(service.series(kDesiredRole)),
-        running_(desired_ == nullptr ? service.series(kRunningRole) : nullptr),
-        min_(service.view.min),
-        max_(service.view.max) {}
+        running_(desired_ == nullptr ? service.series(kRunningRole) : nullptr) {}
 
   std::vector<Change> build() {
     const std::vector<RecordedActivity>& activities = replayed_.recorded.activities;
@@ -70,8 +68,6 @@ class HistoryBuilder {
   }
 
   void add(const RecordedActivity& activity, const RecordedActivity* next) {
-    if (activity.min) min_ = activity.min;
-    if (activity.max) max_ = activity.max;
     if (activity.kind == ActivityKind::LimitsSet || activity.kind == ActivityKind::Replacement) return;
     // A group's instances may go some time after the decision, which another record has.
     if (activity.kind == ActivityKind::Unattributed && activity.from && known_ == activity.to) return;
@@ -79,9 +75,9 @@ class HistoryBuilder {
     if (running) known_ = running;
     const bool seen = running || (desired_ != nullptr && next_ > 0 &&
                                   activity.atSeconds - seenSeconds_ <= 5 * desired_->periodSeconds);
-    Change change{
-        activity.atSeconds, activity.from ? activity.from : known_, activity.to, !activity.from && known_ && !seen,
-        &activity,          replayed_.policyOf(activity),           min_,        max_};
+    Change change{activity.atSeconds, activity.from ? activity.from : known_,
+                  activity.to,        !activity.from && known_ && !seen,
+                  &activity,          replayed_.policyOf(activity)};
     if (activity.kind == ActivityKind::NotScaled) change.to = change.from;
     changes_.push_back(change);
     if (activity.kind == ActivityKind::NotScaled) return;
@@ -105,8 +101,6 @@ class HistoryBuilder {
   const ReplayedService& replayed_;
   const RecordedSeries* desired_;
   const RecordedSeries* running_;  // Only for lack of the other.
-  std::optional<Count> min_;
-  std::optional<Count> max_;
   std::vector<Change> changes_;
   std::size_t next_ = 0;
   std::optional<Count> known_;

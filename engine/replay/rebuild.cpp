@@ -1,4 +1,5 @@
 #include <cmath>
+#include <map>
 
 #include "engine/core/arithmetic.h"
 #include "engine/core/calendar.h"
@@ -26,9 +27,7 @@ class Rebuilder {
   std::optional<Document> build(const ReplayOptions& options, ZoneLookup zones) {
     if (!replayed_.complete || !findWindow(options)) return std::nullopt;
     Scenario scenario{.platform = service_.platform,
-                      .title = std::ssize(service_.name) > kLongestName
-                                   ? excerpt(service_.name)
-                                   : withoutAccountIds(service_.name, service_.account),
+                      .title = std::ssize(service_.name) > kLongestName ? excerpt(service_.name) : service_.name,
                       .start = isoInstant(zeroSeconds_, replayed_.startOffsetSeconds),
                       .durationSeconds = durationSeconds_,
                       .capacity = capacity(),
@@ -101,14 +100,11 @@ class Rebuilder {
         view_.min.value_or(countsKnown_ ? std::ranges::min(desired_, {}, &Point::value).value : 1),
         view_.max.value_or(countsKnown_ ? peakOf(desired_)
                                         : std::max<Count>(100, std::min(10 * peakOf(desired_), kMostTasks)))};
-    bool limitsMove = !view_.schedules.empty();
-    for (const RecordedActivity& activity : service_.activities) {
-      limitsMove = limitsMove || (within(activity.atSeconds) && (activity.min || activity.max));
-      if (activity.atSeconds > zeroSeconds_) continue;
-      limits.min = activity.min.value_or(limits.min);
-      limits.max = activity.max.value_or(limits.max);
-    }
+    const auto& [minimum, maximum] = replay_.limits;
+    if (valueAt(minimum, zeroSeconds_) != kMissing) limits.min = valueAt(minimum, zeroSeconds_);
+    if (valueAt(maximum, zeroSeconds_) != kMissing) limits.max = valueAt(maximum, zeroSeconds_);
     limits.limitsAssumed = !view_.max;
+    const bool limitsMove = !view_.schedules.empty() || !limitMoves().empty();
     const auto admit = [&](Count count) {
       limits.min = std::min(limits.min, count);
       limits.max = std::max(limits.max, count);
@@ -119,6 +115,28 @@ class Rebuilder {
       if (!limitsMove && change.byPolicy() && within(change.atSeconds)) admit(*change.to);
     }
     return limits;
+  }
+
+  // The times within the window at which a limit was set or moved, each with the limits that it gives.
+  std::map<Seconds, Schedule> limitMoves() const {
+    std::map<Seconds, Schedule> moves;
+    for (const auto& [series, limit] :
+         {std::pair{&replay_.limits.minimum, &Schedule::min}, std::pair{&replay_.limits.maximum, &Schedule::max}}) {
+      for (const Point& point : *series) {
+        if (within(point.atSeconds) && point.value != kMissing) moves[point.atSeconds].*limit = point.value;
+      }
+    }
+    for (const RecordedActivity& activity : service_.activities) {
+      const bool bySchedule =
+          activity.kind == RecordedActivity::Kind::LimitsSet || activity.kind == RecordedActivity::Kind::ByLimits;
+      if (!bySchedule || !within(activity.atSeconds) || (!activity.min && !activity.max)) continue;
+      // The service's own schedules make these moves.
+      if (!view_.schedules.empty())
+        moves.erase(activity.atSeconds);
+      else
+        moves[activity.atSeconds] = {.min = activity.min, .max = activity.max};
+    }
+    return moves;
   }
 
   Metric withLoad(Metric metric, const Scenario& scenario) {
@@ -163,7 +181,7 @@ class Rebuilder {
     replay_.warnings.push_back(msg::kPolicyMadeUp(decimal(target, 6)));
   }
 
-  // The configured ones or, failing those, the changes of limits that the activities show.
+  // The configured ones, and a one-off with no name for each other move of the limits.
   void addSchedules(Scenario& scenario, ZoneLookup zones) const {
     for (const Schedule& schedule : view_.schedules) {
       const Scenario alone{.platform = scenario.platform,
@@ -174,13 +192,10 @@ class Rebuilder {
       if (!agenda) replay_.warnings.push_back(msg::kScheduleLeftOut(excerpt(schedule.name), agenda.error().reason));
       if (agenda && scenario.schedules.size() < kMostSchedules) scenario.schedules.push_back(schedule);
     }
-    for (const RecordedActivity& activity : service_.activities) {
-      const bool sets = (activity.min || activity.max) && (!activity.max || activity.min <= activity.max) &&
-                        within(activity.atSeconds);
-      if (!sets || !view_.schedules.empty() || scenario.schedules.size() == kMostSchedules) continue;
-      scenario.schedules.push_back({.expression = "at(" + isoInstant(activity.atSeconds).substr(0, 19) + ")",
-                                    .min = activity.min,
-                                    .max = activity.max});
+    for (auto [atSeconds, move] : limitMoves()) {
+      if ((move.max && move.min > move.max) || scenario.schedules.size() == kMostSchedules) continue;
+      move.expression = "at(" + isoInstant(atSeconds).substr(0, 19) + ")";
+      scenario.schedules.push_back(std::move(move));
     }
   }
 

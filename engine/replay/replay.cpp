@@ -162,7 +162,7 @@ std::vector<RecordedEvent> eventsOf(const ReplayedService& service, const Import
                          ? alarms.empty() || alarms.contains(event.subject)
                          : !named || recorded.name == event.subject || recorded.name.ends_with("/" + event.subject);
     if ((!own && !event.subject.empty()) || !options.covers(event.atSeconds)) continue;
-    event.message = withoutAccountIds(std::move(event.message), recorded.account);
+    event.message = Masker(recorded.account).masked(event.message);
     events.push_back(std::move(event));
   }
   return events;
@@ -182,10 +182,28 @@ void gatherQuestions(Replay& replay, const Imported& imported) {
 
 void warnOfUnusedValues(Replay& replay, const Imported& imported, const ReplayOptions& options) {
   std::vector<std::string_view> keys(imported.settable.begin(), imported.settable.end());
+  keys.push_back(kTimesAreRightKey);
   for (const OpenQuestion& question : replay.questions) keys.emplace_back(question.key);
   for (const auto& [key, value] : options.values) {
     if (!std::ranges::contains(keys, key))
       replay.warnings.push_back(sentences({msg::kValueNotUsed(excerpt(key)), nearestTo(key, keys)}));
+  }
+}
+
+// A scale-out that was cut short shows a limit only once it is judged, and is then judged again under that limit.
+void judgeUnderLimits(Replay& replay, std::vector<Change>& whole, const Imported& imported) {
+  std::vector<Change> unjudged = whole;
+  const auto judgeUnder = [&](LimitsInForce limits) {
+    replay.limits = std::move(limits);
+    applyLimits(replay.limits, whole);
+    // The fit uses all the data, since a window only narrows what is looked at.
+    replay.fit = fitOf(whole, replay.service, imported);
+    judge(whole, replay.service, replay.fit);
+  };
+  judgeUnder(limitsOf(whole, replay.service));
+  if (LimitsInForce limits = limitsOf(whole, replay.service); limits != replay.limits) {
+    whole = std::move(unjudged);
+    judgeUnder(std::move(limits));
   }
 }
 
@@ -220,12 +238,14 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
       warnings(imported.warnings) {
   warnings.insert(warnings.end(), service.warnings.begin(), service.warnings.end());
   gatherQuestions(*this, imported);
+  obstacle = mismatchOfTimes(service, imported, options);
+  if (obstacle) return;
+  obstacle = lackOfDataInWindow(service, options);
+
   std::vector<Change> whole = historyOf(service);
   if (!service.view.operands.empty()) evaluateExpressions(service, countsOf(service, whole, {}));
   missing = missingFrom(service);
-  // The fit uses all the data, since a window only narrows what is looked at.
-  fit = fitOf(whole, service, imported);
-  judge(whole, service, fit);
+  judgeUnderLimits(*this, whole, imported);
   std::ranges::copy_if(whole, std::back_inserter(history),
                        [&](const Change& change) { return options.covers(change.atSeconds); });
   std::ranges::copy_if(whole, std::back_inserter(earlier),
@@ -238,7 +258,7 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
   trafficFit = trafficFitOf(service, counts, imported, warnings);
   warnOfUnusedValues(*this, imported, options);
   pricing = pricingOf(service.recorded, imported, options, warnings);
-  document = rebuild(*this, whole, options, zones);
+  if (!obstacle) document = rebuild(*this, whole, options, zones);
   if (document) warnOfDrift(*document, zones, warnings);
 }
 

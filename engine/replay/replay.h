@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/replay/fit.h"
+#include "engine/replay/limits.h"
+#include "engine/replay/obstacle.h"
 #include "engine/replay/traffic_fit.h"
 #include "engine/scenario/document.h"
 #include "engine/schedule/recurrence.h"
@@ -27,7 +29,9 @@ struct Replay {
   Seconds startSeconds() const { return timingOf({fit.startSeconds.value}, service.recorded.platform).startSeconds; }
 
   ReplayedService service;
-  Range window;                 // In epoch seconds, as it was asked for.
+  Range window;                      // In epoch seconds, as it was asked for.
+  std::optional<Obstacle> obstacle;  // While there is one, no story is told and there is no scenario.
+  LimitsInForce limits;
   std::vector<Change> history;  // Within the window.
   std::vector<Change> earlier;  // Before it.
   Fit fit;
@@ -35,9 +39,9 @@ struct Replay {
   RecordedCounts counts;
   std::optional<TrafficFit> trafficFit;
   Pricing pricing;
-  std::vector<RecordedEvent> events;  // The service's own, within the window and without account ids.
+  std::vector<RecordedEvent> events;  // The service's own, within the window and with their secrets masked.
   std::vector<OpenQuestion> questions;
-  // The same load under the fitted model, with what AWS did pinned beside it. It holds no account id.
+  // The same load under the fitted model, with what AWS did pinned beside it.
   std::optional<Document> document;
   std::vector<Text> warnings;
   std::vector<Text> missing;  // What else would help, and what its lack costs.

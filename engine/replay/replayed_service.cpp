@@ -167,7 +167,7 @@ std::shared_ptr<const RealService> realServiceOf(const ReplayedService& service,
   replayed.capacity.timing = {};
   replayed.pricing = {};
   return std::make_shared<RealService>(service.settings, std::move(replayed), service.view.notModelled,
-                                       service.recorded.barsHighResolution);
+                                       service.recorded.barsHighResolution, service.recorded.blueGreen);
 }
 
 std::vector<const RecordedService*> candidatesOf(const Imported& imported) {

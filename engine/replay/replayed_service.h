@@ -16,6 +16,7 @@ struct ReplayOptions {
   std::optional<Seconds> toSeconds;
   std::optional<Seconds> utcOffsetSeconds;  // Of the times that are shown, if not that of the files.
   bool startsInShownZone = false;           // Otherwise the scenario's start keeps the offset of the files.
+  bool zoneGiven = false;
   Pricing pricing;
   // What the user leaves open is the service's own.
   bool regionGiven = false;

@@ -3,7 +3,10 @@
 #include <numeric>
 
 #include "engine/import/readers.h"
+#include "engine/import/saved_numbers.h"
 #include "engine/input/link.h"
+#include "engine/service/sharing.h"
+#include "engine/text/catalog/incident.h"
 
 namespace scalecalc {
 
@@ -27,29 +30,29 @@ Json savedRow(std::initializer_list<Json> items) {
   return row;
 }
 
-Json savedResources(const ReplayedService& service) {
+// With no masker for what is left out, the requests stay whole.
+Json savedResources(const ReplayedService& service, Masker* leftOut) {
   Json rows = Json::array();
   for (const Resource& resource : service.settings.resources) {
-    Json request = resource.request;
+    const auto members = apiMembersOf(resource.kind, service.settings.platform);
+    Json request = leftOut != nullptr ? sharedRequestOf(resource.request, members, *leftOut) : resource.request;
     for (const std::string_view list : kActionLists) {
       if (!request.contains(list)) continue;
       for (Json& action : request[list]) action = action.is_object() ? member(action, "Policy") : action;
     }
-    push(rows, savedRow({static_cast<int>(resource.kind), request, resource.id, resource.notKept}));
+    push(rows, savedRow({savedNumberOf(kSavedResourceKinds, resource.kind), request, resource.id, resource.notKept}));
   }
   for (const auto& [policy, settings] : service.managedAlarms) {
     Json request = alarmRequestOf(settings);
     put(request, "AlarmName", settings.name);
     put(request, "AlarmActions", Json::array({policy->name}));
-    push(rows, savedRow({static_cast<int>(Resource::Kind::Alarm), request}));
+    push(rows, savedRow({savedNumberOf(kSavedResourceKinds, Resource::Kind::Alarm), request}));
   }
   return rows;
 }
 
-// AWS's own words may hold the account's id anywhere, and lists of tasks that say nothing and do not compress.
-std::string savedWords(std::string words, const std::string& account) {
-  for (std::size_t at = 0; account.size() == 12 && (at = words.find(account, at)) != std::string::npos;)
-    words.replace(at, account.size(), kOwnAccount);
+// AWS's lists of tasks say nothing, and do not compress.
+std::string savedWords(const std::string& words) {
   return words.contains(": (task ") ? words.substr(0, words.find(": (task ")) + "." : words;
 }
 
@@ -69,12 +72,12 @@ Json savedActivities(const RecordedService& recorded, const Range& span) {
   for (const RecordedActivity* each : kept) {
     Json ends = Json::array();
     for (const auto& [id, endSeconds] : each->endsByRecord) push(ends, endSeconds - each->atSeconds);
-    push(rows, savedRow({each->atSeconds - std::exchange(clockSeconds, each->atSeconds), static_cast<int>(each->kind),
-                         each->policy, each->alarm,
-                         numberOrNull(each->endSeconds.transform([&](Seconds end) { return end - each->atSeconds; })),
-                         numberOrNull(each->to), numberOrNull(each->from), numberOrNull(each->min),
-                         numberOrNull(each->max), numberOrNull(each->overriddenTo), each->code,
-                         savedWords(each->launchFailure, recorded.account), ends}));
+    push(rows,
+         savedRow({each->atSeconds - std::exchange(clockSeconds, each->atSeconds),
+                   savedNumberOf(kSavedActivityKinds, each->kind), each->policy, each->alarm,
+                   numberOrNull(each->endSeconds.transform([&](Seconds end) { return end - each->atSeconds; })),
+                   numberOrNull(each->to), numberOrNull(each->from), numberOrNull(each->min), numberOrNull(each->max),
+                   numberOrNull(each->overriddenTo), each->code, savedWords(each->launchFailure), ends}));
   }
   return rows;
 }
@@ -126,7 +129,7 @@ Json savedSeries(const RecordedSeries& series, const Range& span, std::optional<
   return savedRow({series.label, series.statistic, period, grain, runs, steps, exceptions});
 }
 
-void putService(Json& json, const ReplayedService& service) {
+void putService(Json& json, const ReplayedService& service, Masker* leftOut) {
   const RecordedService& recorded = service.recorded;
   const bool ecs = recorded.platform == Platform::Ecs;
   const std::string awsName = ecs ? service.settings.resourceId() : service.settings.name;
@@ -144,9 +147,10 @@ void putService(Json& json, const ReplayedService& service) {
                                                   {"fromTemplate", recorded.fromTemplate},
                                                   {"behindLoadBalancer", recorded.behindLoadBalancer},
                                                   {"barsHighResolution", recorded.barsHighResolution},
+                                                  {"blueGreen", recorded.blueGreen},
                                                   {"notModelled", service.view.notModelled.names()},
                                                   {"suspended", suspended},
-                                                  {"resources", savedResources(service)}};
+                                                  {"resources", savedResources(service, leftOut)}};
   for (const auto& [key, value] : members) {
     if (!isBlank(value) && value != false) put(json, key, value);
   }
@@ -162,20 +166,25 @@ void putFit(Json& json, const Replay& replay) {
   push(json["fit"], fit.largestScaleIn);
   if (const auto& rate = replay.trafficFit)
     put(json, "rate",
-        savedRow({static_cast<int>(rate->type), rate->perTaskPerSecond + rate->secondsPerMessage, rate->idleCpu,
-                  rate->observations, rate->errorPercent}));
+        savedRow({savedNumberOf(kSavedTrafficTypes, rate->type), rate->perTaskPerSecond + rate->secondsPerMessage,
+                  rate->idleCpu, rate->observations, rate->errorPercent}));
 }
 
 }  // namespace
 
-Json savedJson(const Replay& replay, const Imported& imported, const Range& span, std::optional<int> digits,
-               Json options) {
+Json savedJson(const Replay& replay, const Imported& imported, SavingOptions saving) {
   const ReplayedService& service = replay.service;
+  const Range& span = saving.span;
+  const std::optional<int> digits = saving.digits;
+  Masker masker(service.recorded.account);
+  for (const Resource& resource : service.settings.resources) masker.avoidMarksIn(printJson(resource.request));
+
   Json json;
   put(json, kSavedReplayKey, kFormatVersion);
-  putService(json, service);
+  if (!saving.forLink) put(json, "note", msg::kFileKeepsSettingsWhole.en);
+  putService(json, service, saving.forLink ? &masker : nullptr);
   putFit(json, replay);
-  put(json, "options", std::move(options));
+  put(json, "options", std::move(saving.options));
   if (digits) put(json, "digits", *digits);
   // The rest are found again when it is read.
   for (const auto* list : {&imported.warnings, &service.recorded.warnings}) {
@@ -187,9 +196,9 @@ Json savedJson(const Replay& replay, const Imported& imported, const Range& span
   Seconds clockSeconds = 0;
   for (const RecordedEvent& each : replay.events) {
     if (each.atSeconds >= span.low && each.atSeconds <= span.high)
-      push(json["events"],
-           savedRow({each.atSeconds - std::exchange(clockSeconds, each.atSeconds), static_cast<int>(each.kind),
-                     each.subject, savedWords(each.message, service.recorded.account), numberOrNull(each.count)}));
+      push(json["events"], savedRow({each.atSeconds - std::exchange(clockSeconds, each.atSeconds),
+                                     savedNumberOf(kSavedEventKinds, each.kind), each.subject, savedWords(each.message),
+                                     numberOrNull(each.count)}));
   }
   put(json, "activities", savedActivities(service.recorded, span));
   const Landmarks landmarks(replay);
@@ -201,7 +210,7 @@ Json savedJson(const Replay& replay, const Imported& imported, const Range& span
     if (!evaluated && done.insert(match.series).second)
       push(json["series"], savedSeries(*match.series, span, counts ? std::nullopt : digits, landmarks));
   }
-  forEachText(json, [&](std::string& text) { text = withoutAccountIds(std::move(text), service.recorded.account); });
+  maskSecrets(json, masker);
   return json;
 }
 

@@ -23,11 +23,11 @@ Micro takenPerSecond(const BacklogEstimate& result) {
 
 Text adviceOn(const BacklogEstimate& result) {
   const BacklogQuestion& question = result.question;
-  if (!question.withinSeconds)
+  if (!question.withinSeconds())
     return isOutrun(result) ? msg::kAdviseMoreThan(taskCount(result.tasksForArrivals)) : Text();
-  const Text within = duration(*question.withinSeconds);
+  const Text within = duration(*question.withinSeconds());
   if (question.targetPerTask && result.drainedAtSeconds &&
-      result.drainedAtSeconds->range()->high <= *question.withinSeconds)
+      result.drainedAtSeconds->range()->high <= *question.withinSeconds())
     return msg::kPolicyInTime(within);
   if (!result.tasksToClearInTime) return msg::kCannotBy(within);
   if (*result.tasksToClearInTime <= question.tasks)

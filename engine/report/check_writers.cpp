@@ -24,7 +24,7 @@ std::vector<Text> remarksOn(const CheckedService& service) {
 // A name between backticks calls nobody on GitHub, as one that starts with @ would.
 std::string codeSpan(std::string text) {
   std::ranges::replace(text, '`', '\'');
-  return "`" + oneLine(std::move(text)) + "`";
+  return "`" + sharedLine(text) + "`";
 }
 
 std::string detailMarkdown(const CheckedService& service, const Survey& survey, Language language,

@@ -61,8 +61,8 @@ Section impactOf(const Incident& incident, const Review& review) {
   const ReplayedService& service = review.replay.service;
   std::vector<Text> lines;
   if (incident.failedRequests) {
-    const RecordedSeries* targets = service.series(kTargetErrorsRole);
-    const Count ofTargets = targets != nullptr ? sumWithin(*targets, incident.span) : 0;
+    const auto& targets = review.signs.targetErrors;
+    const Count ofTargets = targets ? sumWithin(*targets, incident.span) : 0;
     const bool hasShare = incident.requests >= incident.failedRequests && incident.failedRequests > 0;
     lines.push_back(sentences(
         {msg::kImpactErrors(*incident.failedRequests),
@@ -83,6 +83,7 @@ Section impactOf(const Incident& incident, const Review& review) {
   Seconds periodSeconds = review.signs.wait ? review.signs.wait->periodSeconds : 0;
   for (const auto& [name, series] : review.signs.utilisations)
     periodSeconds = std::max(periodSeconds, series->periodSeconds);
+  if (incident.failingSeconds > 0) periodSeconds = std::max(periodSeconds, review.signs.errors->periodSeconds);
   if (periodSeconds > kMinute) lines.push_back(msg::kImpactCoarse(duration(periodSeconds)));
   return {"impact", msg::kImpactTitle, std::move(lines)};
 }
@@ -186,7 +187,15 @@ Text headlineOf(const Incident& incident) {
   return msg::kWasSaturatedFor(excerpt(incident.saturatedMetric), duration(incident.span.width()));
 }
 
-Text helpText(const Help& help, const Replay& replay) { return changeText(help.remedy, 1, replay.document->scenario); }
+Text helpText(const Help& help, const Replay& replay) {
+  const Scenario& scenario = replay.document->scenario;
+  if (help.remedy.kind != RemedyKind::Maximum) return changeText(help.remedy, 1, scenario);
+  const Count maximum = help.remedy.values.front();
+  const Text change = remedyName(help.remedy.kind) + " " + arrow(help.maximumThen, maximum);
+  const Count now = limitsNowOf(scenario).value_or(Range()).high;
+  if (now <= help.maximumThen) return change;
+  return msg::kWithAside(change, now == maximum ? Text(msg::kAsItIsNow) : msg::kItIsNow(now));
+}
 
 std::vector<Episode> slowScaleInsOf(const Replay& replay) {
   std::vector<Episode> slow;

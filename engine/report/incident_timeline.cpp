@@ -143,7 +143,7 @@ class Chronicler {
         entries_.push_back({change.atSeconds, msg::kWhyNotScaled(excerpt(change.activity->code))});
         continue;
       }
-      const bool atMaximum = change.to == valueAt(signs_.maximum, change.atSeconds);
+      const bool atMaximum = change.to == valueAt(replay_.limits.maximum, change.atSeconds);
       entries_.push_back({change.atSeconds,
                           sentences({causeOf(change), atMaximum ? Text(msg::kReachedMaximum) : Text()}),
                           change.activity == nullptr});

@@ -173,9 +173,8 @@ Text replayTime(Seconds epochSeconds, const ReplayedService& service) {
 
 Text explanationOf(const Change& change, const ReplayedService& service) {
   const std::string failure = change.activity != nullptr ? change.activity->launchFailure : "";
-  return sentences(
-      {reasonFor(change, service),
-       failure.empty() ? Text() : msg::kLaunchFailed(withoutAccountIds(failure, service.recorded.account))});
+  return sentences({reasonFor(change, service),
+                    failure.empty() ? Text() : msg::kLaunchFailed(Masker(service.recorded.account).masked(failure))});
 }
 
 Report reportOf(const Review& review, const Imported& imported, ZoneLookup zones) {
@@ -192,7 +191,9 @@ Report reportOf(const Review& review, const Imported& imported, ZoneLookup zones
                        [](const Text& each) { return !each.empty(); });
   if (const Text failed = failedLaunchesOf(replay); !failed.empty() && review.incident() == nullptr)
     report.findings.push_back(failed);
-  if (review.incident() != nullptr)
+  if (replay.obstacle)
+    std::tie(report.headline, report.tail) = std::tie(replay.obstacle->headline, replay.obstacle->question);
+  else if (review.incident() != nullptr)
     tellIncident(review, zones, report);
   else if (replay.history.empty() && !(review.signs.canShowHarm() && replay.service.complete))
     tellLackOfHistory(replay, imported, report);
@@ -204,9 +205,11 @@ Report reportOf(const Review& review, const Imported& imported, ZoneLookup zones
     if (const Text said = behaviourText(behaviourOf(settings), settings); !said.empty())
       report.findings.push_back(said);
   }
-  if (!replay.history.empty()) report.tables = studyTablesOf(replay);
-  report.footnote = sentences({replay.history.empty() ? Text() : evidenceOf(replay),
-                               replay.trafficFit ? trafficEvidenceOf(*replay.trafficFit) : Text()});
+  if (!replay.obstacle) {
+    if (!replay.history.empty()) report.tables = studyTablesOf(replay);
+    report.footnote = sentences({replay.history.empty() ? Text() : evidenceOf(replay),
+                                 replay.trafficFit ? trafficEvidenceOf(*replay.trafficFit) : Text()});
+  }
   for (Table table : {sourcesTable(replay), eventsTable(replay), changesSeenTable(replay)}) {
     if (table.rowCount > 0) report.tables.push_back(std::move(table));
   }

@@ -4,6 +4,7 @@
 
 #include "engine/text/catalog/report.h"
 #include "engine/text/catalog/units.h"
+#include "engine/text/secrets.h"
 
 namespace scalecalc {
 namespace {
@@ -37,10 +38,7 @@ std::size_t terminalWidth(std::string_view text) {
 
 }  // namespace
 
-std::string oneLine(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-  return text;
-}
+std::string sharedLine(std::string_view text) { return masked(oneLine(text)); }
 
 std::string textTable(const Table& table, Language language, std::size_t mostRows) {
   const std::vector<Cells> lines = cellsOf(table, language, mostRows);
@@ -62,7 +60,7 @@ std::string textTable(const Table& table, Language language, std::size_t mostRow
 
 std::string markdownText(const std::string& text) {
   std::string escaped;
-  for (const char letter : oneLine(text)) {
+  for (const char letter : sharedLine(text)) {
     if (std::string_view("\\`*_[]<>|~&#$").contains(letter)) escaped += '\\';
     escaped += letter;
     // Or a name that starts with it would call someone on GitHub.
@@ -110,7 +108,7 @@ std::string shortenedTo(std::size_t characters, std::string text) {
 }  // namespace
 
 std::string reportBrief(const Report& report, Language language, std::string_view link) {
-  const auto said = [&](const Text& text) { return oneLine(withoutFlags(text).in(language)); };
+  const auto said = [&](const Text& text) { return sharedLine(withoutFlags(text).in(language)); };
   const auto unsaid = [&](std::size_t cautions) { return cautions == 0 ? "" : said(msg::kCautionsAtLink(cautions)); };
   // Each part is followed by one character, and a warning is never dropped without a word.
   std::size_t room = kMostBriefCharacters - charactersIn(unsaid(report.cautions.size())) - 1;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "engine/report/report.h"
+#include "engine/text/controls.h"
 
 namespace scalecalc {
 
@@ -15,10 +16,9 @@ inline constexpr std::size_t kMostRowsForPeople = 200;
 std::string textTable(const Table& table, Language language, std::size_t mostRows = kMostRowsForPeople);
 std::string markdownTable(const Table& table, Language language, std::size_t mostRows = kMostRowsForPeople);
 
-// Users' names may hold anything, and must not move a terminal's cursor or end a Markdown line.
-std::string oneLine(std::string text);
-
-// So that it stays text, on one line.
+// For a comment or a chat: on one line, and with its secrets masked.
+std::string sharedLine(std::string_view text);
+// The same, and escaped so that it stays text.
 std::string markdownText(const std::string& text);
 // For a postmortem. `link` is a whole address, or empty.
 std::string reportMarkdown(const Report& report, Language language, std::string_view link);

@@ -31,5 +31,8 @@ Checked<Document> readDocument(const Json& json, std::span<const double> numbers
 // Leaves defaults out, and puts in the list price in use.
 Json scenarioJson(const Scenario& scenario);
 Json documentJson(const Document& document);
+// What `documentJson` gave, as a link may hold it: only what is simulated or shown, with its secrets masked.
+// `ownAccount` is the id of the service's account, where the caller still knows it.
+Json sharedDocumentOf(Json document, const std::string& ownAccount = {});
 
 }  // namespace scalecalc

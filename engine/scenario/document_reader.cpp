@@ -132,7 +132,7 @@ void readPoints(ObjectReader& reader, std::span<const double> numbers, Metric& m
         column ? pointFrom(Json::array({(*column)[2 * i], (*column)[2 * i + 1]}), scale) : pointFrom(json[i], scale);
     if (!point) return reader.fail(itemPlace("points", i), point.error());
     points.push_back(*point);
-    noteIfPercent(json[i][1], point->value, metric);
+    if (!column) noteIfPercent(json[i][1], point->value, metric);
   }
 }
 

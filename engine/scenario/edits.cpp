@@ -4,6 +4,7 @@
 #include "engine/core/calendar.h"
 #include "engine/metrics/expression.h"
 #include "engine/scenario/fields.h"
+#include "engine/schedule/cron.h"
 #include "engine/text/format.h"
 
 namespace scalecalc {
@@ -19,6 +20,19 @@ std::string unusedMetricName(const Scenario& scenario) {
 
 Seconds partOf(Seconds durationSeconds, int parts) {
   return std::max(kMinute, durationSeconds / parts / kMinute * kMinute);
+}
+
+// One that the platform cannot say stays as it is, for the user to mend.
+std::string expressionFor(Platform platform, const std::string& expression) {
+  std::string_view fields = expression;
+  if (plainText(fields).starts_with("cron(") && fields.ends_with(')')) {
+    fields.remove_prefix(fields.find('(') + 1);
+    fields.remove_suffix(1);
+  }
+  const bool toEcs = platform == Platform::Ecs;
+  const auto translated = translatedCron(fields, toEcs ? CronDialect::FiveFields : CronDialect::SixFields);
+  if (!translated) return expression;
+  return toEcs ? "cron(" + *translated + ")" : *translated;
 }
 
 }  // namespace
@@ -172,6 +186,7 @@ void moveTo(Platform platform, Scenario& scenario) {
     if (metric.lagSeconds) giveSourceLag(metric, platform);
   }
   for (Schedule& schedule : scenario.schedules) {
+    schedule.expression = expressionFor(platform, schedule.expression);
     if (!schedule.min && !schedule.max) schedule.min = schedule.desired;
     schedule.desired.reset();
   }

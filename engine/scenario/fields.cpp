@@ -63,6 +63,7 @@ constexpr Field kNotBeforeField = wordsField("startTime", msg::kNotBefore);
 constexpr Field kNotAfterField = wordsField("endTime", msg::kNotAfter);
 
 constexpr Field kBarsHighResolutionField = switchField("barsHighResolution", msg::kNoHighResolution);
+constexpr Field kBlueGreenField = switchField("blueGreen", msg::kDeploysBlueGreen);
 
 }  // namespace
 
@@ -129,6 +130,7 @@ Inputs asLoadsOf(const Metric& metric, Count count, Inputs inputs, LoadUnits uni
 Inputs inputsOf(RealService& service) {
   Inputs inputs = inputsOf(service.now);
   inputs.emplace_back(kBarsHighResolutionField, service.barsHighResolution);
+  inputs.emplace_back(kBlueGreenField, service.blueGreen);
   return inputs;
 }
 

@@ -11,14 +11,19 @@ bool SharedService::operator==(const SharedService& other) const {
   return get() == other.get() || (*this && other && **this == *other);
 }
 
-Text windowLimitsCaution(const Scenario& scenario) {
+std::optional<Range> limitsNowOf(const Scenario& scenario) {
   const Resource* owner = scenario.service ? scenario.service->now.find(scenario.service->now.ownerKind()) : nullptr;
   if (owner == nullptr) return {};
   const auto [minKey, maxKey] = limitKeysOf(scenario.platform);
   const Capacity& then = scenario.service->replayed.capacity;
-  const Count min = wholeIn(owner->request, minKey).value_or(then.min);
-  const Count max = wholeIn(owner->request, maxKey).value_or(then.max);
-  return min == then.min && max == then.max ? Text() : msg::kWindowLimitsDiffer(then.min, then.max, min, max);
+  return Range{wholeIn(owner->request, minKey).value_or(then.min), wholeIn(owner->request, maxKey).value_or(then.max)};
+}
+
+Text windowLimitsCaution(const Scenario& scenario) {
+  const auto now = limitsNowOf(scenario);
+  if (!now) return {};
+  const Capacity& then = scenario.service->replayed.capacity;
+  return *now == Range{then.min, then.max} ? Text() : msg::kWindowLimitsDiffer(then.min, then.max, now->low, now->high);
 }
 
 std::optional<Instant> startOf(const Scenario& scenario) {
@@ -74,10 +79,14 @@ Lifecycle lifecycleOf(const Scenario& scenario) {
 std::optional<Price> priceOf(const Scenario& scenario) { return priceOf(scenario.pricing, scenario.platform); }
 
 Scenario withoutLoad(Scenario scenario) {
-  scenario.traffic.reset();
-  for (Metric& metric : scenario.metrics)
-    metric = {
-        .name = metric.name, .periodSeconds = metric.periodSeconds, .points = {{0, kMissing}}, .source = metric.source};
+  const auto unload = [](Metric& metric, Micro value) {
+    metric.shape.reset();
+    metric.points = {{0, value}};
+  };
+  if (scenario.traffic) unload(scenario.traffic->arrivals, 0);
+  for (Metric& metric : scenario.metrics) {
+    if (metric.hasOwnLoad()) unload(metric, kMissing);
+  }
   return scenario;
 }
 

@@ -82,9 +82,15 @@ struct RealService {
   Scenario replayed;
   NotModelled notModelled;
   bool barsHighResolution = false;  // As CodeDeploy, an external controller and a Classic Load Balancer do.
+  bool blueGreen = false;           // By one of ECS's own strategies.
+
+  // AWS has that metric for neither kind of blue/green deployment, nor without a target group.
+  bool barsRequestsPerTarget() const { return blueGreen || barsHighResolution; }
   bool operator==(const RealService&) const = default;
 };
 
+// The service's limits now, as far as its files gave them. They may not be those of the replayed window.
+std::optional<Range> limitsNowOf(const Scenario& scenario);
 // Empty unless the replayed window ran under other limits than the service has now.
 Text windowLimitsCaution(const Scenario& scenario);
 
@@ -101,7 +107,7 @@ inline PolicyContext contextOf(const Scenario& scenario) { return {scenario.plat
 Lifecycle lifecycleOf(const Scenario& scenario);
 std::optional<Price> priceOf(const Scenario& scenario);
 
-// Its settings, with no datapoint in any metric.
+// All but its datapoints, which are most of its size and which no export needs.
 Scenario withoutLoad(Scenario scenario);
 // The scenario with the scaling settings that it was replayed with, whatever was edited since.
 // It is itself where the files gave no policy, or where its metrics are no longer those of the policies.

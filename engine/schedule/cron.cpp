@@ -145,4 +145,29 @@ std::expected<Cron, Text> parseCron(std::string_view fields, CronDialect dialect
   return cron;
 }
 
+std::optional<std::string> translatedCron(std::string_view fields, CronDialect from) {
+  const auto cron = parseCron(fields, from);
+  if (!cron || cron->lastDay || cron->nearestWeekday || cron->weekOfMonth != 0) return std::nullopt;
+  std::vector<std::string_view> words = splitAt(fields, ' ');
+  std::erase(words, "");
+  const bool toUnix = from == CronDialect::SixFields;
+  if (toUnix ? words.size() != 6 || words[5] != "*" : !cron->anyDay && !cron->anyWeekday) return std::nullopt;
+
+  // The dialects number the weekdays differently, and name them alike.
+  std::string weekdays(words[4]);
+  if (weekdays.find_first_of("0123456789") != std::string::npos || plainText(weekdays) == "l") {
+    constexpr const char* kNames[] = {"SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"};
+    weekdays.clear();
+    for (std::size_t day = 0; day < std::size(kNames); ++day) {
+      if (cron->weekdays[day]) weekdays += (weekdays.empty() ? "" : ",") + std::string(kNames[day]);
+    }
+  }
+  const char* any = toUnix ? "*" : "?";
+  const bool byWeekday = !cron->anyWeekday;
+  return joined(
+             {words[0], words[1], byWeekday ? any : words[2], words[3], byWeekday ? weekdays : any, toUnix ? "" : "*"},
+             " ")
+      .en;
+}
+
 }  // namespace scalecalc

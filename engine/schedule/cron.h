@@ -2,6 +2,8 @@
 
 #include <bitset>
 #include <expected>
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "engine/core/units.h"
@@ -30,5 +32,8 @@ struct Cron {
 };
 
 std::expected<Cron, Text> parseCron(std::string_view fields, CronDialect dialect);
+
+// The fields of a cron in one dialect as those of the other. Nothing where the other cannot say the same.
+std::optional<std::string> translatedCron(std::string_view fields, CronDialect from);
 
 }  // namespace scalecalc

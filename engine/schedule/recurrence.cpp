@@ -53,7 +53,7 @@ std::expected<Series, Text> zoneOffsets(const std::string& zone, Seconds fromSec
 
 bool isAmbiguousZone(std::string_view zone) {
   constexpr std::string_view kAbbreviations =
-      "act aet agt art ast bet bst cat cnt cst ctt eat ect iet ist mit net nst plt pnt prt sst vst";
+      "act aet agt art ast bet bst cat cnt cst ctt eat ect est iet ist mit mst net nst plt pnt prt pst sst vst";
   return zone.size() == 3 && std::ranges::contains(splitAt(kAbbreviations, ' '), plainText(zone));
 }
 

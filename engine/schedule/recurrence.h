@@ -16,7 +16,8 @@ using ZoneLookup = std::optional<Seconds> (*)(const std::string& zone, Seconds e
 std::expected<Series, Text> zoneOffsets(const std::string& zone, Seconds fromSeconds, Seconds toSeconds,
                                         ZoneLookup lookup);
 
-// One of the abbreviations that hosts take for some zone, though it stands for several: BST, IST, CST.
+// One of the abbreviations that hosts take for some zone, though it stands for several, as BST and IST do, or may
+// mean a zone with or without its summer time, as EST does.
 bool isAmbiguousZone(std::string_view zone);
 
 // When a scheduled action runs. Exactly one member is set.

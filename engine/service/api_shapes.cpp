@@ -14,9 +14,12 @@ using enum ApiMember::Holds;
 using enum ApiMember::Trait;
 using Members = std::span<const ApiMember>;
 
-constexpr ApiMember text(std::string_view key, std::string_view terraform = {}) {
-  return {.key = key, .terraform = terraform};
+// A name, or one of AWS's own words.
+constexpr ApiMember word(std::string_view key, std::string_view terraform = {}) {
+  return {.key = key, .traits = Shared, .terraform = terraform};
 }
+// What people write for each other, or whom AWS is to tell.
+constexpr ApiMember privateText(std::string_view key) { return {.key = key}; }
 constexpr ApiMember whole(std::string_view key, std::int64_t least, std::int64_t most, unsigned traits = 0) {
   return {.key = key, .holds = Whole, .traits = traits, .least = least, .most = most};
 }
@@ -38,7 +41,7 @@ constexpr ApiMember ec2Size(std::string_view key) {
   return omitted(whole(key, 0, kMostTasks, MinusOneIsUnset), "0", "-1");
 }
 
-constexpr ApiMember kDimension[] = {text("Name"), text("Value")};
+constexpr ApiMember kDimension[] = {word("Name"), word("Value")};
 constexpr ApiMember kPeriod = whole("Period", 0, 7 * kDay, ZeroIsUnset);
 
 // Terraform spells a query's dimensions in three ways.
@@ -47,27 +50,27 @@ template <Spelling Spelt>
 constexpr ApiMember kDimensions{"Dimensions", Blocks, kDimension, Spelt == Spelling::Map ? AsMap : 0U,
                                 Spelt == Spelling::Singular ? "dimension" : ""};
 template <Spelling Spelt>
-constexpr ApiMember kMetric[] = {text("Namespace"), text("MetricName"), kDimensions<Spelt>};
+constexpr ApiMember kMetric[] = {word("Namespace"), word("MetricName"), kDimensions<Spelt>};
 template <Spelling Spelt>
 constexpr ApiMember kMetricStat[] = {
-    {"Metric", Block, kMetric<Spelt>, Spelt == Spelling::Map ? Flattened : 0U}, kPeriod, text("Stat"), text("Unit")};
+    {"Metric", Block, kMetric<Spelt>, Spelt == Spelling::Map ? Flattened : 0U}, kPeriod, word("Stat"), word("Unit")};
 template <Spelling Spelt>
-constexpr ApiMember kQuery[] = {text("Id"),
-                                text("Label"),
-                                text("Expression"),
+constexpr ApiMember kQuery[] = {word("Id"),
+                                privateText("Label"),
+                                word("Expression"),
                                 {"MetricStat", Block, kMetricStat<Spelt>, 0, Spelt == Spelling::Map ? "metric" : ""},
                                 omitted({"ReturnData", Flag}, Spelt == Spelling::Map ? "false" : "", "true"),
                                 kPeriod,
-                                text("AccountId")};
+                                word("AccountId")};
 
-constexpr ApiMember kPredefined[] = {text("PredefinedMetricType"), text("ResourceLabel")};
+constexpr ApiMember kPredefined[] = {word("PredefinedMetricType"), word("ResourceLabel")};
 template <Platform On>
 constexpr ApiMember kCustomized[] = {
-    text("MetricName"),
-    text("Namespace"),
+    word("MetricName"),
+    word("Namespace"),
     {"Dimensions", Blocks, kDimension, 0, On == Platform::Ec2 ? "metric_dimension" : ""},
-    text("Statistic"),
-    text("Unit"),
+    word("Statistic"),
+    word("Unit"),
     kPeriod,
     {"Metrics", Blocks, kQuery<Spelling::Plural>}};
 constexpr ApiMember kEcsTracking[] = {number("TargetValue", Needed),
@@ -86,8 +89,8 @@ constexpr ApiMember kStep[] = {number("MetricIntervalLowerBound"), number("Metri
 constexpr ApiMember kSteps{"StepAdjustments", Blocks, kStep, 0, "step_adjustment"};
 constexpr ApiMember kMagnitude =
     alias(whole("MinAdjustmentMagnitude", 0, kMostTasks, ZeroIsUnset), "MinAdjustmentStep");
-constexpr ApiMember kEcsSteps[] = {text("AdjustmentType"), kMagnitude, ecsCooldown("Cooldown"),
-                                   text("MetricAggregationType"), kSteps};
+constexpr ApiMember kEcsSteps[] = {word("AdjustmentType"), kMagnitude, ecsCooldown("Cooldown"),
+                                   word("MetricAggregationType"), kSteps};
 
 template <Platform On>
 constexpr ApiMember kForecastQueries[] = {
@@ -103,9 +106,9 @@ constexpr ApiMember kForecastMetric[] = {number("TargetValue"),
                                          {"CustomizedCapacityMetricSpecification", Block, kForecastQueries<On>}};
 template <Platform On>
 constexpr ApiMember kPredictive[] = {{"MetricSpecifications", Blocks, kForecastMetric<On>, 0, "metric_specification"},
-                                     text("Mode"),
+                                     word("Mode"),
                                      whole("SchedulingBufferTime", 0, kHour),
-                                     text("MaxCapacityBreachBehavior"),
+                                     word("MaxCapacityBreachBehavior"),
                                      whole("MaxCapacityBuffer", 0, 100, ZeroIsUnset)};
 
 constexpr ApiMember kSuspended[] = {
@@ -118,47 +121,47 @@ constexpr ApiMember kGroup[] = {
     whole("MaxSize", 0, kMostTasks, Needed | QuotedInCloudFormation),
     alias(whole("DefaultCooldown", 0, kDay, MinusOneIsUnset | QuotedInCloudFormation), "Cooldown"),
     ec2Wait("DefaultInstanceWarmup")};
-constexpr ApiMember kHook[] = {text("LifecycleHookName", "name"),
-                               text("LifecycleTransition"),
+constexpr ApiMember kHook[] = {word("LifecycleHookName", "name"),
+                               word("LifecycleTransition"),
                                whole("HeartbeatTimeout", 30, 2 * kDay, ZeroIsUnset),
-                               text("DefaultResult"),
-                               text("NotificationTargetARN"),
-                               text("RoleARN"),
-                               text("NotificationMetadata")};
-constexpr ApiMember kEcsPolicy[] = {text("PolicyName", "name"),
-                                    text("PolicyType"),
+                               word("DefaultResult"),
+                               privateText("NotificationTargetARN"),
+                               privateText("RoleARN"),
+                               privateText("NotificationMetadata")};
+constexpr ApiMember kEcsPolicy[] = {word("PolicyName", "name"),
+                                    word("PolicyType"),
                                     {"TargetTrackingScalingPolicyConfiguration", Block, kEcsTracking},
                                     {"StepScalingPolicyConfiguration", Block, kEcsSteps},
                                     {"PredictiveScalingPolicyConfiguration", Block, kPredictive<Platform::Ecs>}};
-constexpr ApiMember kEc2Policy[] = {text("PolicyName", "name"),
-                                    text("PolicyType"),
-                                    text("AdjustmentType"),
+constexpr ApiMember kEc2Policy[] = {word("PolicyName", "name"),
+                                    word("PolicyType"),
+                                    word("AdjustmentType"),
                                     kMagnitude,
                                     kAdjustment,
                                     ec2Wait("Cooldown", QuotedInCloudFormation),
-                                    text("MetricAggregationType"),
+                                    word("MetricAggregationType"),
                                     kSteps,
                                     ec2Wait("EstimatedInstanceWarmup"),
                                     {"TargetTrackingConfiguration", Block, kEc2Tracking},
                                     {"PredictiveScalingConfiguration", Block, kPredictive<Platform::Ec2>},
                                     {"Enabled", Flag}};
-constexpr ApiMember kAlarm[] = {text("AlarmName"),
-                                text("AlarmDescription"),
-                                text("Namespace"),
-                                text("MetricName"),
+constexpr ApiMember kAlarm[] = {word("AlarmName"),
+                                privateText("AlarmDescription"),
+                                word("Namespace"),
+                                word("MetricName"),
                                 kDimensions<Spelling::Map>,
-                                text("Statistic"),
-                                text("ExtendedStatistic"),
-                                text("Unit"),
+                                word("Statistic"),
+                                word("ExtendedStatistic"),
+                                word("Unit"),
                                 {"Metrics", Blocks, kQuery<Spelling::Map>, 0, "metric_query"},
                                 kPeriod,
                                 whole("EvaluationPeriods", 1, kMostTasks),
                                 whole("DatapointsToAlarm", 0, kMostTasks, ZeroIsUnset),
                                 number("Threshold"),
-                                text("ThresholdMetricId"),
-                                text("ComparisonOperator"),
-                                text("TreatMissingData"),
-                                text("EvaluateLowSampleCountPercentile", "evaluate_low_sample_count_percentiles"),
+                                word("ThresholdMetricId"),
+                                word("ComparisonOperator"),
+                                word("TreatMissingData"),
+                                word("EvaluateLowSampleCountPercentile", "evaluate_low_sample_count_percentiles"),
                                 {"EvaluationWindow", Verbatim, {}, NoTerraform | NoCloudFormation},
                                 {"WarmUpConfiguration", Verbatim, {}, NoTerraform | NoCloudFormation},
                                 {"ActionsEnabled", Flag},
@@ -167,15 +170,15 @@ constexpr ApiMember kAlarm[] = {text("AlarmName"),
                                 {"InsufficientDataActions", Actions}};
 constexpr ApiMember kScheduledLimits[] = {whole("MinCapacity", 0, kMostTasks, MinusOneIsUnset),
                                           whole("MaxCapacity", 0, kMostTasks, MinusOneIsUnset)};
-constexpr ApiMember kEcsSchedule[] = {text("ScheduledActionName", "name"),
+constexpr ApiMember kEcsSchedule[] = {word("ScheduledActionName", "name"),
                                       {"StartTime", Time},
                                       {"EndTime", Time},
-                                      text("Timezone"),
-                                      text("Schedule"),
+                                      word("Timezone"),
+                                      word("Schedule"),
                                       {"ScalableTargetAction", Block, kScheduledLimits}};
-constexpr ApiMember kEc2Schedule[] = {text("ScheduledActionName"), alias({"StartTime", Time}, "Time"),
-                                      {"EndTime", Time},           text("TimeZone"),
-                                      text("Recurrence"),          ec2Size("MinSize"),
+constexpr ApiMember kEc2Schedule[] = {word("ScheduledActionName"), alias({"StartTime", Time}, "Time"),
+                                      {"EndTime", Time},           word("TimeZone"),
+                                      word("Recurrence"),          ec2Size("MinSize"),
                                       ec2Size("MaxSize"),          ec2Size("DesiredCapacity")};
 
 bool isAction(const Json& action) {
@@ -218,6 +221,8 @@ Members apiMembersOf(Resource::Kind kind, Platform platform) {
   }
   return {};
 }
+
+Members queryMembers() { return kQuery<Spelling::Plural>; }
 
 std::string snakeCase(std::string_view name) {
   std::string snake;

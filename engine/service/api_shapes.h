@@ -17,6 +17,7 @@ struct ApiMember {
     NoTerraform = 32,
     NoCloudFormation = 64,
     QuotedInCloudFormation = 128,
+    Shared = 256,  // Its words are simulated or shown, so a link may hold them. Any other words stay out.
   };
 
   std::string_view key;
@@ -36,6 +37,8 @@ struct ApiMember {
 
 std::span<const ApiMember> apiMembersOf(Resource::Kind kind, Platform platform);
 
+// Of one query of metric math.
+std::span<const ApiMember> queryMembers();
 std::string snakeCase(std::string_view name);
 
 // The request with its members in the table's order, so that two can be compared. Refuses what is not in the table.

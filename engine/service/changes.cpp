@@ -96,7 +96,39 @@ bool dropActionsOnAbsentPolicies(Resource& alarm, const ServiceSettings& setting
   return any;
 }
 
+// Null unless it is a target tracking policy.
+Json trackedMetricOf(const Resource& policy) {
+  for (const char* key : {"TargetTrackingScalingPolicyConfiguration", "TargetTrackingConfiguration"}) {
+    const Json& configuration = member(policy.request, key);
+    if (configuration.is_null()) continue;
+    return Json::array({member(configuration, "PredefinedMetricSpecification"),
+                        member(configuration, "CustomizedMetricSpecification")});
+  }
+  return nullptr;
+}
+
 }  // namespace
+
+bool standsInTheWay(const Resource& present, const Resource& added) {
+  if (present.kind != added.kind || present.name == added.name) return false;
+  if (present.kind == Resource::Kind::Policy)
+    return !trackedMetricOf(added).is_null() && trackedMetricOf(added) == trackedMetricOf(present);
+  // Only a service's actions have a Schedule, and they may share a time.
+  if (present.kind != Resource::Kind::Schedule || present.request.contains("Schedule")) return false;
+  const char* when = added.request.contains("Recurrence") ? "Recurrence" : "StartTime";
+  return member(present.request, when) == member(added.request, when);
+}
+
+std::vector<ResourceChange> inWorkableOrder(std::vector<ResourceChange> changes) {
+  for (auto next = changes.begin(); next != changes.end(); ++next) {
+    if (!next->after) continue;
+    const auto clearing = std::find_if(next + 1, changes.end(), [&](const ResourceChange& each) {
+      return each.before && standsInTheWay(*each.before, *next->after);
+    });
+    if (clearing != changes.end()) std::rotate(next, clearing, clearing + 1);
+  }
+  return changes;
+}
 
 std::vector<ResourceChange> changesBetween(const ServiceSettings& before, const ServiceSettings& after) {
   std::vector<ResourceChange> changes;

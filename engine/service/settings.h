@@ -4,11 +4,9 @@
 
 #include "engine/input/json.h"
 #include "engine/metrics/identity.h"
+#include "engine/text/secrets.h"
 
 namespace scalecalc {
-
-// Stands for the service's own account id, which no scenario or link holds.
-inline constexpr std::string_view kOwnAccount = "OWN_ACCOUNT_ID";
 
 // One thing that AWS keeps for a service's scaling.
 struct Resource {

@@ -34,6 +34,7 @@ class Alarm {
   Count progress() const;
   // Of the newest N real datapoints in range.
   Reading reading() { return current_->datapoints.reading(); }
+  bool hasDatapoints() const { return current_->datapoints.size() > 0; }
   // The metric's latest value, as it compares with the threshold. Only a sum differs from the metric's own.
   Micro comparable(Micro latestOfMetric) const {
     return combines_ && statistic_ == Statistic::Sum ? latest_ : latestOfMetric;

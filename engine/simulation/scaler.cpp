@@ -4,7 +4,7 @@ namespace scalecalc {
 
 namespace {
 
-// An alarm that is on for lack of data counts as at its threshold.
+// On EC2, an alarm that is on for lack of data counts as at its threshold.
 Reading readingOf(Watch& watch) {
   const Reading reading = watch.alarm.reading();
   return reading.metric != kMissing ? reading : Reading{watch.threshold};
@@ -32,11 +32,16 @@ Scaler::Scaler(CloudWatch& cloudWatch, bool explains) : cloudWatch_(cloudWatch),
   actor_ = &decider.by;
 }
 
-// Missing data is never read as a low load, nor as a high one, by target tracking.
+// Missing data is never read as a low load, nor as a high one, by target tracking. An ECS step policy fails with
+// "Metric data points must be provided" when its alarm is on for lack of data alone.
 [[gnu::always_inline]] inline bool Scaler::waitsForAlarm(const Watch& watch) {
   const MetricFeed& feed = cloudWatch_.feedOf(watch);
   const auto& [policy, index, role, waits] = watch.by;
-  if (watch.alarm.state() == AlarmState::Alarm && (role == AlarmRole::Own || !feed.silent())) return false;
+  if (watch.alarm.state() == AlarmState::Alarm) {
+    const bool actsOnSilence =
+        role == AlarmRole::Own && (waits.pacing != Pacing::Cooldowns || watch.alarm.hasDatapoints());
+    if (actsOnSilence || !feed.silent()) return false;
+  }
   if (!explains_) return true;
   const Micro latest = watch.alarm.comparable(feed.latest());
   if (feed.silent() || latest == kMissing) {

@@ -15,7 +15,7 @@ namespace {
 
 Scenario settingsScenarioOf(const ReplayedService& service) {
   const SimulatedView& view = service.view;
-  const std::string name = withoutAccountIds(service.recorded.name, service.recorded.account);
+  const std::string& name = service.recorded.name;
   const Count min = view.min.value_or(0);
   Scenario scenario{
       .platform = service.recorded.platform,
@@ -68,9 +68,9 @@ bool hasOtherScalers(const NotModelled& notModelled, Platform platform) {
                              has);
 }
 
-bool isAtFault(const RecordedResource& each, const Breach& breach, const RecordedService& service) {
+bool isAtFault(const RecordedResource& each, const Breach& breach) {
   if (breach.kind == Resource::Kind::Target) return each.resource.kind <= Resource::Kind::Group;
-  return each.resource.kind == breach.kind && withoutAccountIds(each.resource.name, service.account) == breach.resource;
+  return each.resource.kind == breach.kind && each.resource.name == breach.resource;
 }
 
 }  // namespace
@@ -103,8 +103,8 @@ ServiceUnderCheck::ServiceUnderCheck(const Imported& imported, const RecordedSer
 
 ResourcePlace ServiceUnderCheck::placeOf(const Breach& breach) const {
   const auto& resources = service.recorded.resources;
-  const auto found = std::ranges::find_if(
-      resources, [&](const RecordedResource& each) { return isAtFault(each, breach, service.recorded); });
+  const auto found =
+      std::ranges::find_if(resources, [&](const RecordedResource& each) { return isAtFault(each, breach); });
   const RecordedResource& resource = found != resources.end() ? *found : resources.front();
   for (const SourceLine& each : resource.lines) {
     if (!breach.setting.empty() && each.setting.ends_with(breach.setting)) return {each.file, each.line};
@@ -117,7 +117,7 @@ bool ServiceUnderCheck::silences(const Rule& rule, const Breach& breach) const {
   return std::ranges::any_of(service.recorded.resources, [&](const RecordedResource& each) {
     return std::ranges::contains(each.place.skips, rule.id) &&
            (breach.kind == Resource::Kind::Target || each.resource.kind <= Resource::Kind::Group ||
-            isAtFault(each, breach, service.recorded));
+            isAtFault(each, breach));
   });
 }
 

@@ -116,8 +116,7 @@ Survey surveyOf(const Imported& imported, const Imported* before, const SurveyOp
     applyRules(checked, options);
   }
   for (const RecordedService* each : earlier) {
-    if (!std::ranges::contains(formerSelves, each))
-      survey.removed.push_back(withoutAccountIds(each->name, each->account));
+    if (!std::ranges::contains(formerSelves, each)) survey.removed.push_back(each->name);
   }
   std::ranges::stable_sort(survey.services, std::greater(), badnessOf);
   return survey;

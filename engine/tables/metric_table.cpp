@@ -38,13 +38,13 @@ class SeriesCollector {
         firstFaults_(headings_.size()),
         hasNumbers_(headings_.size()) {}
 
-  std::expected<std::vector<TableSeries>, Text> collect(const Rows& rows) {
+  std::expected<TableContent, Text> collect(const Rows& rows) {
     rows.forEach([&](std::size_t row, RowCells cells) {
       if (row >= layout_.firstRow) takeRow(row, cells);
       return !fault_;
     });
     if (fault_) return std::unexpected(*fault_);
-    return std::move(series_);
+    return TableContent{std::move(series_), formulaErrors_};
   }
 
  private:
@@ -113,6 +113,7 @@ class SeriesCollector {
 
   // A column that never holds a number is one of notes, unless its cells are numbers with some unit.
   void takeOther(std::size_t row, std::size_t column, std::string_view cell, const Text& reason) {
+    formulaErrors_ += isFormulaError(cell) ? 1 : 0;
     if (meansNothing(cell)) return;
     if (!firstFaults_[column]) firstFaults_[column] = atLine(row, reason);
     if (hasNumbers_[column] || hasUnit(cell)) fault_ = firstFaults_[column];
@@ -156,6 +157,7 @@ class SeriesCollector {
   std::map<std::string, Owner> owners_;
   std::map<std::pair<std::string, std::string>, std::size_t> indexes_;
   std::vector<TableSeries> series_;
+  std::size_t formulaErrors_ = 0;
   std::optional<Text> fault_;
   std::string name_;
   std::string buffer_;
@@ -163,9 +165,8 @@ class SeriesCollector {
 
 }  // namespace
 
-std::expected<std::vector<TableSeries>, Text> seriesOfTable(const Rows& rows, const TableLayout& layout,
-                                                            const TableSurvey& survey, const std::string& fallbackLabel,
-                                                            LocalClock& clock) {
+std::expected<TableContent, Text> seriesOfTable(const Rows& rows, const TableLayout& layout, const TableSurvey& survey,
+                                                const std::string& fallbackLabel, LocalClock& clock) {
   return SeriesCollector(layout, survey, fallbackLabel, clock).collect(rows);
 }
 

@@ -11,10 +11,14 @@ struct TableSeries {
   Series points;          // At epoch seconds, in the order of the file.
 };
 
+struct TableContent {
+  std::vector<TableSeries> series;
+  std::size_t formulaErrors = 0;  // Cells, each of which is a gap.
+};
+
 // A series for each column of numbers, and for each name where the rows have names.
 // One whose heading says nothing of it takes the table's title, or else `fallbackLabel`.
-std::expected<std::vector<TableSeries>, Text> seriesOfTable(const Rows& rows, const TableLayout& layout,
-                                                            const TableSurvey& survey, const std::string& fallbackLabel,
-                                                            LocalClock& clock);
+std::expected<TableContent, Text> seriesOfTable(const Rows& rows, const TableLayout& layout, const TableSurvey& survey,
+                                                const std::string& fallbackLabel, LocalClock& clock);
 
 }  // namespace scalecalc

@@ -27,9 +27,15 @@ std::optional<Micro> plainNumberIn(std::string_view cell, char mark) {
 
 }  // namespace
 
+bool isFormulaError(std::string_view cell) {
+  // The word between the signs is in the spreadsheet's language.
+  return (cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?')) && !cell.contains(' ')) ||
+         (cell.starts_with("Err:") && cell.size() == 7);
+}
+
 bool meansNothing(std::string_view cell) {
   constexpr std::string_view kWords[] = {"null", "nan", "n/a", "#n/a", "na", "none", "undefined"};
-  return cell.find_first_not_of("-:=") == std::string_view::npos ||
+  return cell.find_first_not_of("-:=") == std::string_view::npos || isFormulaError(cell) ||
          (cell.size() <= 9 && std::ranges::contains(kWords, plainText(cell)));
 }
 

@@ -8,6 +8,8 @@ enum class DecimalMark { Point, Comma };
 
 // Whether the cell is one of the ways to leave a value out.
 bool meansNothing(std::string_view cell);
+// Whether a spreadsheet's formula failed there, as in #DIV/0!, #NAME? or Err:502.
+bool isFormulaError(std::string_view cell);
 // The other mark, if the cell has it, separates thousands.
 std::expected<Micro, Text> numberIn(std::string_view cell, DecimalMark mark);
 bool isNumber(std::string_view cell);

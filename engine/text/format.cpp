@@ -6,6 +6,8 @@
 
 #include "engine/core/calendar.h"
 #include "engine/text/catalog/units.h"
+#include "engine/text/controls.h"
+#include "engine/text/secrets.h"
 
 namespace scalecalc {
 namespace {
@@ -93,8 +95,13 @@ std::string arrow(Count from, Count to) { return groupedDigits(from) + " → " +
 std::string excerpt(std::string_view words) {
   std::size_t end = std::min<std::size_t>(words.size(), 48);
   while (end < words.size() && (words[end] & 0xC0) == 0x80) ++end;  // Keeps the last character whole.
-  std::string shown(words.substr(0, end));
-  std::ranges::replace_if(shown, [](char byte) { return byte >= 0 && byte < ' '; }, ' ');
+  // A secret that was cut could no longer be known for one, and masked. A password is known by the sign after it.
+  constexpr std::size_t kLongestSearched = 4'096;
+  for (const SecretSpan& secret : secretsIn(end < words.size() ? words.substr(0, kLongestSearched) : "")) {
+    const std::size_t wholeAt = secret.end() + (words.substr(secret.end()).starts_with('@') ? 1 : 0);
+    if (secret.at < end && end < wholeAt) end = wholeAt - end <= 32 ? wholeAt : secret.at;
+  }
+  const std::string shown = oneLine(words.substr(0, end));
   return end < words.size() ? shown + "…" : shown;
 }
 

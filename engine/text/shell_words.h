@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/text/controls.h"
+
 namespace scalecalc {
 
 // The text as one word of a POSIX shell, whatever it holds.
@@ -22,6 +24,6 @@ inline std::string shellFlag(std::string_view flag, std::string_view value) {
 }
 
 // A line that does nothing. Pasted into an interactive zsh, a comment would be run as a command.
-inline std::string shellRemark(std::string_view text) { return ": " + shellWord(text) + "\n"; }
+inline std::string shellRemark(std::string_view text) { return ": " + shellWord(oneLine(text)) + "\n"; }
 
 }  // namespace scalecalc

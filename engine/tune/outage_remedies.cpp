@@ -7,7 +7,13 @@ namespace scalecalc {
 
 namespace {
 
-// Room for a fifth more than the most that was needed, and for twice today's.
+std::string unusedName(std::string name, const auto& items) {
+  while (std::ranges::any_of(items, [&](const auto& each) { return each.name == name; })) name += "2";
+  return name;
+}
+
+}  // namespace
+
 std::vector<std::int64_t> higherMaximumsFor(const Outcome& today) {
   const Count now = today.scenario.capacity.max;
   const Count limit = today.scenario.platform == Platform::Ecs ? kAwsMostTasks : kMostTasks;
@@ -16,17 +22,10 @@ std::vector<std::int64_t> higherMaximumsFor(const Outcome& today) {
   const Count forQueue = summary.peakCount >= now && summary.peakBacklog > 0 ? 4 * now : 0;
   const Count wanted =
       std::min(summary.traffic == TrafficType::Queue ? forQueue : ceilDiv(summary.peakNeeded * 6, 5), limit);
-  if (!limitsHold(today.scenario) || wanted <= now) return {};
+  if (wanted <= now) return {};
   const Count enough = wanted > 20 ? roundUpTo(wanted, 10) : wanted;
   return now > 0 && 2 * now < enough ? std::vector{2 * now, enough} : std::vector{enough};
 }
-
-std::string unusedName(std::string name, const auto& items) {
-  while (std::ranges::any_of(items, [&](const auto& each) { return each.name == name; })) name += "2";
-  return name;
-}
-
-}  // namespace
 
 void addStepScaleOut(Scenario& scenario, int policy, Count percent) {
   const Metric& metric = metricOf(scenario, scenario.policies[policy]);
@@ -62,7 +61,7 @@ void trackRequests(Scenario& scenario, int policy) {
 void addOutageRemedies(const Outcome& today, Remedies& remedies) {
   const Scenario& scenario = today.scenario;
   if (remedies.list.empty()) return;
-  if (auto values = higherMaximumsFor(today); !values.empty())
+  if (auto values = higherMaximumsFor(today); !values.empty() && limitsHold(scenario))
     remedies.list.push_back({RemedyKind::Maximum, std::move(values)});
   if (const int leading = remedies.leadingPolicy; leading >= 0) {
     const Metric& metric = metricOf(scenario, scenario.policies[leading]);
@@ -74,7 +73,8 @@ void addOutageRemedies(const Outcome& today, Remedies& remedies) {
     const bool tracksRequests = std::ranges::any_of(scenario.policies, [&](const Policy& each) {
       return metricOf(scenario, each).reads == Reads::RequestsPerTarget;
     });
-    if (metric.reads == Reads::Cpu && !scenario.traffic->isQueue() && belowCeiling && !tracksRequests &&
+    const bool isBarred = scenario.service && scenario.service->barsRequestsPerTarget();
+    if (metric.reads == Reads::Cpu && !scenario.traffic->isQueue() && belowCeiling && !tracksRequests && !isBarred &&
         scenario.metrics.size() < kMostMetrics)
       remedies.list.push_back({RemedyKind::TrackRequests, {1}, leading});
   }

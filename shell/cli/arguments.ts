@@ -15,6 +15,12 @@ export interface Arguments {
 /** Flag names, each with whether it takes a value. */
 export type Flags = Record<string, "string" | "boolean">;
 
+function isSwitchedOn(flag: string, value = "true"): boolean {
+  if (/^(true|yes|on|1)$/i.test(value)) return true;
+  if (/^(false|no|off|0)$/i.test(value)) return false;
+  throw new InputError(flag, "It takes no value, or else true or false.");
+}
+
 /** Unknown flags go to the engine if it has flags here, because it can suggest the nearest. */
 export function readArguments(args: string[], ownFlags: Flags, engineFlags?: Flags): Arguments {
   const types: Flags = { ...engineFlags, ...ownFlags };
@@ -25,6 +31,11 @@ export function readArguments(args: string[], ownFlags: Flags, engineFlags?: Fla
     if (token.kind !== "option") continue;
     if (types[token.name] === "string" && (!token.value || token.value.startsWith("--"))) {
       throw new InputError(token.rawName, "It needs a value.");
+    }
+    if (ownFlags[token.name] === "boolean" && !isSwitchedOn(token.rawName, token.value)) {
+      read.own.delete(token.name);
+      read.repeated = read.repeated.filter(([name]) => name !== token.name);
+      continue;
     }
     read.repeated.push([token.name, token.value ?? "true"]);
     if (Object.hasOwn(ownFlags, token.name)) read.own.set(token.name, token.value ?? "true");

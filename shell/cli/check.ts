@@ -8,7 +8,7 @@ import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
-import { addPaths } from "./folders.ts";
+import { addPaths, workingFolder } from "./folders.ts";
 import { jsonOf, type Output } from "./output.ts";
 import { namingFlags, pairsOfFlag } from "./replay.ts";
 
@@ -34,7 +34,7 @@ export async function checkCommand(engine: Connection, read: Arguments): Promise
   const format = formatOf(read);
   const lang = languageOf(read);
   addressOf(read, "");
-  const input = new ReplayInput(engine);
+  const input = new ReplayInput(engine, workingFolder);
   if (own.has("before")) {
     await addPaths(input, valuesOf(read, "before"), settingsFiles);
     input.markAsBefore();
@@ -50,6 +50,7 @@ export async function checkCommand(engine: Connection, read: Arguments): Promise
     skip: valuesOf(read, "skip").flatMap((rules) => rules.split(",")),
     values: pairsOfFlag(read, "set"),
     format: isData ? undefined : format,
+    shared: format === "sarif",
   };
   // A link is a thousand characters, which a terminal gets only when it is told where they should point.
   const linkOf = (json: string): string => addressOf(read, fragmentOfCheck(json, { lang }));

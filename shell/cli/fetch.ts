@@ -41,22 +41,37 @@ function jsonOrNull(text: string): unknown {
   }
 }
 
+/** A folder that is there already may hold the only copy of what AWS has since forgotten. */
+async function makeFreshFolder(usual: string): Promise<string> {
+  for (let number = 1; ; number++) {
+    const folder = number === 1 ? usual : `${usual}-${number}`;
+    try {
+      await mkdir(folder);
+      return folder;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    }
+  }
+}
+
 /** Exits with 1 if some call failed, and with 2 if it had to stop. What came until then is kept. */
 export async function fetchCommand(engine: Connection, read: Arguments): Promise<string> {
   const { own, positionals } = read;
   const named = own.has("service") || own.has("group");
   refuseExtra(positionals.slice(named ? 0 : 1));
+  let out = own.get("out");
   const replies: Record<string, unknown> = {};
   const question = {
     service: positionals[0],
     ...Object.fromEntries(own),
+    outHasFiles: out !== undefined && (await readdir(out).catch(() => [])).length > 0,
     lang: languageOf(read),
     nowSeconds: Math.floor(Date.now() / 1000),
     replies,
   };
-  const plan = (): { name: string; calls: Call[] } => namingFlags(fetchFlags, () => engine.ask("fetchCalls", question));
+  const plan = (): { folder: string; calls: Call[] } =>
+    namingFlags(fetchFlags, () => engine.ask("fetchCalls", question));
   const next = (): Call | undefined => plan().calls.find(({ file }) => !(file in replies));
-  const out = own.get("out") ?? `scalecalc-${plan().name.replace(/[^\w.-]/g, "_")}`;
   const profile = own.has("profile") ? [`--profile=${own.get("profile")}`] : [];
   const saved: string[] = [];
   for (let call = next(); call; call = next()) {
@@ -65,8 +80,11 @@ export async function fetchCommand(engine: Connection, read: Arguments): Promise
     const outcome = await runAws([...call.arguments, ...profile, "--output", "json"]);
     replies[call.file] = "reply" in outcome && !isLong(call.file) ? jsonOrNull(outcome.reply) : null;
     if ("reply" in outcome) {
+      // Planning again refuses a service that is not there, before it leaves a folder behind.
+      const { folder } = plan();
+      out ??= await makeFreshFolder(folder);
       await mkdir(out, { recursive: true });
-      await writeFile(join(out, name), outcome.reply);
+      await writeFile(join(out, name), outcome.reply, { flag: "wx" });
       saved.push(name);
       continue;
     }
@@ -80,6 +98,6 @@ export async function fetchCommand(engine: Connection, read: Arguments): Promise
     warn(`  ${message}`);
     process.exitCode = 1;
   }
-  const older = (await readdir(out).catch(() => [])).filter((name) => !saved.includes(name));
-  return engine.ask("fetchSummary", { ...question, out, saved, older });
+  if (saved.length === 0) throw new InputError("", "Every call failed, so nothing was saved.");
+  return engine.ask("fetchSummary", { ...question, out, saved });
 }

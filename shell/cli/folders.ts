@@ -8,6 +8,8 @@ import { InputError } from "../library/input-error.ts";
 import type { ReplayInput } from "../library/replay.ts";
 import { readBytes } from "./files.ts";
 
+export const workingFolder = join(process.cwd(), "/");
+
 /** The files in it that may be read. Links to folders are not followed, since they may go round. */
 async function* filesIn(folder: string, recursive: boolean): AsyncGenerator<string> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);

@@ -49,7 +49,7 @@ Output
 Flags of fetch
   --cluster NAME, --service NAME    an ECS service, or its ARN; or --group NAME for EC2
   --from TIME, --to TIME            the window (default the last 24 hours)
-  --out FOLDER                      where the files go (default scalecalc-NAME)
+  --out FOLDER                      a new or empty folder (default: a fresh scalecalc-NAME)
   --profile NAME, --region NAME     passed on to aws
 
 Flags of replay

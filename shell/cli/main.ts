@@ -57,13 +57,23 @@ async function run([command, ...args]: string[]): Promise<Output> {
   }
 }
 
+function lineAbout(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  const { code, syscall, path = "the output" } = Object(error) as NodeJS.ErrnoException;
+  if (syscall !== undefined) return `Cannot write ${path}: ${code === "ENOSPC" ? "the disk is full" : code}.`;
+  return `It failed by a fault of its own, which is worth reporting: ${String(error).split("\n")[0]}`;
+}
+
+/** Never with 1, as Node.js would, because a pipeline reads that as a finding. */
 function stop(error: unknown): void {
-  const { code, syscall, path = "the output" } = error as NodeJS.ErrnoException;
-  if (!(error instanceof InputError) && syscall === undefined) throw error;
-  const reason = code === "ENOSPC" ? "the disk is full" : code;
-  warn(`scalecalc: ${error instanceof InputError ? error.message : `Cannot write ${path}: ${reason}.`}`);
+  warn(`scalecalc: ${lineAbout(error)}`);
   process.exitCode = 2;
 }
+
+process.on("uncaughtException", (error) => {
+  stop(error);
+  process.exit();
+});
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
-// Users' files may hold anything, and must not move a terminal's cursor.
-const controls = /(?![\t\n\r])\p{Cc}/gu;
+// Users' files may hold anything, and must not move a terminal's cursor or make a line read in another order.
+const controls = /(?![\t\n]|\r\n)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const itemsAtOnce = 5000;
 
 export function print(text: string): void {
@@ -31,11 +31,14 @@ function* jsonPieces(value: unknown, indent: string): Generator<string> {
   yield `\n${indent}${isList ? "]" : "}"}`;
 }
 
+/** JSON.stringify leaves most controls as they are, and printing would turn them into spaces. */
+export function withControlsEscaped(json: string): string {
+  return json.replace(controls, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 /** Indented JSON, a piece at a time, since a long timeline would not fit in one string. */
 export function* jsonOf(result: unknown): Generator<string> {
-  // JSON.stringify leaves these controls as they are.
-  for (const piece of jsonPieces(result, ""))
-    yield piece.replace(/[\x7f-\x9f]/g, (letter) => `\\u00${letter.charCodeAt(0).toString(16)}`);
+  for (const piece of jsonPieces(result, "")) yield withControlsEscaped(piece);
   yield "\n";
 }
 

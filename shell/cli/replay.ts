@@ -8,8 +8,8 @@ import type { Replay } from "../library/replay-types.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { isLink } from "./files.ts";
-import { addPaths } from "./folders.ts";
-import { jsonOf, type Output } from "./output.ts";
+import { addPaths, workingFolder } from "./folders.ts";
+import { jsonOf, type Output, warn, withControlsEscaped } from "./output.ts";
 
 const valueFlags = [
   "service",
@@ -26,6 +26,8 @@ const valueFlags = [
   "cluster",
   "group",
   "region",
+  "out",
+  "profile",
 ];
 export const replayFlags: Flags = {
   ...outputFlags,
@@ -85,7 +87,10 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
         nowSeconds: Math.floor(Date.now() / 1000),
       }),
     );
-  const input = new ReplayInput(engine);
+  const ofFetch = ["out", "profile"].find((flag) => own.has(flag));
+  if (ofFetch) throw new InputError(`--${ofFetch}`, "It goes with --commands.");
+
+  const input = new ReplayInput(engine, workingFolder);
   for (const link of positionals.filter(isLink)) {
     const file = await fileOfLink(engine, link, { lang });
     if (!file) throw new InputError("", "The link holds no replay. Is it a scenario’s, or was it cut short?");
@@ -111,17 +116,28 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
     namingFlags(replayFlags, () => input.replay<Result>({ ...options, ...more }));
   const format = formatOf(read);
   if (format === "csv") return csvOf(replay<Rows>({ format: "rows" }));
-  if (own.has("save")) return `${JSON.stringify(replay({ format: "saved" }))}\n`;
+  if (own.has("save")) {
+    const saved = withControlsEscaped(JSON.stringify(replay({ format: "saved" })));
+    warn(engine.ask("fileNote", { lang }));
+    return `${saved}\n`;
+  }
   if (own.has("link"))
     return addressOf(read, await wholeFragmentOfReplay(engine, replay({ format: "links" }), { lang }));
   if (own.has("export")) return exportOfHelp(engine, read, replay());
   if (own.has("change")) throw new InputError("--change", "It goes with --export.");
   if (own.has("scenario")) {
-    const { scenario, warnings } = replay<Replay>();
-    if (!scenario) throw new InputError("--scenario", `There is none yet. ${warnings.join(" ")}`);
-    if (!endsWithLink(format)) return jsonOf(scenario);
+    const { scenario, warnings, questions } = replay<Replay>();
+    const reasons = new Set([...questions.map(({ question }) => question), ...warnings]);
+    if (!scenario) throw new InputError("--scenario", `There is none yet. ${[...reasons].join(" ")}`);
+    if (!endsWithLink(format)) {
+      const [whole, shared] = [false, true].map((shared) =>
+        JSON.stringify(engine.ask("scenario", { scenario, shared })),
+      );
+      if (whole !== shared) warn(engine.ask("fileNote", { lang }));
+      return jsonOf(scenario);
+    }
   }
   if (format === "json") return jsonOf(replay());
-  const fragment = endsWithLink(format) && (await fragmentOfReplay(replay({ format: "links" }), { lang }));
+  const fragment = endsWithLink(format) && (await fragmentOfReplay(replay({ format: "links", ifAny: true }), { lang }));
   return replay({ format, address: fragment ? addressOf(read, fragment) : "" });
 }

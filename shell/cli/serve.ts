@@ -17,7 +17,12 @@ export function serve(args: string[]): Promise<string> {
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
     throw new InputError("--port", "It must be a whole number from 0 (any free port) to 65535.");
   }
-  const server = createServer(sirv(fileURLToPath(new URL("site", import.meta.url)), { dev: true, etag: true }));
+  const serveFile = sirv(fileURLToPath(new URL("site", import.meta.url)), { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // A server may ignore a range. The page needs none, and sirv throws on one that ends before it starts.
+    delete request.headers.range;
+    serveFile(request, response);
+  });
   return new Promise((resolve, reject) => {
     server.once("error", (error) => reject(new InputError("--port", `Cannot listen on ${port}: ${error.message}`)));
     server.listen(port, loopback, () => {

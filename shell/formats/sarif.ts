@@ -1,18 +1,12 @@
 // The result of `check` as SARIF 2.1.0, which code scanning shows beside the lines.
-import { isAbsolute, relative, sep } from "node:path";
-import { pathToFileURL } from "node:url";
+import { normalize, sep } from "node:path";
 import type { Check, CheckFinding } from "../library/check-types.ts";
 
 // In a message, brackets make a link and braces a placeholder.
 const literal = (text: string): string => text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
 
-/** Code scanning wants a path within the repository, which is where the command runs. */
-function uriOf(file: string): string {
-  const within = relative(".", file);
-  return within.startsWith("..") || isAbsolute(within)
-    ? pathToFileURL(file).href
-    : within.split(sep).map(encodeURIComponent).join("/");
-}
+/** Code scanning wants a path from the repository's root, which is where the command runs. */
+const uriOf = (file: string): string => normalize(file).split(sep).map(encodeURIComponent).join("/");
 
 function locationsOf({ file, line }: CheckFinding): object[] {
   if (!file || file === "-") return [];

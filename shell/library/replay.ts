@@ -1,3 +1,4 @@
+import { privateStartOf } from "../formats/folder.ts";
 import { loadHcl, type ParseHcl } from "../formats/hcl.ts";
 import { mayBeHcl, type Source, sourceOf } from "../formats/source.ts";
 import { mostFileBytes, textOf } from "../formats/text.ts";
@@ -10,6 +11,10 @@ export interface SourceFile {
   inFolder?: boolean;
 }
 
+/** A file as engine/import/files.cpp takes it. */
+type NamedSource = { name: string } & Record<string, unknown>;
+
+const sharedFormats = ["markdown", "brief", "links", "saved"];
 const shortestColumn = 64;
 // Under the engine's own limits, which count the request around a file too.
 const deepestNesting = 56;
@@ -20,16 +25,20 @@ const zonedInstant = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
 export class ReplayInput {
   /** The calls of local Terraform modules, with the files that make them. */
   readonly localModules: { caller: string; source: string }[] = [];
-  #sources: object[] = [];
-  #before: object[] | undefined;
+  #sources: NamedSource[] = [];
+  #before: NamedSource[] | undefined;
   readonly #attachments: Uint8Array[] = [];
   readonly #columns: Float64Array[] = [];
   #numbers = 0;
   #bytes = 0;
   readonly #engine: Connection;
 
-  constructor(engine: Connection) {
+  readonly #workingFolder: string | undefined;
+
+  /** `workingFolder` ends with a separator. */
+  constructor(engine: Connection, workingFolder?: string) {
     this.#engine = engine;
+    this.#workingFolder = workingFolder;
   }
 
   add(file: SourceFile, parseHcl: ParseHcl | undefined): void {
@@ -40,6 +49,10 @@ export class ReplayInput {
   async load(file: SourceFile): Promise<void> {
     const text = this.#textOf(file);
     this.#addText(file, text, text !== undefined && mayBeHcl(file.name, text) ? await loadHcl() : undefined);
+  }
+
+  addUnreadable(name: string): void {
+    this.#sources.push({ name, fault: "unreadable" });
   }
 
   /** The files so far are the settings before a change, and those that follow are the ones after it. */
@@ -53,7 +66,7 @@ export class ReplayInput {
   }
 
   check<Result>(options: object, linkOf?: Streams["linkOf"]): Result {
-    return this.#call("check", { ...options, before: this.#before }, linkOf);
+    return this.#call("check", options, linkOf);
   }
 
   #call<Result>(command: string, options: object, linkOf?: Streams["linkOf"]): Result {
@@ -63,10 +76,31 @@ export class ReplayInput {
       numbers.set(column, at);
       at += column.length;
     }
-    return this.#engine.call<Result>(command, { ...options, files: this.#sources }, numbers, {
+    return this.#engine.call<Result>(command, { ...options, ...this.#filesFor(options) }, numbers, {
       attachments: this.#attachments,
       linkOf,
     }).result;
+  }
+
+  #filesFor({ format = "", shared, paths }: { format?: string; shared?: boolean; paths?: string[] }): object {
+    if (!shared && !sharedFormats.includes(format)) return { files: this.#sources, before: this.#before };
+    const shortening = (sources: NamedSource[]): ((path: string) => string) => {
+      const start = privateStartOf(
+        sources.map(({ name }) => name),
+        this.#workingFolder,
+      );
+      return (path) =>
+        `${path}/`.startsWith(start) ? path.slice(start.length) || "." : path.replace(/^[/\\].*[/\\]/, "");
+    };
+    const renamed = (sources: NamedSource[]): object[] => {
+      const shorten = shortening(sources);
+      return sources.map((source) => ({ ...source, name: shorten(source.name) }));
+    };
+    return {
+      files: renamed(this.#sources),
+      before: this.#before && renamed(this.#before),
+      paths: paths?.map(shortening(this.#sources)),
+    };
   }
 
   #textOf({ content }: SourceFile): string | undefined {

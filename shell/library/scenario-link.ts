@@ -30,7 +30,7 @@ export async function linkOfScenario(
   { lang }: Options = {},
   more: Pairs = [],
 ): Promise<string> {
-  const scenario = engine.ask<{ version: number }>("scenario", { ...request, lang });
+  const scenario = engine.ask<{ version: number }>("scenario", { ...request, lang, shared: true });
   const pairs: Pairs = [["v", String(scenario.version)], ...more];
   if (lang) pairs.push(["lang", lang]);
   return (await packedFragmentOf(pairs, scenario)) ?? engine.ask("fault", { code: "linkTooLong", lang });

@@ -21,7 +21,6 @@ export class Address {
   #timer: number | undefined;
   #newEntry = false;
   #changed = false;
-  #keepsScenario = false;
   // Packing and unpacking take a moment, in which another link may be opened, or be due.
   #turn = 0;
   #writes: Promise<void> = Promise.resolve();
@@ -54,6 +53,7 @@ export class Address {
       zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       nowSeconds: Date.now() / 1000,
       kept: turn === 1 ? recalled() : undefined,
+      local: left ? left.local : history.state,
     });
     this.#changed = false;
     if (left) this.change(false);
@@ -75,10 +75,11 @@ export class Address {
     const method = this.#newEntry ? "pushState" : "replaceState";
     this.#stopWaiting();
     this.#keepScenario();
-    this.#writes = Promise.all([addressOf(this.#module.link(true)), this.#writes]).then(([link]) => {
+    const wanted = this.#module.link(true);
+    this.#writes = Promise.all([addressOf(wanted), this.#writes]).then(([link]) => {
       if (turn !== this.#turn || link === undefined) return;
       // With no link to give, the address must not go on showing an older scenario's.
-      if (link !== location.href) history[method](null, "", link || "#");
+      history[link === location.href ? "replaceState" : method](wanted.local, "", link || "#");
       if (!link || link.includes("&s=")) this.#onLength(link.length || -1);
     });
   }
@@ -91,8 +92,7 @@ export class Address {
 
   // What another tab kept stays, unless this one has edits of its own or has undone them.
   #keepScenario(): void {
-    const scenario = this.#module.editedScenario() ?? undefined;
-    if (scenario || this.#keepsScenario) remember("scenario", scenario);
-    this.#keepsScenario = scenario !== undefined;
+    const scenario = this.#module.editedScenario();
+    if (scenario !== null) remember("scenario", scenario || undefined);
   }
 }

@@ -87,7 +87,7 @@ export class Host {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || event.isComposing) return;
     event.preventDefault();
-    this.#dispatch(key === "y" || event.shiftKey ? "Redo" : "Undo");
+    this.#dispatch(key === "y" || event.shiftKey ? "Redo" : "Undo", document.activeElement?.id);
   };
 
   readonly #beforePrint = (): void => {

@@ -2,41 +2,47 @@ import { mostFolderFiles } from "../formats/folder.ts";
 import { mostFileBytes, textOf } from "../formats/text.ts";
 import type { GivenFile, ReplayOrder } from "../worker/protocol.ts";
 import { Background } from "./background.ts";
+import { copyOf, isReplacedBy } from "./file-copies.ts";
 import { keepFiles, keptFiles } from "./kept.ts";
 import type { Tell } from "./module.ts";
-
-function isSame(one: GivenFile, other: GivenFile): boolean {
-  const markOf = ({ name, blob }: GivenFile): string => `${name} ${blob.size} ${(blob as File).lastModified}`;
-  return one.name === other.name && markOf(one) === markOf(other);
-}
 
 /** The user's files: a scenario goes to the Timeline, and anything else joins those of the Replay tab. */
 export class Inbox {
   readonly #tell: Tell;
   readonly #background: Background;
   #restored: Promise<void> | undefined;
+  #receiving: Promise<void> = Promise.resolve();
   #files: GivenFile[] = [];
   #version = 0;
   #pastes = 0;
 
   constructor(tell: Tell) {
     this.#tell = tell;
-    this.#background = new Background((news) => tell({ ...news, number: this.#files.length }));
+    this.#background = new Background((news) => {
+      const areKept = news.kind === "Result" && this.#version === 0 && this.#files.length > 0;
+      tell({ ...news, number: this.#files.length, ...(areKept && { text: "kept" }) });
+    });
   }
 
-  async receive(files: GivenFile[], onTimeline: boolean): Promise<void> {
+  receive(files: GivenFile[], onTimeline: boolean): Promise<void> {
+    // Copying takes a moment, in which more files may come.
+    const take = (): Promise<void> => this.#take(files, onTimeline);
+    this.#receiving = this.#receiving.then(take, take);
+    return this.#receiving;
+  }
+
+  async #take(files: GivenFile[], onTimeline: boolean): Promise<void> {
     const [first] = files;
     if (!first) return;
     await this.#restore();
     const asScenario = onTimeline && !first.inFolder && !/\.tf(vars)?$/.test(first.name);
-    // The same file again is one file. Another of the same name is not, since it may be of another day.
-    const all = asScenario
-      ? [first]
-      : [...this.#files.filter((old) => !files.some((each) => isSame(each, old))), ...files];
+    const replaced = await Promise.all(this.#files.map((old) => isReplacedBy(files, old)));
+    const staying = this.#files.filter((_, index) => !replaced[index]);
+    const all = asScenario ? [first] : [...staying, ...files];
     if (all.length > mostFolderFiles) this.#tell({ kind: "FilesRefused", text: "tooManyFiles" });
     else if (all.reduce((bytes, { blob }) => bytes + blob.size, 0) > mostFileBytes)
       this.#tell({ kind: asScenario ? "ScenarioRefused" : "FilesRefused", text: "fileTooLarge" });
-    else if (!asScenario) this.#keep(all);
+    else if (!asScenario) this.#keep([...staying, ...(await Promise.all(files.map(copyOf)))]);
     else {
       const text = textOf(new Uint8Array(await first.blob.arrayBuffer()));
       this.#tell({ kind: text === undefined ? "ScenarioRefused" : "ScenarioFile", text: text ?? "notUtf8" });

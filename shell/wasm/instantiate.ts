@@ -1,4 +1,5 @@
 export interface ModuleOptions {
+  printErr(line: string): void;
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
 }
 
@@ -9,6 +10,8 @@ export function instantiate<Module>(
 ): Promise<Module> {
   return new Promise((resolve, reject) => {
     create({
+      // An abort also throws, with the same words, and the host says those once.
+      printErr() {},
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(bytes, imports).then(({ instance }) => done(instance), reject);
       },

@@ -31,7 +31,9 @@ async function inputOf(engine: Connection, files: GivenFile[]): Promise<ReplayIn
   const input = new ReplayInput(engine);
   for (const { name, blob, inFolder } of files.length === 0 ? await exampleFiles() : files) {
     tell({ kind: "Reading", text: name });
-    await input.load({ name, inFolder, content: new Uint8Array(await blob.arrayBuffer()) });
+    const bytes = await blob.arrayBuffer().catch(() => undefined);
+    if (bytes) await input.load({ name, inFolder, content: new Uint8Array(bytes) });
+    else input.addUnreadable(name);
   }
   return input;
 }

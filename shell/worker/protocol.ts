@@ -3,6 +3,8 @@ export interface GivenFile {
   name: string;
   blob: Blob;
   inFolder?: boolean;
+  /** When it was last written, where `blob` is a copy of its bytes. */
+  modifiedMs?: number;
 }
 
 /** `linked` is the packed replay of a link, which stands in for the files, or empty. */

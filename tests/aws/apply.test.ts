@@ -1,6 +1,6 @@
 // With the real `aws` against moto, which checks the shapes of requests and keeps what they set.
 import { expect } from "@playwright/test";
-import { load } from "../../dist/index.js";
+import { load } from "../support/product.ts";
 import { undoOf } from "../support/random-service.ts";
 import { test } from "./tools.ts";
 

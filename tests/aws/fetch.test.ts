@@ -1,13 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { scalecalc } from "../support/cli.ts";
+import { cliPath } from "../support/product.ts";
 import { prefix, test } from "./tools.ts";
 
 test.setTimeout(240_000);
 
-const cli = resolve("dist/cli.js");
+const cli = cliPath;
 const minutesAgo = (minutes) => new Date((Math.floor(Date.now() / 60_000) - minutes) * 60_000).toISOString();
 
 /** Puts an `aws` first on PATH that notes its arguments, and then runs `script`. */
@@ -107,6 +107,7 @@ mkdir scripted && cd scripted && bash -e ../script.sh`);
     fetched.scenario,
     fetched.activities,
   ]);
+  expect(readdirSync(`${folder}/scripted/scalecalc-web`)).toEqual(readdirSync(`${folder}/fetched`));
   expect(readFileSync(`${folder}/fetched/task-definition.json`, "utf8")).not.toContain("hush");
   const operations = calls().filter(
     (_, i, all) => /^(ecs|elbv2|cloudwatch|application-autoscaling)$/.test(all[i - 1]) && !all[i].startsWith("-"),
@@ -138,7 +139,8 @@ test("a name stays text, for fetch and in the script", ({ folder }) => {
   const { fetch, calls } = standIn(folder, '[[ $* == *"--output text"* ]] || echo {}');
   fetch("--cluster", "c", "--service", name);
   const script = scalecalc(["replay", "--commands", "--cluster", "c", "--service", name]).stdout;
-  expect(spawnSync("/bin/bash", ["-ec", script], { cwd: folder, env: { PATH: `${folder}/bin` } }).status).toBe(0);
+  const env = { PATH: `${folder}/bin:/bin` };
+  expect(spawnSync("/bin/bash", ["-ec", script], { cwd: folder, env }).status).toBe(0);
   const queries = calls().filter((word) => word.startsWith("[{"));
   expect(queries.map((each) => JSON.parse(each)[0].MetricStat.Metric.Dimensions[1].Value)).toEqual([name, name]);
 });
@@ -158,9 +160,88 @@ test("a missing aws, an expired login and a denied call each get a plain message
     stderr: expect.stringMatching(/login has expired.*kept in out/),
   });
   expect(readdirSync(`${folder}/out`)).toEqual(["group.json", "policies.json"]);
-  expect(failing("describe-alarms", "An error occurred (AccessDenied)")).toMatchObject({
+  rmSync(`${folder}/out`, { recursive: true });
+  expect(failing("describe-alarms", "An error occurred (AccessDenied) for the user expired-carts")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("needs the IAM action cloudwatch:DescribeAlarms"),
   });
   expect(readdirSync(`${folder}/out`)).toContain("metrics.json");
+});
+
+/** Each runs in the folder with the stand-in's `aws`, and takes the flags of fetch. */
+const ways = {
+  fetch: (folder, words) =>
+    spawnSync(process.execPath, [cli, "fetch", ...words], { cwd: folder, env: { PATH: `${folder}/bin` } }),
+  "the script": (folder, words) =>
+    spawnSync("/bin/sh", ["-c", scalecalc(["replay", "--commands", ...words]).stdout], {
+      cwd: folder,
+      env: { PATH: `${folder}/bin:/usr/bin` },
+    }),
+};
+
+for (const [name, run] of Object.entries(ways)) {
+  test(`${name} never replaces a file`, ({ folder }) => {
+    const answering = (json) => standIn(folder, `[[ $* == *"--output text"* ]] || echo '${json}'`);
+    answering('{"first": 1}');
+    expect(run(folder, ["--group", "app"]).status).toBe(0);
+    answering('{"second": 2}');
+    expect(run(folder, ["--group", "app"]).status).toBe(0);
+    expect(run(folder, ["--group", "app", "--out", "scalecalc-app"]).status).toBe(2);
+    const metricsIn = (out) => JSON.parse(readFileSync(`${folder}/${out}/metrics.json`, "utf8"));
+    expect([metricsIn("scalecalc-app"), metricsIn("scalecalc-app-2")]).toEqual([{ first: 1 }, { second: 2 }]);
+  });
+
+  test(`${name} stops at a service that does not exist, and leaves no empty file for a call that failed`, ({
+    folder,
+  }) => {
+    standIn(folder, `[[ $* == *"--output text"* ]] && echo 0 || echo '{"services": []}'`);
+    expect(run(folder, ["--cluster", "shop", "--service", "wbe"]).status).toBe(2);
+    expect(readdirSync(folder)).toEqual(["bin", "calls"]);
+
+    standIn(folder, `[[ $2 == describe-lifecycle-hooks ]] && exit 254; [[ $* == *"--output text"* ]] || echo {}`);
+    expect(run(folder, ["--group", "app"]).status).toBe(1);
+    expect(readdirSync(`${folder}/scalecalc-app`)).toEqual([
+      "activities.json",
+      "alarms.json",
+      "group.json",
+      "metrics.json",
+      "policies.json",
+      "schedules.json",
+    ]);
+  });
+}
+
+test("the script gets a queue's counts, as fetch does", ({ folder, shell }) => {
+  const about =
+    "--service-namespace ecs --resource-id service/shop/worker --scalable-dimension ecs:service:DesiredCount";
+  shell(`export AWS_REGION=eu-west-1
+aws ecs create-cluster --cluster-name shop
+aws ecs register-task-definition --family worker --container-definitions name=worker,image=worker,memory=512
+aws ecs create-service --cluster shop --service-name worker --task-definition worker --desired-count 1
+aws application-autoscaling register-scalable-target ${about} --min-capacity 1 --max-capacity 9
+up=$(aws application-autoscaling put-scaling-policy ${about} --policy-name up --policy-type StepScaling --query PolicyARN --output text \\
+  --step-scaling-policy-configuration 'AdjustmentType=ChangeInCapacity,StepAdjustments=[{MetricIntervalLowerBound=0,ScalingAdjustment=2}]')
+aws cloudwatch put-metric-alarm --alarm-name deep --evaluation-periods 1 --comparison-operator GreaterThanThreshold --threshold 75 --alarm-actions "$up" \\
+  --metrics '[{"Id":"e1","Expression":"m1 * 2","ReturnData":true},{"Id":"m1","ReturnData":false,"MetricStat":{"Period":300,"Stat":"Sum","Metric":{"Namespace":"AWS/SQS","MetricName":"ApproximateNumberOfMessagesVisible","Dimensions":[{"Name":"QueueName","Value":"jobs"}]}}}]'`);
+  const { calls } = standIn(
+    folder,
+    `case $2 in describe-scaling-activities | describe-alarm-history | get-metric-data) echo {} ;; *) exec ${prefix}/bin/aws "$@" ;; esac`,
+  );
+  const flags = "--cluster shop --service worker --region eu-west-1";
+  const queriesOf = (command) => {
+    shell(`rm -f calls; PATH=$PWD/bin:$PATH; ${command}`);
+    const queries = readFileSync(`${folder}/calls`, "utf8").split("--metric-data-queries\n").slice(1);
+    return queries
+      .flatMap((rest) => JSON.parse(rest.slice(0, rest.indexOf("\n--"))))
+      .map(
+        ({ Expression, MetricStat }) =>
+          Expression ?? `${MetricStat.Metric.MetricName} ${MetricStat.Stat} ${MetricStat.Period}`,
+      )
+      .sort();
+  };
+  writeFileSync(`${folder}/script.sh`, scalecalc(`replay --commands ${flags}`).stdout);
+  const fetched = queriesOf(`${process.execPath} ${cli} fetch ${flags}`);
+  expect(fetched).toContain("NumberOfMessagesSent Sum 60");
+  expect(queriesOf("sh script.sh")).toEqual(fetched);
+  expect(calls()).toContain("describe-alarm-history");
 });

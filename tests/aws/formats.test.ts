@@ -1,8 +1,9 @@
 // Each format's own checker, on whole exports and on changes, of generated services and of a typed scenario.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { load } from "../../dist/index.js";
 import { dice } from "../support/dice.ts";
+import { formatsOf, plantedService } from "../support/planted-service.ts";
+import { load } from "../support/product.ts";
 import { described, randomService } from "../support/random-service.ts";
 import { prefix, test } from "./tools.ts";
 
@@ -22,7 +23,9 @@ async function exportsAs(format) {
     if (!scenario.policies) scenario.capacity.max = 99;
     return [whole, engine.export(scenario, { format, changes: true })];
   });
+  const planted = engine.replay([formatsOf(plantedService(random))["described.json"]]).scenario;
   return [
+    engine.export(await engine.scenarioOf(await engine.link(planted)), { format }),
     engine.export(typed, { format }),
     engine.export(tuned, { format, changes: true, before: typed }),
     ...generated.flat(),
@@ -37,7 +40,9 @@ test("tofu validates and would not reformat the Terraform", async ({ folder, she
     mkdirSync(`${folder}/m${i}`);
     writeFileSync(`${folder}/m${i}/main.tf`, code);
     writeFileSync(`${folder}/m${i}/provider.tf`, provider);
-    const variables = code.includes('variable "') ? 'launch_template_id = "lt-1"\nsubnet_ids = []\n' : "";
+    const variables = [...code.matchAll(/^variable "(\w+)"(.*)/gm)]
+      .map(([, name, type]) => `${name} = ${type.includes("list") ? "[]" : '"lt-1"'}\n`)
+      .join("");
     root += `module "m${i}" {\nsource = "./m${i}"\n${variables}}\n`;
   }
   writeFileSync(`${folder}/main.tf`, root);

@@ -1,7 +1,10 @@
 // What the user typed is kept, and only what they meant.
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { load } from "../../dist/index.js";
+import { dice } from "../support/dice.ts";
+import { unpacked } from "../support/links.ts";
 import { answer, button, copied, enter, expect, field, retype, settled, test } from "../support/page.ts";
+import { formatsOf, marker, plantedService } from "../support/planted-service.ts";
 import { scalingOf } from "../support/terraform.ts";
 
 const tab = (page, name) => page.getByRole("tab", { name });
@@ -232,4 +235,118 @@ test("the clipboard is written within the click, and the Enter that ends a compo
   await field(page, "Length").dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
   await settled(page);
   await expect(page.locator("[aria-invalid]")).toHaveCount(0);
+});
+
+test("a folder that is given again replaces what it held, and kept files are called copies", async ({ page }) => {
+  const folder = test.info().outputPath("infra");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/old.tf`, scalingOf({ target: 55 }));
+  await page.goto("/#v=1&tab=replay");
+  await page.locator("#folder-picker").setInputFiles(folder);
+  await expect(answer(page)).toContainText("55 %");
+  rmSync(`${folder}/old.tf`);
+  writeFileSync(`${folder}/main.tf`, scalingOf({ target: 66 }));
+  await page.locator("#folder-picker").setInputFiles(folder);
+  await expect(answer(page)).toContainText("66 %");
+  await expect(page.getByText("old.tf")).toHaveCount(0);
+  writeFileSync(`${folder}/main.tf`, scalingOf({ target: 77 }));
+  await page.reload();
+  await expect(answer(page)).toContainText("66 %");
+  await expect(page.getByText("this browser’s copies")).toBeVisible();
+  await page.locator("#folder-picker").setInputFiles(folder);
+  await expect(answer(page)).toContainText("77 %");
+  await expect(page.getByText("this browser’s copies")).toHaveCount(0);
+});
+
+test("looking at an example leaves my scenario kept", async ({ page }) => {
+  await openScenario(page);
+  await enter(field(page, "Target"), "63");
+  await button(page, "Examples").click();
+  await page.locator("#example2").click();
+  await expect(field(page, "Target")).not.toHaveValue("63 %");
+  await tab(page, "Estimate").click();
+  await page.goto("about:blank");
+  await page.goto("/");
+  await tab(page, "Timeline").click();
+  await expect(field(page, "Target")).toHaveValue("63 %");
+  await expect(page.getByText("the scenario that you last edited")).toBeVisible();
+});
+
+test("my edits and my pin outlast Tune's comparison and its findings", async ({ page }) => {
+  await openScenario(page, JSON.parse(readFileSync("site/examples/memory-blocks-scale-in.json", "utf8")));
+  await button(page, "Pin as A").click();
+  await enter(field(page, "Target"), "63");
+  await tab(page, "Tune").click();
+  await button(page, "Compare in the Timeline →").click({ timeout: 20_000 });
+  await expect(page.getByText("your edits and your pin stay")).toBeVisible();
+  await button(page, "Why, and other choices").click();
+  await page.locator("#finding0").click();
+  await expect(page.locator("#plot")).toBeVisible();
+  await tab(page, "Timeline").click();
+  await expect(field(page, "Target")).toHaveValue("63 %");
+  await expect(page.getByRole("table", { name: "Changed settings" })).toContainText("50 %63 %");
+});
+
+test("a switch of platform says what goes, and a reload between two switches loses nothing", async ({ page }) => {
+  const schedules = [{ name: "noon", schedule: "cron(0 12 ? * 2-6 *)", timeZone: "Asia/Tokyo", min: 20 }];
+  await openScenario(page, { ...pushSpike, schedules });
+  await enter(field(page, "Scale-in cooldown"), "77");
+  await radio(page, "EC2 group").click();
+  await expect(page.getByText(/no place in an EC2 group.*77 s/)).toBeVisible();
+  const { schedules: translated } = await (await load()).scenarioOf(await copied(page, "Copy link"));
+  expect(translated).toMatchObject([{ schedule: "0 12 * * MON,TUE,WED,THU,FRI" }]);
+  await page.goto(page.url());
+  await page.reload();
+  await radio(page, "ECS service").click();
+  await expect(field(page, "Scale-in cooldown")).toHaveValue("77 s");
+  expect(await (await load()).scenarioOf(await copied(page, "Copy link"))).toMatchObject({ schedules });
+});
+
+test("Undo in an export's box takes back its letter, and not the plan's input", async ({ page }) => {
+  await page.goto("/#v=1&at=2027-01-15T20:00%2B09:00&lasts=2400&times=6&tasks=20&metric=45");
+  await enter(field(page, "Tasks before it"), "30");
+  await retype(field(page, "Service"), "webb");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(field(page, "Service")).toHaveValue("web");
+  await expect(field(page, "Tasks before it")).toHaveValue("30");
+  await expect(page.locator("#export-code")).toContainText('service/my-cluster/web"');
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await expect(field(page, "Service")).toHaveValue("webb");
+});
+
+test("a deadline on the clock stays that time, in any order", async ({ page }) => {
+  await page.goto("/#v=1&tasks=200&backlog=200000&seconds-per-message=2");
+  await enter(field(page, "Clear it by"), "09:00");
+  await expect(page.getByText("To clear it by 09:00, give the time now.").first()).toBeVisible();
+  await enter(field(page, "Time now"), "08:00");
+  await expect(answer(page)).toContainText("1 h");
+  await enter(field(page, "Time now"), "08:45");
+  await expect(field(page, "Clear it by")).toHaveValue("09:00");
+  await expect(answer(page)).toContainText("15 min");
+  expect(await copied(page, "Copy link")).toContain("at=08:45&by=09:00");
+});
+
+test("the address holds no more than a link, and a reload still has the settings whole", async ({ page }) => {
+  const service = plantedService(dice(9));
+  await page.goto("/#v=1&tab=replay");
+  await paste(page, formatsOf(service)["described.json"]);
+  await expect(answer(page)).toContainText("2 to 2");
+  await button(page, "Ask “what if” in the Timeline →").click();
+  await expect(page).toHaveURL(/&s=/);
+  await page.goto(page.url());
+  await page.reload();
+  for (const shared of [page.url(), await copied(page, "Copy as Markdown")])
+    expect(unpacked(shared)).not.toMatch(marker);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(service.alarm.AlarmDescription);
+});
+
+test("an ambiguous zone is asked about at its field", async ({ page }) => {
+  await openScenario(page, { ...pushSpike, schedules: [{ schedule: "cron(0 12 * * ? *)", min: 20 }] });
+  await page
+    .getByRole("button", { name: /^Schedule/ })
+    .first()
+    .click();
+  await enter(field(page, "Time zone"), "EST");
+  await expect(field(page, "Time zone")).toHaveAccessibleDescription(/“EST” can mean several/);
 });

@@ -65,7 +65,7 @@ test("own files replace the example, a bad one is named, and a link holds the wi
   await expect(answer(page)).not.toHaveText(before);
   const scenario = await (await load()).scenarioOf(await copied(page, "Copy link"));
   expect(scenario.durationSeconds).toBe(43_200);
-  expect(scenario.title).toBe("service/synthetic/web-123456789012");
+  expect(scenario.title).toBe("service/synthetic/web-MASKED_ACCOUNT_ID");
 });
 
 test("Tune says when it is not about the replayed files, and offers them", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Each rule has settings that break it, and near ones that do not.
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
+import { load } from "../support/product.ts";
 import { hcl, mainTf } from "../support/terraform.ts";
 
 const { limits, tracking, step, alarm, schedule } = hcl;

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import Ajv from "ajv";
-import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
 import { hcl, mainTf, scalingOf } from "../support/terraform.ts";
 
 const { limits, tracking } = hcl;

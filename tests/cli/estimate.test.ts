@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { InputError, load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { InputError, load } from "../support/product.ts";
 
 const afterSpike = "--tasks 100 --to 10 --scale-in-cooldown 180";
 

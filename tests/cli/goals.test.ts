@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
 
 const path = "site/examples/push-spike.json";
 const pushSpike = JSON.parse(readFileSync(path, "utf8"));

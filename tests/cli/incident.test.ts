@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
 import { syntheticOutage } from "../support/synthetic-outage.ts";
 

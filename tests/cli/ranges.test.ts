@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
 
 test("an estimate has ranges from the load's change", async () => {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "@cdktf/hcl2json";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
+import { load } from "../support/product.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
 
 const logs = () => syntheticLogs({ days: 1 }).files;

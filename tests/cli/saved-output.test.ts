@@ -1,8 +1,8 @@
 // AWS's output as people keep it: through --query, jq or another --output, and between their own notes.
 import { expect, test } from "@playwright/test";
 import { stringify } from "yaml";
-import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
 
 const activity = (time, count, alarm) => ({
   ActivityId: `id-${alarm}`,

@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
 import { scalingOf } from "../support/terraform.ts";
 
 const replayOf = async (content, options) => (await load()).replay([{ name: "main.tf", content }], options);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
 
 const example = (name) => JSON.parse(readFileSync(`site/examples/${name}.json`, "utf8"));
 const estimate = (flags) => JSON.parse(scalecalc(`estimate ${flags} --json`).stdout);

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parse } from "@cdktf/hcl2json";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
 import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
 
 const path = "site/examples/push-spike.json";
 const pushSpike = JSON.parse(readFileSync(path, "utf8"));

@@ -1,16 +1,47 @@
-// Each folder holds links and scenario files as that release saved them, with its answers. They never change.
+// Each folder holds links and files as that release saved them, with what it made of them. They never change.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { load } from "../../dist/index.js";
+import { scalecalc } from "../support/cli.ts";
+import { load } from "../support/product.ts";
+
+const engine = await load();
+
+async function checkScenario({ link, file, summary, firstActivities }) {
+  expect(await engine.scenarioOf(link)).toEqual(file);
+  const result = engine.simulate(file);
+  expect(result.summary).toMatchObject(summary);
+  const first = result.activities.slice(0, 12).map(({ atSeconds, to }) => `${atSeconds}:${to}`);
+  expect(first.join(" ")).toBe(firstActivities);
+}
+
+// Between them, the saved replays hold every number by which the format names a kind of record.
+async function checkReplay({ link, savedReplay, opensAs }) {
+  for (const replay of [await engine.replayOf(link), engine.replay([savedReplay])]) {
+    const { now, notModelled = [], barsHighResolution = false } = replay.scenario.service;
+    expect({
+      service: replay.service,
+      activities: replay.activities.map(({ at, from, to, verdict }) => `${at} ${from} ${to} ${verdict}`),
+      events: replay.events.map(({ at, kind, message }) => `${at} ${kind} ${message}`),
+      series: replay.series.map(({ label, role, datapoints }) => `${label} ${role} ${datapoints}`),
+      fit: replay.fit,
+      now,
+      notModelled,
+      barsHighResolution,
+      scenarioEvents: (replay.scenario.events ?? []).map(({ atSeconds, type }) => `${atSeconds} ${type}`),
+      failedRequests: replay.incidents.map(({ failedRequests }) => failedRequests),
+    }).toEqual(opensAs);
+  }
+}
+
+function checkQuestion({ link, command, answer }) {
+  expect(JSON.parse(scalecalc([command, link, "--json"]).stdout)).toMatchObject(answer);
+  const keysOf = (address) => [...new URLSearchParams(address.trim().split("#")[1])].sort();
+  expect(keysOf(scalecalc([command, link, "--brief"]).stdout)).toEqual(keysOf(link));
+}
 
 for (const path of readdirSync("tests/links", { recursive: true }).filter((each) => /\/.*\.json$/.test(each))) {
   test(`${path} opens whole and keeps its answer`, async () => {
-    const { link, file, summary, firstActivities } = JSON.parse(readFileSync(`tests/links/${path}`, "utf8"));
-    const engine = await load();
-    expect(await engine.scenarioOf(link)).toEqual(file);
-    const result = engine.simulate(file);
-    expect(result.summary).toMatchObject(summary);
-    const first = result.activities.slice(0, 12).map(({ atSeconds, to }) => `${atSeconds}:${to}`);
-    expect(first.join(" ")).toBe(firstActivities);
+    const saved = JSON.parse(readFileSync(`tests/links/${path}`, "utf8"));
+    await (saved.savedReplay ? checkReplay : saved.command ? checkQuestion : checkScenario)(saved);
   });
 }

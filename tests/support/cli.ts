@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { cliPath } from "./product.ts";
 
 /** Runs the built command line. A string is split at its spaces. */
-export function scalecalc(args, input = "") {
+export function scalecalc(args, input = "", options = {}) {
   const words = typeof args === "string" ? args.split(" ") : args;
-  return spawnSync(process.execPath, ["dist/cli.js", ...words], { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return spawnSync(process.execPath, [cliPath, ...words], { input, encoding: "utf8", maxBuffer: 1 << 28, ...options });
 }
 
 /** Starts `scalecalc serve` on a free port. */

@@ -86,6 +86,12 @@ class Service {
     if (high) {
       const basis = now < this.outUntil ? this.outBasis : this.running;
       const to = Math.min(need(basis, high), max);
+      if (this.logsRefusals && this.desired === max && !this.refused) {
+        this.refused = true;
+        this.log(now, now, "Attempting to scale due to alarm triggered", cause("High"));
+        const NotScaledReasons = [{ Code: "AlreadyAtMaxCapacity", MaxCapacity: max }];
+        Object.assign(this.activities[0], { StatusCode: "Failed", NotScaledReasons });
+      }
       if (to > this.desired)
         [this.outBasis, this.outUntil] = [basis, this.scale(now, to, cause("High"), startSeconds) + cooldown];
     } else if (low && now >= this.inUntil) {
@@ -137,10 +143,21 @@ function settingsOf(service, max) {
   };
 }
 
-/** `truth` has what the generator knows and the files only suggest. */
-export function syntheticOutage({ peak = 7000, max = 60, messy = true, seed = 11, decimals = 2 } = {}) {
+/**
+ * `truth` has what the generator knows and the files only suggest. `raised` is when on-call raised the maximum and to
+ * what, such as ["12:45", 200]; the files then give only that one.
+ */
+export function syntheticOutage({
+  peak = 7000,
+  max = 60,
+  messy = true,
+  seed = 11,
+  decimals = 2,
+  raised,
+  logsRefusals,
+} = {}) {
   const between = dice(seed);
-  const service = new Service(messy);
+  const service = Object.assign(new Service(messy), { logsRefusals });
   const minutes = {
     CPUUtilization: [],
     DesiredTaskCount: [],
@@ -162,6 +179,7 @@ export function syntheticOutage({ peak = 7000, max = 60, messy = true, seed = 11
       service.log(now, now, `Setting min capacity to ${least}`, `scheduled action name ${name} was triggered`);
       if (least > service.desired) service.scale(now, least, `minimum capacity was set to ${least}`, 60);
     }
+    if (raised && now === clock(raised[0])) max = raised[1];
     if (messy && now === clock("12:44:10")) service.set(now, 90, 62);
     if (evaluations[0]?.at === now) {
       const known = minutes.CPUUtilization.slice(0, evaluations.shift().minutes).filter((value) => value !== undefined);

@@ -25,7 +25,7 @@ void App::restore(const Json& kept, bool withoutLink) {
     std::ignore = inputsOf(usualPricing_).front().type(textIn(kept, "region"));
   }
   if (member(kept, "replay").is_object()) replay_.restore(member(kept, "replay"));
-  if (kept.contains("scenario") && timeline_.open(member(kept, "scenario"))) timeline_.markUnedited(true);
+  if (kept.contains("scenario") && timeline_.open(member(kept, "scenario"))) timeline_.markKept();
 }
 
 void App::open(const Opening& opening) {
@@ -49,7 +49,7 @@ Checked<void> App::openLink(const Opening& opening) {
     replay_.open(*settings);
     return {};
   }
-  if (findSetting(*settings, "s") != nullptr) return openScenario(*settings, opening.scenario);
+  if (findSetting(*settings, "s") != nullptr) return openScenario(*settings, opening);
   if (tab != nullptr) return refuse("", msg::kLinkCutShort);
   openedLink_ = *settings;
   return platformOf(*settings).and_then([&](Platform platform) -> Checked<void> {
@@ -68,7 +68,7 @@ Checked<void> App::openLink(const Opening& opening) {
   });
 }
 
-Checked<void> App::openScenario(const Settings& settings, std::string_view json) {
+Checked<void> App::openScenario(const Settings& settings, const Opening& opening) {
   const Setting* tab = findSetting(settings, "tab");
   if (tab != nullptr && tab->value != "tune")
     return refuse("tab", msg::kNotAChoice(excerpt(tab->value), "replay, tune"));
@@ -77,7 +77,10 @@ Checked<void> App::openScenario(const Settings& settings, std::string_view json)
   screen_ = tab != nullptr ? Screen::Tune : Screen::Timeline;
   return readTuneOptions(rest).and_then([&](const TuneOptions& options) {
     if (tab != nullptr) tune_.open(options);
-    return timeline_.open(parseJson(json)).transform([&] { timeline_.markUnedited(); });
+    const Json& whole = member(opening.local, "document");
+    return timeline_.open(whole.is_null() ? parseJson(opening.scenario) : whole).transform([&] {
+      timeline_.restoreSwitch(opening.local);
+    });
   });
 }
 
@@ -115,6 +118,11 @@ Link App::link(bool forAddress) const {
   // A link that has yet to be mended stays as it came.
   if (link.pairs.empty() && link.scenario.is_null()) link.pairs = openedLink_;
   link.pairs = versionedLink(link.pairs);
+  // People copy from the address bar too, so it holds no more than a link does.
+  if (!link.scenario.is_null()) {
+    Json whole = std::exchange(link.scenario, sharedDocumentOf(link.scenario));
+    if (whole != link.scenario) put(link.local, "document", std::move(whole));
+  }
   if (chosenLanguage_) link.pairs.push_back({"lang", Text("en", "ja").in(*chosenLanguage_)});
   return link;
 }

@@ -20,7 +20,8 @@ struct Opening {
   std::string browserLanguage;
   std::string zone;
   double nowSeconds = 0;
-  Json kept;  // What this browser was asked to remember. Given once.
+  Json kept;   // What this browser was asked to remember. Given once.
+  Json local;  // As the `Link` of this address had it.
 };
 
 // The page's state: which screen, which language, and each screen's view.
@@ -41,7 +42,7 @@ class App {
   Link link(bool forAddress) const;
   std::string brief(std::string_view address) const;
   std::string markdown(std::string_view address) const;
-  // The Timeline's scenario, if this browser is to keep it.
+  // The Timeline's scenario if this browser is to keep it, false if it is to forget it, and otherwise null.
   Json editedScenario() const { return timeline_.edited(); }
   bool takesScenario() const { return screen_ == Screen::Timeline || screen_ == Screen::Tune; }
   // The answer in one sentence, or nothing. Replay's and Tune's tails are too long for a title.
@@ -57,7 +58,7 @@ class App {
   const Report* report() const { return linkProblem_ || view().drafts.answerIsStale() ? nullptr : view().report(); }
   void restore(const Json& kept, bool withoutLink);
   Checked<void> openLink(const Opening& opening);
-  Checked<void> openScenario(const Settings& settings, std::string_view json);
+  Checked<void> openScenario(const Settings& settings, const Opening& opening);
   void turnTo(Screen screen);
   void follow(Intent intent);
   void drawHeader();

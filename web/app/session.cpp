@@ -36,8 +36,9 @@ void Session::begin(View& view) {
     view.history().revert();
     drafts.typing = event.id;
   }
-  if (event.kind == EventKind::Undo || ui::happened(EventKind::Press, "undo")) step(view, true);
-  if (event.kind == EventKind::Redo || ui::happened(EventKind::Press, "redo")) step(view, false);
+  const bool isForTab = !drafts.ownSteps.contains(event.id);
+  if ((event.kind == EventKind::Undo && isForTab) || ui::happened(EventKind::Press, "undo")) step(view, true);
+  if ((event.kind == EventKind::Redo && isForTab) || ui::happened(EventKind::Press, "redo")) step(view, false);
   drafts.fault = drafts.firstFault();
   drafts.labels.clear();
 }

@@ -34,8 +34,8 @@ void bindTypes() {
   bindObject<News, &News::kind, &News::job, &News::text, &News::number, &News::data>("News");
   bindObject<Effect, &Effect::kind, &Effect::id, &Effect::text, &Effect::data, &Effect::job>("Effect");
   bindObject<Opening, &Opening::pairs, &Opening::scenario, &Opening::fault, &Opening::browserLanguage, &Opening::zone,
-             &Opening::nowSeconds, &Opening::kept>("Opening");
-  bindObject<Link, &Link::pairs, &Link::scenario>("Link");
+             &Opening::nowSeconds, &Opening::kept, &Opening::local>("Opening");
+  bindObject<Link, &Link::pairs, &Link::scenario, &Link::local>("Link");
   bindObject<Rect, &Rect::x, &Rect::y, &Rect::width, &Rect::height>("Rect");
   bindObject<Type, &Type::size, &Type::lineHeight, &Type::bold>("TypeFace");
   bindObject<Theme, &Theme::page, &Theme::card, &Theme::border, &Theme::control, &Theme::ink, &Theme::muted,

@@ -62,10 +62,11 @@ Json ExportPanel::drawChoices() {
   ui::Columns pair("names", 0, 0);
   pair.left();
   const auto nameBox = [&](const std::string& key, const Text& label, std::string& typedName, const std::string& name) {
-    ui::entry({"export-" + key, label, typedName, name}, [&](std::string_view typed) -> std::expected<void, Text> {
-      typedName = typed;
-      return {};
-    });
+    ui::entry({.id = "export-" + key, .name = label, .value = typedName, .placeholder = name, .undoesAlone = true},
+              [&](std::string_view typed) -> std::expected<void, Text> {
+                typedName = typed;
+                return {};
+              });
     put(request, key, typedName);
   };
   if (ecs) nameBox("cluster", msg::kCluster, names_[0], owner_.cluster);

@@ -30,6 +30,9 @@ struct Intent {
 struct Link {
   Settings pairs;
   Json scenario;  // To be packed into it, unless null.
+  // What the address leaves out and a reload must not lose, or null. The browser keeps it beside the address:
+  // the whole "document", and the scenario that was "left" by a switch of platform, and is "untouched" since.
+  Json local;
 };
 
 // One screen. Its fields edit `history().now`.

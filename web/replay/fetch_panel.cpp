@@ -29,7 +29,8 @@ void FetchPanel::drawFields() {
   if (!open_) return;
   if (!wasOpen) ui::ask({EffectKind::Reveal, "copy-commands"});
   question_.platform = drawPlatformSwitch(question_.platform).value_or(question_.platform);
-  for (const Input& input : inputsOf(question_)) ui::field("fetch " + std::string(input.field().key), input);
+  for (const Input& input : inputsOf(question_))
+    ui::field("fetch " + std::string(input.field().key), input, {.undoesAlone = true});
 }
 
 void FetchPanel::drawCommands() {

@@ -91,6 +91,8 @@ void ReplayForm::drawChoices() {
   }
   for (const Json& question : member(found_, "questions")) {
     const std::string key = textIn(question, "key");
+    // The answer has put these questions, and their boxes are always there.
+    if (key == "timeZone" || key == "from") continue;
     optionBox("values", key, excerpt(key.substr(key.rfind('.') + 1)), "?");
     ui::smallPrint(textFrom(member(question, "question")));
   }

@@ -4,6 +4,7 @@
 
 #include "engine/api/request.h"
 #include "engine/report/report_json.h"
+#include "engine/text/catalog/incident.h"
 #include "engine/text/catalog/incident_page.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/replay.h"
@@ -89,6 +90,7 @@ void ReplayView::hear(const News& news) {
     problem_ = news.kind == NewsKind::FilesRefused ? Problem{"", hostFault(news.text)} : problemIn(news);
     if (news.kind != NewsKind::FilesRefused) isExample_ = news.number == 0 && linked_.empty();
     if (news.kind != NewsKind::Result) return;
+    hasKeptFiles_ = news.text == "kept" && linked_.empty();
     if (news.data.is_string())
       saved_ = scalarText(news.data);
     else
@@ -148,6 +150,7 @@ void ReplayView::drawSharing() {
                  ui::theme().caution);
   ui::sameLine();
   if (ui::action("save-replay", msg::kSaveFile, {.type = kSmall, .disabled = working_.has_value()})) order("saved");
+  ui::smallPrint(msg::kFileKeepsSettingsWhole);
 }
 
 void ReplayView::drawSection(const Section& section) {
@@ -210,6 +213,7 @@ Intent ReplayView::draw() {
   ui::Columns columns = pageColumns();
   columns.right();
   if (isExample_ && report_) ui::notice(msg::kSyntheticLogs, ui::Tone::Accent);
+  if (hasKeptFiles_ && report_) ui::notice(msg::kFilesAreCopies, ui::Tone::Accent);
   if (!linked_.empty() && report_) ui::notice(msg::kOpenedFromLink, ui::Tone::Accent);
   if (drawAnswer(
           {.report = report_ ? &*report_ : nullptr, .working = working_, .onward = runs_ ? Text(msg::kWhatIf) : Text()})

@@ -54,6 +54,7 @@ class ReplayView : public View {
   std::optional<Json> asked_;
   bool isExample_ = true;
   bool pasteRefused_ = false;
+  bool hasKeptFiles_ = false;  // They are from an earlier visit.
   std::optional<Text> working_;
   std::optional<Problem> problem_;
   Json found_;

@@ -1,6 +1,7 @@
 #include "engine/report/narrator.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
+#include "engine/text/catalog/export.h"
 #include "engine/text/catalog/loads.h"
 #include "engine/text/catalog/scenario.h"
 #include "engine/text/catalog/timeline.h"
@@ -93,7 +94,13 @@ bool ScenarioForm::drawSchedule(std::size_t index) {
   if (!section(place, msg::kSchedule, excerpt(schedule.name.empty() ? schedule.expression : schedule.name)))
     return false;
   const Inputs inputs = inputsOf(schedule, scenario_.platform);
-  fields(place, inputs, {"name", "startTime", "endTime"}, true);
+  fields(place, inputs, {"schedule"});
+  // A saved scenario or a real service may have an ambiguous zone, so only one that is typed is refused.
+  const Input& zone = *inputNamed(inputs, "timeZone");
+  ui::entry({memberPlace(place, "timeZone"), zone.field().label, schedule.timeZone, "–"}, [&](std::string_view typed) {
+    return isAmbiguousZone(typed) ? std::unexpected(msg::kZoneIsAmbiguous(typed)) : zone.type(typed);
+  });
+  fields(place, inputs, {"name", "schedule", "timeZone", "startTime", "endTime"}, true);
   if (showsMore(place, {"name", "startTime", "endTime"})) fields(place, inputs, {"name", "startTime", "endTime"});
   return footer(place);
 }

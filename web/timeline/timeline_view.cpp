@@ -9,6 +9,8 @@
 #include "engine/scenario/edits.h"
 #include "engine/scenario/examples.h"
 #include "engine/scenario/traffic_edits.h"
+#include "engine/text/catalog/check.h"
+#include "engine/text/catalog/incident.h"
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/ranges.h"
 #include "engine/text/catalog/report.h"
@@ -33,13 +35,28 @@ std::size_t undoStepsFor(const Scenario& scenario) {
   return std::max<std::size_t>(1'000'000 / items, 1);
 }
 
+// The settings that would not come back from the other platform by themselves. Empty if all would.
+Text whatIsLeftBehind(const Scenario& left, Platform platform) {
+  constexpr std::size_t kMostNamed = 4;
+  Scenario back = left;
+  moveTo(platform, back);
+  moveTo(left.platform, back);
+  const Table lost = changesTable(left, back, {}, {}, {});
+  std::vector<Text> settings;
+  for (std::size_t i = 0; i < std::min(lost.rowCount, kMostNamed); ++i)
+    settings.push_back(msg::kWithAside(lost.row(i)[0], lost.row(i)[1]));
+  if (lost.rowCount > kMostNamed) settings.push_back(msg::kAndOthers(lost.rowCount - kMostNamed));
+  return settings.empty()
+             ? Text()
+             : msg::kLeftBehind(platform == Platform::Ecs ? msg::kEcsService : msg::kEc2Group, listed(settings));
+}
+
 }  // namespace
 
 void TimelineView::showExample() {
   Document example = exampleDocument(0);
   example.scenario.pricing = usualPricing_;
   show(std::move(example));
-  markUnedited();
 }
 
 Checked<void> TimelineView::open(const Checked<Json>& json) {
@@ -52,20 +69,40 @@ Checked<void> TimelineView::open(const Checked<Json>& json) {
 
 void TimelineView::show(Document document, bool sameService) {
   input_.mostSteps = undoStepsFor(document.scenario);
-  input_.replace(
-      {std::move(document.scenario), std::move(document.pinned), {}, sameService ? service() : ++servicesLoaded_});
+  auto asOpened = sameService ? input_.now.asOpened : std::make_shared<const Scenario>(document.scenario);
+  input_.replace({.scenario = std::move(document.scenario),
+                  .pinned = std::move(document.pinned),
+                  .service = sameService ? service() : ++servicesLoaded_,
+                  .asOpened = std::move(asOpened)});
   view_ = document.view;
   drafts = {};
   loadMetric_ = 0;
   fileFault_.reset();
 }
 
-void TimelineView::markUnedited(bool kept) {
-  unedited_ = input_.now.scenario;
-  kept_ = kept;
+void TimelineView::restoreSwitch(const Json& local) {
+  const auto left = readDocument(member(local, "left"));
+  if (!left) return;
+  TimelineInput input = input_.now;
+  input.switched.emplace(left->scenario, member(local, "untouched") == true ? input.scenario : Scenario());
+  input_.replace(std::move(input));
 }
 
-Json TimelineView::edited() const { return runs_ && (kept_ || isEdited()) ? link().scenario : Json(); }
+Link TimelineView::link() const {
+  if (!runs_) return {};
+  Link link{.scenario = documentJson(documentOf(*runs_, view_))};
+  const auto& switched = input_.now.switched;
+  if (!switched || switched->first.platform == runs_->outcome.scenario.platform) return link;
+  put(link.local, "left", scenarioJson(switched->first));
+  put(link.local, "untouched", switched->second == runs_->outcome.scenario);
+  return link;
+}
+
+// Looking at an example or a link must not take the place of what the user wrote.
+Json TimelineView::edited() const {
+  if (runs_ && (isEdited() || service() == keptService_)) return link().scenario;
+  return service() == editedService_ ? Json(false) : Json();
+}
 
 void TimelineView::hear(const News& news) {
   if (news.kind == NewsKind::LinkLength) {
@@ -107,6 +144,8 @@ Checked<void> TimelineView::simulate(const TimelineInput& input) {
   if (isQuickToVary(input.scenario)) workOutRanges();
   if (runs_->pinned)
     changes_ = changesTable(runs_->pinned->scenario, runs_->outcome.scenario, msg::kChangedSettings, "A", "B");
+  const bool justSwitched = input.switched && input.switched->second == input.scenario;
+  leftBehind_ = justSwitched ? whatIsLeftBehind(input.switched->first, input.scenario.platform) : Text();
   log_ = logOf(runs_->outcome.run);
   return {};
 }
@@ -114,6 +153,7 @@ Checked<void> TimelineView::simulate(const TimelineInput& input) {
 std::optional<Problem> TimelineView::refresh(bool asMeant) {
   // Not sooner, since the first answer does not need it.
   if (service() == 0) showExample();
+  if (isEdited()) editedService_ = service();
   const auto simulated = simulate(asMeant ? input_.meant() : input_.now);
   if (runs_ && std::exchange(answeredView_, view_) != view_) {
     answer_ = answerOf(runs_->outcome, narrator(), runs_->pinned ? &*runs_->pinned : nullptr);
@@ -167,10 +207,12 @@ void TimelineView::drawSide(Intent& intent) {
   ui::sameLine();
   if (ui::button({.id = "save-png", .label = msg::kExportPng, .disabled = stale || !ui::hasGraphics()}))
     ui::ask({EffectKind::SavePicture, "plot"});
+  if (input.scenario.service) ui::smallPrint(msg::kFileKeepsSettingsWhole);
 }
 
 void TimelineView::drawNotices() {
-  if (kept_ && !isEdited()) ui::notice(msg::kScenarioKept, ui::Tone::Accent);
+  if (service() == keptService_ && !isEdited()) ui::notice(msg::kScenarioKept, ui::Tone::Accent);
+  if (!leftBehind_.empty()) ui::notice(leftBehind_, ui::Tone::Accent);
   if (fileFault_) {
     ui::notice(*fileFault_, ui::Tone::Danger);
     if (ui::action("dismiss", msg::kDismiss)) fileFault_.reset();

@@ -11,7 +11,8 @@ struct TimelineInput {
   std::optional<Scenario> pinned;
   // After a switch of platform: the scenario as it was left, and as it arrived.
   std::optional<std::pair<Scenario, Scenario>> switched;
-  int service = 0;  // Grows when another one is loaded.
+  int service = 0;                           // Grows when another one is loaded.
+  std::shared_ptr<const Scenario> asOpened;  // Whatever differs from this is the user's own.
 
   bool operator==(const TimelineInput&) const = default;
 };
@@ -24,11 +25,13 @@ class TimelineView : public View {
   Checked<void> open(const Checked<Json>& json);
   void show(Document document, bool sameService = false);
   void showExample();
-  // What is shown now came from a link, an example or, if `kept`, this browser's storage.
-  void markUnedited(bool kept = false);
+  // What is shown now came from this browser's storage.
+  void markKept() { keptService_ = service(); }
+  // From what `Link::local` held.
+  void restoreSwitch(const Json& local);
   void hear(const News& news);
-  bool isEdited() const { return unedited_ != input_.now.scenario; }
-  // The document, if the user has edited it, or else null.
+  bool isEdited() const { return input_.now.asOpened && *input_.now.asOpened != input_.now.scenario; }
+  // The document if the user has edited it, false if they have undone all their edits of it, and otherwise null.
   Json edited() const;
   // The last good ones, or null.
   const Runs* runs() const { return runs_ ? &*runs_ : nullptr; }
@@ -39,7 +42,7 @@ class TimelineView : public View {
   Intent draw() override;
   const Report* report() const override { return runs_ ? &answer_ : nullptr; }
   Report fullReport() const override;
-  Link link() const override { return runs_ ? Link{{}, documentJson(documentOf(*runs_, view_))} : Link(); }
+  Link link() const override;
   void point(const Pointer& pointer) override;
   bool dragging() const override { return chart_.dragging(); }
 
@@ -58,8 +61,8 @@ class TimelineView : public View {
   const Pricing& usualPricing_;
   HistoryOf<TimelineInput> input_;
   ViewSettings view_;
-  Scenario unedited_;
-  bool kept_ = false;
+  int keptService_ = -1;
+  int editedService_ = -1;
   int servicesLoaded_ = 0;
   std::size_t loadMetric_ = 0;
   RunChart chart_;
@@ -69,6 +72,7 @@ class TimelineView : public View {
   Report answer_;
   std::vector<const Decision*> log_;
   Table changes_;
+  Text leftBehind_;  // What the platform that was just chosen has no place for.
   std::optional<Text> fileFault_;
   int linkLength_ = 0;  // Negative if the scenario is too large for one.
 };

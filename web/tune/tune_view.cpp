@@ -11,6 +11,7 @@
 #include "engine/text/catalog/page.h"
 #include "engine/text/catalog/replay.h"
 #include "engine/text/catalog/report.h"
+#include "engine/text/catalog/timeline.h"
 #include "engine/text/catalog/tune.h"
 #include "engine/text/format.h"
 #include "engine/tune/remedies_json.h"
@@ -87,6 +88,7 @@ void TuneView::startSearch(const Runs& runs) {
   export_.show(today_->scenario, exportsEdits ? &shown : nullptr, timeline_.service());
 
   picked_.reset();
+  preview_.reset();
   report_.reset();
   problem_.reset();
   percent_ = 0;
@@ -116,9 +118,38 @@ Link TuneView::link() const {
   return {settings, today_ ? documentJson({today_->scenario}) : Json()};
 }
 
+Link TuneView::address() const {
+  Link address = timeline_.link();
+  address.pairs = link().pairs;
+  return address;
+}
+
+// Whether it has edits or a pin that showing today's settings there would replace.
+bool TuneView::timelineHoldsWork() const {
+  const Document shown = documentOf(*timeline_.runs(), {});
+  if (sent_ && sent_->scenario == shown.scenario && sent_->pinned == shown.pinned) return false;
+  return shown.scenario != today_->scenario || (shown.pinned && !isRecording(*shown.pinned));
+}
+
+void TuneView::showRun(Document document) {
+  if (!timelineHoldsWork()) {
+    sent_ = document;
+    intent_ = {Screen::Timeline, std::move(document), true};
+    return;
+  }
+  previewView_ = document.view;
+  if (auto runs = runsOf(std::move(document), zones_, Detail::Timeline)) preview_ = std::move(*runs);
+  ui::ask({EffectKind::Reveal, "chart"});
+}
+
 void TuneView::compare(const Candidate& candidate) {
-  intent_ = {Screen::Timeline,
-             Document{scenarioWith(candidate.choices, tuning_.remedies, today_->scenario), today_->scenario}, true};
+  showRun({scenarioWith(candidate.choices, tuning_.remedies, today_->scenario), today_->scenario});
+}
+
+void TuneView::drawPreview() {
+  ui::notice(msg::kShownInTune, ui::Tone::Accent);
+  previewChart_.draw(*preview_, 0, previewView_);
+  if (ui::action("close-preview", msg::kClose)) preview_.reset();
 }
 
 // A saving on some other scenario must not pass for the user's own.
@@ -184,13 +215,13 @@ void TuneView::drawFindings() {
     const ViewSettings around{std::max<Seconds>(finding.fromSeconds - kHour / 2, 0),
                               std::min(finding.toSeconds + kHour / 2, today_->scenario.durationSeconds),
                               finding.example.atSeconds};
-    intent_ = {Screen::Timeline, Document{today_->scenario, {}, around}, true};
+    showRun({today_->scenario, {}, around});
   }
 }
 
 void TuneView::drawResults() {
   if (!tuning_.remedies.list.empty()) {
-    const ui::Card card("chart", msg::kFrontTitle, {.titled = true});
+    const ui::Card card("front-card", msg::kFrontTitle, {.titled = true});
     if (!paint::lacksGraphics()) {
       if (const Candidate* picked = drawFront(tuning_, today_->scenario)) pick(*picked);
       ui::smallPrint(msg::kFrontHint);
@@ -233,6 +264,7 @@ Intent TuneView::draw() {
   if (const auto fault = timeline_.drafts.firstFault(); fault && today_)
     ui::notice(msg::kOutOfDate(*fault), ui::Tone::Caution);
   drawHeadline();
+  if (preview_) drawPreview();
   columns.left();
   drawSide();
   columns.right();

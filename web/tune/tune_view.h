@@ -3,6 +3,7 @@
 #include "engine/tune/tuning.h"
 #include "web/panels/export_panel.h"
 #include "web/replay/replay_view.h"
+#include "web/timeline/run_chart.h"
 #include "web/timeline/timeline_view.h"
 
 namespace scalecalc {
@@ -26,7 +27,10 @@ class TuneView : public View {
   const Report* report() const override { return report_ ? &*report_ : nullptr; }
   Link link() const override;
   // With the user's edits, which a reload must not lose.
-  Link address() const override { return {link().pairs, timeline_.link().scenario}; }
+  Link address() const override;
+  void point(const Pointer& pointer) override {
+    if (preview_) previewChart_.follow(pointer, previewView_, nullptr);
+  }
 
  private:
   TuneOptions asked() const;
@@ -36,6 +40,9 @@ class TuneView : public View {
   void startSearch(const Runs& runs);
   void take(const Json& found);
   void compare(const Candidate& candidate);
+  bool timelineHoldsWork() const;
+  void showRun(Document document);
+  void drawPreview();
   void drawWhoseScenario();
   void drawHeadline();
   void drawSide();
@@ -56,6 +63,10 @@ class TuneView : public View {
   bool hadReport_ = false;
   bool choosesGoal_ = true;  // By today's run, until the user does.
   std::optional<Candidate> picked_;
+  std::optional<Document> sent_;  // What it last had the Timeline show.
+  std::optional<Runs> preview_;   // What it shows itself, where the Timeline holds the user's work.
+  ViewSettings previewView_;
+  RunChart previewChart_;
   ExportPanel export_;
   Intent intent_;
 };

@@ -45,7 +45,8 @@ struct TextBox {
   std::string value;
   std::string placeholder;
   float width = 0;
-  std::string noteId;  // Of what is wrong with it.
+  std::string noteId;        // Of what is wrong with it.
+  bool undoesAlone = false;  // Its value is no part of the tab's history, so Undo within it takes back its own keys.
 };
 // Text is typed into the real element, and arrives as events.
 void textBox(const TextBox& described);

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "engine/input/problem.h"
 
@@ -14,11 +15,17 @@ struct Drafts {
     std::string text;
     std::optional<Text> refusal;
   };
+  struct TextSteps {
+    std::vector<std::string> past;
+    std::vector<std::string> future;
+  };
+
   std::map<std::string, Draft> texts;
-  std::map<std::string, Text> labels;  // Of the fields on show.
-  std::string typing;                  // The field whose text is unfinished. Nothing is held against it yet.
-  std::optional<Problem> problem;      // Between fields, or with none of them.
-  std::optional<Text> fault;           // What the user is told keeps the input from being answered.
+  std::map<std::string, TextSteps> ownSteps;  // Of the boxes that undo alone.
+  std::map<std::string, Text> labels;         // Of the fields on show.
+  std::string typing;                         // The field whose text is unfinished. Nothing is held against it yet.
+  std::optional<Problem> problem;             // Between fields, or with none of them.
+  std::optional<Text> fault;                  // What the user is told keeps the input from being answered.
 
   std::optional<Text> reasonAgainst(const std::string& id) const;
   // Whether the field has to be on show, to be finished or mended.

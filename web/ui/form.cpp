@@ -15,13 +15,34 @@ void labelBeside(const std::string& id, const Text& words, float width) {
   textBeside(words, width, {.role = Role::Label, .id = id + "/label", .hint = id});
 }
 
+// The text that this pass's event puts into the box, if it does.
+std::optional<std::string> newTextOf(const TextBox& box) {
+  const bool isTyped = happened(EventKind::Type, box.id);
+  if (!box.undoesAlone) return isTyped ? std::optional(pass().event.text) : std::nullopt;
+
+  auto& [past, future] = drafts().ownSteps[box.id];
+  if (isTyped) {
+    past.push_back(box.value);
+    future.clear();
+    return pass().event.text;
+  }
+  const bool back = happened(EventKind::Undo, box.id);
+  std::vector<std::string>& from = back ? past : future;
+  if (from.empty() || (!back && !happened(EventKind::Redo, box.id))) return std::nullopt;
+  (back ? future : past).push_back(box.value);
+  std::string text = std::move(from.back());
+  from.pop_back();
+  return text;
+}
+
 bool typedInto(TextBox box, const Apply& apply) {
   drafts().labels[box.id] = box.name;
   bool changed = false;
-  if (happened(EventKind::Type, box.id)) {
-    const auto applied = apply(pass().event.text);
+  if (const auto text = newTextOf(box)) {
+    const auto applied = apply(*text);
     changed = applied.has_value();
-    drafts().texts[box.id] = {pass().event.text, changed ? std::nullopt : std::optional(applied.error())};
+    drafts().texts[box.id] = {*text, changed ? std::nullopt : std::optional(applied.error())};
+    if (box.undoesAlone) drafts().typing = box.id;
   }
   if (const auto draft = drafts().texts.find(box.id); draft != drafts().texts.end()) box.value = draft->second.text;
   if (drafts().reasonAgainst(box.id)) box.noteId = box.id + "/problem";
@@ -95,7 +116,7 @@ bool field(const std::string& id, const Input& input, const FieldLook& look) {
   const std::string shown = say(input.shown());
   const bool wordy = described.unit == Unit::Words || (input.isLoad() && described.flag.empty());
   return entry({id, name, shown.empty() ? "" : shown + std::string(look.suffix),
-                described.unit == Unit::TimeOfDay ? "hh:mm" : "–", wordy ? 0 : px(kShortControl)},
+                described.unit == Unit::TimeOfDay ? "hh:mm" : "–", wordy ? 0 : px(kShortControl), "", look.undoesAlone},
                [&](std::string_view typed) { return input.type(typed); });
 }
 

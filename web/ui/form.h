@@ -12,6 +12,7 @@ namespace scalecalc::ui {
 struct FieldLook {
   Text label;               // Instead of the field's own.
   std::string_view suffix;  // A unit that the field cannot know.
+  bool undoesAlone = false;
 };
 // Made from its description. Returns whether the value was set in this pass.
 bool field(const std::string& id, const Input& input, const FieldLook& look = {});

@@ -18,7 +18,9 @@ bool canWake(const Scenario& scenario, const Policy& policy) {
   const Adjusting* own = policy.adjusting();
   const std::size_t metric = metricIndex(scenario, policy.metric);
   if (staysZeroAtZero(scenario, metric)) return canAdd(policy, {}) && own != nullptr && own->alarm.isBreachedBy(0);
-  const bool silenceBreaches = own != nullptr && own->alarm.treatMissingData == MissingData::Breaching;
+  // An ECS step policy does nothing on an alarm with no datapoints.
+  const bool silenceBreaches =
+      own != nullptr && own->alarm.treatMissingData == MissingData::Breaching && scenario.platform == Platform::Ec2;
   return canAdd(policy, {}) && (silenceBreaches || reportsAtZero(scenario, metric));
 }
 

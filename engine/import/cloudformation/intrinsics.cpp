@@ -39,6 +39,8 @@ Json Intrinsics::parameter(const std::string& name) {
       !byDefault.is_null() && !byDefault.is_structured() && !textIn(declared, "Type").starts_with("AWS::SSM");
   const auto given = reading_.options.values.find(name);
   reading_.imported.settable.insert(name);
+  const bool isSecret = plainText(textIn(declared, "NoEcho")) == "true";
+  if (isSecret) reading_.noteSensitive(given != reading_.options.values.end() ? Json(given->second) : byDefault);
   if (given != reading_.options.values.end()) {
     reading_.imported.ask({name, msg::kValueGiven(excerpt(name))});
     return given->second;
@@ -47,7 +49,8 @@ Json Intrinsics::parameter(const std::string& name) {
   if (!hasDefault) return unresolved(name, placeholderFor(name.substr(name.rfind(':') + 1)));
   // The stack may have been given another value, so the user gets a field for one that matters.
   if (amountOf(byDefault) || (deciding_ && !scalarText(byDefault).empty()))
-    reading_.imported.ask({name, msg::kAskParameter(excerpt(name), excerpt(scalarText(byDefault)))});
+    reading_.imported.ask(
+        {name, msg::kAskParameter(excerpt(name), isSecret ? "****" : excerpt(scalarText(byDefault)))});
   return byDefault;
 }
 

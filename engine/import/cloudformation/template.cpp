@@ -151,9 +151,9 @@ class TemplateReader {
   }
 
   void readEcsServices() {
-    for (const TemplateResource& each : resourcesOf(
-             "ECS::Service",
-             {"ServiceName", "TaskDefinition", "DeploymentController", "CapacityProviderStrategy", "LoadBalancers"})) {
+    for (const TemplateResource& each :
+         resourcesOf("ECS::Service", {"ServiceName", "TaskDefinition", "DeploymentController",
+                                      "DeploymentConfiguration", "CapacityProviderStrategy", "LoadBalancers"})) {
       const std::string name = recordOf(each).text("ServiceName");
       for (RecordedService& service : reading_.imported.services) {
         if (service.awsName.ends_with("/" + (name.empty() ? placeholderFor(each.id + ".Name") : name)))

@@ -15,7 +15,7 @@ Seconds startOfActivity(const LogRecord& activity, const Instant& start, Recorde
   if (start.utcOffsetSeconds.value_or(0) != 0) service.utcOffsetSeconds = *start.utcOffsetSeconds;
   const Seconds startSeconds = reading.epochOf(start);
   if (!activity.record.has("StartTime") && activity.record.time("EndTime") == startSeconds)
-    service.warn(msg::kOnlyEndTimes(excerpt(reading.name)));
+    service.warn(msg::kOnlyEndTimes(excerpt(reading.baseName())));
   return startSeconds;
 }
 
@@ -105,7 +105,11 @@ bool readServiceActivity(const LogRecord& activity) {
     read.kind = ActivityKind::NotScaled;
     read.code = reasons.empty() ? activity.record.text("StatusCode") : reasons.front().text("Code");
     if (read.code.empty()) read.code = "Failed";
-    if (!reasons.empty()) read.from = reasons.front().count("CurrentCapacity|MaxCapacity|MinCapacity");
+    if (!reasons.empty()) {
+      read.from = reasons.front().count("CurrentCapacity|MaxCapacity|MinCapacity");
+      read.min = reasons.front().count("MinCapacity");
+      read.max = reasons.front().count("MaxCapacity");
+    }
   } else if (read.policy.empty()) {
     read.kind = kindByCause(activity);
   }

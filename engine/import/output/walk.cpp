@@ -127,7 +127,8 @@ class RecordWalk {
     if (!metricResults_.empty()) readMetricData(metricResults_);
     for (const auto& [held, count] : tally_) reading_.held.push_back(held(count));
     if (untimed_ > 0 && !tally_.empty()) reading_.declined.push_back(msg::kUntimedRecords(untimed_));
-    if (unknown_ > 0 && !tally_.empty()) reading_.imported.warn(msg::kUnknownRecords(excerpt(reading_.name), unknown_));
+    if (unknown_ > 0 && !tally_.empty())
+      reading_.imported.warn(msg::kUnknownRecords(excerpt(reading_.baseName()), unknown_));
     if (sawEmptyReply_ && reading_.held.empty() && reading_.declined.empty())
       reading_.held.emplace_back(msg::kHeldNothing);
   }

@@ -85,6 +85,7 @@ Json TerraformModules::variable(const TerraformInstance& module, const std::stri
     if (module.parent == nullptr) variablesAtDefaults.insert(name);
   }
   if (!value) return givenOrUnknown(module.prefix() + name);
+  if (part("sensitive") != nullptr && *part("sensitive")->expression == true) reading_.noteSensitive(*value);
   return part("type") != nullptr ? conformed(std::move(*value), *part("type")->expression, scope) : *value;
 }
 
@@ -105,6 +106,18 @@ Json TerraformModules::addInstance(TerraformInstance instance) {
   return handleOf(instances_.emplace_back(std::move(instance)));
 }
 
+// A module call is an object of its outputs. A resource's attributes are known only to its provider.
+Json TerraformModules::membersOf(const Json& handle, const HclPlace& place) {
+  const auto number = static_cast<std::size_t>(wholeIn(handle, kHandle).value_or(0));
+  if (number >= instances_.size() || instances_[number].folder == nullptr || !textIn(handle, "path").empty())
+    return notEvaluated("for_each", place);
+  Json outputs = Json::object();
+  for (const auto& [name, block] : instances_[number].folder->declarations) {
+    if (block.type == "output") put(outputs, block.labels.front(), declared(instances_[number], name));
+  }
+  return outputs;
+}
+
 // A handle, or a list or an object of them.
 Json TerraformModules::expanded(const TerraformInstance& module, const std::string& name, const HclBlock& block) {
   TerraformInstance instance{&block, &module, nullptr, module.prefix() + name};
@@ -113,6 +126,7 @@ Json TerraformModules::expanded(const TerraformInstance& module, const std::stri
   if (count == nullptr && each == nullptr) return addInstance(instance);
   Json given = valueOf(count != nullptr ? *count : *each, instance);
   if (given == Json::array()) given = Json::object();
+  if (each != nullptr && given.contains(kHandle)) given = membersOf(given, each->place);
   const std::string countKey = instance.address + ".count";
   if (count != nullptr && isUnresolved(given) && !isUnresolved(givenOrUnknown(countKey)))
     given = givenOrUnknown(countKey);
@@ -193,7 +207,7 @@ std::vector<const TerraformInstance*> TerraformModules::instancesOf(const Terraf
   const Json& one = all.contains("instance") ? member(all, "instance") : all;
   std::vector<const TerraformInstance*> found;
   for (const Json& handle : one.contains(kHandle) ? Json::array({one}) : one) {
-    if (handle.contains(kHandle)) found.push_back(&instances_[member(handle, kHandle).get<std::size_t>()]);
+    if (member(handle, kHandle).is_number()) found.push_back(&instances_[member(handle, kHandle).get<std::size_t>()]);
   }
   return found;
 }

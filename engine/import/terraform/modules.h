@@ -47,6 +47,7 @@ class TerraformModules {
   Json ofInstance(const TerraformInstance& instance, const std::string& name);
   Json variable(const TerraformInstance& module, const std::string& name);
   Json givenOrUnknown(const std::string& name);
+  Json membersOf(const Json& handle, const HclPlace& place);
   Json expanded(const TerraformInstance& module, const std::string& name, const HclBlock& block);
   Json addInstance(TerraformInstance instance);
 

@@ -114,7 +114,8 @@ class Project {
     FileReading reading(options_, nameOf(main), main);
     reading.howToSettle = msg::kTerraformShow(root.path.empty() ? "" : "cd " + shellWord(root.path) + " && ");
     std::vector<std::size_t> variableFiles;
-    readTerraformRoot(root, folders_, variablesOf(root, variableFiles), roots_.size() > 1 ? root.path : "", reading);
+    readTerraformRoot(root, folders_, variablesOf(root, variableFiles),
+                      roots_.size() > 1 ? imported_.nameFromPath(root.path) : "", reading);
     const FileNote note = closeReading(files_[main], reading, imported_);
     for (const std::size_t index : root.files)
       imported_.files[index] = {nameOf(index), msg::kReadWith(reading.baseName()), note.used,

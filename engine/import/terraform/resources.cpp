@@ -117,7 +117,7 @@ class TerraformReader {
   // By reference, or else by the same name, however little of it is known.
   RecordedService& ownerOf(const TerraformResource& resource) {
     const Json& written = recordOf(resource)["resource_id|autoscaling_group_name"].json();
-    const std::string name = markedText(written);
+    const std::string name = reading_.withoutSensitive(markedText(written));
     for (const std::string& key : {textIn(written, "owner"), resource.module + name, name}) {
       if (const auto known = names_.find(key); known != names_.end())
         return reading_.imported.service(platformOf(resource), known->second);

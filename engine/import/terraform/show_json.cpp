@@ -20,11 +20,41 @@ bool isAboutScaling(const Record& resource) {
   return resource.text("mode") != "data" && isScalingResource(resource.text("type"));
 }
 
+// `flags` has the shape of `values`, with true for each part that is sensitive.
+void noteFlagged(const Json& values, const Json& flags, FileReading& reading) {
+  if (flags == true) reading.noteSensitive(values);
+  for (auto flag = flags.begin(); flags.is_object() && flag != flags.end(); ++flag)
+    noteFlagged(member(values, flag.key()), *flag, reading);
+  for (std::size_t i = 0; flags.is_array() && i < flags.size(); ++i) noteFlagged(itemOf(values, i), flags[i], reading);
+}
+
+// A state file lists a path to each, whose steps are an attribute's name, or an index with its type.
+void noteListed(const Json& values, const Json& paths, FileReading& reading) {
+  for (const Json& path : paths) {
+    const Json* value = &values;
+    for (const Json& step : path) {
+      const Json& given = member(step, "value");
+      const Json& key = given.is_object() ? member(given, "value") : given;
+      value = key.is_number_unsigned() ? &itemOf(*value, key.get<std::size_t>()) : &member(*value, scalarText(key));
+    }
+    reading.noteSensitive(*value);
+  }
+}
+
+void noteSensitiveVariables(const Record& plan) {
+  const Json& declared = member(member(member(plan.json(), "configuration"), "root_module"), "variables");
+  for (auto each = declared.begin(); declared.is_object() && each != declared.end(); ++each) {
+    if (member(*each, "sensitive") == true)
+      plan.reading().noteSensitive(member(member(plan.json(), "variables"), each.key()));
+  }
+}
+
 void collectModule(const Record& module, std::vector<TerraformResource>& resources) {
   for (const Record& resource : module["resources"].items()) {
-    if (isAboutScaling(resource))
-      resources.push_back(
-          resourceOf(resource, module.text("address"), resource["index"].json(), resource["values"].json()));
+    if (!isAboutScaling(resource)) continue;
+    noteFlagged(resource["values"].json(), resource["sensitive_values"].json(), module.reading());
+    resources.push_back(
+        resourceOf(resource, module.text("address"), resource["index"].json(), resource["values"].json()));
   }
   for (const Record& child : module["child_modules"].items()) collectModule(child, resources);
 }
@@ -32,9 +62,11 @@ void collectModule(const Record& module, std::vector<TerraformResource>& resourc
 void collectState(const Record& file, std::vector<TerraformResource>& resources) {
   for (const Record& resource : file["resources"].items()) {
     if (!isAboutScaling(resource)) continue;
-    for (const Record& instance : resource["instances"].items())
+    for (const Record& instance : resource["instances"].items()) {
+      noteListed(instance["attributes"].json(), instance["sensitive_attributes"].json(), file.reading());
       resources.push_back(
           resourceOf(resource, resource.text("module"), instance["index_key"].json(), instance["attributes"].json()));
+    }
   }
 }
 
@@ -135,6 +167,14 @@ bool readTerraform(const Record& file) {
                  msg::kUnknownTerraformFormat(excerpt(file.text("format_version|version"))));
     return true;
   }
+  noteSensitiveVariables(file);
+  for (const Record& resource : file["resource_changes"].items()) {
+    const Json& change = resource["change"].json();
+    if (!isAboutScaling(resource)) continue;
+    noteFlagged(member(change, "before"), member(change, "before_sensitive"), reading);
+    noteFlagged(member(change, "after"), member(change, "after_sensitive"), reading);
+  }
+
   std::vector<TerraformResource> resources;
   const bool isPlan = file.has("planned_values");
   if (isPlan && reading.options.beforePlan) {

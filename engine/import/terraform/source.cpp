@@ -18,7 +18,8 @@ constexpr std::pair<std::string_view, std::string_view> kWantedArguments[] = {
     {"aws_autoscaling_group",
      "name min_size max_size desired_capacity desired_capacity_type default_cooldown default_instance_warmup load_balancers "
      "target_group_arns mixed_instances_policy warm_pool protect_from_scale_in suspended_processes initial_lifecycle_hook tag"},
-    {"aws_ecs_service", "name task_definition deployment_controller capacity_provider_strategy"},
+    {"aws_ecs_service",
+     "name task_definition deployment_controller deployment_configuration capacity_provider_strategy"},
     {"aws_ecs_task_definition", "cpu memory runtime_platform"}};
 
 bool isWanted(const std::string& type, const std::string& argument) {
@@ -90,8 +91,8 @@ class RootReader {
   void noteAbsent(const HclBlock& call, const TerraformInstance& module) {
     constexpr std::size_t kMostNamed = 5;
     const bool local = localFolderOf(call, *module.folder).has_value();
-    const Text said = (local ? msg::kModuleFolderAbsent : msg::kRegistryModule)(call.labels.front(), sourceOf(call),
-                                                                                call.place.said());
+    const Text said = (local ? msg::kModuleFolderAbsent : msg::kRegistryModule)(
+        call.labels.front(), withoutCredentials(sourceOf(call)), call.place.said());
     if ((local || mayHoldScaling(call)) && absentModules_.size() < kMostNamed &&
         !std::ranges::contains(absentModules_, said))
       absentModules_.push_back(said);

@@ -15,8 +15,9 @@ inline constexpr Label kAdviseSomeMaximum{"Raise the maximum.", "最大数を上
 inline constexpr Message<1> kAdviseMinimumAhead{
     "If the load can be foreseen, schedule a minimum of {0} for a few minutes before it.",
     "負荷を予測できる場合は、その数分前に最小数が {0} になるようスケジュールしてください。"};
-inline constexpr Label kAdviseWake{"Keep a minimum of 1, or scale out on requests or queue depth.",
-                                   "最小数を 1 にするか、リクエスト数やキューの長さでスケールアウトしてください。"};
+inline constexpr Label kAdviseWake{
+    "Keep a minimum of 1, or add a step policy on a metric that goes on at 0, such as a queue’s depth or the load balancer’s own 5XX count.",
+    "最小数を 1 にするか、数が 0 でも出るメトリクス（キューの長さ、ロードバランサー自身の 5XX 数など）のステップスケーリングを追加してください。"};
 inline constexpr Label kAdviseHook{"Raise the hook’s timeout, or send heartbeats.",
                                    "フックのタイムアウトを延ばすか、ハートビートを送ってください。"};
 inline constexpr Message<2> kAdviseUnblock{

@@ -79,7 +79,26 @@ inline constexpr Message<1> kAlarmAddsUp{
 inline constexpr Message<2> kRespelt{"“{0}” is written “{1}”, as AWS takes it.",
                                      "「{0}」は、AWS が受け付ける「{1}」に直しました。"};
 
+inline constexpr Message<3> kMembersMasked{
+    "{0}: a link left out or masked its {1}, or its source marks that sensitive. This does not run until you fill in {2}.",
+    "{0}：{1} は、リンクから除かれたか伏せられたか、機密として指定されています。{2} を埋めるまで実行されません。"};
+inline constexpr Label kFillInFirst{"Nothing was changed. First replace each FILL_IN in these commands.",
+                                    "何も変更していません。先にコマンド内の FILL_IN をすべて置き換えてください。"};
+inline constexpr Message<2> kRemoveFirst{"Remove {0} before you apply this, or AWS will refuse {1}.",
+                                         "適用の前に{0}を削除してください。残っていると{1}は拒否されます。"};
+inline constexpr Message<3> kWaitWrittenOut{
+    "{0}: its {1} is written out as the {2} in force, because Terraform sends 0 for it when it updates a policy.",
+    "{0}：Terraform はポリシーの更新時に 0 を送るため、{1} に現在有効な値（{2}）を明記しています。"};
+inline constexpr Message<2> kLimitAlreadyMoved{"{0} is {1} now, and stays so.",
+                                               "{0} は現在 {1} のため、変更しません。"};
+
 // Why there is no export.
+inline constexpr Label kRequestsPerTargetBarred{
+    "Requests per target cannot be tracked with blue/green deployments or a Classic Load Balancer.",
+    "ブルー/グリーンデプロイや Classic Load Balancer では、ターゲットあたりのリクエスト数を追跡できません。"};
+inline constexpr Message<3> kRunTogether{
+    "{0} and {1} both run at {2}, and a group may have one action for a time. Join them, or move one by a minute.",
+    "{0}と{1}はどちらも {2} に実行されますが、同じ時刻のアクションは 1 つまでです。まとめるか、1 分ずらしてください。"};
 inline constexpr Label kAwsWouldRefuse{"Nothing is exported, because AWS would refuse it.",
                                        "AWS が受け付けない設定があるため、エクスポートしません。"};
 inline constexpr Label kNothingToCompare{
@@ -89,7 +108,7 @@ inline constexpr Message<1> kNotARegion{"“{0}” is not a region, such as us-e
                                         "「{0}」はリージョン（ap-northeast-1 など）ではありません。"};
 inline constexpr Label kOfOtherPlatform{"It belongs to the other platform.", "別のプラットフォームのリソースです。"};
 inline constexpr Message<1> kZoneIsAmbiguous{
-    "“{0}” can mean several time zones. Write a name such as Europe/London.",
+    "“{0}” can mean several time zones. Which is it? Write a name such as America/New_York.",
     "「{0}」は複数のタイムゾーンを指します。Asia/Tokyo のような名前で書いてください。"};
 inline constexpr Message<1> kZoneIsOffset{
     "“{0}” is not a time zone’s name. Write one such as Asia/Kolkata.",
@@ -113,8 +132,6 @@ inline constexpr Message<1> kDesiredOutsideLimits{
 inline constexpr Label kNameTooLongForAws{"Its name is longer than 255 characters.", "名前が 255 文字を超えています。"};
 inline constexpr Message<1> kNameClashes{"Another one would also be called “{0}”.",
                                          "別のものと同じ名前「{0}」になってしまいます。"};
-inline constexpr Label kStartTimeTaken{"Another scheduled action starts at the same time.",
-                                       "同じ時刻に始まるアクションが他にあります。"};
 inline constexpr Label kHighResolutionBarred{
     "20-second metrics are not offered with CodeDeploy, an external controller or a Classic Load Balancer.",
     "20 秒メトリクスは、CodeDeploy、外部コントローラー、Classic Load Balancer では使えません。"};

@@ -44,9 +44,9 @@ inline constexpr Message<1> kNothingByThatName{"Nothing called “{0}” was fou
                                                "「{0}」が見つかりません。リージョンと名前を確認してください。"};
 inline constexpr Message<1> kHasNoPolicies{"“{0}” has no scaling policies.",
                                            "「{0}」にはスケーリングポリシーがありません。"};
-inline constexpr Message<1> kOlderFilesStay{
-    "These were in the folder already, and a replay will read them too: {0}.",
-    "次のファイルはフォルダーに元からあり、リプレイで一緒に読み込まれます：{0}"};
+inline constexpr Message<1> kFolderNotEmpty{
+    "“{0}” is not empty, and its files may be the only copy. Name a new folder, or leave --out out.",
+    "「{0}」は空ではなく、中のファイルが唯一のコピーかもしれません。新しいフォルダーを指定するか、--out を省略してください。"};
 inline constexpr Message<2> kFetchedInto{"Files saved in {1}: {0}.", "{1} に {0} 個のファイルを保存しました。"};
 inline constexpr Message<1> kReplayWith{"To replay them: {0}", "リプレイするには: {0}"};
 

@@ -164,4 +164,10 @@ inline constexpr Message<1> kNoSuchSeries{"No series is labelled “{0}”, so t
 inline constexpr Message<3> kNoSuchRole{"“{0}” was left out, because “{1}” is not a role. The roles are: {2}.",
                                         "「{1}」という役割がないため、「{0}」は使っていません。指定できる役割：{2}。"};
 
+inline constexpr Message<2> kFormulaErrors{"Cells in “{0}” that hold a spreadsheet’s error, and are read as gaps: {1}.",
+                                           "「{0}」のうち、表計算のエラーのため欠損として扱ったセル：{1} 個。"};
+
+inline constexpr Label kFileUnreadable{"It has changed or gone since it was given. Give it again.",
+                                       "渡された後に変更または削除されました。もう一度渡してください。"};
+
 }  // namespace scalecalc::msg

@@ -111,11 +111,11 @@ inline constexpr Message<1> kBackToNormalAt{"The count was back to normal at {0}
 inline constexpr Label kTimeSaved{"Time saved", "短縮見込み"};
 inline constexpr Label kRequestsSaved{"Requests saved", "失敗の削減見込み"};
 inline constexpr Label kModelAgainstModel{
-    "Each saving is the model with that one change against the model with today’s settings, and the most time saved comes first.",
-    "効果は、その変更だけを加えたモデルと現在の設定のモデルとの差で、短縮見込みの大きい順です。"};
+    "Each saving is the model with that one change against the model with the settings of the time, and the most time saved comes first.",
+    "効果は、その変更だけを加えたモデルと当時の設定のモデルとの差で、短縮見込みの大きい順です。"};
 inline constexpr Message<2> kModelsOwnError{
-    "With today’s settings the model gives {0}, where the files show {1}. That gap is its own error, and no part of any saving.",
-    "現在の設定でのモデルの結果は {0}、実際は {1}です。この差はモデルの誤差で、効果には含めていません。"};
+    "With those settings the model gives {0}, where the files show {1}. That gap is its own error, and no part of any saving.",
+    "当時の設定でのモデルの結果は {0}、実際は {1}です。この差はモデルの誤差で、効果には含めていません。"};
 inline constexpr Message<2> kTimeAndFailures{"{0} and {1} failed requests", "{0}・失敗 {1} 件"};
 inline constexpr Label kSavingsAreRough{
     "The savings are rough: saturation hid the true load. RequestCount would show it.",
@@ -151,5 +151,30 @@ inline constexpr Message<1> kImpactOfTargets{"{0} of them came from the targets.
 
 inline constexpr Label kMonthOverstates{"That overstates the cost of a rare incident.",
                                         "まれなインシデントでは、実際の費用はこれより小さくなります。"};
+
+inline constexpr Label kFileKeepsSettingsWhole{
+    "The file keeps the settings whole, with their descriptions, roles and notification targets. A link leaves those out.",
+    "ファイルには、説明、ロール、通知先を含む設定全体が入ります。リンクにはそれらは入りません。"};
+inline constexpr Label kAsItIsNow{"as it is now", "現在の設定"};
+inline constexpr Message<1> kItIsNow{"it is {0} now", "現在は {0}"};
+
+// Why no story can be told.
+inline constexpr Label kNoDataInWindow{"There is no data in this window", "この期間にはデータがありません"};
+inline constexpr Message<2> kDataRunsFrom{
+    "The files run from {0} to {1}. Which part of that do you mean?",
+    "ファイルのデータは {0} から {1} までです。この範囲で期間を指定してください。"};
+inline constexpr Label kTimesDoNotMeet{"The series and the activities do not meet in time",
+                                       "系列とアクティビティの時刻が合いません"};
+inline constexpr Message<4> kTheirSpans{"The series run from {0} to {1}, and the activities from {2} to {3}.",
+                                        "系列は {0} から {1} まで、アクティビティは {2} から {3} までです。"};
+inline constexpr Message<1> kWouldAgreeEarlier{"They would agree if the series were {0} earlier.",
+                                               "系列を {0}早めると一致します。"};
+inline constexpr Message<1> kWouldAgreeLater{"They would agree if the series were {0} later.",
+                                             "系列を {0}遅らせると一致します。"};
+inline constexpr Label kAskZone{"In which time zone are the times that name none (--time-zone Asia/Tokyo)?",
+                                "タイムゾーンのない時刻は、どのタイムゾーンのものですか（--time-zone Asia/Tokyo）？"};
+inline constexpr Label kAskSameTimes{
+    "Are they of the same service and days? If so, answer yes (--set timesAreRight=yes).",
+    "同じサービス、同じ日のファイルですか？ そうであれば yes と答えてください（--set timesAreRight=yes）。"};
 
 }  // namespace scalecalc::msg

@@ -19,4 +19,8 @@ inline constexpr Label kPickAChange{"Press a change to compare or export it.",
 
 inline constexpr Label kQueueLane{"queue depth", "キューの長さ"};
 
+inline constexpr Label kFilesAreCopies{
+    "These are this browser’s copies of the files that you gave before. If they have changed, drop them again.",
+    "以前に渡されたファイルの、このブラウザ内のコピーです。変更した場合は、もう一度ドロップしてください。"};
+
 }  // namespace scalecalc::msg

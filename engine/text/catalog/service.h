@@ -67,4 +67,6 @@ inline constexpr Label kNoSeveralHooks{"several hooks on one transition (the lon
 inline constexpr Label kNoOtherSuspensions{"suspended processes such as AZRebalance",
                                            "AZRebalance などの中断されたプロセス"};
 
+inline constexpr Label kDeploysBlueGreen{"Blue/green deployments", "ブルー/グリーンデプロイ"};
+
 }  // namespace scalecalc::msg

@@ -87,4 +87,10 @@ inline constexpr Label kExampleEc2HookAndDraining{"EC2: draining and a terminati
 
 inline constexpr Label kNeededByAKey{"needed, by A’s target", "適正数（A の基準）"};
 
+inline constexpr Message<2> kLeftBehind{
+    "These have no place in an {0}, nor in its link, and come back if you switch back: {1}.",
+    "次の設定は {0}にはなく、リンクにも入りません。元のプラットフォームに戻すと復元されます：{1}。"};
+inline constexpr Label kShownInTune{"Shown here, so that your edits and your pin stay on the Timeline.",
+                                    "タイムラインの編集内容と固定を残すため、ここに表示しています。"};
+
 }  // namespace scalecalc::msg

@@ -131,4 +131,8 @@ inline constexpr Label kExampleTripling{"Traffic triples", "トラフィック�
 inline constexpr Label kExampleBatch{"A batch of 200,000 messages", "20 万件のバッチ"};
 inline constexpr Label kExampleWorkerAtZero{"A worker that never wakes from zero", "0 から復帰しないワーカー"};
 
+inline constexpr Message<1> kDeadlineNeedsNow{"To clear it by {0}, give the time now.",
+                                              "{0} までに処理するには、現在時刻を入力してください。"};
+inline constexpr Label kDeadlineIsNow{"It must be later than the time now.", "現在時刻より後にしてください。"};
+
 }  // namespace scalecalc::msg

@@ -89,13 +89,12 @@ TEST(Replay, AlarmHistoryGivesTheLag) {
   EXPECT_EQ(replayOf({history, activities({ecsActivity("12:15", 16, "High")})})["fit"]["alarmLagSeconds"], 97);
 }
 
-TEST(Replay, TheLoadIsMetricTimesCountAndTheScenarioHoldsNoAccountId) {
+TEST(Replay, TheLoadIsMetricTimesCountAndTheScenarioKeepsRealNames) {
   std::string policy = kCpuPolicy;
   policy.replace(policy.find("'cpu'"), 5, "'arn:aws:x::123456789012:cpu-202611120900'");
   const Json scenario = replayOf({jsonFile(policy), minutes({{0, 40}, {30, 100}}, {{0, 10}})})["scenario"];
   EXPECT_EQ(printJson(scenario["metrics"][0]["points"]), "[[0,400],[1800,1000]]");
-  EXPECT_EQ(scenario["policies"][0]["name"], "arn:aws:x::FILL_IN_ACCOUNT_ID:cpu-202611120900");
-  EXPECT_FALSE(printJson(scenario).contains("123456789012"));
+  EXPECT_EQ(scalarText(scenario["policies"][0]["name"]), "arn:aws:x::123456789012:cpu-202611120900");
 }
 
 TEST(Replay, SeveralServicesAreAChoice) {

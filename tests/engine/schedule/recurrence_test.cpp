@@ -73,4 +73,17 @@ TEST(Recurrence, ARateRunsFromItsStartToItsEnd) {
 
 }  // namespace
 
+TEST(Cron, IsTranslatedWhereTheOtherDialectCanSayTheSame) {
+  using enum CronDialect;
+  EXPECT_EQ(translatedCron("0 8 * * ? *", SixFields), "0 8 * * *");
+  EXPECT_EQ(translatedCron("0 8 * * *", FiveFields), "0 8 * * ? *");
+  EXPECT_EQ(translatedCron("30 7 ? * MON-FRI *", SixFields), "30 7 * * MON-FRI");
+  // Day 2 is Monday in one dialect, and Tuesday in the other.
+  EXPECT_EQ(translatedCron("0 8 ? * 2 *", SixFields), "0 8 * * MON");
+  EXPECT_EQ(translatedCron("0 8 * * 2,7", FiveFields), "0 8 ? * SUN,TUE *");
+  EXPECT_EQ(translatedCron("0 8 L * ? *", SixFields), std::nullopt);
+  EXPECT_EQ(translatedCron("0 8 1 * ? 2027", SixFields), std::nullopt);
+  EXPECT_EQ(translatedCron("0 8 1 * 1", FiveFields), std::nullopt);
+}
+
 }  // namespace scalecalc

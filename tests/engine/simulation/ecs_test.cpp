@@ -210,4 +210,27 @@ TEST(Ecs, AnOldLinkWithASumIsToldOfTheCorrection) {
 
 }  // namespace
 
+TEST(Ecs, RequestsAreNotCountedWithoutATargetSoTheyWakeNothing) {
+  const auto fromCount = [](const std::string& count) {
+    return changes(play(
+        "'capacity': {'initial': " + count + ", 'min': 0, 'max': 10}," +
+        shared(
+            "[0, 3000]",
+            ", 'source': {'namespace': 'AWS/ApplicationELB', 'metricName': 'RequestCountPerTarget', 'statistic': 'Sum'}") +
+        policies("{'type': 'targetTracking', 'metric': 'm', 'target': 1000}")));
+  };
+  EXPECT_EQ(fromCount("0"), "");
+  EXPECT_TRUE(fromCount("1").ends_with(":3"));
+}
+
+TEST(Ecs, AStepPolicyDoesNothingWhileItsAlarmIsOnForLackOfData) {
+  const auto after = [](const std::string& value) {
+    return changes(play("'capacity': {'initial': 6, 'min': 1, 'max': 10}," + fixed("[0, 10], [600, " + value + "]") +
+                        policies("{'type': 'step', 'cooldownSeconds': 60, 'steps': [{'upper': 0, 'adjustment': -1}], " +
+                                 alarmOn("<", 2, ", 'evaluationPeriods': 3, 'treatMissingData': 'breaching'") + "}")));
+  };
+  EXPECT_EQ(after("null"), "");
+  EXPECT_TRUE(after("1").ends_with(":1"));
+}
+
 }  // namespace scalecalc

@@ -51,12 +51,11 @@ TEST(Findings, ASwingIsToldWithItsAssumption) {
 
 TEST(Findings, OnePolicyThatCanWakeIsEnough) {
   const std::string asleep =
-      "'capacity': {'initial': 0, 'min': 0}, 'metrics': [{'name': 'm', 'ceiling': 100, 'points': [[0, 120]]}, {'name': 'requests', 'points': [[0, 0], [3600, 200]]}],";
+      "'capacity': {'initial': 0, 'min': 0}, 'metrics': [{'name': 'm', 'ceiling': 100, 'points': [[0, 120]]}, {'name': 'jobs', 'points': [[0, 0], [3600, 200]]}],";
   EXPECT_TRUE(says(answerTo(asleep + policies(tracking())).findings, "no policy can scale out"));
-  EXPECT_FALSE(
-      says(answerTo(asleep + policies(tracking() + ", {'type': 'targetTracking', 'metric': 'requests', 'target': 50}"))
-               .findings,
-           "no policy can scale out"));
+  EXPECT_FALSE(says(
+      answerTo(asleep + policies(tracking() + ", {'type': 'targetTracking', 'metric': 'jobs', 'target': 50}")).findings,
+      "no policy can scale out"));
 }
 
 TEST(Findings, ACooldownIsToldFromWhenItStarts) {

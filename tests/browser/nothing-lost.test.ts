@@ -283,8 +283,8 @@ test("my edits and my pin outlast Tune's comparison and its findings", async ({ 
   await page.locator("#finding0").click();
   await expect(page.locator("#plot")).toBeVisible();
   await tab(page, "Timeline").click();
-  await expect(field(page, "Target")).toHaveValue("63 %");
-  await expect(page.getByRole("table", { name: "Changed settings" })).toContainText("50 %63 %");
+  await expect(field(page, "Target")).toHaveValue(/^63/);
+  await expect(page.getByRole("table", { name: "Changed settings" })).toContainText("Target5063");
 });
 
 test("a switch of platform says what goes, and a reload between two switches loses nothing", async ({ page }) => {

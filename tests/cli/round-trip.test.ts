@@ -26,6 +26,8 @@ function comparable(scenario, namesPolicies) {
   const { now } = scenario.service;
   const unnamed = (type) => !namesPolicies && (type === "policy" || type === "schedule");
   const policies = now.filter(({ type }) => type === "policy").map(({ name }) => name);
+  const group = now.find(({ type }) => type === "group")?.request ?? {};
+  const warmupInForce = group.DefaultInstanceWarmup ?? group.DefaultCooldown ?? 300;
   const text = JSON.stringify(
     now.map(({ type, request }) => ({
       type,
@@ -35,6 +37,8 @@ function comparable(scenario, namesPolicies) {
     (key, value) => {
       if (key === "Policy") return policies.indexOf(value);
       if (key === "Dimensions") return value.toSorted((a, b) => a.Name.localeCompare(b.Name));
+      if (key === "EstimatedInstanceWarmup" && value === warmupInForce) return undefined;
+      if (key === "Cooldown" && value === group.DefaultCooldown) return undefined;
       return /Cooldown$/.test(key) && value === 300 ? undefined : value;
     },
   );

@@ -44,7 +44,7 @@ class CommandWriter {
     std::string plain;
     const auto closePlain = [&] { written += plain.empty() ? "" : shellWord(std::exchange(plain, "")); };
     for (const auto& [kind, piece] : blanks_.piecesOf(text)) {
-      hasBlank = hasBlank || kind == Blanks::Piece::Kind::Blank;
+      hasBlank = hasBlank || piece.contains(kFillIn);
       plain += piece;
       if (kind != Blanks::Piece::Kind::OwnAccount) continue;
       closePlain();

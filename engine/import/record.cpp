@@ -29,23 +29,38 @@ void FileReading::failAsStray(const Text& reason) {
   fail("", reason);
 }
 
+namespace {
+
+std::string lowerCase(std::string text) {
+  for (char& letter : text) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  return text;
+}
+
+}  // namespace
+
 void FileReading::noteSensitive(const Json& value) {
   if (isUnresolved(value)) return;
   // An alarm is tied to its policy by this ARN, which goes no further than the reader.
   if (value.is_string() && !isBlank(value) && !scalarText(value).contains(":scalingPolicy:"))
     sensitive_.insert(scalarText(value));
+  // A short number is a count, and would be found in any name that is numbered.
+  constexpr std::size_t kFewestSecretDigits = 4;
+  if (value.is_number() && scalarText(value).size() >= kFewestSecretDigits) sensitive_.insert(scalarText(value));
   for (auto each = value.begin(); value.is_structured() && each != value.end(); ++each) noteSensitive(*each);
 }
 
 std::string FileReading::withoutSensitive(std::string text) {
   constexpr std::size_t kShortestFoundWithin = 6;
+  const auto isOfWord = [&](std::size_t at) { return at < text.size() && std::isalnum(text[at] & 0x7F) != 0; };
   if (sensitive_.contains(text)) return masker_.markFor(SecretKind::Value, text);
   for (const std::string& value : sensitive_ | std::views::reverse) {
-    for (std::size_t at = 0;
-         value.size() >= kShortestFoundWithin && (at = text.find(value, at)) != std::string::npos;) {
+    // A template may change the letter case of what it puts in a name.
+    for (std::size_t at = 0; (at = lowerCase(text).find(lowerCase(value), at)) != std::string::npos; ++at) {
+      const bool standsAlone = !isOfWord(at - 1) && !isOfWord(at + value.size());
+      if (value.size() < kShortestFoundWithin && !standsAlone) continue;
       const std::string mark = masker_.markFor(SecretKind::Value, value);
       text.replace(at, value.size(), mark);
-      at += mark.size();
+      at += mark.size() - 1;
     }
   }
   return text;

@@ -53,8 +53,8 @@ class FileReading {
   Seconds epochOf(const Instant& instant) { return clock.epochsOf(instant).first; }
   // The template marks this value sensitive, or all that is within it.
   void noteSensitive(const Json& value);
-  // With a mark for each sensitive value in it. Where a value has no more than a few letters, it must be all of the
-  // text.
+  // With a mark for each sensitive value in it. Where a value has no more than a few letters, it must be a word of its
+  // own.
   std::string withoutSensitive(std::string text);
 
   // About the resource that is being read. One that `blocks` keeps it from being used.

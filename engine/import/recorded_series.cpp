@@ -49,13 +49,45 @@ std::optional<Seconds> evidentPeriodOf(const Series& points) {
   return isRegular ? std::optional(gapSeconds) : std::nullopt;
 }
 
-// A sum over five minutes is not one over a minute, so pieces with two periods are two series.
-bool haveOnePeriod(const std::vector<RecordedSeries>& pieces) {
-  std::set<Seconds> periods;
-  for (const RecordedSeries& piece : pieces) {
-    if (const auto seconds = evidentPeriodOf(piece.points)) periods.insert(*seconds);
+// CloudWatch's own counters are sums even where a table does not say so.
+bool isSum(const RecordedSeries& series) {
+  if (!series.statistic.empty()) return series.statistic == "Sum";
+  return std::ranges::any_of(std::array{" Sum", "RequestCount", "HTTPCode_", "NumberOfMessages"},
+                             [&](const char* word) { return series.label.contains(word); });
+}
+
+// A count's mean over a longer period is no count that the service ever had. The activities tell those better.
+bool isCount(const RecordedSeries& series) {
+  return std::ranges::any_of(std::array{"TaskCount", "GroupDesired", "GroupInService"},
+                             [&](const char* word) { return series.label.contains(word); });
+}
+
+// The coarse piece's periods that lie outside the fine one's time, cut into the fine one's. A sum is shared out.
+Series refined(const RecordedSeries& coarse, Seconds coarseSeconds, const Series& fine, Seconds fineSeconds) {
+  const std::int64_t parts = coarseSeconds / fineSeconds;
+  Series points;
+  for (const Point& point : coarse.points) {
+    for (std::int64_t part = 0; part < parts; ++part) {
+      const Seconds atSeconds = point.atSeconds + part * fineSeconds;
+      if (atSeconds < fine.front().atSeconds || atSeconds > fine.back().atSeconds)
+        points.push_back({atSeconds, isSum(coarse) ? point.value / parts : point.value});
+    }
   }
-  return periods.size() <= 1;
+  return points;
+}
+
+// AWS keeps older datapoints only at a longer period, so one metric may come in pieces with two. Returns the longest.
+Seconds bringToOnePeriod(std::vector<RecordedSeries>& pieces) {
+  const auto periodOf = [](const RecordedSeries& piece) { return evidentPeriodOf(piece.points).value_or(kNever); };
+  const RecordedSeries& finest = *std::ranges::min_element(pieces, {}, periodOf);
+  Seconds longestSeconds = 0;
+  for (RecordedSeries& piece : pieces) {
+    const Seconds seconds = periodOf(piece);
+    if (seconds == kNever || seconds == periodOf(finest)) continue;
+    piece.points = isCount(piece) ? Series() : refined(piece, seconds, finest.points, periodOf(finest));
+    if (!piece.points.empty()) longestSeconds = std::max(longestSeconds, seconds);
+  }
+  return longestSeconds;
 }
 
 void joinOrTellApart(std::vector<RecordedSeries>& pieces) {
@@ -64,7 +96,7 @@ void joinOrTellApart(std::vector<RecordedSeries>& pieces) {
   for (const RecordedSeries& piece : pieces) whole.insert(whole.end(), piece.points.begin(), piece.points.end());
   const Repeats repeats = putInOrder(whole);
   const bool agree = repeats.differing < kFewestTellingTimes || 2 * repeats.differing <= repeats.times;
-  if (agree && haveOnePeriod(pieces)) {
+  if (agree) {
     pieces.resize(1);
     pieces.front().points = std::move(whole);
     return;
@@ -89,7 +121,12 @@ std::vector<Text> settleSeries(std::vector<RecordedSeries>& series) {
   }
   std::set<std::string> labels;
   for (auto& [key, pieces] : byLabel) {
-    if (pieces.size() > 1) joinOrTellApart(pieces);
+    if (pieces.size() > 1) {
+      if (const Seconds seconds = bringToOnePeriod(pieces); seconds > 0)
+        warnings.push_back(msg::kPartlyCoarse(excerpt(key.first), duration(seconds)));
+      std::erase_if(pieces, [](const RecordedSeries& each) { return each.points.empty(); });
+      joinOrTellApart(pieces);
+    }
     for (RecordedSeries& each : pieces) {
       each.periodSeconds = commonestGapOf(each.points);
       // Of one metric's statistics the first, which is the average if there is one, keeps the plain label.

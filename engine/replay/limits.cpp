@@ -43,17 +43,17 @@ bool wasFollowedBySilence(const Change& change, const Change* next, const Replay
          std::ranges::all_of(points, [&](const Point& each) { return each.value > level; });
 }
 
-// A group's activities never say that it was at its maximum, and a service's say so only on request.
+// A group's activities never say that it was at its maximum, and a service's say so only on request. So a scale-out
+// that nothing follows while its alarm stays on is taken to have reached it, unless something else explains the pause.
 bool stoppedAtMaximum(std::span<const Change> changes, const ReplayedService& service) {
   const Change& change = changes.front();
   if (!change.byPolicy() || !change.isOut() || !change.expected || change.policy == nullptr ||
-      change.to == change.max || !change.activity->launchFailure.empty())
+      !change.activity->launchFailure.empty())
     return false;
-  const Change* next = changes.size() > 1 ? &changes[1] : nullptr;
-  // Steps may land on the maximum exactly. Then it takes someone who next had to raise it to show where it was.
-  const bool raisedNext = next != nullptr && next->activity != nullptr &&
-                          next->activity->kind == RecordedActivity::Kind::ByHand && next->activity->max > change.to;
-  return (change.expected > change.to || raisedNext) && wasFollowedBySilence(change, next, service);
+  const bool wasCutShort = change.expected > change.to;
+  const bool mayBeSuspended = !service.recorded.suspended.empty();
+  return (wasCutShort || !mayBeSuspended) &&
+         wasFollowedBySilence(change, changes.size() > 1 ? &changes[1] : nullptr, service);
 }
 
 std::vector<Sighting> sightingsOf(Limit limit, const std::vector<Change>& history, const ReplayedService& service) {

@@ -46,9 +46,14 @@ std::span<const Point> pointsAround(const RecordedSeries& series, Range seconds)
   return std::span(points).first(indexAt(points, seconds.high) + 1).subspan(indexAt(points, seconds.low));
 }
 
+// The counts and the metrics may come from two files, each on its own clock.
+enum class Witness { Counts, Metrics };
+
 // Whether the series show the activity, had it come at that time. Nothing if they cannot tell.
-std::optional<bool> isSeenAt(Seconds atSeconds, const RecordedActivity& activity, const ReplayedService& service) {
-  if (const RecordedSeries* counts = countSeriesOf(service)) {
+std::optional<bool> isSeenAt(Seconds atSeconds, const RecordedActivity& activity, Witness witness,
+                             const ReplayedService& service) {
+  if (witness == Witness::Counts) {
+    const RecordedSeries* counts = countSeriesOf(service);
     const Seconds marginSeconds = 2 * counts->periodSeconds;
     const auto points = pointsAround(*counts, {atSeconds - marginSeconds, atSeconds + marginSeconds + 5 * kMinute});
     if (points.empty()) return std::nullopt;
@@ -72,11 +77,11 @@ struct Agreement {
   bool holds() const { return 2 * seen > tested; }
 };
 
-Agreement agreementAt(Seconds shiftSeconds, const ReplayedService& service) {
+Agreement agreementAt(Seconds shiftSeconds, Witness witness, const ReplayedService& service) {
   Agreement agreement{shiftSeconds};
   for (const RecordedActivity& activity : service.recorded.activities) {
     if (!activity.to || activity.kind == RecordedActivity::Kind::NotScaled) continue;
-    const std::optional<bool> seen = isSeenAt(activity.atSeconds + shiftSeconds, activity, service);
+    const std::optional<bool> seen = isSeenAt(activity.atSeconds + shiftSeconds, activity, witness, service);
     agreement.tested += seen ? 1 : 0;
     agreement.seen += seen == true ? 1 : 0;
   }
@@ -84,11 +89,12 @@ Agreement agreementAt(Seconds shiftSeconds, const ReplayedService& service) {
 }
 
 // Of the shifts that another zone would make, the one under which the series show the most activities.
-Agreement bestAgreementOf(const ReplayedService& service) {
+Agreement bestAgreementOf(Witness witness, const ReplayedService& service) {
   Agreement best;
   for (Seconds distance = kZoneGrainSeconds; distance <= kWidestZoneGapSeconds; distance += kZoneGrainSeconds) {
     for (const Seconds shiftSeconds : {distance, -distance}) {
-      if (const Agreement each = agreementAt(shiftSeconds, service); each.holds() && each.seen > best.seen) best = each;
+      if (const Agreement each = agreementAt(shiftSeconds, witness, service); each.holds() && each.seen > best.seen)
+        best = each;
     }
   }
   return best;
@@ -107,22 +113,16 @@ bool hasActivityWithin(Range seconds, const ReplayedService& service) {
   });
 }
 
-}  // namespace
-
-std::optional<Obstacle> mismatchOfTimes(const ReplayedService& service, const Imported& imported,
-                                        const ReplayOptions& options) {
+std::optional<Obstacle> mismatchBy(Witness witness, const ReplayedService& service, const Imported& imported,
+                                   const ReplayOptions& options) {
   const std::vector<RecordedActivity>& activities = service.recorded.activities;
   const Range span = spanOfSeries(service);
-  const auto answer = options.values.find(kTimesAreRightKey);
-  const bool vouchedFor = answer != options.values.end() && plainText(answer->second) == "yes";
-  // A saved replay was one story when it was saved.
-  if (activities.empty() || span.width() == 0 || vouchedFor || imported.saved) return std::nullopt;
-  const Agreement asGiven = agreementAt(0, service);
+  const Agreement asGiven = agreementAt(0, witness, service);
   if (asGiven.holds() && asGiven.tested - asGiven.seen < kFewestTellingChanges) return std::nullopt;
 
   const bool zoneWasAssumed = imported.hasZonelessTimes && !options.zoneGiven;
   const bool areApart = !hasActivityWithin(span, service);
-  const Agreement shifted = bestAgreementOf(service);
+  const Agreement shifted = bestAgreementOf(witness, service);
   // A daily load lets many activities agree by chance. Only a shift that explains them all outweighs that.
   if (asGiven.holds() && (shifted.seen < shifted.tested || shifted.seen < asGiven.seen + kFewestTellingChanges))
     return std::nullopt;
@@ -144,6 +144,21 @@ std::optional<Obstacle> mismatchOfTimes(const ReplayedService& service, const Im
       .question = sentences({spans, agreeIfShifted ? wouldAgree(duration(std::abs(shifted.shiftSeconds))) : Text(),
                              asksZone ? msg::kAskZone : msg::kAskSameTimes}),
       .key = asksZone ? "timeZone" : kTimesAreRightKey};
+}
+
+}  // namespace
+
+std::optional<Obstacle> mismatchOfTimes(const ReplayedService& service, const Imported& imported,
+                                        const ReplayOptions& options) {
+  const auto answer = options.values.find(kTimesAreRightKey);
+  const bool vouchedFor = answer != options.values.end() && plainText(answer->second) == "yes";
+  // A saved replay was one story when it was saved.
+  if (service.recorded.activities.empty() || spanOfSeries(service).width() == 0 || vouchedFor || imported.saved)
+    return std::nullopt;
+  if (countSeriesOf(service) == nullptr) return mismatchBy(Witness::Metrics, service, imported, options);
+  return mismatchBy(Witness::Counts, service, imported, options).or_else([&] {
+    return imported.hasZonelessTimes ? mismatchBy(Witness::Metrics, service, imported, options) : std::nullopt;
+  });
 }
 
 std::optional<Obstacle> lackOfDataInWindow(const ReplayedService& service, const ReplayOptions& options) {

@@ -77,7 +77,7 @@ Json savedActivities(const RecordedService& recorded, const Range& span) {
                    savedNumberOf(kSavedActivityKinds, each->kind), each->policy, each->alarm,
                    numberOrNull(each->endSeconds.transform([&](Seconds end) { return end - each->atSeconds; })),
                    numberOrNull(each->to), numberOrNull(each->from), numberOrNull(each->min), numberOrNull(each->max),
-                   numberOrNull(each->overriddenTo), each->code, savedWords(each->launchFailure), ends}));
+                   numberOrNull(each->overriddenTo), each->code, savedWords(masked(each->launchFailure)), ends}));
   }
   return rows;
 }
@@ -210,7 +210,7 @@ Json savedJson(const Replay& replay, const Imported& imported, SavingOptions sav
     if (!evaluated && done.insert(match.series).second)
       push(json["series"], savedSeries(*match.series, span, counts ? std::nullopt : digits, landmarks));
   }
-  maskSecrets(json, masker);
+  if (saving.forLink) maskSecrets(json, masker);
   return json;
 }
 

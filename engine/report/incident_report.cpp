@@ -191,7 +191,7 @@ Text helpText(const Help& help, const Replay& replay) {
   const Scenario& scenario = replay.document->scenario;
   if (help.remedy.kind != RemedyKind::Maximum) return changeText(help.remedy, 1, scenario);
   const Count maximum = help.remedy.values.front();
-  const Text change = remedyName(help.remedy.kind) + " " + arrow(help.maximumThen, maximum);
+  Text change = remedyName(help.remedy.kind) + " " + arrow(help.maximumThen, maximum);
   const Count now = limitsNowOf(scenario).value_or(Range()).high;
   if (now <= help.maximumThen) return change;
   return msg::kWithAside(change, now == maximum ? Text(msg::kAsItIsNow) : msg::kItIsNow(now));

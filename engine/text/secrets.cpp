@@ -1,6 +1,7 @@
 #include "engine/text/secrets.h"
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 
 #include "engine/core/sorting.h"
@@ -50,12 +51,18 @@ void findAccountIds(std::string_view text, std::vector<SecretSpan>& found) {
   }
 }
 
-void findEmails(std::string_view text, std::vector<SecretSpan>& found) {
-  for (std::size_t sign = 0; (sign = text.find('@', sign)) != kNowhere; ++sign) {
+// Whether the byte is either half of an accented Latin letter. Japanese text may touch an address with no space.
+bool isOfAccentedLetter(std::string_view text, std::size_t at) {
+  const auto startsOne = [&](std::size_t index) { return text[index] >= '\xC3' && text[index] <= '\xC5'; };
+  return startsOne(at) || (at > 0 && startsOne(at - 1));
+}
+
+void findEmails(std::string_view text, std::string_view atSign, std::vector<SecretSpan>& found) {
+  for (std::size_t sign = 0; (sign = text.find(atSign, sign)) != kNowhere; ++sign) {
     std::size_t start = sign;
-    while (start > 0 && isOfMailbox(text[start - 1])) --start;
-    std::size_t end = sign + 1;
-    while (end < text.size() && isOfHost(text[end])) ++end;
+    while (start > 0 && (isOfMailbox(text[start - 1]) || isOfAccentedLetter(text, start - 1))) --start;
+    std::size_t end = sign + atSign.size();
+    while (end < text.size() && (isOfHost(text[end]) || isOfAccentedLetter(text, end))) ++end;
     // A domain ends in letters, which a version such as module@1.2 does not, and the sentence's full stop is not its
     // own.
     while (end > sign + 1 && !isLetter(text[end - 1])) --end;
@@ -76,6 +83,11 @@ void findCredentialsOf(std::string_view url, std::size_t offset, std::vector<Sec
   const bool hasUser = sign != kNowhere && (sign < url.find('/') || url.find(':') < url.find('/'));
   if (hasUser) found.push_back({offset, sign, SecretKind::Credentials});
 
+  // Whoever knows a webhook's path can post to it.
+  const std::size_t path = url.find('/', hasUser ? sign : 0);
+  if (path != kNowhere && path + 1 < url.size() && (url.contains("hooks.") || url.contains("webhook")))
+    found.push_back({offset + path + 1, url.size() - path - 1, SecretKind::Credentials});
+
   for (std::size_t at = url.find('?'); at != kNowhere; at = url.find('&', at + 1)) {
     const std::string_view pair = url.substr(at + 1, url.find('&', at + 1) - at - 1);
     const std::size_t equals = pair.find('=');
@@ -91,6 +103,24 @@ void findCredentials(std::string_view text, std::vector<SecretSpan>& found) {
     findCredentialsOf(url, at, found);
     at += url.size();
   }
+}
+
+// The rest of the word that follows each occurrence of `start`, from the end of its first `colons` colons on.
+void findAfter(std::string_view text, std::string_view start, int colons, SecretKind kind,
+               std::vector<SecretSpan>& found) {
+  for (std::size_t at = 0; (at = text.find(start, at)) != kNowhere;) {
+    at += start.size();
+    const std::size_t end = std::min(text.find_first_of(" \t\r\n\"',)", at), text.size());
+    for (int left = colons; left > 0 && at < end; --left) at = std::min(text.find(':', at), end - 1) + 1;
+    if (at < end) found.push_back({at, end - at, kind});
+  }
+}
+
+// AWS's messages quote the role that was denied and the topic that could not be told.
+void findRolesAndTopics(std::string_view text, std::vector<SecretSpan>& found) {
+  constexpr int kRegionAndAccount = 2;
+  for (const std::string_view service : {":iam:", ":sts:", ":sns:"})
+    findAfter(text, service, kRegionAndAccount, SecretKind::Value, found);
 }
 
 // Of two that overlap, the one that starts first stays. A URL's user and host look like an e-mail address, and are
@@ -111,8 +141,12 @@ std::vector<SecretSpan> withoutOverlaps(std::vector<SecretSpan> spans) {
 std::vector<SecretSpan> secretsIn(std::string_view text) {
   std::vector<SecretSpan> found;
   findAccountIds(text, found);
-  findEmails(text, found);
+  findEmails(text, "@", found);
+  findEmails(text, "%40", found);
   findCredentials(text, found);
+  findAfter(text, "Bearer ", 0, SecretKind::Credentials, found);
+  findAfter(text, "authorization failure message: ", 0, SecretKind::Value, found);
+  findRolesAndTopics(text, found);
   return withoutOverlaps(std::move(found));
 }
 
@@ -191,8 +225,8 @@ std::string Masker::maskedExpression(std::string_view expression) {
 
 std::string withoutCredentials(std::string text) {
   const std::vector<SecretSpan> secrets = secretsIn(text);
-  for (auto each = secrets.rbegin(); each != secrets.rend(); ++each) {
-    if (each->kind == SecretKind::Credentials) text.replace(each->at, each->length, Masker().markFor(each->kind, ""));
+  for (const SecretSpan& each : secrets | std::views::reverse) {
+    if (each.kind == SecretKind::Credentials) text.replace(each.at, each.length, Masker().markFor(each.kind, ""));
   }
   return text;
 }

@@ -139,3 +139,36 @@ test("an absolute path does not become a service's name", () => {
     "west/aws_autoscaling_group.g",
   ]);
 });
+
+test("a sensitive value is masked within a name, whatever its length, case or type", () => {
+  const source = `variable "token" {\nsensitive = true\ndefault = "Ab3x"\n}
+    variable "pin" {\nsensitive = true\ndefault = 98765432\n}
+    resource "aws_autoscaling_group" "g" {\nname = "web-\${lower(var.token)}-\${var.pin}"\nmin_size = 1\nmax_size = 2\n}`;
+  expect(engine.check([{ name: "main.tf", content: source }]).services).toMatchObject([
+    { name: "web-MASKED_VALUE-MASKED_2_VALUE" },
+  ]);
+  const Configuration = {
+    TargetValue: 50,
+    PredefinedMetricSpecification: { PredefinedMetricType: "ASGAverageCPUUtilization" },
+  };
+  const template = {
+    Parameters: { Tenant: { Type: "String", NoEcho: true, Default: "abcde" } },
+    Resources: {
+      G: {
+        Type: "AWS::AutoScaling::AutoScalingGroup",
+        Properties: { AutoScalingGroupName: { "Fn::Sub": `web-\${Tenant}` }, MinSize: 2, MaxSize: 2 },
+      },
+      P: {
+        Type: "AWS::AutoScaling::ScalingPolicy",
+        Properties: {
+          AutoScalingGroupName: { Ref: "G" },
+          PolicyType: "TargetTrackingScaling",
+          TargetTrackingConfiguration: Configuration,
+        },
+      },
+    },
+  };
+  expect(engine.check([{ name: "t.json", content: JSON.stringify(template) }]).services).toMatchObject([
+    { name: "web-MASKED_VALUE", findings: [{ rule: "cannot-scale-out" }] },
+  ]);
+});

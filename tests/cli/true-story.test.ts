@@ -33,6 +33,18 @@ for (const [when, time] of [
   }
 }
 
+test("a last step that lands on the maximum exactly shows it too", () => {
+  // CPU reads 100 at a target of 50, so the count doubles from 24.
+  const { files } = syntheticOutage({ max: 48, messy: false, raised: ["16:00", 200], logsRefusals: false });
+  expect(engine.replay(asFiles(files)).incidents[0].wouldHaveHelped[0].change).toBe("Maximum 48 → 200 (as it is now)");
+});
+
+test("a maximum that was raised for the outage and put back is still the cause", () => {
+  const { files } = syntheticOutage({ max: 48, messy: false, raised: ["12:45", 200], logsRefusals: false });
+  files.limits.ScalableTargets[0].MaxCapacity = 48;
+  expect(engine.replay(asFiles(files)).incidents[0].wouldHaveHelped[0].change).toMatch(/^Maximum 48 → /);
+});
+
 test("raising the window's maximum never lowers that of now", () => {
   const { scenario } = engine.replay(asFiles(syntheticOutage({ max: 40, messy: false, raised: ["16:00", 200] }).files));
   const exported = (max) =>
@@ -112,6 +124,30 @@ for (const coarse of [["HTTPCode_ELB_5XX_Count"], ["RequestCount"], ["HTTPCode_E
   });
 }
 
+test("a series whose older half has a longer period is still one series", () => {
+  const { files, truth } = syntheticOutage({ messy: false });
+  const cutSeconds = Date.parse(at("12:30:00")) / 1000;
+  const halfOf = (series, older) => {
+    const kept = (_, index) => series.Timestamps[index] < cutSeconds === older;
+    return { ...series, Timestamps: series.Timestamps.filter(kept), Values: series.Values.filter(kept) };
+  };
+  const isErrors = ({ Label }) => Label.includes("5XX");
+  const everyMinute = (series) => {
+    const { Timestamps } = files.metrics.MetricDataResults[0];
+    return {
+      ...series,
+      Timestamps,
+      Values: Timestamps.map((time) => series.Values[series.Timestamps.indexOf(time)] ?? 0),
+    };
+  };
+  const errors = files.metrics.MetricDataResults.filter(isErrors).map(everyMinute);
+  const older = { MetricDataResults: errors.map((series) => inPeriodsOf(300, halfOf(series, true))) };
+  const newer = withSeries(files, (series) => (isErrors(series) ? halfOf(everyMinute(series), false) : series));
+  expect(engine.replay(asFiles({ ...newer, older })).incidents).toMatchObject([
+    { failedRequests: truth.failedRequests },
+  ]);
+});
+
 const { metrics, ...logs } = syntheticOutage().files;
 
 function onTokyoClocks(labels) {
@@ -136,6 +172,12 @@ for (const labels of [["CPUUtilization"], ["CPUUtilization", "DesiredTaskCount"]
     expect(engine.replay(files, { timeZone: "Asia/Tokyo" }).incidents).toMatchObject([{ from: at("12:20:00") }]);
   });
 }
+
+test("CPU on another zone's clocks is asked about beside counts that are on time", () => {
+  const others = { MetricDataResults: metrics.MetricDataResults.filter(({ Label }) => Label !== "CPUUtilization") };
+  const files = [...asFiles({ ...logs, others }), onTokyoClocks(["CPUUtilization"])];
+  expect(engine.replay(files)).toMatchObject({ questions: [{ key: "timeZone" }], incidents: [] });
+});
 
 // A known miss: with CPU alone, this outage has too few scale-outs to overrule a zone that the user gave.
 test("in a wrong zone the counts overlap the activities, and still do not agree with them", () => {

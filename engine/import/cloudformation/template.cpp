@@ -25,7 +25,9 @@ class TemplateReader {
       reading_.imported.settable.insert(each.key());
     for (const TemplateResource& target : resourcesOf("ApplicationAutoScaling::ScalableTarget")) readTarget(target);
     for (const TemplateResource& group : resourcesOf("AutoScaling::AutoScalingGroup")) {
-      const std::string name = recordOf(group).text("AutoScalingGroupName");
+      const std::string written = recordOf(group).text("AutoScalingGroupName");
+      const std::string name = reading_.withoutSensitive(written);
+      if (name != written) names_.try_emplace(written, name);
       readGroup(recordOf(group), adopt(Platform::Ec2, group.id, name.empty() ? placeholderFor(group.id) : name),
                 originOf(group));
     }

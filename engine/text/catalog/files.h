@@ -170,4 +170,7 @@ inline constexpr Message<2> kFormulaErrors{"Cells in “{0}” that hold a sprea
 inline constexpr Label kFileUnreadable{"It has changed or gone since it was given. Give it again.",
                                        "渡された後に変更または削除されました。もう一度渡してください。"};
 
+inline constexpr Message<2> kPartlyCoarse{"Part of “{0}” has only one datapoint every {1}.",
+                                          "「{0}」の一部は、{1}ごとのデータポイントしかありません。"};
+
 }  // namespace scalecalc::msg

@@ -8,7 +8,11 @@ namespace scalecalc {
 
 TEST(Secrets, AreMaskedByTheirForm) {
   const std::pair<const char*, const char*> cases[] = {
-      {"arn:aws:sns:eu-west-1:111122223333:pager", "arn:aws:sns:eu-west-1:MASKED_ACCOUNT_ID:pager"},
+      {"arn:aws:sns:eu-west-1:111122223333:pager", "arn:aws:sns:eu-west-1:MASKED_ACCOUNT_ID:MASKED_VALUE"},
+      {"arn:aws:iam::111122223333:role/deploy, denied", "arn:aws:iam::MASKED_ACCOUNT_ID:MASKED_VALUE, denied"},
+      {"https://hooks.example.com/services/T0/B0/x y", "https://hooks.example.com/MASKED_CREDENTIALS y"},
+      {"Authorization: Bearer a.b-c failed", "Authorization: Bearer MASKED_CREDENTIALS failed"},
+      {"担当はjosé@exämple.deとbob%40example.com", "担当はMASKED_EMAILとMASKED_2_EMAIL"},
       {"111122223333.dkr.ecr.eu-west-1.amazonaws.com/web", "MASKED_ACCOUNT_ID.dkr.ecr.eu-west-1.amazonaws.com/web"},
       {"jobs111122223333dlq", "jobsMASKED_ACCOUNT_IDdlq"},
       {"Account 1111-2222-3333.", "Account MASKED_ACCOUNT_ID."},

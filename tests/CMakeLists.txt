@@ -1,7 +1,8 @@
 find_package(GTest CONFIG REQUIRED PATHS ${TOOLCHAIN} NO_DEFAULT_PATH)
 
 add_executable(engine_tests)
-add_folders(engine_tests tests/engine)
+folders_under(tests/engine test_folders)
+add_folders(engine_tests ${test_folders})
 target_link_libraries(engine_tests engine GTest::gtest_main)
 precompile_libraries(engine_tests <gtest/gtest.h>)
 

@@ -1,16 +1,16 @@
 #include "engine/api/api.h"
 
-#include "engine/api/check_command.h"
-#include "engine/api/estimate_commands.h"
-#include "engine/api/export_command.h"
-#include "engine/api/fetch_commands.h"
-#include "engine/api/plan_commands.h"
-#include "engine/api/replay_commands.h"
+#include "engine/diagnose/check/check_command.h"
+#include "engine/estimate/estimate_commands.h"
+#include "engine/files/export/export_command.h"
+#include "engine/files/fetch/fetch_commands.h"
+#include "engine/estimate/plan_commands.h"
+#include "engine/replay/command/replay_commands.h"
 #include "engine/api/schema_command.h"
-#include "engine/api/simulate_commands.h"
-#include "engine/api/tune_commands.h"
-#include "engine/text/catalog/incident.h"
-#include "engine/text/catalog/problems.h"
+#include "engine/timeline/simulate_commands.h"
+#include "engine/tune/tune_commands.h"
+#include "engine/words/catalog/incident.h"
+#include "engine/words/catalog/problems.h"
 
 namespace scalecalc {
 namespace {

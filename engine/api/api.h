@@ -3,11 +3,11 @@
 #include <string>
 #include <string_view>
 
-#include "engine/api/host.h"
-#include "engine/core/progress.h"
-#include "engine/export/aws_spelling.h"
-#include "engine/input/json.h"
-#include "engine/schedule/recurrence.h"
+#include "engine/base/request.h"
+#include "engine/base/request.h"
+#include "engine/files/export/aws_spelling.h"
+#include "engine/base/input/json.h"
+#include "engine/base/calendar/recurrence.h"
 
 namespace scalecalc {
 

@@ -7,7 +7,7 @@
 #include "engine/estimate/plan_question.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
-#include "engine/tune/remedies.h"
+#include "engine/change/remedies.h"
 
 namespace scalecalc {
 
@@ -182,12 +182,12 @@ class SchemaWriter {
     RealService service;
     Resource resource;
     for (const Platform platform : kBothPlatforms) {
-      define("Capacity", allInputsOf(scenario.capacity, platform));
+      define("Capacity", allInputsOf(scenario.capacity, scenario.scaling.limits, platform));
       define("Schedule", inputsOf(schedule, platform));
       define("ModelSettings", allInputsOf(scenario.model, platform));
       define("Pricing", inputsOf(scenario.pricing, platform));
     }
-    define("GroupSettings", inputsOf(scenario.group));
+    define("GroupSettings", inputsOf(scenario.scaling.group));
     define("View", inputsOf(view));
     nest("View", "pinned", definitionRef("Scenario"));
     define("Resource", inputsOf(resource));
@@ -224,7 +224,7 @@ class SchemaWriter {
       PlanQuestion plan{platform};
       const char* name = platform == Platform::Ecs ? "PlanQuestion" : "GroupPlanQuestion";
       define(name, inputsOf(plan));
-      nest(name, "platform", {{"const", platform == Platform::Ecs ? "ecs" : "ec2"}}, platform == Platform::Ec2);
+      nest(name, "platform", {{"const", namesOf(platform).key}}, platform == Platform::Ec2);
     }
     GroupQuestion group;
     const Inputs inputs = inputsOf(group);

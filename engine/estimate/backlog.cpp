@@ -2,12 +2,12 @@
 
 #include <cmath>
 
-#include "engine/core/arithmetic.h"
-#include "engine/text/catalog/estimate.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/questions.h"
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/format.h"
+#include "engine/base/arithmetic.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/questions.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -75,8 +75,8 @@ std::optional<Count> tasksToClearWithin(Seconds seconds, const BacklogQuestion& 
 Outcome simulatedFor(Seconds durationSeconds, const BacklogQuestion& question, Detail detail) {
   Scenario scenario{.start = question.nowSeconds.transform(clockTime).value_or(""),
                     .durationSeconds = durationSeconds,
-                    .capacity = {question.tasks, question.min.value_or(std::min<Count>(question.tasks, 1)),
-                                 question.max.value_or(std::max(question.tasks, kAwsMostTasks)), question.timing},
+                    .capacity = {.initial = question.tasks, .timing = question.timing},
+.scaling = {.limits = {.min = question.min.value_or(std::min<Count>(question.tasks, 1)), .max = question.max.value_or(std::max(question.tasks, kAwsMostTasks))}},
                     .traffic = Traffic{.type = TrafficType::Queue,
                                        .initialBacklog = question.backlog,
                                        .secondsPerMessage = question.secondsPerMessage,
@@ -85,7 +85,7 @@ Outcome simulatedFor(Seconds durationSeconds, const BacklogQuestion& question, D
                     .model = question.model};
   scenario.traffic->arrivals.points = {{0, question.arrivalsPerSecond}};
   if (question.targetPerTask) {
-    scenario.policies = {{.metric = "backlog",
+    scenario.scaling.policies = {{.metric = "backlog",
                           .kind = TargetTracking{*question.targetPerTask, question.scaleOutCooldownSeconds,
                                                  question.scaleInCooldownSeconds}}};
   }

@@ -1,7 +1,7 @@
 #include "engine/estimate/estimate.h"
 
-#include "engine/rules/cooldown.h"
-#include "engine/rules/target_tracking.h"
+#include "engine/aws/cooldown.h"
+#include "engine/aws/target_tracking.h"
 
 namespace scalecalc {
 namespace {

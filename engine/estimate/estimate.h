@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "engine/core/series.h"
+#include "engine/base/series.h"
 #include "engine/estimate/question.h"
-#include "engine/policies/decision.h"
+#include "engine/aws/policies/decision.h"
 
 namespace scalecalc {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/estimate/group_estimate.h"
-#include "engine/outcome/spread.h"
+#include "engine/simulation/outcome/spread.h"
 
 namespace scalecalc {
 

@@ -3,10 +3,10 @@
 #include "engine/estimate/backlog.h"
 #include "engine/estimate/group_estimate.h"
 #include "engine/estimate/question.h"
-#include "engine/text/catalog/estimate.h"
-#include "engine/text/catalog/group_estimate.h"
-#include "engine/text/catalog/questions.h"
-#include "engine/text/catalog/timeline.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/group_estimate.h"
+#include "engine/words/catalog/questions.h"
+#include "engine/words/catalog/timeline.h"
 
 namespace scalecalc {
 

@@ -1,7 +1,7 @@
 #include "engine/estimate/group_estimate.h"
 
-#include "engine/rules/cooldown.h"
-#include "engine/text/catalog/group_estimate.h"
+#include "engine/aws/cooldown.h"
+#include "engine/words/catalog/group_estimate.h"
 
 namespace scalecalc {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/estimate/estimate.h"
-#include "engine/rules/lifecycle.h"
+#include "engine/aws/lifecycle.h"
 
 namespace scalecalc {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 namespace {

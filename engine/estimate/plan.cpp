@@ -1,9 +1,9 @@
 #include "engine/estimate/plan.h"
 
-#include "engine/core/arithmetic.h"
-#include "engine/core/calendar.h"
-#include "engine/metrics/expression.h"
-#include "engine/text/format.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/calendar/calendar.h"
+#include "engine/aws/metrics/expression.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -23,7 +23,7 @@ class Planner {
     if (question_.platform == Platform::Ecs)
       plan.launchingSeconds = ceilDiv(more * kMinute, question_.launchesPerMinute.value_or(kDefaultLaunchesPerMinute));
     const Seconds leadSeconds = startRangeOf(question_.timing, question_.platform).high + plan.launchingSeconds +
-                                mostScheduleDelaySeconds(question_.platform) + kSpareSeconds;
+                                traitsOf(question_.platform).mostScheduleDelaySeconds + kSpareSeconds;
     plan.raiseAtSeconds = (plan.time.epochSeconds - leadSeconds) / kMinute * kMinute;
     plan.restoreAtSeconds = roundUpTo(plan.time.epochSeconds + question_.lastsSeconds, kMinute);
     zeroSeconds_ = plan.raiseAtSeconds - kEarlySeconds;
@@ -154,12 +154,10 @@ class Planner {
     Scenario scenario{.platform = question_.platform,
                       .start = isoInstant(zeroSeconds_, plan_.localOf(zeroSeconds_) - zeroSeconds_),
                       .durationSeconds = durationSeconds,
-                      .capacity = {question_.tasks, plan_.usualMinimum, usualMaximum(), question_.timing, 0,
-                                   ecs ? question_.launchesPerMinute : std::nullopt, !question_.min || !question_.max},
-                      .policies = {{.metric = metric.name,
+                      .capacity = {question_.tasks, question_.timing, 0, ecs ? question_.launchesPerMinute : std::nullopt}, .scaling = {.limits = {plan_.usualMinimum, usualMaximum(), !question_.min || !question_.max}, .policies = {{.metric = metric.name,
                                     .kind = ecs ? TargetTracking{question_.target, question_.scaleOutCooldownSeconds,
                                                                  question_.scaleInCooldownSeconds}
-                                                : TargetTracking{question_.target}}},
+                                                : TargetTracking{question_.target}}}},
                       .pricing = ecs ? question_.pricing : Pricing{.ownPerHour = question_.pricing.ownPerHour}};
     if (percent && question_.requestsPerSecond) {
       const double perTask =
@@ -171,7 +169,7 @@ class Planner {
       metric.reads = Reads::Cpu;
     }
     scenario.metrics = {metric};
-    for (const Action& each : actions) scenario.schedules.push_back(each.schedule);
+    for (const Action& each : actions) scenario.scaling.schedules.push_back(each.schedule);
     return *outcomeOf(std::move(scenario), zones_, Detail::Activities);
   }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/estimate/plan_question.h"
-#include "engine/outcome/outcome.h"
+#include "engine/simulation/outcome/outcome.h"
 
 namespace scalecalc {
 

@@ -1,14 +1,14 @@
 #include "engine/estimate/plan_question.h"
 
-#include "engine/core/arithmetic.h"
-#include "engine/core/calendar.h"
-#include "engine/text/catalog/estimate.h"
-#include "engine/text/catalog/export.h"
-#include "engine/text/catalog/plan.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/questions.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/format.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/calendar/calendar.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/export.h"
+#include "engine/words/catalog/plan.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/questions.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -74,14 +74,14 @@ Count PlanQuestion::shedTo() const {
 }
 
 Inputs ownInputsOf(PlanQuestion& question) {
-  const bool ecs = question.platform == Platform::Ecs;
+  const PlatformTraits& traits = traitsOf(question.platform);
   Input times(kPlanTimesField, question.times);
   times.measureAs({.unit = LoadUnit::Times, .usual = kOne, .isShared = false});
   Inputs inputs{{kStartsField, question.at},
                 {kZoneField, question.timeZone},
                 {kLastsField, question.lastsSeconds},
                 times,
-                {ecs ? kPlanTasksField : kPlanInstancesField, question.tasks},
+                {traits.hasScalableTarget ? kPlanTasksField : kPlanInstancesField, question.tasks},
                 {kPlanMetricField, question.metric},
                 {field::kTarget, question.target},
                 {kMinNowField, question.min},
@@ -89,12 +89,10 @@ Inputs ownInputsOf(PlanQuestion& question) {
                 {kRepeatField, question.repeat},
                 {kShedField, question.sheds},
                 {kPlanRequestsField, question.requestsPerSecond}};
-  if (!ecs) inputs.emplace_back(kInstanceVcpusField, question.vcpusOfInstance);
-  if (ecs)
-    append(inputs, {{field::kScaleInCooldown, question.scaleInCooldownSeconds},
-                    {field::kScaleOutCooldown, question.scaleOutCooldownSeconds},
-                    {kLaunchRateField, question.launchesPerMinute}});
-  return inputs;
+  if (!traits.hasListPrices) inputs.emplace_back(kInstanceVcpusField, question.vcpusOfInstance);
+  if (traits.policiesHaveCooldowns) append(inputs, {{field::kScaleInCooldown, question.scaleInCooldownSeconds}, {field::kScaleOutCooldown, question.scaleOutCooldownSeconds}});
+if (traits.launchesPerMinute) inputs.emplace_back(kLaunchRateField, question.launchesPerMinute);
+return inputs;
 }
 
 Assumptions assumptionsOf(PlanQuestion& question) { return timingAssumptions(question.timing, question.platform); }
@@ -119,7 +117,7 @@ std::vector<Problem> applyPlanSettings(PlanQuestion& question, Settings settings
 }
 
 Settings settingsOf(PlanQuestion question) {
-  if (question.platform == Platform::Ecs) question.pricing = withListPriceSaved(question.pricing);
+  if (traitsOf(question.platform).hasListPrices) question.pricing = withListPriceSaved(question.pricing);
   Settings settings = givenSettings(inputsOf(question));
   if (question.platform == Platform::Ec2) settings.insert(settings.begin(), {"platform", "ec2"});
   return settings;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/estimate/settings.h"
-#include "engine/rules/pricing.h"
-#include "engine/schedule/recurrence.h"
+#include "engine/aws/pricing.h"
+#include "engine/base/calendar/recurrence.h"
 
 namespace scalecalc {
 

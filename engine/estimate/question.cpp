@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "engine/core/arithmetic.h"
-#include "engine/text/catalog/estimate.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/questions.h"
-#include "engine/text/format.h"
+#include "engine/base/arithmetic.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/questions.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/estimate/settings.h"
-#include "engine/input/link.h"
-#include "engine/rules/model.h"
-#include "engine/rules/pricing.h"
+#include "engine/base/input/link.h"
+#include "engine/aws/model.h"
+#include "engine/aws/pricing.h"
 
 namespace scalecalc {
 

@@ -1,10 +1,10 @@
 #include "engine/estimate/settings.h"
 
 #include "engine/estimate/group_estimate.h"
-#include "engine/input/typed.h"
-#include "engine/text/catalog/group_estimate.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/format.h"
+#include "engine/base/input/typed.h"
+#include "engine/words/catalog/group_estimate.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/input/link.h"
-#include "engine/rules/model.h"
+#include "engine/base/input/link.h"
+#include "engine/aws/model.h"
 
 namespace scalecalc {
 

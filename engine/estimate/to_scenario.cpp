@@ -1,9 +1,9 @@
 #include "engine/estimate/to_scenario.h"
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/estimate/overload.h"
-#include "engine/metrics/expression.h"
-#include "engine/text/format.h"
+#include "engine/aws/metrics/expression.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -25,7 +25,7 @@ void growLoadIn(Scenario& scenario, const Question& question) {
   Metric& metric = scenario.metrics.front();
   metric.shape = {ShapeType::Step, totalLoad(question.tasks, *question.metric), std::min(loadOf(question), kMostAmount),
                   kLeadInSeconds};
-  if (question.times > kOne) scenario.capacity.min = question.tasks;
+  if (question.times > kOne) scenario.scaling.limits.min = question.tasks;
   if (!question.requestsPerSecond || !topsOut(question)) return;
   const Micro later = std::min(mulDivFloor(*question.times, *question.requestsPerSecond, kOne), kMostArrivalsPerSecond);
   scenario.traffic = {.perTaskPerSecond = std::clamp<Micro>(readingOfDatapoint(requestsPerTaskOf(question)), 1,
@@ -53,9 +53,9 @@ Scenario scenarioOf(const Estimate& result) {
   const Count most = std::min(maximumOf(question), goal > question.tasks && question.metric ? goal : kMostTasks);
   Scenario scenario{.start = startFor(question.changedAtSeconds),
                     .durationSeconds = runLengthFor(result.steps.empty() ? kHour : result.steps.back().atSeconds),
-                    .capacity = {question.tasks, std::min(least, question.tasks), most, question.timing},
-                    .metrics = {metric},
-                    .policies = {{.metric = metric.name, .kind = policyOf(question).kind}},
+                    .capacity = {.initial = question.tasks, .timing = question.timing},
+.scaling = {.limits = {.min = std::min(least, question.tasks), .max = most}, .policies = {{.metric = metric.name, .kind = policyOf(question).kind}}},
+.metrics = {metric},
                     .model = question.model,
                     .pricing = question.pricing};
   if (question.times) growLoadIn(scenario, question);
@@ -74,15 +74,13 @@ Scenario scenarioOf(const GroupEstimate& result) {
   return {.platform = Platform::Ec2,
           .start = startFor(question.firstActionAtSeconds.transform([&](Seconds at) { return at - delaySeconds; })),
           .durationSeconds = runLengthFor(result.totalSeconds),
-          .capacity = {question.instances, std::min(question.instances, question.to),
-                       std::max(question.instances, question.to), question.timing},
-          .group = question.group,
+          .capacity = {.initial = question.instances, .timing = question.timing},
+.scaling = {.limits = {.min = std::min(question.instances, question.to), .max = std::max(question.instances, question.to)}, .group = question.group, .policies = {{.metric = "cpu", .kind = policyOf(question).kind}}},
           .metrics = {{.name = "cpu",
                        .ceiling = 100 * kOne,
                        .healthyAt = 75 * kOne,
                        .reportsAtZero = question.instances == 0 ? std::optional(true) : std::nullopt,
                        .shape = shape}},
-          .policies = {{.metric = "cpu", .kind = policyOf(question).kind}},
           .model = question.model};
 }
 

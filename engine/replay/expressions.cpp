@@ -31,7 +31,7 @@ std::optional<RecordedSeries> seriesOf(const Scenario& all, std::size_t metric, 
   std::vector<Micro> readings(parts.size());
   for (const Seconds at : times) {
     const Count count = valueAt(counts.serving, at + result.periodSeconds / 2);
-    const Micro ofCount = count > 0 || all.platform == Platform::Ec2 ? count * kOne : kMissing;
+    const Micro ofCount = count > 0 || traitsOf(all.platform).countReportsAtZero ? count * kOne : kMissing;
     for (std::size_t i = 0; i < parts.size(); ++i)
       readings[i] = parts[i] != nullptr ? datapointAt(*parts[i], at) : ofCount;
     if (const Micro value = math.evaluate(readings); value != kMissing) result.points.push_back({at, value});

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/rules/target_tracking.h"
+#include "engine/aws/target_tracking.h"
 
 namespace scalecalc {
 namespace {
@@ -77,7 +77,7 @@ std::optional<Seconds> delayOf(const Change& change, const Change* before, const
     return std::nullopt;
   if (in) {
     // It may have waited for another policy to agree.
-    if (std::ranges::count_if(service.view.policies,
+    if (std::ranges::count_if(service.view.scaling.policies,
                               [](const Policy& each) { return each.tracks() && scalesIn(each); }) > 1)
       return std::nullopt;
     const auto seen = datapointsSeen(*series, *completed, 0, settings.periodSeconds * settings.evaluationPeriods);
@@ -91,7 +91,7 @@ std::optional<Seconds> delayOf(const Change& change, const Change* before, const
 // The usual lag of the source whose alarms caused the most changes.
 Seconds commonestSourceLag(std::span<const Change> history, const ReplayedService& service) {
   std::map<Seconds, Count> changes;
-  for (const Policy& policy : service.view.policies) changes[service.modelFor(&policy).alarmLagSeconds] += 0;
+  for (const Policy& policy : service.view.scaling.policies) changes[service.modelFor(&policy).alarmLagSeconds] += 0;
   for (const Change& change : history) {
     if (change.policy != nullptr) ++changes[service.modelFor(change.policy).alarmLagSeconds];
   }
@@ -138,13 +138,13 @@ Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const
 // A scale-out's activity ends when its tasks run or, on EC2, when its instances have warmed up.
 Fitted startTimeOf(std::span<const Change> history, const ReplayedService& service) {
   // How long a hook held an instance is not recorded.
-  if (service.view.group.launchHookSeconds) return {};
+  if (service.view.scaling.group.launchHookSeconds) return {};
   std::vector<Seconds> times;
   for (const Change& change : history) {
     if (!change.byPolicy() || !change.isOut()) continue;
     const RecordedActivity& activity = *change.activity;
     if (!activity.endSeconds || activity.overriddenTo || !activity.launchFailure.empty()) continue;
-    if (change.policy == nullptr && service.recorded.platform == Platform::Ec2) continue;
+    if (change.policy == nullptr && !traitsOf(service.recorded.platform).activityEndsWhenServing) continue;
     const Seconds warmupSeconds =
         change.policy != nullptr ? waitsOf(*change.policy, service.context()).warmupSeconds : 0;
     const Seconds seconds = *activity.endSeconds - activity.atSeconds - warmupSeconds;

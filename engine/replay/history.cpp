@@ -1,6 +1,6 @@
 #include "engine/replay/history.h"
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 namespace {

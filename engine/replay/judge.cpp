@@ -4,7 +4,7 @@
 #include <map>
 #include <ranges>
 
-#include "engine/policies/decision.h"
+#include "engine/aws/policies/decision.h"
 #include "engine/replay/recorded_alarm.h"
 
 namespace scalecalc {
@@ -57,7 +57,7 @@ class Judge {
   Judge(const ReplayedService& service, const std::vector<Seconds>& lagsByPolicy)
       : replayed_(service),
         lagsByPolicy_(lagsByPolicy),
-        lifecycle_(lifecycleOf(timingOf({}, service.recorded.platform), service.view.group)) {}
+        lifecycle_(lifecycleOf(timingOf({}, service.recorded.platform), service.view.scaling.group)) {}
 
   void judge(Change& change) {
     using Kind = RecordedActivity::Kind;
@@ -108,7 +108,7 @@ class Judge {
   Reading readingOf(const RecordedSeries& series, const Policy& policy, AlarmRole role, Seconds atSeconds) {
     const Model model = replayed_.modelFor(&policy);
     const Statistic statistic = statisticOf(replayed_.metricOf(policy)->source);
-    const Seconds lagSeconds = lagsByPolicy_[&policy - replayed_.view.policies.data()];
+    const Seconds lagSeconds = lagsByPolicy_[&policy - replayed_.view.scaling.policies.data()];
     const auto read = [&](Seconds slotSeconds) {
       auto alarm = alarms_.find({&policy, role, slotSeconds});
       if (alarm == alarms_.end())
@@ -119,7 +119,7 @@ class Judge {
       return alarm->second.readingAt(atSeconds, lagSeconds);
     };
     // EC2's basic monitoring leaves four minutes in five empty. A series that was only fetched so coarsely does not.
-    const bool mayBeBasic = replayed_.recorded.platform == Platform::Ec2 &&
+    const bool mayBeBasic = traitsOf(replayed_.recorded.platform).hasBasicMonitoring &&
                             series.periodSeconds == kBasicMonitoringSeconds && statistic != Statistic::Sum;
     const Reading sparse = mayBeBasic ? read(kMinute) : Reading();
     return sparse.metric != kMissing || (mayBeBasic && isOnForLack(policy, atSeconds))
@@ -166,7 +166,7 @@ class Judge {
   // The cap needs neither a metric nor a target, so a scale-in is judged even without the policy.
   void scaleInJointly(Change& change, Seconds nowSeconds) {
     expect(change, unknownPolicy_, AlarmRole::Low, nowSeconds);
-    for (const Policy& policy : replayed_.view.policies) {
+    for (const Policy& policy : replayed_.view.scaling.policies) {
       if (policy.tracks() && scalesIn(policy)) expect(change, policy, AlarmRole::Low, nowSeconds);
     }
   }
@@ -203,7 +203,7 @@ enum class LagGuess { FittedForItsSource, FittedForAll, OfSource, OfPlatform };
 
 std::vector<Seconds> lagsBy(LagGuess guess, const ReplayedService& service, const Fit& fit) {
   std::vector<Seconds> lags;
-  for (const Policy& policy : service.view.policies) {
+  for (const Policy& policy : service.view.scaling.policies) {
     const Model model = service.modelFor(&policy);
     const bool fitted = guess == LagGuess::FittedForAll ||
                         (guess == LagGuess::FittedForItsSource && model.alarmLagSeconds == fit.sourceLagSeconds);

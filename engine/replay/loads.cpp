@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/arithmetic.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/format.h"
+#include "engine/base/arithmetic.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

@@ -1,7 +1,7 @@
 #include "engine/replay/obstacle.h"
 
-#include "engine/text/catalog/incident.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/incident.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

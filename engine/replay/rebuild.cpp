@@ -1,14 +1,14 @@
 #include <cmath>
 #include <map>
 
-#include "engine/core/arithmetic.h"
-#include "engine/core/calendar.h"
-#include "engine/input/field_makers.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/calendar/calendar.h"
+#include "engine/base/input/field_makers.h"
 #include "engine/replay/rebuilt_traffic.h"
 #include "engine/scenario/checks.h"
 #include "engine/simulation/agenda.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -30,19 +30,18 @@ class Rebuilder {
                       .title = std::ssize(service_.name) > kLongestName ? excerpt(service_.name) : service_.name,
                       .start = isoInstant(zeroSeconds_, replayed_.startOffsetSeconds),
                       .durationSeconds = durationSeconds_,
-                      .capacity = capacity(),
-                      .group = view_.group,
+                      .capacity = {.initial = valueAt(desired_, zeroSeconds_)}, .scaling = {.limits = limitsAtStart(), .group = view_.scaling.group},
                       .model = replayed_.model,
                       .pricing = replay_.pricing};
-    if (scenario.capacity.limitsAssumed)
-      replay_.warnings.push_back(msg::kLimitsAssumed(scenario.capacity.min, scenario.capacity.max));
+    if (scenario.scaling.limits.assumed)
+      replay_.warnings.push_back(msg::kLimitsAssumed(scenario.scaling.limits.min, scenario.scaling.limits.max));
     for (const Metric& metric : view_.metrics) scenario.metrics.push_back(withLoad(metric, scenario));
     takeFit(scenario);
-    std::ranges::copy_if(view_.policies, std::back_inserter(scenario.policies),
+    std::ranges::copy_if(view_.scaling.policies, std::back_inserter(scenario.scaling.policies),
                          [](const Policy& each) { return !each.metric.empty(); });
     for (const Metric& operand : view_.operands) scenario.metrics.push_back(withLoad(operand, scenario));
     takeTraffic(replay_, scenario, zeroSeconds_);
-    if (scenario.policies.empty() && !scenario.metrics.empty()) makeUpPolicy(scenario);
+    if (scenario.scaling.policies.empty() && !scenario.metrics.empty()) makeUpPolicy(scenario);
     addSchedules(scenario, zones);
     addEvents(scenario);
     if (hasSettings()) scenario.service = {realServiceOf(replayed_, scenario)};
@@ -94,22 +93,20 @@ class Rebuilder {
   }
 
   // The limits in force when the window began.
-  Capacity capacity() const {
-    Capacity limits{
-        valueAt(desired_, zeroSeconds_),
+  Limits limitsAtStart() const { Limits limits{
         view_.min.value_or(countsKnown_ ? std::ranges::min(desired_, {}, &Point::value).value : 1),
         view_.max.value_or(countsKnown_ ? peakOf(desired_)
                                         : std::max<Count>(100, std::min(10 * peakOf(desired_), kMostTasks)))};
     const auto& [minimum, maximum] = replay_.limits;
     if (valueAt(minimum, zeroSeconds_) != kMissing) limits.min = valueAt(minimum, zeroSeconds_);
     if (valueAt(maximum, zeroSeconds_) != kMissing) limits.max = valueAt(maximum, zeroSeconds_);
-    limits.limitsAssumed = !view_.max;
-    const bool limitsMove = !view_.schedules.empty() || !limitMoves().empty();
+    limits.assumed = !view_.max;
+    const bool limitsMove = !view_.scaling.schedules.empty() || !limitMoves().empty();
     const auto admit = [&](Count count) {
       limits.min = std::min(limits.min, count);
       limits.max = std::max(limits.max, count);
     };
-    admit(limits.initial);
+    admit(valueAt(desired_, zeroSeconds_));
     // A policy keeps to the limits, so where one went past those of now they were others.
     for (const Change& change : whole_) {
       if (!limitsMove && change.byPolicy() && within(change.atSeconds)) admit(*change.to);
@@ -131,7 +128,7 @@ class Rebuilder {
           activity.kind == RecordedActivity::Kind::LimitsSet || activity.kind == RecordedActivity::Kind::ByLimits;
       if (!bySchedule || !within(activity.atSeconds) || (!activity.min && !activity.max)) continue;
       // The service's own schedules make these moves.
-      if (!view_.schedules.empty())
+      if (!view_.scaling.schedules.empty())
         moves.erase(activity.atSeconds);
       else
         moves[activity.atSeconds] = {.min = activity.min, .max = activity.max};
@@ -174,28 +171,28 @@ class Rebuilder {
     Micro target = 1;
     while (target * 10 <= share) target *= 10;
     target = metric.ceiling ? 50 * kOne : target * std::clamp<Micro>(share / target, 1, 5);
-    scenario.policies.push_back({"made-up", metric.name, TargetTracking{target}});
+    scenario.scaling.policies.push_back({"made-up", metric.name, TargetTracking{target}});
     if (!countsKnown_ && !replay_.counts.steady)
       scenario.capacity.initial = std::clamp(ceilDiv(std::max<Micro>(valueAt(metric.points, 0), 0), target),
-                                             scenario.capacity.min, scenario.capacity.max);
+                                             scenario.scaling.limits.min, scenario.scaling.limits.max);
     replay_.warnings.push_back(msg::kPolicyMadeUp(decimal(target, 6)));
   }
 
   // The configured ones, and a one-off with no name for each other move of the limits.
   void addSchedules(Scenario& scenario, ZoneLookup zones) const {
-    for (const Schedule& schedule : view_.schedules) {
+    for (const Schedule& schedule : view_.scaling.schedules) {
       const Scenario alone{.platform = scenario.platform,
                            .start = scenario.start,
                            .durationSeconds = durationSeconds_,
-                           .schedules = {schedule}};
+                           .scaling = {.schedules = {schedule}}};
       const auto agenda = checkScenario(alone).and_then([&] { return agendaOf(alone, zones); });
       if (!agenda) replay_.warnings.push_back(msg::kScheduleLeftOut(excerpt(schedule.name), agenda.error().reason));
-      if (agenda && scenario.schedules.size() < kMostSchedules) scenario.schedules.push_back(schedule);
+      if (agenda && scenario.scaling.schedules.size() < kMostSchedules) scenario.scaling.schedules.push_back(schedule);
     }
     for (auto [atSeconds, move] : limitMoves()) {
-      if ((move.max && move.min > move.max) || scenario.schedules.size() == kMostSchedules) continue;
+      if ((move.max && move.min > move.max) || scenario.scaling.schedules.size() == kMostSchedules) continue;
       move.expression = "at(" + isoInstant(atSeconds).substr(0, 19) + ")";
-      scenario.schedules.push_back(std::move(move));
+      scenario.scaling.schedules.push_back(std::move(move));
     }
   }
 
@@ -205,7 +202,7 @@ class Rebuilder {
 
   void addEvents(Scenario& scenario) const {
     for (const Change& change : whole_) {
-      const bool unexplained = change.judgement == Judgement::Scheduled && scenario.schedules.empty();
+      const bool unexplained = change.judgement == Judgement::Scheduled && scenario.scaling.schedules.empty();
       if ((change.judgement == Judgement::External || unexplained) && within(change.atSeconds))
         scenario.events.push_back({change.atSeconds - zeroSeconds_, SetDesired{*change.to}});
     }
@@ -226,12 +223,12 @@ class Rebuilder {
   Scenario asItHappened(const Scenario& modelled) const {
     Scenario actual = withYardstickOf(modelled, modelled);
     actual.service = {};
-    actual.policies.clear();
-    actual.schedules.clear();
+    actual.scaling.policies.clear();
+    actual.scaling.schedules.clear();
     actual.events.clear();
-    actual.capacity.max = std::max(actual.capacity.max, peakOf(desired_));
-    if (actual.platform == Platform::Ec2)
-      actual.capacity.min = std::min(actual.capacity.min, std::ranges::min(desired_, {}, &Point::value).value);
+    actual.scaling.limits.max = std::max(actual.scaling.limits.max, peakOf(desired_));
+    if (traitsOf(actual.platform).enforcesLimits)
+      actual.scaling.limits.min = std::min(actual.scaling.limits.min, std::ranges::min(desired_, {}, &Point::value).value);
     for (const Point& point : desired_) {
       if (within(point.atSeconds) && actual.events.size() < kMostEvents)
         actual.events.push_back({point.atSeconds - zeroSeconds_, SetDesired{point.value}});

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/scenario/operands.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

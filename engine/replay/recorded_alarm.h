@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/import/imported.h"
+#include "engine/files/read/imported.h"
 #include "engine/simulation/alarm.h"
 
 namespace scalecalc {

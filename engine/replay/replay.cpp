@@ -1,17 +1,17 @@
 #include "engine/replay/replay.h"
 
-#include "engine/core/arithmetic.h"
-#include "engine/input/field_makers.h"
-#include "engine/outcome/outcome.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/input/field_makers.h"
+#include "engine/simulation/outcome/outcome.h"
 #include "engine/replay/expressions.h"
 #include "engine/replay/judge.h"
-#include "engine/rules/cooldown.h"
-#include "engine/text/catalog/files.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/units.h"
-#include "engine/text/format.h"
+#include "engine/aws/cooldown.h"
+#include "engine/words/catalog/files.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/units.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -40,9 +40,9 @@ std::vector<Text> missingFrom(const ReplayedService& service) {
   const RecordedService& recorded = service.recorded;
   std::vector<Text> missing;
   if (recorded.activities.empty()) missing.emplace_back(msg::kMissingActivities);
-  if (service.view.policies.empty()) missing.emplace_back(msg::kMissingPolicies);
+  if (service.view.scaling.policies.empty()) missing.emplace_back(msg::kMissingPolicies);
   if (!service.view.max) missing.emplace_back(msg::kMissingLimits);
-  if (recorded.platform == Platform::Ecs && service.series(kDesiredRole) == nullptr)
+  if (!traitsOf(recorded.platform).logsCountBefore && service.series(kDesiredRole) == nullptr)
     missing.emplace_back(service.series(kRunningRole) != nullptr ? msg::kOnlyRunningCount : msg::kMissingDesired);
   for (const Metric& metric : service.view.metrics) {
     if (service.series(metric.name) == nullptr) missing.push_back(msg::kMissingMetric(excerpt(metric.name)));
@@ -52,9 +52,9 @@ std::vector<Text> missingFrom(const ReplayedService& service) {
 
 void warnOfIntervals(const Replay& replay, std::vector<Text>& warnings) {
   const ReplayedService& service = replay.service;
-  if (service.recorded.platform != Platform::Ecs || replay.fit.intervalSeconds.observations < 3) return;
+  if (!traitsOf(service.recorded.platform).policiesHaveCooldowns || replay.fit.intervalSeconds.observations < 3) return;
   std::optional<Seconds> modelled;
-  for (const Policy& policy : service.view.policies) {
+  for (const Policy& policy : service.view.scaling.policies) {
     if (!policy.tracks() || !scalesIn(policy)) continue;
     modelled = actionIntervalSeconds(
         scaleInHoldSeconds(timingOf({}).stopSeconds, policy.as<TargetTracking>()->scaleInCooldownSeconds),
@@ -67,7 +67,7 @@ void warnOfIntervals(const Replay& replay, std::vector<Text>& warnings) {
 
 // A what-if starts from the model's run, so the user must know where that is not near what happened.
 void warnOfDrift(const Document& document, ZoneLookup zones, std::vector<Text>& warnings) {
-  if (!document.pinned || document.scenario.policies.empty()) return;
+  if (!document.pinned || document.scenario.scaling.policies.empty()) return;
   const auto runs = runsOf(document, zones, Detail::Activities);
   if (!runs) return;
   const std::int64_t actual = runs->pinned->run.summary.taskSeconds;
@@ -90,7 +90,7 @@ const RecordedTaskDefinition* taskDefinitionOf(const RecordedService& service, c
 Pricing pricingOf(const RecordedService& service, const Imported& imported, const ReplayOptions& options,
                   std::vector<Text>& warnings) {
   Pricing pricing = options.pricing;
-  if (service.platform == Platform::Ec2) return {.ownPerHour = pricing.ownPerHour};
+  if (!traitsOf(service.platform).hasListPrices) return {.ownPerHour = pricing.ownPerHour};
   const bool listed =
       options.regionGiven || service.region.empty() || inputNamed(inputsOf(pricing), "region")->type(service.region);
   if (!listed && !pricing.ownPerHour)
@@ -130,7 +130,7 @@ void settleCount(Replay& replay, const ReplayOptions& options) {
   const ReplayedService& service = replay.service;
   const bool needed = std::ranges::any_of(service.view.metrics, [&](const Metric& each) {
     return each.kind == MetricKind::Shared && service.series(each.name) != nullptr &&
-           (each.ceiling || !service.view.policies.empty());
+           (each.ceiling || !service.view.scaling.policies.empty());
   });
   if (replay.counts.known || !needed) return;
   Count count = std::max<Count>(service.recorded.desired.value_or(service.view.min.value_or(kCountWithNoLimits)), 1);

@@ -5,7 +5,7 @@
 #include "engine/replay/obstacle.h"
 #include "engine/replay/traffic_fit.h"
 #include "engine/scenario/document.h"
-#include "engine/schedule/recurrence.h"
+#include "engine/base/calendar/recurrence.h"
 
 namespace scalecalc {
 

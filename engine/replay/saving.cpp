@@ -2,11 +2,11 @@
 
 #include <numeric>
 
-#include "engine/import/readers.h"
-#include "engine/import/saved_numbers.h"
-#include "engine/input/link.h"
-#include "engine/service/sharing.h"
-#include "engine/text/catalog/incident.h"
+#include "engine/files/read/readers.h"
+#include "engine/files/read/saved_numbers.h"
+#include "engine/base/input/link.h"
+#include "engine/aws/requests/sharing.h"
+#include "engine/words/catalog/incident.h"
 
 namespace scalecalc {
 
@@ -89,7 +89,7 @@ struct Landmarks {
 
   explicit Landmarks(const Replay& replay) {
     for (const Change& change : replay.history) readings.insert(change.metric.value_or(0));
-    for (const Policy& policy : replay.service.view.policies) {
+    for (const Policy& policy : replay.service.view.scaling.policies) {
       for (const PolicyAlarm& alarm : alarmsOf(policy, replay.service.modelFor(&policy)))
         thresholds.insert(alarm.settings.threshold);
     }
@@ -131,14 +131,14 @@ Json savedSeries(const RecordedSeries& series, const Range& span, std::optional<
 
 void putService(Json& json, const ReplayedService& service, Masker* leftOut) {
   const RecordedService& recorded = service.recorded;
-  const bool ecs = recorded.platform == Platform::Ecs;
-  const std::string awsName = ecs ? service.settings.resourceId() : service.settings.name;
+  
+  const std::string awsName = service.settings.awsName();
   Json suspended = Json::array();
   for (const Process process : recorded.suspended) {
     if (const Choice* named = choiceOf(processesOf(recorded.platform), static_cast<int>(process)))
       push(suspended, named->key);
   }
-  const std::pair<const char*, Json> members[] = {{"platform", ecs ? "ecs" : "ec2"},
+  const std::pair<const char*, Json> members[] = {{"platform", namesOf(recorded.platform).key},
                                                   {"name", recorded.name},
                                                   {"awsName", awsName == recorded.name ? "" : awsName},
                                                   {"region", recorded.region},

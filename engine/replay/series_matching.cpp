@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/text/catalog/files.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/files.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

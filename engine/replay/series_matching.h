@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "engine/import/imported.h"
-#include "engine/replay/simulated_view.h"
+#include "engine/files/read/imported.h"
+#include "engine/files/settings/simulated_view.h"
 
 namespace scalecalc {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/metrics/expression.h"
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/format.h"
+#include "engine/aws/metrics/expression.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

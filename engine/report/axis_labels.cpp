@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/text/format.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "engine/core/units.h"
-#include "engine/text/text.h"
+#include "engine/base/units.h"
+#include "engine/words/text.h"
 
 namespace scalecalc {
 

@@ -1,9 +1,9 @@
 #include "engine/report/narrator.h"
 
 #include "engine/report/report.h"
-#include "engine/rules/target_tracking.h"
-#include "engine/text/catalog/reasons.h"
-#include "engine/text/format.h"
+#include "engine/aws/target_tracking.h"
+#include "engine/words/catalog/reasons.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -25,10 +25,10 @@ Text Narrator::pointInTime(Seconds atSeconds) const {
 }
 
 Text Narrator::count(Count count) const { return taskCount(count, scenario_.platform); }
-Text Narrator::policyName(int policy) const { return scalecalc::policyName(scenario_.policies[policy]); }
+Text Narrator::policyName(int policy) const { return scalecalc::policyName(scenario_.scaling.policies[policy]); }
 
 Text Narrator::arithmetic(const Reason& reason) const {
-  return arithmeticOf(scenario_.policies[reason.source], reason);
+  return arithmeticOf(scenario_.scaling.policies[reason.source], reason);
 }
 
 Text Narrator::limitNote(const Decision& decision) const {
@@ -43,7 +43,7 @@ Text Narrator::limitNote(const Decision& decision) const {
 }
 
 Text Narrator::explainAlarm(const Reason& reason) const {
-  const Policy& policy = scenario_.policies[reason.source];
+  const Policy& policy = scenario_.scaling.policies[reason.source];
   const Metric& metric = metricOf(scenario_, policy);
   const Model model = modelFor(scenario_, metric);
   const Text name = excerpt(metric.name);
@@ -109,12 +109,12 @@ Text Narrator::explainPolicy(const Decision& decision) const {
     default: break;
   }
   if (decision.to == decision.from) {
-    const Model model = modelFor(scenario_, metricOf(scenario_, scenario_.policies[reason.source]));
+    const Model model = modelFor(scenario_, metricOf(scenario_, scenario_.scaling.policies[reason.source]));
     return sentences({explainAlarm(reason), model.reportSeconds > model.periodSeconds
                                                 ? msg::kReportsSeldom(duration(model.reportSeconds))
                                                 : Text()});
   }
-  const Adjusting* own = scenario_.policies[reason.source].adjusting();
+  const Adjusting* own = scenario_.scaling.policies[reason.source].adjusting();
   const bool credited = decision.to > decision.from && reason.basis < decision.from &&
                         (own == nullptr || own->adjustmentType != AdjustmentType::Exact) &&
                         scenario_.model.countBasis != CountBasis::AtDatapoint;
@@ -132,7 +132,7 @@ Text Narrator::explainAppointment(const Decision& decision) const {
     return reason.untilSeconds > decision.atSeconds ? msg::kReplacementWaits(count(reason.wanted), until)
                                                     : msg::kDidReplace(count(reason.wanted));
   }
-  const Schedule& schedule = scenario_.schedules[reason.source];
+  const Schedule& schedule = scenario_.scaling.schedules[reason.source];
   const Text name = excerpt(schedule.name.empty() ? schedule.expression : schedule.name);
   if (reason.why == Why::ScheduleSuspended) return msg::kScheduleLost(name);
   if (reason.why == Why::ScheduleRefused) return msg::kScheduleFailed(name, reason.basis, reason.limit);

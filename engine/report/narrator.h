@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/policies/reason.h"
+#include "engine/aws/policies/reason.h"
 #include "engine/scenario/scenario.h"
 
 namespace scalecalc {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/core/arithmetic.h"
-#include "engine/text/catalog/ranges.h"
-#include "engine/text/catalog/units.h"
-#include "engine/text/format.h"
+#include "engine/base/arithmetic.h"
+#include "engine/words/catalog/ranges.h"
+#include "engine/words/catalog/units.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -31,7 +31,7 @@ Text fromTo(const Text& low, const Text& high) {
 bool isExact(const Ranged& measure) { return measure.range() && !measure.varies(); }
 
 Text doubtName(Doubt doubt, Platform platform) {
-  const Label names[] = {msg::kDoubtLag, platform == Platform::Ecs ? msg::kDoubtTaskStart : msg::kDoubtLaunch,
+  const Label names[] = {msg::kDoubtLag, wordsOf(platform).startDoubt,
                          msg::kDoubtSchedule, msg::kDoubtOvershoot, msg::kDoubtDatapoint};
   return names[static_cast<int>(doubt)];
 }

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "engine/report/report.h"
-#include "engine/rules/variations.h"
+#include "engine/base/variations.h"
 
 namespace scalecalc {
 

@@ -1,9 +1,10 @@
 #include "engine/report/report.h"
 
-#include "engine/core/arithmetic.h"
-#include "engine/text/catalog/report.h"
-#include "engine/text/catalog/units.h"
-#include "engine/text/format.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/words/catalog/units.h"
 
 namespace scalecalc {
 
@@ -48,11 +49,10 @@ void addAssumptions(Report& report, const Assumptions& assumptions) {
   if (!changed.empty()) report.cautions.push_back(msg::kChangedAssumptions(listed(changed)));
 }
 
-Text unitName(Platform platform) { return platform == Platform::Ecs ? msg::kTaskWord : msg::kInstanceWord; }
+Text unitName(Platform platform) { return wordsOf(platform).unit; }
 
 Text taskCount(Count tasks, Platform platform) {
-  if (platform == Platform::Ec2) return tasks == 1 ? Text(msg::kOneInstance) : msg::kManyInstances(tasks);
-  return tasks == 1 ? Text(msg::kOneTask) : msg::kManyTasks(tasks);
+  return tasks == 1 ? Text(wordsOf(platform).oneUnit) : wordsOf(platform).manyUnits(tasks);
 }
 
 Text taskTime(std::int64_t taskSeconds, Platform platform, std::int64_t largest) {
@@ -67,5 +67,7 @@ Text taskTime(std::int64_t taskSeconds, Platform platform, std::int64_t largest)
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price) {
   return price && taskSeconds > 0 ? amount + " · " + dollars(costOf(taskSeconds, *price)) : amount;
 }
+
+Text messageCount(Count messages) { return messages == 1 ? Text(msg::kOneMessage) : msg::kManyMessages(messages); }
 
 }  // namespace scalecalc

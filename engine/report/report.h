@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/rules/model.h"
-#include "engine/rules/pricing.h"
+#include "engine/aws/model.h"
+#include "engine/aws/pricing.h"
 
 namespace scalecalc {
 
@@ -79,5 +79,7 @@ Text taskCount(Count tasks, Platform platform = Platform::Ecs);
 Text taskTime(std::int64_t taskSeconds, Platform platform = Platform::Ecs, std::int64_t largest = 0);
 // 128 task-hours · $7.91, or without the cost where there is no price.
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price);
+
+Text messageCount(Count messages);
 
 }  // namespace scalecalc

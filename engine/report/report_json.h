@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/json.h"
+#include "engine/base/input/json.h"
 #include "engine/report/report.h"
 
 namespace scalecalc {

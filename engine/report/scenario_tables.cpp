@@ -3,14 +3,15 @@
 #include <map>
 #include <numeric>
 
+#include "engine/base/text/format.h"
 #include "engine/report/narrator.h"
 #include "engine/scenario/fields.h"
-#include "engine/text/catalog/report.h"
-#include "engine/text/catalog/run.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/catalog/units.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/pricing.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/run.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/words/catalog/units.h"
 
 namespace scalecalc {
 namespace {
@@ -130,8 +131,8 @@ std::vector<SettingRow> rowsOf(Scenario& scenario, const Scenario& earlier = {})
   const Platform platform = scenario.platform;
   SettingRows list;
   list.add("", {}, ownInputsOf(scenario));
-  list.add("capacity", {}, allInputsOf(scenario.capacity, platform));
-  if (platform == Platform::Ec2) list.add("group", {}, inputsOf(scenario.group));
+  list.add("capacity", {}, allInputsOf(scenario.capacity, scenario.scaling.limits, platform));
+  if (traitsOf(platform).hasGroupSettings()) list.add("group", {}, inputsOf(scenario.scaling.group));
   const auto metrics = numbersAfter(earlier.metrics, scenario.metrics, [](const Metric& a, const Metric& b) {
     return a.name == b.name ||
            (a.shape == b.shape && a.points == b.points && a.reads == b.reads && a.expression == b.expression);
@@ -148,23 +149,25 @@ std::vector<SettingRow> rowsOf(Scenario& scenario, const Scenario& earlier = {})
     list.add(place, excerpt(metric.name), inputsOf(metric, scenario));
     if (metric.hasOwnLoad()) addLoad(list, place, excerpt(metric.name), metric, count);
   }
-  const auto policies = numbersAfter(earlier.policies, scenario.policies, [](const Policy& a, const Policy& b) {
-    const bool sameSide = a.tracks() || b.tracks() || a.adjusting()->alarm.isHigh() == b.adjusting()->alarm.isHigh();
-    return a.kind.index() == b.kind.index() &&
-           ((a.metric == b.metric && sameSide) || (!a.name.empty() && a.name == b.name));
-  });
-  const auto schedules = numbersAfter(earlier.schedules, scenario.schedules, [](const Schedule& a, const Schedule& b) {
-    return a.name == b.name || a.expression == b.expression;
-  });
-  for (std::size_t i = 0; i < scenario.policies.size(); ++i) {
-    Policy& policy = scenario.policies[i];
+  const auto policies =
+      numbersAfter(earlier.scaling.policies, scenario.scaling.policies, [](const Policy& a, const Policy& b) {
+        const bool sameSide =
+            a.tracks() || b.tracks() || a.adjusting()->alarm.isHigh() == b.adjusting()->alarm.isHigh();
+        return a.kind.index() == b.kind.index() &&
+               ((a.metric == b.metric && sameSide) || (!a.name.empty() && a.name == b.name));
+      });
+  const auto schedules = numbersAfter(
+      earlier.scaling.schedules, scenario.scaling.schedules,
+      [](const Schedule& a, const Schedule& b) { return a.name == b.name || a.expression == b.expression; });
+  for (std::size_t i = 0; i < scenario.scaling.policies.size(); ++i) {
+    Policy& policy = scenario.scaling.policies[i];
     const std::string place = itemPlace("policies", policies[i]);
     const Text section = msg::kWithAside(inputsOf(policy, contextOf(scenario)).front().shown(), policyName(policy));
     if (policy.adjusting() != nullptr) addAlarmAndSteps(list, place, section, policy, metricOf(scenario, policy));
     list.add(place, section, inputsOf(policy, contextOf(scenario)));
   }
-  for (std::size_t i = 0; i < scenario.schedules.size(); ++i) {
-    Schedule& schedule = scenario.schedules[i];
+  for (std::size_t i = 0; i < scenario.scaling.schedules.size(); ++i) {
+    Schedule& schedule = scenario.scaling.schedules[i];
     list.addWhole(itemPlace("schedules", schedules[i]),
                   msg::kNumbered(msg::kSchedule, schedule.name.empty() ? Text(i + 1) : excerpt(schedule.name)),
                   inputsOf(schedule, platform));

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/text/catalog/report.h"
-#include "engine/text/catalog/units.h"
-#include "engine/text/secrets.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/units.h"
+#include "engine/base/text/secrets.h"
 
 namespace scalecalc {
 namespace {
@@ -173,5 +173,17 @@ std::string reportMarkdown(const Report& report, Language language, std::string_
   if (!link.empty()) out += "\n[" + plain(msg::kOpenInScalecalc) + "](<" + std::string(link) + ">)\n";
   return out;
 }
+
+std::string writeReport(const Report& report, const Json& request) {
+  const std::string format = scalarText(member(request, "format"));
+  if (format != "markdown" && format != "brief") return reportText(report, languageOf(request));
+  return (format == "brief" ? reportBrief : reportMarkdown)(report, languageOf(request),
+                                                            scalarText(member(request, "address")));
+}
+
+void addBriefIfAsked(Json& result, const Report& report, const Json& request) {
+  if (member(request, "brief") == true) put(result, "brief", reportBrief(report, languageOf(request), ""));
+}
+
 
 }  // namespace scalecalc

@@ -3,7 +3,8 @@
 #include <string>
 
 #include "engine/report/report.h"
-#include "engine/text/controls.h"
+#include "engine/base/text/controls.h"
+#include "engine/base/request.h"
 
 namespace scalecalc {
 
@@ -22,5 +23,9 @@ std::string sharedLine(std::string_view text);
 std::string markdownText(const std::string& text);
 // For a postmortem. `link` is a whole address, or empty.
 std::string reportMarkdown(const Report& report, Language language, std::string_view link);
+
+// The report as the request's `format` asks: "text", "markdown" or "brief".
+std::string writeReport(const Report& report, const Json& request);
+void addBriefIfAsked(Json& result, const Report& report, const Json& request);
 
 }  // namespace scalecalc

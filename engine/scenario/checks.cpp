@@ -1,11 +1,11 @@
 #include "engine/scenario/checks.h"
 
+#include "engine/base/text/format.h"
 #include "engine/scenario/fields.h"
 #include "engine/scenario/operands.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/traffic.h"
 
 namespace scalecalc {
 namespace {
@@ -55,7 +55,7 @@ Checked<void> checkMetric(const Scenario& scenario, std::size_t index) {
 }
 
 Checked<void> checkPolicy(const Scenario& scenario, std::size_t index) {
-  const Policy& policy = scenario.policies[index];
+  const Policy& policy = scenario.scaling.policies[index];
   const std::string place = itemPlace("policies", index);
   if (metricIndex(scenario, policy.metric) == scenario.metrics.size()) {
     std::vector<Text> names;
@@ -65,14 +65,14 @@ Checked<void> checkPolicy(const Scenario& scenario, std::size_t index) {
                   msg::kNoSuchMetric(excerpt(policy.metric), listed(names)));
   }
   const auto tracksSame = [&](const Policy& other) { return other.tracks() && other.metric == policy.metric; };
-  if (policy.tracks() && &*std::ranges::find_if(scenario.policies, tracksSame) != &policy)
+  if (policy.tracks() && &*std::ranges::find_if(scenario.scaling.policies, tracksSame) != &policy)
     return refuse(place + ".metric", msg::kTrackedTwice);
   const auto checked = checkPolicy(policy, modelFor(scenario, metricOf(scenario, policy)));
   return checked ? checked : refuse(memberPlace(place, checked.error().place), checked.error().reason);
 }
 
 Checked<void> checkSchedule(const Scenario& scenario, std::size_t index) {
-  const Schedule& schedule = scenario.schedules[index];
+  const Schedule& schedule = scenario.scaling.schedules[index];
   const std::string place = itemPlace("schedules", index);
   if (!typedInstant(scenario.start)) return refuse("start", msg::kSchedulesNeedStart);
   if (!schedule.min && !schedule.max && !schedule.desired) return refuse(place + ".min", msg::kScheduleSetsNothing);
@@ -95,35 +95,36 @@ Checked<void> checkWork(const Scenario& scenario) {
 
 Checked<void> checkScenario(const Scenario& scenario) {
   const Capacity& capacity = scenario.capacity;
-  if (capacity.min > capacity.max) return refuse("capacity.min", msg::kAboveMaximum(capacity.max));
-  if (scenario.platform == Platform::Ec2 && (capacity.initial < capacity.min || capacity.initial > capacity.max))
+  const Limits& limits = scenario.scaling.limits;
+  if (limits.min > limits.max) return refuse("limits.min", msg::kAboveMaximum(limits.max));
+  if (traitsOf(scenario.platform).enforcesLimits && (capacity.initial < limits.min || capacity.initial > limits.max))
     return refuse("capacity.initial", msg::kOutsideGroupLimits);
   if (const auto priced = checkPricing(scenario.pricing); !priced)
     return refuse(memberPlace("pricing", priced.error().place), priced.error().reason);
   Checked<void> checked = startOf(scenario) ? Checked<void>() : checkInstant(scenario.start, "start");
   if (checked && scenario.traffic) checked = checkTraffic(*scenario.traffic);
   for (std::size_t i = 0; checked && i < scenario.metrics.size(); ++i) checked = checkMetric(scenario, i);
-  for (std::size_t i = 0; checked && i < scenario.policies.size(); ++i) checked = checkPolicy(scenario, i);
-  for (std::size_t i = 0; checked && i < scenario.schedules.size(); ++i) checked = checkSchedule(scenario, i);
+  for (std::size_t i = 0; checked && i < scenario.scaling.policies.size(); ++i) checked = checkPolicy(scenario, i);
+  for (std::size_t i = 0; checked && i < scenario.scaling.schedules.size(); ++i) checked = checkSchedule(scenario, i);
   return checked ? checkWork(scenario) : checked;
 }
 
 std::vector<Text> limitsThatSchedulesUndo(const Scenario& before, const Scenario& after) {
   std::vector<Text> undone;
-  const auto add = [&](Count Capacity::* limit, std::optional<Count> Schedule::* set, const Message<2>& message) {
-    if (before.capacity.limitsAssumed || before.capacity.*limit == after.capacity.*limit) return;
+  const auto add = [&](Count Limits::* limit, std::optional<Count> Schedule::* set, const Message<2>& message) {
+    if (before.scaling.limits.assumed || before.scaling.limits.*limit == after.scaling.limits.*limit) return;
     const Schedule* undoing = nullptr;
-    for (const Schedule& each : after.schedules) {
+    for (const Schedule& each : after.scaling.schedules) {
       const bool recurs = !each.expression.starts_with("at(");
-      if (!recurs || !(each.*set) || !std::ranges::contains(before.schedules, each)) continue;
-      if (each.*set == after.capacity.*limit) return;
-      if (undoing == nullptr || each.*set == before.capacity.*limit) undoing = &each;
+      if (!recurs || !(each.*set) || !std::ranges::contains(before.scaling.schedules, each)) continue;
+      if (each.*set == after.scaling.limits.*limit) return;
+      if (undoing == nullptr || each.*set == before.scaling.limits.*limit) undoing = &each;
     }
     if (undoing != nullptr)
       undone.push_back(message(excerpt(undoing->name.empty() ? undoing->expression : undoing->name), *(undoing->*set)));
   };
-  add(&Capacity::min, &Schedule::min, msg::kScheduleUndoesMinimum);
-  add(&Capacity::max, &Schedule::max, msg::kScheduleUndoesMaximum);
+  add(&Limits::min, &Schedule::min, msg::kScheduleUndoesMinimum);
+  add(&Limits::max, &Schedule::max, msg::kScheduleUndoesMaximum);
   return undone;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/input/problem.h"
+#include "engine/base/input/problem.h"
 #include "engine/scenario/scenario.h"
 
 namespace scalecalc {

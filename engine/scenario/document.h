@@ -2,8 +2,9 @@
 
 #include <span>
 
-#include "engine/input/json.h"
+#include "engine/base/input/json.h"
 #include "engine/scenario/scenario.h"
+#include "engine/base/request.h"
 
 namespace scalecalc {
 
@@ -34,5 +35,8 @@ Json documentJson(const Document& document);
 // What `documentJson` gave, as a link may hold it: only what is simulated or shown, with its secrets masked.
 // `ownAccount` is the id of the service's account, where the caller still knows it.
 Json sharedDocumentOf(Json document, const std::string& ownAccount = {});
+
+// From a request's `scenario`, or from its `text`, which is a file's content.
+Checked<Document> documentFrom(const Request& request);
 
 }  // namespace scalecalc

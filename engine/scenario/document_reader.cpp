@@ -1,12 +1,12 @@
-#include "engine/input/link.h"
+#include "engine/base/input/link.h"
 #include "engine/scenario/checks.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/service.h"
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/service.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -235,10 +235,10 @@ void readEvent(ObjectReader reader, ScenarioEvent& event, const Scenario& scenar
 
 void readSettings(ObjectReader& reader, Scenario& scenario) {
   const Platform platform = scenario.platform;
-  reader.object("capacity").takeAll(allInputsOf(scenario.capacity, platform));
+  reader.object("capacity").takeAll(allInputsOf(scenario.capacity, scenario.scaling.limits, platform));
   if (!reader["group"].is_null()) {
-    if (platform == Platform::Ecs) reader.fail("group", msg::kGroupOnEcs);
-    reader.object("group").takeAll(inputsOf(scenario.group));
+    if (!traitsOf(platform).hasGroupSettings()) reader.fail("group", msg::kGroupOnEcs);
+    reader.object("group").takeAll(inputsOf(scenario.scaling.group));
   }
   if (!reader["model"].is_null()) reader.object("model").takeAll(allInputsOf(scenario.model, platform));
   if (reader["pricing"].is_null()) return;
@@ -265,9 +265,9 @@ void readScenario(ObjectReader reader, Scenario& scenario, std::span<const doubl
     readTraffic(reader.object("traffic"), scenario.traffic.emplace(), scenario, numbers);
   reader.list("metrics", kMostMetrics, scenario.metrics,
               [&](ObjectReader item, Metric& metric) { readMetric(std::move(item), metric, scenario, numbers); });
-  reader.list("policies", kMostPolicies, scenario.policies,
+  reader.list("policies", kMostPolicies, scenario.scaling.policies,
               [&](ObjectReader item, Policy& policy) { readPolicy(std::move(item), policy, contextOf(scenario)); });
-  reader.list("schedules", kMostSchedules, scenario.schedules, [&](ObjectReader item, Schedule& schedule) {
+  reader.list("schedules", kMostSchedules, scenario.scaling.schedules, [&](ObjectReader item, Schedule& schedule) {
     item.takeAll(inputsOf(schedule, scenario.platform), {}, {{"desired", msg::kDesiredOnEcsSchedule}});
   });
   reader.list("events", kMostEvents, scenario.events,
@@ -333,5 +333,12 @@ Checked<Document> readDocument(const Json& json, std::span<const double> numbers
   if (problem) return std::unexpected(*problem);
   return document;
 }
+
+Checked<Document> documentFrom(const Request& request) {
+  const Json& text = member(request.json, "text");
+  if (!text.is_string()) return readDocument(member(request.json, "scenario"), request.numbers);
+  return parseJson(text.get_ref<const std::string&>()).and_then([](const Json& json) { return readDocument(json); });
+}
+
 
 }  // namespace scalecalc

@@ -1,5 +1,5 @@
 #include "engine/scenario/document.h"
-#include "engine/service/sharing.h"
+#include "engine/aws/requests/sharing.h"
 
 namespace scalecalc {
 namespace {

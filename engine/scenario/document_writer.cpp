@@ -1,7 +1,7 @@
-#include "engine/input/link.h"
+#include "engine/base/input/link.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
-#include "engine/text/format.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -66,7 +66,7 @@ Json serviceJson(RealService service) {
 Json scenarioJson(const Scenario& scenario) {
   Scenario copy = scenario;  // Inputs bind to members that they could change.
   const Platform platform = copy.platform;
-  if (platform == Platform::Ecs) copy.pricing = withListPriceSaved(copy.pricing);
+  if (traitsOf(platform).hasListPrices) copy.pricing = withListPriceSaved(copy.pricing);
   if (const auto start = typedInstant(copy.start))
     copy.start = isoInstant(start->epochSeconds(), start->utcOffsetSeconds.value_or(0));
   Json json;
@@ -74,15 +74,15 @@ Json scenarioJson(const Scenario& scenario) {
   for (const Input& input : ownInputsOf(copy)) {
     if (input.given()) put(json, input.field().key, inputJson(input));
   }
-  put(json, "capacity", inputsJson(allInputsOf(copy.capacity, platform)));
-  if (platform == Platform::Ec2) putUnlessEmpty(json, "group", inputsJson(inputsOf(copy.group)));
+  put(json, "capacity", inputsJson(allInputsOf(copy.capacity, copy.scaling.limits, platform)));
+  if (traitsOf(platform).hasGroupSettings()) putUnlessEmpty(json, "group", inputsJson(inputsOf(copy.scaling.group)));
   if (copy.traffic) {
     put(json, "traffic", inputsJson(inputsOf(*copy.traffic)));
     putLoad(json["traffic"], copy.traffic->arrivals);
   }
   put(json, "metrics", listJson(copy.metrics, [&](Metric& metric) { return metricJson(metric, copy); }));
-  putUnlessEmpty(json, "policies", listJson(copy.policies, [&](Policy& policy) { return policyJson(policy, copy); }));
-  putUnlessEmpty(json, "schedules", listJson(copy.schedules, [&](Schedule& schedule) {
+  putUnlessEmpty(json, "policies", listJson(copy.scaling.policies, [&](Policy& policy) { return policyJson(policy, copy); }));
+  putUnlessEmpty(json, "schedules", listJson(copy.scaling.schedules, [&](Schedule& schedule) {
                    return inputsJson(inputsOf(schedule, platform));
                  }));
   putUnlessEmpty(json, "events",

@@ -1,11 +1,11 @@
 #include "engine/scenario/edits.h"
 
-#include "engine/core/arithmetic.h"
-#include "engine/core/calendar.h"
-#include "engine/metrics/expression.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/calendar/calendar.h"
+#include "engine/aws/metrics/expression.h"
 #include "engine/scenario/fields.h"
-#include "engine/schedule/cron.h"
-#include "engine/text/format.h"
+#include "engine/base/calendar/cron.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -29,10 +29,9 @@ std::string expressionFor(Platform platform, const std::string& expression) {
     fields.remove_prefix(fields.find('(') + 1);
     fields.remove_suffix(1);
   }
-  const bool toEcs = platform == Platform::Ecs;
-  const auto translated = translatedCron(fields, toEcs ? CronDialect::FiveFields : CronDialect::SixFields);
-  if (!translated) return expression;
-  return toEcs ? "cron(" + *translated + ")" : *translated;
+  const bool toSixFields = traitsOf(platform).cron == CronDialect::SixFields;
+  const auto translated = translatedCron(fields, toSixFields ? CronDialect::FiveFields : CronDialect::SixFields);
+  return translated ? cronExpression(*translated, platform) : expression;
 }
 
 }  // namespace
@@ -84,12 +83,12 @@ void followModelLag(Scenario& scenario) {
 }
 
 void removeMetric(Scenario& scenario, std::size_t index) {
-  std::erase_if(scenario.policies, [&](const Policy& policy) { return policy.metric == scenario.metrics[index].name; });
+  std::erase_if(scenario.scaling.policies, [&](const Policy& policy) { return policy.metric == scenario.metrics[index].name; });
   scenario.metrics.erase(scenario.metrics.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 void renameMetric(Scenario& scenario, std::size_t index, const std::string& name) {
-  for (Policy& policy : scenario.policies) {
+  for (Policy& policy : scenario.scaling.policies) {
     if (policy.metric == scenario.metrics[index].name) policy.metric = name;
   }
   for (Metric& each : scenario.metrics) {
@@ -125,7 +124,7 @@ void reshape(Metric& metric, std::optional<ShapeType> type, const Series& load, 
 void addPolicy(Scenario& scenario) {
   if (scenario.metrics.empty()) addMetric(scenario);
   const auto untracked = std::ranges::find_if(scenario.metrics, [&](const Metric& metric) {
-    return std::ranges::none_of(scenario.policies,
+    return std::ranges::none_of(scenario.scaling.policies,
                                 [&](const Policy& policy) { return policy.tracks() && policy.metric == metric.name; });
   });
   const bool any = untracked != scenario.metrics.end();
@@ -134,7 +133,7 @@ void addPolicy(Scenario& scenario) {
   if (any && untracked->reads == Reads::RequestsPerTarget)
     policy.as<TargetTracking>()->target = scenario.traffic->perTaskPerSecond * kMinute / 2;
   if (!any) policy.kind = StepScaling::like(policy);
-  scenario.policies.push_back(policy);
+  scenario.scaling.policies.push_back(policy);
 }
 
 Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario) {
@@ -143,7 +142,7 @@ Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario) {
   const bool tokyo = start.utcOffsetSeconds == 9 * kHour;
   const Seconds ofDay = floorMod((tokyo ? start.localSeconds : start.epochSeconds()) + atSeconds, kDay);
   const std::string time = std::to_string(ofDay % kHour / kMinute) + " " + std::to_string(ofDay / kHour);
-  return {.expression = scenario.platform == Platform::Ecs ? "cron(" + time + " * * ? *)" : time + " * * *",
+  return {.expression = expressionFor(scenario.platform, time + " * * *"),
           .timeZone = tokyo ? "Asia/Tokyo" : "UTC"};
 }
 
@@ -151,8 +150,8 @@ void addSchedule(Scenario& scenario, Seconds atSeconds) {
   const Instant start = startOf(scenario).value_or(Instant());
   // A schedule needs a date. Any will do for a daily one, and the user sees it in the form.
   if (start.localSeconds < kDay) scenario.start = isoInstant(*midnightOf({2026, 1, 5}) + start.localSeconds);
-  scenario.schedules.push_back(dailyScheduleAt(atSeconds, scenario));
-  scenario.schedules.back().min = std::min(scenario.capacity.max, 2 * scenario.capacity.min + 1);
+  scenario.scaling.schedules.push_back(dailyScheduleAt(atSeconds, scenario));
+  scenario.scaling.schedules.back().min = std::min(scenario.scaling.limits.max, 2 * scenario.scaling.limits.min + 1);
 }
 
 ScenarioEvent eventOf(std::size_t type, Seconds atSeconds, const Scenario& scenario) {
@@ -162,7 +161,7 @@ ScenarioEvent eventOf(std::size_t type, Seconds atSeconds, const Scenario& scena
 }
 
 void moveTo(Platform platform, Scenario& scenario) {
-  for (Policy& policy : scenario.policies) {
+  for (Policy& policy : scenario.scaling.policies) {
     for (const Input& input : inputsOf(policy, contextOf(scenario))) {
       if (input.field().unit == Unit::Duration) input.reset();
     }
@@ -173,19 +172,19 @@ void moveTo(Platform platform, Scenario& scenario) {
   // Its title names the real service, which an export must not write these settings over.
   if (scenario.service) scenario.title.clear();
   scenario.service = {};
-  scenario.group = {};
+  scenario.scaling.group = {};
   scenario.model = {};
   scenario.pricing = {};
-  scenario.capacity = {std::clamp(scenario.capacity.initial, scenario.capacity.min,
-                                  std::max(scenario.capacity.min, scenario.capacity.max)),
-                       scenario.capacity.min, scenario.capacity.max};
+  Limits& limits = scenario.scaling.limits;
+limits.assumed = false;
+scenario.capacity = {.initial = std::clamp(scenario.capacity.initial, limits.min, std::max(limits.min, limits.max))};
   for (Metric& metric : scenario.metrics) {
     metric.periodSeconds.reset();
     // The other platform publishes its own under another name.
     if (metric.source.own) metric.source = {.statistic = metric.source.statistic};
     if (metric.lagSeconds) giveSourceLag(metric, platform);
   }
-  for (Schedule& schedule : scenario.schedules) {
+  for (Schedule& schedule : scenario.scaling.schedules) {
     schedule.expression = expressionFor(platform, schedule.expression);
     if (!schedule.min && !schedule.max) schedule.min = schedule.desired;
     schedule.desired.reset();
@@ -207,7 +206,7 @@ void dropUnusedSettings(Scenario& scenario) {
     metric.healthyAt.reset();
     metric.reportsAtZero.reset();
   }
-  for (Policy& policy : scenario.policies) {
+  for (Policy& policy : scenario.scaling.policies) {
     Adjusting* own = policy.adjusting();
     if (own != nullptr && own->adjustmentType != AdjustmentType::Percent) own->minAdjustmentMagnitude.reset();
   }

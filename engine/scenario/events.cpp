@@ -1,6 +1,6 @@
 #include "engine/scenario/events.h"
 
-#include "engine/input/field_makers.h"
+#include "engine/base/input/field_makers.h"
 
 namespace scalecalc {
 
@@ -25,12 +25,12 @@ constexpr Field kDeploysForField = requiredField(kSuspendedForField);
 constexpr Field kEcsProcessField = requiredField(choiceField("process", msg::kSuspends, kEcsProcesses));
 constexpr Field kEc2ProcessField = requiredField(choiceField("process", msg::kSuspends, kEc2Processes));
 
-const Field& processField(Platform platform) { return platform == Platform::Ecs ? kEcsProcessField : kEc2ProcessField; }
+const Field& processField(Platform platform) { return traitsOf(platform).suspensionStopsFleet ? kEc2ProcessField : kEcsProcessField; }
 
 }  // namespace
 
 Inputs SetDesired::inputs(Platform platform) {
-  if (platform == Platform::Ecs) return {{kSetCountField, count}};
+  if (!traitsOf(platform).hasGroupSettings()) return {{kSetCountField, count}};
   return {{kSetCountField, count}, {kHonorField, honorCooldown}};
 }
 

@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "engine/policies/timers.h"
-#include "engine/text/catalog/scenario.h"
+#include "engine/aws/policies/timers.h"
+#include "engine/words/catalog/scenario.h"
 
 namespace scalecalc {
 
@@ -23,7 +23,7 @@ struct Deployment {
   static constexpr Label kLabel = msg::kDeployment;
   Seconds durationSeconds = 15 * kMinute;
   bool operator==(const Deployment&) const = default;
-  static bool appliesTo(Platform platform) { return platform == Platform::Ecs; }
+  static bool appliesTo(Platform platform) { return traitsOf(platform).hasDeployments; }
   Inputs inputs(Platform platform);
 };
 

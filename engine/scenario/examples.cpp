@@ -1,8 +1,8 @@
 #include "engine/scenario/examples.h"
 
-#include "engine/text/catalog/estimate.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/catalog/traffic.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/traffic.h"
 
 namespace scalecalc {
 namespace {

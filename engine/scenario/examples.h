@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/scenario/document.h"
-#include "engine/text/text.h"
+#include "engine/words/text.h"
 
 namespace scalecalc {
 

@@ -1,12 +1,12 @@
 #include "engine/scenario/fields.h"
 
-#include "engine/input/field_makers.h"
-#include "engine/metrics/expression.h"
-#include "engine/text/catalog/group.h"
-#include "engine/text/catalog/math.h"
-#include "engine/text/catalog/model.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/service.h"
+#include "engine/base/input/field_makers.h"
+#include "engine/aws/metrics/expression.h"
+#include "engine/words/catalog/group.h"
+#include "engine/words/catalog/math.h"
+#include "engine/words/catalog/model.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/service.h"
 
 namespace scalecalc {
 namespace {
@@ -74,17 +74,17 @@ Inputs ownInputsOf(Scenario& scenario) {
           {kDurationField, scenario.durationSeconds}};
 }
 
-Inputs inputsOf(Capacity& capacity) {
+Inputs inputsOf(Capacity& capacity, Limits& limits) {
   return {{kInitialField, capacity.initial},
-          {kLeastField, capacity.min},
-          {kMostField, capacity.max},
-          {kLimitsAssumedField, capacity.limitsAssumed}};
+          {kLeastField, limits.min},
+          {kMostField, limits.max},
+          {kLimitsAssumedField, limits.assumed}};
 }
 
 Assumptions assumptionsOf(Capacity& capacity, Platform platform) {
   Assumptions assumptions = timingAssumptions(capacity.timing, platform);
   assumptions.push_back({{kSpreadField, capacity.startSpreadSeconds}, Evidence::Assumed, msg::kStartSpreadSource});
-  if (platform == Platform::Ecs) {
+  if (traitsOf(platform).launchesPerMinute) {
     assumptions.push_back({{kLaunchRateField, capacity.launchesPerMinute, kDefaultLaunchesPerMinute},
                            Evidence::Documented,
                            msg::kLaunchRateSource});
@@ -160,7 +160,7 @@ Inputs inputsOf(Schedule& schedule, Platform platform) {
                 {kZoneField, schedule.timeZone},
                 {kNewMinField, schedule.min},
                 {kNewMaxField, schedule.max}};
-  if (platform == Platform::Ec2) inputs.emplace_back(kNewDesiredField, schedule.desired);
+  if (traitsOf(platform).schedulesSetDesired) inputs.emplace_back(kNewDesiredField, schedule.desired);
   append(inputs, {{kNotBeforeField, schedule.startTime}, {kNotAfterField, schedule.endTime}});
   return inputs;
 }
@@ -171,8 +171,8 @@ Assumptions assumptionsOf(ModelSettings& model, Platform platform) {
   return assumptions;
 }
 
-Inputs allInputsOf(Capacity& capacity, Platform platform) {
-  Inputs inputs = inputsOf(capacity);
+Inputs allInputsOf(Capacity& capacity, Limits& limits, Platform platform) {
+  Inputs inputs = inputsOf(capacity, limits);
   append(inputs, inputsOf(assumptionsOf(capacity, platform)));
   return inputs;
 }

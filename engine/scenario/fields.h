@@ -9,7 +9,8 @@ namespace scalecalc {
 // The inputs of each part of a scenario, as they are for its type and platform. The reader, the writer,
 // the comparison and the editor all work from these.
 Inputs ownInputsOf(Scenario& scenario);
-Inputs inputsOf(Capacity& capacity);
+// The count at the start, and then the limits, which the JSON has beside it.
+Inputs inputsOf(Capacity& capacity, Limits& limits);
 Assumptions assumptionsOf(Capacity& capacity, Platform platform);
 Inputs inputsOf(Metric& metric, const Scenario& scenario);
 Inputs inputsOfLagRange(Range& rangeSeconds);
@@ -28,7 +29,7 @@ Inputs inputsOf(Schedule& schedule, Platform platform);
 Assumptions assumptionsOf(ModelSettings& model, Platform platform);
 
 // The same with the assumptions among them: every key of the JSON object.
-Inputs allInputsOf(Capacity& capacity, Platform platform);
+Inputs allInputsOf(Capacity& capacity, Limits& limits, Platform platform);
 Inputs allInputsOf(ModelSettings& model, Platform platform);
 
 std::span<const Choice> shapeTypes();

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <functional>
 
-#include "engine/text/catalog/math.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/math.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -88,7 +88,7 @@ Micro MetricMath::evaluate(std::span<const Micro> readings) {
 bool reportsAtZero(const Scenario& scenario, std::size_t metric) {
   const Metric& described = scenario.metrics[metric];
   // A group reports its count of 0, and a service does not.
-  if (described.reads == Reads::RunningCount) return scenario.platform == Platform::Ec2;
+  if (described.reads == Reads::RunningCount) return traitsOf(scenario.platform).countReportsAtZero;
   if (described.expression.empty()) return reportsAtZero(described);
   MetricMath math(scenario, metric);
   return readingAtZero(scenario, math, [](std::size_t) { return 1'000 * kOne; }) != kMissing;

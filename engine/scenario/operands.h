@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/metrics/expression.h"
+#include "engine/aws/metrics/expression.h"
 #include "engine/scenario/scenario.h"
 
 namespace scalecalc {

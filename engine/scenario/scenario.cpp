@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "engine/scenario/operands.h"
-#include "engine/text/catalog/service.h"
+#include "engine/words/catalog/service.h"
 
 namespace scalecalc {
 
@@ -15,14 +15,14 @@ std::optional<Range> limitsNowOf(const Scenario& scenario) {
   const Resource* owner = scenario.service ? scenario.service->now.find(scenario.service->now.ownerKind()) : nullptr;
   if (owner == nullptr) return {};
   const auto [minKey, maxKey] = limitKeysOf(scenario.platform);
-  const Capacity& then = scenario.service->replayed.capacity;
+  const Limits& then = scenario.service->replayed.scaling.limits;
   return Range{wholeIn(owner->request, minKey).value_or(then.min), wholeIn(owner->request, maxKey).value_or(then.max)};
 }
 
 Text windowLimitsCaution(const Scenario& scenario) {
   const auto now = limitsNowOf(scenario);
   if (!now) return {};
-  const Capacity& then = scenario.service->replayed.capacity;
+  const Limits& then = scenario.service->replayed.scaling.limits;
   return *now == Range{then.min, then.max} ? Text() : msg::kWindowLimitsDiffer(then.min, then.max, now->low, now->high);
 }
 
@@ -62,7 +62,7 @@ std::int64_t evaluationsIn(const Scenario& scenario) {
     std::int64_t perDatapoint = 0;
     for (const std::size_t each : metricsBehind(scenario, &metric - scenario.metrics.data()))
       perDatapoint += 1 + std::ssize(scenario.metrics[each].expression) / kLettersPerEvaluation;
-    for (const Policy& policy : scenario.policies) {
+    for (const Policy& policy : scenario.scaling.policies) {
       if (policy.metric != metric.name) continue;
       for (const PolicyAlarm& alarm : alarmsOf(policy, model))
         perDatapoint += alarm.settings.periodSeconds > model.periodSeconds ? kWeightOfLongPeriod : 1;
@@ -73,7 +73,7 @@ std::int64_t evaluationsIn(const Scenario& scenario) {
 }
 
 Lifecycle lifecycleOf(const Scenario& scenario) {
-  return lifecycleOf(timingOf(scenario.capacity.timing, scenario.platform), scenario.group);
+  return lifecycleOf(timingOf(scenario.capacity.timing, scenario.platform), scenario.scaling.group);
 }
 
 std::optional<Price> priceOf(const Scenario& scenario) { return priceOf(scenario.pricing, scenario.platform); }
@@ -98,31 +98,31 @@ Scenario withRealSettings(Scenario scenario) {
   const auto hasMetric = [&](const Policy& each) {
     return metricIndex(scenario, each.metric) < scenario.metrics.size();
   };
-  if (!std::ranges::all_of(real.policies, hasMetric) || (scenario.start.empty() && !real.schedules.empty()))
+  if (!std::ranges::all_of(real.scaling.policies, hasMetric) || (scenario.start.empty() && !real.scaling.schedules.empty()))
     return scenario;
-  scenario.policies = real.policies;
-  scenario.schedules = real.schedules;
+  scenario.scaling.policies = real.scaling.policies;
+  scenario.scaling.schedules = real.scaling.schedules;
   // The rest of a group's settings are what the user knows better than the files do.
-  scenario.group.defaultCooldownSeconds = real.group.defaultCooldownSeconds;
-  scenario.group.warmupSeconds = real.group.warmupSeconds;
+  scenario.scaling.group.defaultCooldownSeconds = real.scaling.group.defaultCooldownSeconds;
+  scenario.scaling.group.warmupSeconds = real.scaling.group.warmupSeconds;
   for (Metric& metric : scenario.metrics) {
     if (const std::size_t own = metricIndex(real, metric.name); own < real.metrics.size())
       setPeriod(metric, real.metrics[own].periodSeconds, scenario.platform);
   }
-  if (real.capacity.limitsAssumed) return scenario;
-  scenario.capacity.min = real.capacity.min;
-  scenario.capacity.max = real.capacity.max;
-  scenario.capacity.initial = std::clamp(scenario.capacity.initial, real.capacity.min, real.capacity.max);
+  if (real.scaling.limits.assumed) return scenario;
+  scenario.scaling.limits.min = real.scaling.limits.min;
+  scenario.scaling.limits.max = real.scaling.limits.max;
+  scenario.capacity.initial = std::clamp(scenario.capacity.initial, real.scaling.limits.min, real.scaling.limits.max);
   return scenario;
 }
 
 bool isRecording(const Scenario& scenario) {
-  return scenario.policies.empty() && scenario.schedules.empty() && !scenario.events.empty() &&
+  return scenario.scaling.policies.empty() && scenario.scaling.schedules.empty() && !scenario.events.empty() &&
          std::ranges::all_of(scenario.events, &ScenarioEvent::is<SetDesired>);
 }
 
 const Metric* metricWithoutData(const Scenario& scenario) {
-  for (const Policy& policy : scenario.policies) {
+  for (const Policy& policy : scenario.scaling.policies) {
     for (const std::size_t each : metricsBehind(scenario, metricIndex(scenario, policy.metric))) {
       const Metric& metric = scenario.metrics[each];
       const auto isMissing = [](const Point& point) { return point.value == kMissing; };
@@ -140,7 +140,7 @@ Micro thresholdPerDatapoint(const Metric& metric, const AlarmSettings& alarm, co
 std::optional<Micro> healthyLevel(const Scenario& scenario, const Metric& metric) {
   if (metric.healthyAt) return metric.healthyAt;
   std::optional<Micro> threshold;
-  for (const Policy& policy : scenario.policies) {
+  for (const Policy& policy : scenario.scaling.policies) {
     if (policy.metric != metric.name) continue;
     if (const auto* tracking = policy.as<TargetTracking>()) return tracking->target;
     const Model model = modelFor(scenario, metric);

@@ -5,15 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "engine/core/series.h"
-#include "engine/input/typed.h"
-#include "engine/metrics/traffic.h"
-#include "engine/rules/lifecycle.h"
-#include "engine/rules/model.h"
-#include "engine/rules/pricing.h"
+#include "engine/base/series.h"
+#include "engine/base/input/typed.h"
+#include "engine/aws/metrics/traffic.h"
+#include "engine/aws/lifecycle.h"
+#include "engine/aws/model.h"
+#include "engine/aws/pricing.h"
 #include "engine/scenario/events.h"
-#include "engine/service/not_modelled.h"
-#include "engine/service/settings.h"
+#include "engine/aws/requests/not_modelled.h"
+#include "engine/aws/requests/settings.h"
+#include "engine/scenario/scaling.h"
 
 namespace scalecalc {
 
@@ -25,27 +26,14 @@ inline constexpr std::size_t kMostEvents = 20'000;
 inline constexpr std::size_t kMostPoints = 500'000;
 inline constexpr std::int64_t kMostEvaluations = 25'000'000;
 
+// The tasks or instances at the start, and how fast they come and go.
 struct Capacity {
   Count initial = 0;
-  Count min = 0;
-  Count max = 0;
   TimingSettings timing;
   Seconds startSpreadSeconds = 0;  // From the first of a launch being ready to the last.
   std::optional<Count> launchesPerMinute;
-  bool limitsAssumed = false;  // Replay had to guess them, so no export may set them.
-  bool operator==(const Capacity&) const = default;
-};
 
-struct Schedule {
-  std::string name;
-  std::string expression;
-  std::string timeZone;
-  std::optional<Count> min;
-  std::optional<Count> max;
-  std::optional<Count> desired;
-  std::string startTime;
-  std::string endTime;
-  bool operator==(const Schedule&) const = default;
+  bool operator==(const Capacity&) const = default;
 };
 
 struct RealService;
@@ -62,11 +50,9 @@ struct Scenario {
   std::string start;  // An instant, whose offset clock times are shown in, or just a time of day.
   Seconds durationSeconds = 0;
   Capacity capacity;
-  GroupSettings group;
+  Scaling scaling;
   std::optional<Traffic> traffic;
   std::vector<Metric> metrics;
-  std::vector<Policy> policies;
-  std::vector<Schedule> schedules;
   std::vector<ScenarioEvent> events;
   ModelSettings model;
   Pricing pricing;
@@ -103,7 +89,7 @@ Model modelFor(const Scenario& scenario, const Metric& metric);
 Lag lagOf(const Scenario& scenario, const Metric& metric);
 // How many times a run evaluates a metric or an alarm, which is what it costs.
 std::int64_t evaluationsIn(const Scenario& scenario);
-inline PolicyContext contextOf(const Scenario& scenario) { return {scenario.platform, scenario.group}; }
+inline PolicyContext contextOf(const Scenario& scenario) { return {scenario.platform, scenario.scaling.group}; }
 Lifecycle lifecycleOf(const Scenario& scenario);
 std::optional<Price> priceOf(const Scenario& scenario);
 

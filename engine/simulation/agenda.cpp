@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "engine/core/sorting.h"
+#include "engine/base/sorting.h"
 #include "engine/scenario/fields.h"
-#include "engine/text/catalog/schedule.h"
+#include "engine/words/catalog/schedule.h"
 
 namespace scalecalc {
 namespace {
@@ -13,10 +13,10 @@ constexpr std::size_t kMostScheduledRuns = 500'000;
 
 Checked<void> addSchedules(const Scenario& scenario, ZoneLookup zones, Agenda& agenda) {
   std::map<std::string, Series> offsetsByZone;
-  for (int i = 0; i < std::ssize(scenario.schedules); ++i) {
-    const Schedule& schedule = scenario.schedules[i];
+  for (int i = 0; i < std::ssize(scenario.scaling.schedules); ++i) {
+    const Schedule& schedule = scenario.scaling.schedules[i];
     const Seconds zeroSeconds = startOf(scenario)->epochSeconds();
-    const auto recurrence = parseRecurrence(schedule.expression, cronDialectOf(scenario.platform));
+    const auto recurrence = parseRecurrence(schedule.expression, traitsOf(scenario.platform).cron);
     if (!recurrence) return refuse(itemPlace("schedules", i) + ".schedule", recurrence.error());
     Series& offsets = offsetsByZone[schedule.timeZone];
     if (offsets.empty()) {
@@ -49,15 +49,13 @@ RunWindow runWindowOf(const Schedule& schedule, Platform platform, const Range& 
   }
   if (!schedule.endTime.empty()) {
     // EC2 skips a run that falls exactly on the end time.
-    const Seconds inclusive = platform == Platform::Ecs ? 1 : 0;
+    const Seconds inclusive = traitsOf(platform).scheduleRunsAtEndTime ? 1 : 0;
     window.beforeSeconds = std::min(window.beforeSeconds, typedInstant(schedule.endTime)->epochSeconds() + inclusive);
   }
   return window;
 }
 
-CronDialect cronDialectOf(Platform platform) {
-  return platform == Platform::Ecs ? CronDialect::SixFields : CronDialect::FiveFields;
-}
+
 
 Checked<Agenda> agendaOf(const Scenario& scenario, ZoneLookup zones) {
   Agenda agenda;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/input/problem.h"
+#include "engine/base/input/problem.h"
 #include "engine/scenario/scenario.h"
-#include "engine/schedule/recurrence.h"
+#include "engine/base/calendar/recurrence.h"
 
 namespace scalecalc {
 
@@ -18,7 +18,7 @@ struct Appointment {
 using Agenda = std::vector<Appointment>;
 
 Checked<Agenda> agendaOf(const Scenario& scenario, ZoneLookup zones);
-CronDialect cronDialectOf(Platform platform);
+
 
 // The part of that time which lies within the schedule's bounds.
 RunWindow runWindowOf(const Schedule& schedule, Platform platform, const Range& epochSeconds);

@@ -1,6 +1,6 @@
 #include "engine/simulation/alarm.h"
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/metrics/identity.h"
+#include "engine/aws/metrics/identity.h"
 #include "engine/simulation/recent_datapoints.h"
 
 namespace scalecalc {

@@ -3,14 +3,14 @@
 #include <numeric>
 #include <utility>
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 
 Seconds CloudWatch::addWatches(const Scenario& scenario, std::size_t metric, const Model& model) {
   Seconds historySeconds = 0;
-  for (int i = 0; i < std::ssize(scenario.policies); ++i) {
-    const Policy& policy = scenario.policies[i];
+  for (int i = 0; i < std::ssize(scenario.scaling.policies); ++i) {
+    const Policy& policy = scenario.scaling.policies[i];
     if (policy.metric != scenario.metrics[metric].name) continue;
     const Waits waits = waitsOf(policy, contextOf(scenario));
     for (const PolicyAlarm& described : alarmsOf(policy, model)) {

@@ -4,16 +4,14 @@
 #include <cassert>
 #include <ranges>
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 
 Fleet::Fleet(const Scenario& scenario, Series& serving, StageHistory* stages)
     : lifecycle_(lifecycleOf(scenario)),
       spreadSeconds_(scenario.capacity.startSpreadSeconds),
-      launchesPerMinute_(scenario.platform == Platform::Ecs
-                             ? scenario.capacity.launchesPerMinute.value_or(kDefaultLaunchesPerMinute)
-                             : kMostTasks * kMinute),
+      launchesPerMinute_(scenario.capacity.launchesPerMinute.value_or(traitsOf(scenario.platform).launchesPerMinute.value_or(kMostTasks * kMinute))),
       serving_(serving),
       stages_(stages) {
   tally(Stage::Serving) = scenario.capacity.initial;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/metrics/traffic.h"
+#include "engine/aws/metrics/traffic.h"
 
 namespace scalecalc {
 

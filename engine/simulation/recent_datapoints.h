@@ -3,7 +3,7 @@
 #include <cassert>
 #include <vector>
 
-#include "engine/policies/kind.h"
+#include "engine/aws/policies/kind.h"
 
 namespace scalecalc {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/policies/reason.h"
+#include "engine/aws/policies/reason.h"
 #include "engine/simulation/alarm.h"
 #include "engine/simulation/fleet.h"
 #include "engine/simulation/workload.h"

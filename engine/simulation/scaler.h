@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/policies/decision.h"
+#include "engine/aws/policies/decision.h"
 #include "engine/simulation/cloudwatch.h"
 
 namespace scalecalc {

@@ -1,6 +1,6 @@
 #include "engine/simulation/shapes.h"
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 namespace {

@@ -1,6 +1,6 @@
 #include "engine/simulation/workload.h"
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/simulation/shapes.h"
 
 namespace scalecalc {

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "engine/check/rules.h"
-#include "engine/core/sorting.h"
-#include "engine/outcome/part.h"
-#include "engine/tune/outage_remedies.h"
+#include "engine/diagnose/rules.h"
+#include "engine/base/sorting.h"
+#include "engine/simulation/outcome/part.h"
+#include "engine/change/outage_remedies.h"
 
 namespace scalecalc {
 
@@ -232,9 +232,9 @@ class GoalSearch {
 
 // No minimum under 2 that was not there, and no less headroom for a service that saturates or wants safety.
 bool isProposable(const Remedy& remedy, std::int64_t value, const Scenario& today, bool keepsHeadroom) {
-  if (remedy.kind == RemedyKind::Minimum) return value > today.capacity.min || (value >= 2 && !keepsHeadroom);
+  if (remedy.kind == RemedyKind::Minimum) return value > today.scaling.limits.min || (value >= 2 && !keepsHeadroom);
   if (remedy.kind == RemedyKind::Target) {
-    const Policy& policy = today.policies[remedy.policy];
+    const Policy& policy = today.scaling.policies[remedy.policy];
     const bool thin = isUtilisation(metricOf(today, policy)) && value >= rule::kThinCpuTarget;
     return value < policy.as<TargetTracking>()->target || (!keepsHeadroom && !thin);
   }

@@ -1,9 +1,9 @@
 #include "engine/tune/options.h"
 
-#include "engine/input/typed.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/tune.h"
-#include "engine/text/format.h"
+#include "engine/base/input/typed.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/tune.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

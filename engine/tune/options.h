@@ -2,8 +2,8 @@
 
 #include <bitset>
 
-#include "engine/input/link.h"
-#include "engine/tune/remedies.h"
+#include "engine/base/input/link.h"
+#include "engine/change/remedies.h"
 
 namespace scalecalc {
 

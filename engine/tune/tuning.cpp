@@ -1,7 +1,7 @@
 #include "engine/tune/tuning.h"
 
-#include "engine/core/arithmetic.h"
-#include "engine/outcome/part.h"
+#include "engine/base/arithmetic.h"
+#include "engine/simulation/outcome/part.h"
 #include "engine/tune/cheapest.h"
 #include "engine/tune/goals.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/core/progress.h"
-#include "engine/tune/bench.h"
-#include "engine/tune/harm.h"
+#include "engine/base/request.h"
+#include "engine/change/bench.h"
+#include "engine/change/harm.h"
 #include "engine/tune/options.h"
 
 namespace scalecalc {

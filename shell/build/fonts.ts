@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import subsetFont from "subset-font";
 
-const catalog = "engine/text/catalog";
+const catalog = "engine/words/catalog";
 const inter = "node_modules/@expo-google-fonts/inter";
 const noto = "node_modules/@expo-google-fonts/noto-sans-jp";
 // Printable ASCII, and the signs that code outside the catalogue writes.

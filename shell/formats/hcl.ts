@@ -1,4 +1,4 @@
-// The syntax of Terraform's source, as engine/import/terraform takes it. Evaluating it is the engine's.
+// The syntax of Terraform's source, as engine/files/terraform takes it. Evaluating it is the engine's.
 import grammarAddress from "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm";
 import { Language, type Node, Parser } from "web-tree-sitter";
 import runtimeAddress from "web-tree-sitter/web-tree-sitter.wasm";

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 
-/** Blocks of whole rows, with the separators of engine/tables/rows.h. */
+/** Blocks of whole rows, with the separators of engine/files/tables/rows.h. */
 export interface Table {
   rows: Uint8Array[];
   separator: string;

@@ -11,7 +11,7 @@ export interface SourceFile {
   inFolder?: boolean;
 }
 
-/** A file as engine/import/files.cpp takes it. */
+/** A file as engine/files/read/files.cpp takes it. */
 type NamedSource = { name: string } & Record<string, unknown>;
 
 const sharedFormats = ["markdown", "brief", "links", "saved"];

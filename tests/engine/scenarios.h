@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/report/run_report.h"
+#include "engine/timeline/run_report.h"
 #include "tests/engine/support.h"
 
 namespace scalecalc {

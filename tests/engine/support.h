@@ -5,7 +5,7 @@
 #include <random>
 #include <string>
 
-#include "engine/core/units.h"
+#include "engine/base/units.h"
 
 namespace scalecalc {
 

@@ -2,9 +2,7 @@ import { posix } from "node:path";
 
 /** A folder of the engine may include itself and those before it. */
 const engineOrder =
-  "core text input rules schedule metrics policies service scenario simulation check outcome estimate tables import replay export fetch tune incident survey report api".split(
-    " ",
-  );
+  "words base aws scenario report simulation files change estimate diagnose timeline tune replay api".split(" ");
 const webFolders = "ui chart panels estimate timeline replay tune app bindings".split(" ");
 
 const hostHeaders =

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/api/request.h"
+#include "engine/base/request.h"
 #include "engine/estimate/settings.h"
 #include "engine/report/writers.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

@@ -1,7 +1,7 @@
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/catalog/tune.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/tune.h"
 #include "web/app/app.h"
 
 namespace scalecalc {

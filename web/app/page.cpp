@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/text/catalog/page.h"
+#include "engine/words/catalog/page.h"
 
 namespace scalecalc {
 

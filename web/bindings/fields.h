@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "engine/input/json.h"
+#include "engine/base/input/json.h"
 
 namespace scalecalc::bound {
 

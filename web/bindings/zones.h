@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/core/units.h"
+#include "engine/base/units.h"
 
 namespace scalecalc {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 namespace {

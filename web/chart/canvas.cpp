@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/text/catalog/page.h"
+#include "engine/words/catalog/page.h"
 
 namespace scalecalc::paint {
 

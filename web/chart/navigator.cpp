@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/text/catalog/timeline.h"
+#include "engine/words/catalog/timeline.h"
 #include "web/ui/controls.h"
 
 namespace scalecalc {

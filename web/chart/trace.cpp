@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/text/catalog/ranges.h"
+#include "engine/words/catalog/ranges.h"
 
 namespace scalecalc {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/outcome/spread.h"
+#include "engine/simulation/outcome/spread.h"
 #include "web/chart/axes.h"
 
 namespace scalecalc {

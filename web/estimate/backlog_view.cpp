@@ -1,8 +1,8 @@
 #include "web/estimate/backlog_view.h"
 
-#include "engine/report/backlog_report.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/report.h"
+#include "engine/estimate/backlog_report.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/report.h"
 #include "web/estimate/charts.h"
 #include "web/estimate/question_switch.h"
 #include "web/panels/answer_panel.h"

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/report/group_report.h"
-#include "engine/text/catalog/group_estimate.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/plan.h"
-#include "engine/text/catalog/questions.h"
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/format.h"
+#include "engine/estimate/group_report.h"
+#include "engine/words/catalog/group_estimate.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/plan.h"
+#include "engine/words/catalog/questions.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/base/text/format.h"
 #include "web/chart/trace.h"
 
 namespace scalecalc {
@@ -74,7 +74,7 @@ void drawBacklogChart(const Outcome& outcome) {
   const Lane waiting = laneFor(paint::row(130, 14), peakOf(backlog));
   drawGrid(waiting, 1);
   Trace(backlog, axis).draw(waiting, ui::theme().metric);
-  if (!outcome.scenario.policies.empty()) {
+  if (!outcome.scenario.scaling.policies.empty()) {
     drawLegend({{msg::kRunningMark, ui::theme().accent}, bandKey()});
     paint::row(12);
     const Lane running = laneFor(paint::row(90, 4), peakOf(outcome.spread.serving.most));

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "engine/estimate/examples.h"
-#include "engine/report/estimate_report.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/problems.h"
-#include "engine/text/catalog/report.h"
+#include "engine/estimate/estimate_report.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/report.h"
 #include "web/estimate/question_switch.h"
 #include "web/panels/settings_panels.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/estimate/estimate_spread.h"
-#include "engine/report/estimate_report.h"
+#include "engine/estimate/estimate_report.h"
 #include "web/estimate/estimate_form.h"
 #include "web/panels/view.h"
 

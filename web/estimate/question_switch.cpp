@@ -1,7 +1,7 @@
 #include "web/estimate/question_switch.h"
 
-#include "engine/text/catalog/plan.h"
-#include "engine/text/catalog/questions.h"
+#include "engine/words/catalog/plan.h"
+#include "engine/words/catalog/questions.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/units.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/units.h"
 #include "web/ui/controls.h"
 
 namespace scalecalc {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "engine/text/catalog/replay.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/base/text/format.h"
 #include "web/ui/pass.h"
 
 namespace scalecalc {

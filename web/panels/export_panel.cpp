@@ -1,11 +1,11 @@
 #include "web/panels/export_panel.h"
 
 #include "engine/scenario/document.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/pricing.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/catalog/tune.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/pricing.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/tune.h"
 #include "web/ui/form.h"
 
 namespace scalecalc {
@@ -58,7 +58,7 @@ Json ExportPanel::drawChoices() {
   put(request, "scenario", changed.is_null() ? today_ : changed);
   put(request, "before", today_);
   for (const Text& note : notes_) push(request["notes"], ui::say(note));
-  const bool ecs = owner_.platform == Platform::Ecs;
+  
   ui::Columns pair("names", 0, 0);
   pair.left();
   const auto nameBox = [&](const std::string& key, const Text& label, std::string& typedName, const std::string& name) {
@@ -69,8 +69,8 @@ Json ExportPanel::drawChoices() {
               });
     put(request, key, typedName);
   };
-  if (ecs) nameBox("cluster", msg::kCluster, names_[0], owner_.cluster);
-  nameBox("service", ecs ? msg::kService : msg::kGroupName, names_[1], owner_.name);
+  if (traitsOf(owner_.platform).hasScalableTarget) nameBox("cluster", msg::kCluster, names_[0], owner_.cluster);
+  nameBox("service", wordsOf(owner_.platform).ownerName, names_[1], owner_.name);
   pair.right();
   nameBox("region", msg::kRegion, names_[2], owner_.region);
   return request;

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/export/export_names.h"
+#include "engine/files/export/export_names.h"
 #include "web/panels/errand.h"
 
 namespace scalecalc {

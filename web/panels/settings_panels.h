@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/rules/model.h"
-#include "engine/rules/pricing.h"
+#include "engine/aws/model.h"
+#include "engine/aws/pricing.h"
 #include "web/panels/view.h"
 
 namespace scalecalc {

@@ -1,7 +1,7 @@
 #include "web/replay/account_bar.h"
 
 #include "engine/report/report_json.h"
-#include "engine/text/format.h"
+#include "engine/base/text/format.h"
 #include "web/chart/trace.h"
 #include "web/replay/replay_chart.h"
 

@@ -1,9 +1,9 @@
 #include "web/replay/fetch_panel.h"
 
-#include "engine/core/arithmetic.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/format.h"
-#include "engine/text/shell_words.h"
+#include "engine/base/arithmetic.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/base/text/format.h"
+#include "engine/base/text/shell_words.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {
@@ -36,11 +36,11 @@ void FetchPanel::drawFields() {
 void FetchPanel::drawCommands() {
   if (!open_) return;
   Json request = inputsJson(inputsOf(question_));
-  const bool ec2 = question_.platform == Platform::Ec2;
+  const std::string_view owner = namesOf(question_.platform).owner;
   std::string command = "scalecalc fetch";
   for (auto item = request.begin(); item != request.end(); ++item)
-    command += shellFlag(ec2 && item.key() == "service" ? "group" : item.key(), scalarText(*item));
-  if (ec2) put(request, "group", question_.service);
+    command += shellFlag(item.key() == "service" ? std::string(owner) : item.key(), scalarText(*item));
+  put(request, owner, question_.service);
   script.order(Job::FetchScript, std::move(request));
   const ui::Card card("commands", msg::kCommandsTitle, {.titled = true});
   if (script.problem) {

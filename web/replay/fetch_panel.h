@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/fetch/question.h"
+#include "engine/files/fetch/question.h"
 #include "engine/scenario/scenario.h"
 #include "web/panels/errand.h"
 

@@ -1,13 +1,13 @@
 #include "web/replay/replay_chart.h"
 
 #include "engine/report/report_json.h"
-#include "engine/text/catalog/estimate.h"
-#include "engine/text/catalog/group_estimate.h"
-#include "engine/text/catalog/incident_page.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/group_estimate.h"
+#include "engine/words/catalog/incident_page.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/base/text/format.h"
 #include "web/chart/trace.h"
 
 namespace scalecalc {
@@ -53,7 +53,7 @@ class RecordedLanes {
         cursorSeconds_ && !recorded_.desired.empty()
             ? joined({valueAt(recorded_.running, *cursorSeconds_), valueAt(recorded_.desired, *cursorSeconds_)}, " / ")
             : Text();
-    const Lane lane = open(model.scenario.platform == Platform::Ecs ? msg::kTasksColumn : msg::kInstancesColumn,
+    const Lane lane = open(wordsOf(model.scenario.platform).unitsTitle,
                            reading, ui::theme().accent, 120,
                            std::max({model.run.summary.peakCount, peakOf(model.spread.desired.most),
                                      peakOf(recorded_.desired), peakOf(recorded_.running)}));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/outcome/outcome.h"
+#include "engine/simulation/outcome/outcome.h"
 #include "web/chart/navigator.h"
 
 namespace scalecalc {

@@ -1,13 +1,13 @@
 #include "web/replay/replay_form.h"
 
 #include "engine/report/report_json.h"
-#include "engine/text/catalog/files.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/catalog/report.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/catalog/units.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/files.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/units.h"
+#include "engine/base/text/format.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules/pricing.h"
+#include "engine/aws/pricing.h"
 #include "web/replay/fetch_panel.h"
 
 namespace scalecalc {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tune/remedies.h"
+#include "engine/change/remedies.h"
 #include "web/panels/export_panel.h"
 #include "web/panels/view.h"
 #include "web/replay/replay_chart.h"

@@ -1,7 +1,7 @@
 #include "web/replay/review_panel.h"
 
 #include "engine/report/report_json.h"
-#include "engine/text/catalog/check_page.h"
+#include "engine/words/catalog/check_page.h"
 #include "web/ui/form.h"
 #include "web/ui/table.h"
 

@@ -1,11 +1,11 @@
 #include "engine/report/narrator.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
-#include "engine/text/catalog/export.h"
-#include "engine/text/catalog/loads.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/export.h"
+#include "engine/words/catalog/loads.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/base/text/format.h"
 #include "web/timeline/scenario_form.h"
 
 namespace scalecalc {
@@ -50,7 +50,7 @@ void ScenarioForm::drawMetricChoice(const std::string& place, Policy& policy) {
 }
 
 bool ScenarioForm::drawPolicy(std::size_t index) {
-  Policy& policy = scenario_.policies[index];
+  Policy& policy = scenario_.scaling.policies[index];
   const std::string place = itemPlace("policies", index);
   const std::string alarm = place + ".alarm";
   const PolicyContext context = contextOf(scenario_);
@@ -89,7 +89,7 @@ bool ScenarioForm::drawPolicy(std::size_t index) {
 }
 
 bool ScenarioForm::drawSchedule(std::size_t index) {
-  Schedule& schedule = scenario_.schedules[index];
+  Schedule& schedule = scenario_.scaling.schedules[index];
   const std::string place = itemPlace("schedules", index);
   if (!section(place, msg::kSchedule, excerpt(schedule.name.empty() ? schedule.expression : schedule.name)))
     return false;

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "engine/report/run_report.h"
+#include "engine/timeline/run_report.h"
 #include "engine/scenario/traffic_edits.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/base/text/format.h"
 #include "web/ui/controls.h"
 
 namespace scalecalc {
@@ -68,7 +68,7 @@ void RunChart::drawLanes(const LaneContext& context, std::size_t loadMetric) {
   const bool ofTraffic = scenario.traffic && load == &scenario.traffic->arrivals;
   if (scenario.traffic) drawTrafficLanes(context, ofTraffic ? &handles_ : nullptr);
   drawCountLane(context);
-  if (scenario.platform == Platform::Ec2) drawStageLane(context);
+  if (traitsOf(scenario.platform).hasGroupSettings()) drawStageLane(context);
   if (load != nullptr && !ofTraffic) drawLoadLane(context, loadMetric, handles_);
   const std::size_t lanes = std::min(scenario.metrics.size(), kMostMetricLanes);
   for (std::size_t i = 0; i < lanes; ++i)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/moment.h"
+#include "engine/timeline/moment.h"
 #include "web/chart/navigator.h"
 #include "web/timeline/run_lanes.h"
 

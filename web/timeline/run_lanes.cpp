@@ -2,14 +2,14 @@
 
 #include <cmath>
 
-#include "engine/core/arithmetic.h"
+#include "engine/base/arithmetic.h"
 #include "engine/simulation/cloudwatch.h"
-#include "engine/text/catalog/estimate.h"
-#include "engine/text/catalog/group_estimate.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/group_estimate.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -67,7 +67,7 @@ void drawCountLane(const LaneContext& context) {
   const Count peak = std::max({summary.peakCount, peakOf(outcome.spread.serving.most),
                                context.pinned != nullptr ? context.pinned->run.summary.peakCount : 0});
   // A need far past the maximum would flatten everything else.
-  const Text title = outcome.scenario.platform == Platform::Ecs ? msg::kTasksColumn : msg::kInstancesColumn;
+  const Text title = wordsOf(outcome.scenario.platform).unitsTitle;
   const Rect rect =
       ui::narrow() && !outcome.scenario.traffic ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 132);
   const Lane lane = laneFor(
@@ -145,7 +145,7 @@ void drawMetricLane(const LaneContext& context, std::size_t metric) {
   std::vector<std::pair<Micro, Color>> thresholds;
   Micro peak = peakOf(datapoints);
   for (const AlarmHistory& alarm : context.outcome.run.timeline->alarms) {
-    const Policy& policy = scenario.policies[alarm.policy];
+    const Policy& policy = scenario.scaling.policies[alarm.policy];
     if (policy.metric != described.name) continue;
     const Model model = modelFor(scenario, described);
     const AlarmSettings settings = alarmOf(policy, alarm.role, model).settings;
@@ -173,7 +173,7 @@ std::size_t drawStateRows(const LaneContext& context) {
   const Timeline& timeline = *context.outcome.run.timeline;
   const std::size_t rows = std::min(timeline.alarms.size(), kMostAlarmRows);
   for (const AlarmHistory& alarm : std::span(timeline.alarms).first(rows)) {
-    const Policy& policy = context.outcome.scenario.policies[alarm.policy];
+    const Policy& policy = context.outcome.scenario.scaling.policies[alarm.policy];
     const Adjusting* own = policy.adjusting();
     const bool high = own != nullptr ? own->alarm.isHigh() : alarm.role == AlarmRole::High;
     const Text title = own != nullptr ? conditionText(policy.metric, own->alarm)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/outcome/outcome.h"
+#include "engine/simulation/outcome/outcome.h"
 #include "engine/report/narrator.h"
 #include "web/chart/trace.h"
 #include "web/timeline/load_handles.h"

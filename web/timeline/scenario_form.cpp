@@ -4,10 +4,10 @@
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
 #include "engine/scenario/traffic_edits.h"
-#include "engine/text/catalog/scenario.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/base/text/format.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {
@@ -17,7 +17,8 @@ std::string placeOfPrice(const Field& field) { return memberPlace("pricing", fie
 
 std::string placeOfAssumption(const Field& field) {
   Capacity capacity;
-  return memberPlace(inputNamed(allInputsOf(capacity, Platform::Ecs), field.key) != nullptr ? "capacity" : "model",
+Limits limits;
+return memberPlace(inputNamed(allInputsOf(capacity, limits, Platform::Ecs), field.key) != nullptr ? "capacity" : "model",
                      field.key);
 }
 
@@ -102,16 +103,17 @@ std::optional<std::size_t> ScenarioForm::list(const char* key, std::size_t count
 }
 
 void ScenarioForm::drawCapacity() {
-  const Inputs counts = inputsOf(scenario_.capacity);
+  Limits& limits = scenario_.scaling.limits;
+const Inputs counts = inputsOf(scenario_.capacity, limits);
   Capacity& capacity = scenario_.capacity;
-  const Count minimum = capacity.min;
+  const Count minimum = limits.min;
   ui::boxes("capacity", {counts[1], counts[2]}, ui::label("capacity.min", msg::kMinAndMax));
   // A service with a higher minimum would have been at it before the run began.
-  if (capacity.min > minimum && capacity.initial >= minimum)
-    capacity.initial = std::max(capacity.initial, capacity.min);
+  if (limits.min > minimum && capacity.initial >= minimum)
+    capacity.initial = std::max(capacity.initial, limits.min);
   ui::explain("capacity.min");
   ui::explain("capacity.max");
-  if (scenario_.capacity.limitsAssumed) fields("capacity", counts, {"limitsAssumed"});
+  if (scenario_.scaling.limits.assumed) fields("capacity", counts, {"limitsAssumed"});
   fields("capacity", counts, {"initial"});
   fields("", ownInputsOf(scenario_), {"durationSeconds"});
   const auto start = typedInstant(scenario_.start);
@@ -131,7 +133,7 @@ void ScenarioForm::drawAddButtons() {
     return true;
   };
   ImGui::Separator();
-  if (adds("add-policy", msg::kAddPolicy, "policies", scenario_.policies.size(), kMostPolicies)) addPolicy(scenario_);
+  if (adds("add-policy", msg::kAddPolicy, "policies", scenario_.scaling.policies.size(), kMostPolicies)) addPolicy(scenario_);
   ui::sameLine();
   if (adds("add-metric", msg::kAddMetric, "metrics", scenario_.metrics.size(), kMostMetrics)) {
     loadMetric_ = scenario_.metrics.size();
@@ -139,7 +141,7 @@ void ScenarioForm::drawAddButtons() {
     addMetric(scenario_);
   }
   ui::sameLine();
-  if (adds("add-schedule", msg::kAddSchedule, "schedules", scenario_.schedules.size(), kMostSchedules))
+  if (adds("add-schedule", msg::kAddSchedule, "schedules", scenario_.scaling.schedules.size(), kMostSchedules))
     addSchedule(scenario_, cursorSeconds_);
   ui::sameLine();
   if (adds("add-event", msg::kAddEvent, "events", scenario_.events.size(), kMostEvents))
@@ -156,16 +158,16 @@ void ScenarioForm::draw() {
   if (scenario_.traffic) drawTraffic();
   if (const auto removed = list("metrics", scenario_.metrics.size(), &ScenarioForm::drawMetric))
     removeMetric(scenario_, *removed);
-  removeAt(scenario_.policies, list("policies", scenario_.policies.size(), &ScenarioForm::drawPolicy));
-  removeAt(scenario_.schedules, list("schedules", scenario_.schedules.size(), &ScenarioForm::drawSchedule));
+  removeAt(scenario_.scaling.policies, list("policies", scenario_.scaling.policies.size(), &ScenarioForm::drawPolicy));
+  removeAt(scenario_.scaling.schedules, list("schedules", scenario_.scaling.schedules.size(), &ScenarioForm::drawSchedule));
   removeAt(scenario_.events, list("events", scenario_.events.size(), &ScenarioForm::drawEvent));
   drawAddButtons();
-  if (scenario_.platform == Platform::Ec2 && section("group", msg::kGroup)) {
-    for (const Input& input : inputsOf(scenario_.group)) {
+  if (traitsOf(scenario_.platform).hasGroupSettings() && section("group", msg::kGroup)) {
+    for (const Input& input : inputsOf(scenario_.scaling.group)) {
       const std::string_view key = input.field().key;
       const bool ofAbsentHook =
-          !key.ends_with("HookSeconds") && ((key.starts_with("launch") && !scenario_.group.launchHookSeconds) ||
-                                            (key.starts_with("terminate") && !scenario_.group.terminateHookSeconds));
+          !key.ends_with("HookSeconds") && ((key.starts_with("launch") && !scenario_.scaling.group.launchHookSeconds) ||
+                                            (key.starts_with("terminate") && !scenario_.scaling.group.terminateHookSeconds));
       if (!ofAbsentHook || ui::drafts().needs(memberPlace("group", key))) ui::field(memberPlace("group", key), input);
     }
   }

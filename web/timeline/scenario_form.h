@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/outcome/outcome.h"
+#include "engine/simulation/outcome/outcome.h"
 #include "web/ui/form.h"
 #include "web/ui/table.h"
 

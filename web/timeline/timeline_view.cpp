@@ -2,21 +2,21 @@
 
 #include <utility>
 
-#include "engine/api/request.h"
-#include "engine/report/run_report.h"
+#include "engine/base/request.h"
+#include "engine/timeline/run_report.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/scenario/checks.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/examples.h"
 #include "engine/scenario/traffic_edits.h"
-#include "engine/text/catalog/check.h"
-#include "engine/text/catalog/incident.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/ranges.h"
-#include "engine/text/catalog/report.h"
-#include "engine/text/catalog/run.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/catalog/tune.h"
+#include "engine/words/catalog/check.h"
+#include "engine/words/catalog/incident.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/ranges.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/run.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/tune.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 #include "web/timeline/scenario_form.h"
@@ -49,7 +49,7 @@ Text whatIsLeftBehind(const Scenario& left, Platform platform) {
   if (lost.rowCount > kMostNamed) settings.push_back(msg::kAndOthers(lost.rowCount - kMostNamed));
   return settings.empty()
              ? Text()
-             : msg::kLeftBehind(platform == Platform::Ecs ? msg::kEcsService : msg::kEc2Group, listed(settings));
+             : msg::kLeftBehind(wordsOf(platform).owner, listed(settings));
 }
 
 }  // namespace

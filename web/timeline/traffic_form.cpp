@@ -1,7 +1,7 @@
-#include "engine/metrics/expression.h"
+#include "engine/aws/metrics/expression.h"
 #include "engine/scenario/traffic_edits.h"
-#include "engine/text/catalog/math.h"
-#include "engine/text/catalog/traffic.h"
+#include "engine/words/catalog/math.h"
+#include "engine/words/catalog/traffic.h"
 #include "web/timeline/scenario_form.h"
 
 namespace scalecalc {

@@ -1,5 +1,5 @@
-#include "engine/text/catalog/traffic.h"
-#include "engine/text/format.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/base/text/format.h"
 #include "web/timeline/run_lanes.h"
 
 namespace scalecalc {

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "engine/report/change_words.h"
-#include "engine/text/catalog/report.h"
-#include "engine/text/catalog/run.h"
-#include "engine/text/catalog/tune.h"
-#include "engine/text/format.h"
+#include "engine/change/change_words.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/run.h"
+#include "engine/words/catalog/tune.h"
+#include "engine/base/text/format.h"
 #include "web/chart/axes.h"
 
 namespace scalecalc {

@@ -2,19 +2,19 @@
 
 #include <utility>
 
-#include "engine/api/request.h"
-#include "engine/report/change_words.h"
+#include "engine/base/request.h"
+#include "engine/change/change_words.h"
 #include "engine/report/report_json.h"
-#include "engine/report/run_report.h"
+#include "engine/timeline/run_report.h"
 #include "engine/report/writers.h"
 #include "engine/scenario/examples.h"
-#include "engine/text/catalog/page.h"
-#include "engine/text/catalog/replay.h"
-#include "engine/text/catalog/report.h"
-#include "engine/text/catalog/timeline.h"
-#include "engine/text/catalog/tune.h"
-#include "engine/text/format.h"
-#include "engine/tune/remedies_json.h"
+#include "engine/words/catalog/page.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/tune.h"
+#include "engine/base/text/format.h"
+#include "engine/change/remedies_json.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 #include "web/tune/front_chart.h"
@@ -25,7 +25,7 @@ namespace {
 constexpr std::size_t kRemediesTable = 2;
 
 auto scalingOf(const Scenario& scenario) {
-  return std::tie(scenario.capacity.min, scenario.capacity.max, scenario.group, scenario.policies, scenario.schedules);
+  return std::tie(scenario.scaling.limits.min, scenario.scaling.limits.max, scenario.scaling.group, scenario.scaling.policies, scenario.scaling.schedules);
 }
 
 Candidate candidateFrom(const Json& brief) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/text/catalog/page.h"
+#include "engine/words/catalog/page.h"
 
 namespace scalecalc::ui {
 

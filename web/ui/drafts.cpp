@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/text/catalog/units.h"
+#include "engine/words/catalog/units.h"
 
 namespace scalecalc {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/input/problem.h"
+#include "engine/base/input/problem.h"
 
 namespace scalecalc {
 

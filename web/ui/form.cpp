@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/core/series.h"
+#include "engine/base/series.h"
 
 namespace scalecalc::ui {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/input/field.h"
+#include "engine/base/input/field.h"
 #include "web/ui/controls.h"
 
 namespace scalecalc::ui {

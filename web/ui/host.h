@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/input/json.h"
+#include "engine/base/input/json.h"
 
 namespace scalecalc {
 

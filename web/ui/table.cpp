@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/input/typed.h"
-#include "engine/text/catalog/page.h"
+#include "engine/base/input/typed.h"
+#include "engine/words/catalog/page.h"
 
 namespace scalecalc::ui {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/input/typed.h"
-#include "engine/text/catalog/page.h"
+#include "engine/base/input/typed.h"
+#include "engine/words/catalog/page.h"
 
 namespace scalecalc::ui {
 

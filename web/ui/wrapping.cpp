@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/text/line_breaks.h"
+#include "engine/base/text/line_breaks.h"
 
 namespace scalecalc::ui {
 

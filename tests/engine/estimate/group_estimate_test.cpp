@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "engine/report/group_report.h"
+#include "engine/estimate/group_report.h"
 #include "tests/engine/support.h"
 
 namespace scalecalc {

@@ -1,5 +1,5 @@
 #include "engine/estimate/estimate.h"
-#include "engine/report/estimate_report.h"
+#include "engine/estimate/estimate_report.h"
 #include "engine/report/writers.h"
 #include "tests/engine/support.h"
 

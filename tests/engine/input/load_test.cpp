@@ -1,4 +1,4 @@
-#include "engine/input/load.h"
+#include "engine/base/input/load.h"
 
 #include "tests/engine/scenarios.h"
 

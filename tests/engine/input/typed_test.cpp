@@ -1,6 +1,6 @@
-#include "engine/input/typed.h"
+#include "engine/base/input/typed.h"
 
-#include "engine/input/json.h"
+#include "engine/base/input/json.h"
 #include "tests/engine/support.h"
 
 namespace scalecalc {

@@ -1,6 +1,6 @@
-#include "engine/metrics/expression.h"
+#include "engine/aws/metrics/expression.h"
 
-#include "engine/text/format.h"
+#include "engine/base/text/format.h"
 #include "tests/engine/scenarios.h"
 
 namespace scalecalc {

@@ -1,4 +1,4 @@
-#include "engine/policies/decision.h"
+#include "engine/aws/policies/decision.h"
 
 #include <gtest/gtest.h>
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "engine/export/writers.h"
+#include "engine/files/export/writers.h"
 #include "engine/simulation/metric_feed.h"
-#include "engine/text/format.h"
+#include "engine/base/text/format.h"
 #include "tests/engine/replay/replays.h"
 #include "tests/engine/simulation/random_scenario.h"
 
@@ -29,11 +29,11 @@ Scenario recordableScenario(Dice& dice) {
     metric.source = {"Shop", "Metric" + capitalized(metric.name).en,
                      kStatistics[dice.between(0, metric.periodSeconds ? 2 : 3)]};
   }
-  for (std::size_t i = 0; i < scenario.policies.size(); ++i) scenario.policies[i].name = "p" + std::to_string(i);
+  for (std::size_t i = 0; i < scenario.scaling.policies.size(); ++i) scenario.scaling.policies[i].name = "p" + std::to_string(i);
   if (scenario.platform == Platform::Ecs && dice.oneIn(4)) {
     scenario.metrics[0].source = identityOf({.name = "cpu"}, Platform::Ecs);
     scenario.metrics[0].periodSeconds = kHighResolutionSeconds;
-    std::erase_if(scenario.policies,
+    std::erase_if(scenario.scaling.policies,
                   [&](const Policy& each) { return each.metric == scenario.metrics[0].name && !each.tracks(); });
   }
   return scenario;
@@ -41,7 +41,7 @@ Scenario recordableScenario(Dice& dice) {
 
 void addActivity(Json& logs, const Outcome& outcome, const Decision& decision) {
   const Scenario& scenario = outcome.scenario;
-  const Policy* policy = isByPolicy(decision.reason.why) ? &scenario.policies[decision.reason.source] : nullptr;
+  const Policy* policy = isByPolicy(decision.reason.why) ? &scenario.scaling.policies[decision.reason.source] : nullptr;
   const bool out = decision.to > decision.from;
   const Lifecycle lifecycle = lifecycleOf(scenario);
   const Seconds warmupSeconds = policy != nullptr ? waitsOf(*policy, contextOf(scenario)).warmupSeconds : 0;

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "engine/text/format.h"
+#include "engine/base/text/format.h"
 #include "tests/engine/replay/replays.h"
 
 namespace scalecalc {

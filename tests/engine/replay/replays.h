@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/api/api.h"
-#include "engine/export/writers.h"
+#include "engine/files/export/writers.h"
+#include "engine/files/tables/rows.h"
 #include "tests/engine/scenarios.h"
 
 namespace scalecalc {

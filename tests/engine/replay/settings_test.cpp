@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "engine/text/format.h"
-#include "engine/tune/remedies.h"
+#include "engine/base/text/format.h"
+#include "engine/change/remedies.h"
 #include "tests/engine/replay/replays.h"
 #include "tests/engine/support.h"
 

@@ -1,6 +1,6 @@
-#include "engine/report/estimate_report.h"
+#include "engine/estimate/estimate_report.h"
 
-#include "engine/report/estimate_tables.h"
+#include "engine/estimate/estimate_tables.h"
 #include "engine/report/writers.h"
 #include "tests/engine/support.h"
 

@@ -1,7 +1,7 @@
 #include "engine/report/range_words.h"
 
-#include "engine/report/estimate_report.h"
-#include "engine/report/group_report.h"
+#include "engine/estimate/estimate_report.h"
+#include "engine/estimate/group_report.h"
 #include "engine/report/writers.h"
 #include "tests/engine/support.h"
 

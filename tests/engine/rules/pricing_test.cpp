@@ -1,4 +1,4 @@
-#include "engine/rules/pricing.h"
+#include "engine/aws/pricing.h"
 
 #include "tests/engine/support.h"
 

@@ -1,4 +1,4 @@
-#include "engine/rules/step_scaling.h"
+#include "engine/aws/step_scaling.h"
 
 #include <gtest/gtest.h>
 

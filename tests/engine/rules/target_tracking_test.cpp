@@ -1,6 +1,6 @@
-#include "engine/rules/target_tracking.h"
+#include "engine/aws/target_tracking.h"
 
-#include "engine/rules/cooldown.h"
+#include "engine/aws/cooldown.h"
 #include "tests/engine/support.h"
 
 namespace scalecalc {

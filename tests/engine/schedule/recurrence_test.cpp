@@ -1,8 +1,8 @@
-#include "engine/schedule/recurrence.h"
+#include "engine/base/calendar/recurrence.h"
 
 #include <gtest/gtest.h>
 
-#include "engine/text/format.h"
+#include "engine/base/text/format.h"
 #include "tests/engine/scenarios.h"
 
 namespace scalecalc {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "engine/report/run_report.h"
+#include "engine/timeline/run_report.h"
 #include "tests/engine/scenarios.h"
 #include "tests/engine/support.h"
 

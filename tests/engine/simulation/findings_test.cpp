@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "engine/report/moment.h"
+#include "engine/timeline/moment.h"
 #include "tests/engine/scenarios.h"
 #include "tests/engine/simulation/random_scenario.h"
 
@@ -110,7 +110,7 @@ bool isTrueOf(const Finding& finding, const Outcome& outcome) {
   const Count count = finding.example.from;
   const Count needed = valueAt(neededOf(outcome.demand()), at);
   const bool judged = outcome.workload.hasYardstick;
-  const auto policy = [&]() -> const Policy& { return scenario.policies.at(finding.example.reason.source); };
+  const auto policy = [&]() -> const Policy& { return scenario.scaling.policies.at(finding.example.reason.source); };
   const auto load = [&]() -> const Series& { return outcome.workload.loads[metricIndex(scenario, policy().metric)]; };
   const auto noPolicyActs = [&](auto meant) {
     return std::ranges::none_of(outcome.run.activities,
@@ -121,7 +121,7 @@ bool isTrueOf(const Finding& finding, const Outcome& outcome) {
   switch (finding.kind) {
     case FindingKind::CannotWake:
       // An alarm may still hold the datapoints of the last hour.
-      return scenario.capacity.min == 0 && noPolicyActs([&](const Decision& each) {
+      return scenario.scaling.limits.min == 0 && noPolicyActs([&](const Decision& each) {
                return each.from == 0 &&
                       each.atSeconds - outcome.run.serving[indexAt(outcome.run.serving, each.atSeconds - 1)].atSeconds >
                           kHour;
@@ -131,12 +131,12 @@ bool isTrueOf(const Finding& finding, const Outcome& outcome) {
     case FindingKind::QueueAsleep:
     case FindingKind::TracksRawDepth:
     case FindingKind::RetriesOvershoot: return false;
-    case FindingKind::LaunchesAbandoned: return scenario.group.launchHookSeconds.has_value();
-    case FindingKind::MaximumReached: return held && count == scenario.capacity.max && (!judged || needed > count);
+    case FindingKind::LaunchesAbandoned: return scenario.scaling.group.launchHookSeconds.has_value();
+    case FindingKind::MaximumReached: return held && count == scenario.scaling.limits.max && (!judged || needed > count);
     case FindingKind::PolicyBlocksScaleIn:
-      return held && count > scenario.capacity.min && (!judged || count > needed) &&
-             std::ranges::count_if(scenario.policies, &Policy::tracks) > 1;
-    case FindingKind::PoliciesFight: return scenario.policies.size() > 1 && reversalsWithin(desired, finding) >= 3;
+      return held && count > scenario.scaling.limits.min && (!judged || count > needed) &&
+             std::ranges::count_if(scenario.scaling.policies, &Policy::tracks) > 1;
+    case FindingKind::PoliciesFight: return scenario.scaling.policies.size() > 1 && reversalsWithin(desired, finding) >= 3;
     case FindingKind::KeepsSwinging:
       return reversalsWithin(desired, finding) >= 3 &&
              std::ranges::none_of(load(),
@@ -148,7 +148,7 @@ bool isTrueOf(const Finding& finding, const Outcome& outcome) {
                return point.atSeconds < finding.fromSeconds || point.atSeconds > finding.toSeconds ||
                       (point.value >= finding.lowest && point.value <= finding.highest);
              });
-    case FindingKind::StuckAboveMinimum: return held && count > scenario.capacity.min;
+    case FindingKind::StuckAboveMinimum: return held && count > scenario.scaling.limits.min;
     case FindingKind::HeldByDeployment: return held && during<Deployment>(scenario, at);
     case FindingKind::HeldBySuspension: return held && during<Suspension>(scenario, at);
     case FindingKind::HeldByCooldown: return held && scenario.platform == Platform::Ec2 && desired.size() > 1;

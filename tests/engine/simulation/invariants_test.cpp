@@ -22,7 +22,7 @@ void checkActivities(const Scenario& scenario, const Run& run) {
   for (const Decision& each : run.activities) {
     ASSERT_TRUE(each.from == desired && each.to != desired && each.atSeconds >= last &&
                 each.atSeconds < scenario.durationSeconds);
-    ASSERT_TRUE(each.to >= scenario.capacity.min && each.to <= scenario.capacity.max);
+    ASSERT_TRUE(each.to >= scenario.scaling.limits.min && each.to <= scenario.scaling.limits.max);
     if (each.reason.why == Why::TrackedScaleIn) ASSERT_LE(each.from - each.to, std::max<Count>(1, each.from / 20));
     if (isByPolicy(each.reason.why)) {
       const auto suspendsIt = [&](const ScenarioEvent& event) {
@@ -42,7 +42,7 @@ void checkCooldowns(const Scenario& scenario, const Run& run) {
   Seconds simpleFrom = 0;
   for (const Decision& each : run.activities) {
     if (!isByPolicy(each.reason.why)) continue;
-    const Policy& policy = scenario.policies[each.reason.source];
+    const Policy& policy = scenario.scaling.policies[each.reason.source];
     if (each.to > each.from) trackedInFrom = 0;
     if (each.reason.why == Why::TrackedScaleIn && scenario.platform == Platform::Ecs) {
       ASSERT_GE(each.atSeconds, trackedInFrom);
@@ -53,7 +53,7 @@ void checkCooldowns(const Scenario& scenario, const Run& run) {
     ASSERT_GE(each.atSeconds, simpleFrom);
     simpleFrom =
         each.atSeconds + *policy.adjusting()->cooldownSeconds +
-        (each.to > each.from ? *scenario.capacity.timing.startSeconds + scenario.group.launchHookSeconds.value_or(0)
+        (each.to > each.from ? *scenario.capacity.timing.startSeconds + scenario.scaling.group.launchHookSeconds.value_or(0)
                              : 0);
   }
 }
@@ -70,7 +70,7 @@ void checkFleetAndSummary(const Outcome& outcome) {
     const Count count = servingAt.at(at).value;
     const Count need = neededAt.at(at).value;
     serving += count;
-    if (need != kMissing) surplus += std::max<Count>(0, count - std::max(need, outcome.scenario.capacity.min));
+    if (need != kMissing) surplus += std::max<Count>(0, count - std::max(need, outcome.scenario.scaling.limits.min));
     shortfall += std::max<Count>(0, need - count);
   }
   ASSERT_EQ(run.summary.surplusTaskSeconds, surplus);

@@ -50,20 +50,19 @@ inline Scenario randomScenario(Dice& dice) {
   Scenario scenario{.platform = ecs ? Platform::Ecs : Platform::Ec2, .durationSeconds = dice.between(1, 5) * kHour};
   const Count min = dice.between(0, 10);
   const Count max = min + dice.between(0, 150);
-  scenario.capacity = {dice.between(min, max),
-                       min,
-                       max,
+  scenario.scaling.limits = {.min = min, .max = max};
+scenario.capacity = {dice.between(min, max),
                        {dice.between(0, 300), dice.between(0, 90)},
                        dice.oneIn(4) ? dice.between(1, 200) : 0};
   if (ecs && dice.oneIn(4)) scenario.capacity.launchesPerMinute = dice.between(1, 20);
-  if (!ecs && dice.oneIn(2)) scenario.group.launchHookSeconds = dice.between(0, 400);
-  if (!ecs && dice.oneIn(2)) scenario.group.terminateHookSeconds = dice.between(0, 400);
-  if (!ecs && dice.oneIn(2)) scenario.group.deregistrationDelaySeconds = dice.between(0, 400);
+  if (!ecs && dice.oneIn(2)) scenario.scaling.group.launchHookSeconds = dice.between(0, 400);
+  if (!ecs && dice.oneIn(2)) scenario.scaling.group.terminateHookSeconds = dice.between(0, 400);
+  if (!ecs && dice.oneIn(2)) scenario.scaling.group.deregistrationDelaySeconds = dice.between(0, 400);
   if (dice.oneIn(3)) scenario.model.countBasis = CountBasis::AtDatapoint;
   for (const char* name : {"a", "b"}) {
     scenario.metrics.push_back(randomMetric(dice, name, scenario.durationSeconds, ecs));
-    if (!dice.oneIn(3)) scenario.policies.push_back(randomPolicy(dice, scenario, name, true));
-    while (dice.oneIn(3)) scenario.policies.push_back(randomPolicy(dice, scenario, name, false));
+    if (!dice.oneIn(3)) scenario.scaling.policies.push_back(randomPolicy(dice, scenario, name, true));
+    while (dice.oneIn(3)) scenario.scaling.policies.push_back(randomPolicy(dice, scenario, name, false));
     if (dice.oneIn(2)) break;
   }
   while (dice.oneIn(2)) {

@@ -200,7 +200,7 @@ TEST(Traffic, MoreTasksNeverFailMoreNorKeepMessagesLonger) {
   Dice dice(41);
   for (int round = 0; round < 100; ++round) {
     Scenario scenario = randomTraffic(dice, round % 2 == 0);
-    scenario.policies.clear();
+    scenario.scaling.policies.clear();
     const Summary fewer = outcomeOf(scenario, nullptr, Detail::Activities)->run.summary;
     scenario.capacity.initial += dice.between(1, 30);
     const Summary more = outcomeOf(scenario, nullptr, Detail::Activities)->run.summary;

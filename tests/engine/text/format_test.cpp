@@ -1,4 +1,4 @@
-#include "engine/text/format.h"
+#include "engine/base/text/format.h"
 
 #include "tests/engine/support.h"
 

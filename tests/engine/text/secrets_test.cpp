@@ -1,7 +1,7 @@
-#include "engine/text/secrets.h"
+#include "engine/base/text/secrets.h"
 
-#include "engine/text/controls.h"
-#include "engine/text/format.h"
+#include "engine/base/text/controls.h"
+#include "engine/base/text/format.h"
 #include "tests/engine/support.h"
 
 namespace scalecalc {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/report/tune_report.h"
+#include "engine/tune/tune_report.h"
 #include "engine/scenario/checks.h"
 #include "tests/engine/scenarios.h"
 #include "tests/engine/simulation/random_scenario.h"
@@ -39,7 +39,7 @@ TEST(Tune, OnASmallGridTheFrontIsThatOfTryingEveryCandidate) {
     for (const Seconds out : {60, 120, 180, 300}) {
       for (const Micro target : {40, 45, 50, 55, 60, 70}) {
         Scenario scenario = today.scenario;
-        scenario.policies[0] = {.metric = "m", .kind = TargetTracking{target * kOne, out, in}};
+        scenario.scaling.policies[0] = {.metric = "m", .kind = TargetTracking{target * kOne, out, in}};
         const Summary summary = outcomeOf(scenario, nullptr, Detail::Activities, &today)->run.summary;
         all.emplace_back(summary.taskSeconds, summary.shortfallTaskSeconds);
       }

@@ -1,0 +1,45 @@
+#include "engine/aws/policies/reason.h"
+
+namespace scalecalc {
+
+std::string_view nameOf(Why why) {
+  constexpr std::string_view kNames[] = {"noPolicy",
+                                         "alarmQuiet",
+                                         "betweenThresholds",
+                                         "scaleInDisabled",
+                                         "noData",
+                                         "alarmFilling",
+                                         "lowAlarmFilling",
+                                         "noStepApplies",
+                                         "atMinimum",
+                                         "alreadyRemoved",
+                                         "otherPolicyBlocks",
+                                         "oneFewerWouldPassTarget",
+                                         "awaitingInvocation",
+                                         "scaleInCooldown",
+                                         "warmupHoldsScaleIn",
+                                         "deployment",
+                                         "highAlarmFilling",
+                                         "alreadyEnough",
+                                         "scaleOutCooldown",
+                                         "warmupCounts",
+                                         "activityInProgress",
+                                         "simpleCooldown",
+                                         "atMaximum",
+                                         "suspended",
+                                         "trackedScaleOut",
+                                         "trackedScaleIn",
+                                         "stepScaling",
+                                         "simpleScaling",
+                                         "scheduled",
+                                         "scheduleSuspended",
+                                         "scheduleRefused",
+                                         "setDesired",
+                                         "refusedInCooldown",
+                                         "refusedOutsideLimits",
+                                         "unhealthy"};
+  static_assert(std::size(kNames) == kWhyCount);
+  return kNames[static_cast<std::size_t>(why)];
+}
+
+}  // namespace scalecalc

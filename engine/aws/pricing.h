@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/base/input/field.h"
+#include "engine/aws/model.h"
+
+namespace scalecalc {
+
+enum class Architecture { X86, Arm };
+
+struct TaskSize {
+  Micro vcpu;
+  Micro memoryGb;
+  bool operator==(const TaskSize&) const = default;
+};
+
+struct Pricing {
+  int region = 0;  // An index into the price list; Tokyo is first.
+  Micro vcpu = kOne;
+  std::optional<Micro> memoryGb;  // Unset means the least that goes with the vCPUs.
+  Architecture architecture = Architecture::X86;
+  bool spot = false;
+  std::optional<Micro> ownPerHour;
+  // The list price that a link or file was saved with. It outranks this release's list.
+  std::optional<Micro> savedPerHour;
+  std::optional<Seconds> savedDate;
+  bool operator==(const Pricing&) const = default;
+};
+
+struct Price {
+  Micro perHour;
+  std::optional<Seconds> listDate;  // Unset for the user's own price, and 0 for an undated list price.
+};
+
+// An EC2 group has only the user's own price.
+Inputs inputsOf(Pricing& pricing, Platform platform = Platform::Ecs);
+// The problem's place is a JSON key.
+Checked<void> checkPricing(const Pricing& pricing);
+
+std::vector<TaskSize> fargateSizes();
+std::string_view regionCodeOf(const Pricing& pricing);
+TaskSize sizeOf(const Pricing& pricing);
+// Nothing where no list price is known and the user gave none.
+std::optional<Price> priceOf(const Pricing& pricing, Platform platform = Platform::Ecs);
+Text describePrice(const Pricing& pricing, Platform platform = Platform::Ecs);
+Micro costOf(std::int64_t taskSeconds, const Price& price);
+
+// Set where a saved list price is not what this release lists, as after a price change or an edit of the link.
+std::optional<Text> savedPriceCaution(const Pricing& pricing);
+Pricing withListPriceSaved(Pricing pricing);
+// After an edit: a saved list price belongs to the region and size that it was saved for.
+void dropOutdatedListPrice(Pricing& edited, const Pricing& before);
+
+}  // namespace scalecalc

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/base/units.h"
+#include "engine/words/text.h"
+
+// Values as people type them. Each reader takes full-width characters, any letter case and stray spaces.
+namespace scalecalc {
+
+using Typed = std::expected<std::int64_t, Text>;
+
+// Half-width, lower case and trimmed.
+std::string plainText(std::string_view typed);
+// The same without separators, so that scale-in-cooldown equals scaleInCooldown.
+std::string looseKey(std::string_view typed);
+
+bool sameKey(std::string_view typed, std::string_view key);
+// Empty pieces are kept.
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
+
+// Values too large to hold come back larger than any limit, so that the range check names the limit.
+Typed typedAmount(std::string_view typed);     // 37.2, 50%, 1,500, $0.05: in millionths
+Typed typedCount(std::string_view typed);      // 100, 1,500, 100 tasks
+Typed typedDuration(std::string_view typed);   // 180, 180s, 3m, 1h 30min, 1.5h, 3分
+Typed typedTimeOfDay(std::string_view typed);  // 12:20, 1220, 12:20:30, 1:05 pm, 12時20分: seconds from midnight
+Typed typedDate(std::string_view typed);       // 2026-11-12, 2026/11/12: seconds from 1970
+
+// The time of day in 14:05 JST or 2026-11-12T14:05+09:00 too, as that zone's clocks show it.
+Typed typedClockReading(std::string_view typed);
+
+struct Instant {
+  Seconds localSeconds = 0;
+  std::optional<Seconds> utcOffsetSeconds;
+
+  // Without an offset the time is UTC.
+  Seconds epochSeconds() const { return localSeconds - utcOffsetSeconds.value_or(0); }
+};
+// 2026-11-12T19:18:00Z, 2026/11/12 9:18, 2026-11-12T19:18:00.5+0900.
+std::expected<Instant, Text> typedInstant(std::string_view typed);
+
+// The lower-case words of a name: "UploadQueueDepth" and "upload_queue depth" are upload, queue and depth.
+std::vector<std::string> wordsOf(std::string_view name);
+
+}  // namespace scalecalc

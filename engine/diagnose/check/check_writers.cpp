@@ -1,0 +1,111 @@
+#include "engine/diagnose/check/check_writers.h"
+
+#include "engine/diagnose/check/check_report.h"
+#include "engine/report/writers.h"
+#include "engine/words/catalog/check.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/units.h"
+
+namespace scalecalc {
+
+namespace {
+
+bool hasDetail(const CheckedService& service, const Survey& survey) {
+  return !isPassedOver(service, survey) && (!service.findings.empty() || !service.unchecked.empty() ||
+                                            !assumedOf(service).empty() || service.before != nullptr);
+}
+
+std::vector<Text> remarksOn(const CheckedService& service) {
+  std::vector<Text> remarks = uncheckedOf(service);
+  std::ranges::move(assumedOf(service), std::back_inserter(remarks));
+  return remarks;
+}
+
+// A name between backticks calls nobody on GitHub, as one that starts with @ would.
+std::string codeSpan(std::string text) {
+  std::ranges::replace(text, '`', '\'');
+  return "`" + sharedLine(text) + "`";
+}
+
+std::string detailMarkdown(const CheckedService& service, const Survey& survey, Language language,
+                           const Linker& linkOf) {
+  const auto plain = [&](const Text& text) { return markdownText(text.in(language)); };
+  const auto linked = [&](const Text& words, const std::optional<Document>& document) {
+    const std::string address = linkOf(document);
+    return address.empty() ? "" : " [" + plain(words) + "](<" + address + ">)";
+  };
+  std::string out = "\n**" + plain(labelOf(service, survey)) + "**";
+  if (service.change == CheckedService::Change::Changed) out += linked(msg::kBeforeAndAfterLink, service.shown());
+  out += "\n\n";
+  for (const auto& [rule, breach, place] : service.findings)
+    out += "- **" + plain(severityName(rule->severity)) + "** `" + std::string(rule->id) + "` " +
+           codeSpan(placeText(place)) + "  \n  " + plain(sentences({breach.message, breach.fix})) +
+           linked(msg::kSeeItHappen, service.shown(breach.probe)) + "\n";
+  for (const Text& remark : remarksOn(service)) out += "- " + plain(remark) + "\n";
+  return out;
+}
+
+// As many of the parts as fit, and then how many do not.
+std::string asManyAsFit(std::size_t count, std::size_t mostBytes, Language language,
+                        const std::function<std::string(std::size_t)>& partAt) {
+  std::string out;
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::string part = partAt(i);
+    if (out.size() + part.size() > mostBytes)
+      return out + "\n*" + markdownText(msg::kMoreLeftOut(count - i).in(language)) + "*\n";
+    out += part;
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string surveyText(const Survey& survey, Language language, const Linker& linkOf) {
+  const auto line = [&](const char* indent, const Text& text) {
+    return text.empty() ? "" : indent + oneLine(text.in(language)) + "\n";
+  };
+  const Report report = reportOf(survey);
+  std::string out = line("", report.headline);
+  for (const Text& each : report.findings) out += line("", each);
+  if (const Table table = servicesTable(survey, false); table.rowCount > 0)
+    out += "\n" + textTable(table, language, table.rowCount) + line("\n", report.footnote);
+  for (const CheckedService& service : survey.services) {
+    if (!hasDetail(service, survey)) continue;
+    std::string detail = service.change == CheckedService::Change::Changed ? line("  ", linkOf(service.shown())) : "";
+    for (const auto& [rule, breach, place] : service.findings)
+      detail += line("  ", severityName(rule->severity) + "  " + rule->id + "  " + placeText(place)) +
+                line("    ", breach.message) + line("    ", msg::kFixIs(breach.fix)) +
+                line("    ", linkOf(service.shown(breach.probe)));
+    for (const Text& remark : remarksOn(service)) detail += line("  ", remark);
+    if (!detail.empty()) out += line("\n", labelOf(service, survey)) + detail;
+  }
+  for (const Text& caution : report.cautions) out += line("\n", caution);
+  return out;
+}
+
+std::string surveyMarkdown(const Survey& survey, Language language, const Linker& linkOf) {
+  const auto plain = [&](const Text& text) { return markdownText(text.in(language)); };
+  const Report report = reportOf(survey);
+  const auto listOf = [&](const std::vector<Text>& lines, const char* mark) {
+    return asManyAsFit(lines.size(), kMostCommentBytes / 10, language,
+                       [&](std::size_t i) { return mark + plain(lines[i]) + "\n"; });
+  };
+  std::string out = "### scalecalc: " + plain(report.headline) + "\n" + (report.findings.empty() ? "" : "\n") +
+                    listOf(report.findings, "- ");
+  Table table = servicesTable(survey, false);
+  const std::size_t rows = table.rowCount;
+  while (markdownTable(table, language, rows).size() > kMostCommentBytes / 3) table.rowCount = table.rowCount * 9 / 10;
+  out += markdownTable(table, language, rows);
+  if (table.rowCount < rows) out += "\n*" + plain(msg::kMoreLeftOut(rows - table.rowCount)) + "*\n";
+  if (rows > 0) out += "\n" + plain(report.footnote) + "\n";
+  const std::string cautions = listOf(report.cautions, "\n> ");
+  std::vector<const CheckedService*> detailed;
+  for (const CheckedService& each : survey.services) {
+    if (hasDetail(each, survey)) detailed.push_back(&each);
+  }
+  const auto detailAt = [&](std::size_t i) { return detailMarkdown(*detailed[i], survey, language, linkOf); };
+  return out + asManyAsFit(detailed.size(), kMostCommentBytes - out.size() - cautions.size(), language, detailAt) +
+         cautions;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/diagnose/rule.h"
+#include "engine/files/settings/configured_service.h"
+#include "engine/scenario/document.h"
+
+namespace scalecalc {
+
+// One service's files, made into what the rules look at. It points into itself, so it stays where it was made.
+struct ServiceUnderCheck {
+  ServiceUnderCheck(const Imported& imported, const RecordedService& recorded, ZoneLookup zones);
+  ServiceUnderCheck(const ServiceUnderCheck&) = delete;
+
+  // Of the setting or the resource that the breach names, or else of the limits.
+  ResourcePlace placeOf(const Breach& breach) const;
+  bool silences(const Rule& rule, const Breach& breach) const;
+
+  // The probe as a scenario that keeps the service's real settings, so that it can be edited and exported.
+  Scenario under(const Probe& probe) const;
+
+  bool scalesAs(const ServiceUnderCheck& other) const;
+
+  ConfiguredService service;
+  Scenario scenario;
+  Subject subject;
+  // Why no rule can be checked, and why none that needs the alarms can. Each is empty if they can.
+  Text unsettled;
+  Text lacksAlarms;
+};
+
+}  // namespace scalecalc

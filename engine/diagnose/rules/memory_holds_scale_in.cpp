@@ -1,0 +1,32 @@
+#include <algorithm>
+
+#include "engine/diagnose/rules.h"
+#include "engine/words/catalog/rules.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc::rule {
+
+namespace {
+
+Breaches checkMemoryHoldsScaleIn(const Subject& subject) {
+  const Scenario& scenario = subject.scenario;
+  for (const Policy& policy : scenario.scaling.policies) {
+    const Metric& metric = metricOf(scenario, policy);
+    if (!policy.tracks() || !scalesIn(policy) || !behaviourOf(identityOf(metric, scenario.platform)).hasBaseline)
+      continue;
+    const Micro lowThreshold = alarmOf(policy, AlarmRole::Low, modelFor(scenario, metric)).settings.threshold;
+    const bool alone = std::ranges::count_if(scenario.scaling.policies, scalesIn) == 1;
+    return {Breach{msg::kMemoryVotes(policyName(policy), percent(lowThreshold)),
+                   alone ? msg::kFixScaleInOnLoad : msg::kFixMemoryOutOnly,
+                   {.kind = Probe::Kind::MemoryStays, .metric = metric.name}}
+                .at(policy)};
+  }
+  return {};
+}
+
+}  // namespace
+
+constexpr Rule kMemoryHoldsScaleIn{"memory-holds-scale-in", Severity::Note, msg::kRuleMemoryHoldsScaleIn,
+                                   Rule::Needs::Nothing, checkMemoryHoldsScaleIn};
+
+}  // namespace scalecalc::rule

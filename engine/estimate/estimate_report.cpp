@@ -1,0 +1,271 @@
+#include "engine/estimate/estimate_report.h"
+
+#include <algorithm>
+
+#include "engine/estimate/estimate_spread.h"
+#include "engine/estimate/to_scenario.h"
+#include "engine/simulation/outcome/outcome.h"
+#include "engine/estimate/estimate_tables.h"
+#include "engine/report/range_words.h"
+#include "engine/estimate/surge_words.h"
+#include "engine/aws/target_tracking.h"
+#include "engine/words/catalog/advice.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/pricing.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/units.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+// A scale-in's total is steps × interval, which no uncertain constant moves.
+Text totalText(const Estimate& result) {
+  return result.direction == Direction::In ? duration(result.totalSeconds)
+                                           : roughDuration(spreadOf(result).endSeconds).value;
+}
+
+Seconds cooldownOf(const Estimate& result) {
+  return result.direction == Direction::In ? result.question.scaleInCooldownSeconds
+                                           : result.question.scaleOutCooldownSeconds;
+}
+
+Outcome simulated(const Estimate& result) { return *outcomeOf(scenarioOf(result), nullptr, Detail::Activities); }
+
+// A scale-out's cooldown is also what keeps it from overshooting.
+std::optional<Estimate> withSafelyShorterCooldown(const Estimate& result) {
+  auto shorter = withShorterCooldown(result);
+  const bool overshoots =
+      shorter && result.direction == Direction::Out && simulated(*shorter).run.summary.peakCount > shorter->finalCount;
+  return overshoots ? std::nullopt : shorter;
+}
+
+void tellScaleIn(const Estimate& result, const EstimateSpread& spread, Report& report) {
+  const Question& question = result.question;
+  const Rough first = roughMoment(spread.firstStepSeconds, question.changedAtSeconds);
+  const Rough last = roughMoment(spread.endSeconds, question.changedAtSeconds);
+  if (question.changedAtSeconds) {
+    report.lead = msg::kScaleInLeadClock(taskCount(result.finalCount));
+    setRoughHeadline(report, last);
+    report.tail = msg::kScaleInTailClock(taskCount(question.tasks), totalText(result));
+    report.figures = {first.as(msg::kFirstStep)};
+  } else {
+    report.lead = msg::kScaleInLead(question.tasks, taskCount(result.finalCount));
+    report.headline = totalText(result);
+    report.tail = msg::kScaleInTail(first.value, first.range);
+    report.figures = {last.as(msg::kLastStepAfterDrop)};
+  }
+  const Text steps = result.steps.size() == 1 ? Text(msg::kOneStep) : msg::kManySteps(result.steps.size());
+  report.working =
+      msg::kScaleInWorking(steps, duration(result.intervalSeconds), percent(result.model.scaleInCapPercent));
+  report.evidence =
+      result.model.scaleInCapPercent == modelOf({}).scaleInCapPercent ? msg::kSeenInTheStudy : msg::kChanged;
+  report.figures.push_back({msg::kSurplus, withCost(taskTime(result.surplusTaskSeconds), result.surplusTaskSeconds,
+                                                    priceOf(question.pricing))});
+  report.footnote =
+      msg::kIntervalWorking(duration(result.intervalSeconds), settingDuration(question.scaleInCooldownSeconds),
+                            settingDuration(result.timing.stopSeconds));
+  report.tables = {phasesTable(result), delayTable(result)};
+}
+
+Text jumpsWorking(const Estimate& result) {
+  constexpr std::size_t kMostJumpsSpelledOut = 8;
+  const Step& first = result.steps.front();
+  const Micro target = result.question.target;
+  if (result.steps.size() == 1) {
+    return msg::kOneJumpWorking(std::max<Count>(first.from, 1), decimal(first.metric, 6), decimal(target, 6),
+                                countForTarget(first.from, first.metric, target));
+  }
+  std::vector<Text> counts;
+  for (std::size_t i = 0; i < std::min(result.steps.size(), kMostJumpsSpelledOut); ++i)
+    counts.emplace_back(result.steps[i].from);
+  if (result.steps.size() > kMostJumpsSpelledOut) counts.emplace_back("…");
+  counts.emplace_back(result.finalCount);
+  return msg::kManyJumpsWorking(joined(counts, " → "), metricText(result.question, ceilingOf(result.question)));
+}
+
+void addShortfall(const Estimate& result, Report& report) {
+  report.figures.push_back({msg::kMetricAfterwards, metricText(result.question, result.finalMetric)});
+  const bool staysShort = result.finalCount < result.needed;
+  report.figures.push_back(
+      {staysShort ? msg::kShortfallUntil : msg::kShortfall, taskTime(result.shortfallTaskSeconds)});
+}
+
+void tellScaleOut(const Estimate& result, const EstimateSpread& spread, Report& report) {
+  const Question& question = result.question;
+  const auto clock = question.changedAtSeconds;
+  const Text jumps = result.steps.size() == 1 ? Text(msg::kOneJump) : msg::kManyJumps(result.steps.size());
+  report.lead = clock ? msg::kScaleOutLeadClock(taskCount(result.finalCount))
+                      : msg::kScaleOutLead(question.tasks, taskCount(result.finalCount));
+  setRoughHeadline(report, roughMoment(spread.endSeconds, clock));
+  report.tail =
+      clock ? msg::kScaleOutTailClock(taskCount(question.tasks), totalText(result), jumps) : msg::kScaleOutTail(jumps);
+  report.working = jumpsWorking(result);
+  report.evidence = msg::kNotDocumented;
+  report.figures = {roughMoment(spread.firstStepSeconds, clock).as(clock ? msg::kFirstJump : msg::kFirstJumpAfterRise)};
+  if (result.steps.size() > 1) report.figures.push_back(roughMoment(spread.lastStepSeconds, clock).as(msg::kLastJump));
+  // A surge is told in failures and overload.
+  if (!question.times) addShortfall(result, report);
+  report.tables = {stepsTable(result), delayTable(result)};
+}
+
+Text quietZoneText(const Estimate& result) {
+  const Question& question = result.question;
+  const Text metric = metricText(question, result.finalMetric);
+  const Text low = metricText(question, lowThreshold(question.target, result.model));
+  if (result.direction == Direction::Out) return {};
+  if (!question.metric) return msg::kZeroNeedsOne;
+  if (result.direction == Direction::None) return msg::kQuietZone(metric, low, metricText(question, question.target));
+  return sentences({msg::kSettles(taskCount(result.finalCount), metric, low),
+                    result.needed < result.finalCount ? msg::kNeedsOnly(taskCount(result.needed)) : Text()});
+}
+
+Text endingText(const Estimate& result) {
+  const Question& question = result.question;
+  const Count tasks = result.finalCount;
+  const Text target = metricText(question, question.target);
+  switch (result.ending) {
+    case Ending::ReachedGoal: return result.steps.empty() ? Text(msg::kAlreadyThere) : Text();
+    case Ending::AtMinimum: return msg::kEndsAtMinimum(std::max(tasks, question.min.value_or(1)));
+    case Ending::AtMaximum:
+      if (!question.max && question.times) return msg::kEndsAtAwsLimit(tasks, taskCount(result.needed));
+      return (question.max ? msg::kEndsAtMaximum : msg::kEndsAtOwnLimit)(tasks, taskCount(result.needed));
+    case Ending::BetweenThresholds: return quietZoneText(result);
+    case Ending::OneFewerWouldPassTarget:
+      if (tasks == 1) return msg::kLastTaskStays(metricText(question, result.finalMetric));
+      return msg::kOneFewerPasses(tasks, metricText(question, mulDivFloor(tasks, result.finalMetric, tasks - 1)),
+                                  target);
+    case Ending::CeilingNotAboveTarget: return msg::kCeilingBlocks(metricText(question, ceilingOf(question)), target);
+  }
+  return {};
+}
+
+// The estimate's steps each see the current count's metric. The simulator tells whether old datapoints matter.
+void tellOfOldDatapoints(const Estimate& result, Report& report) {
+  const bool out = result.direction == Direction::Out;
+  if (!out && result.question.metric.value_or(0) == 0) return;
+  Outcome outcome = simulated(result);
+  if (!out) {
+    const Count least = std::ranges::min(outcome.run.desired, {}, &Point::value).value;
+    if (least < result.finalCount) report.cautions.push_back(msg::kOldDatapointsUndershoot(taskCount(least)));
+    return;
+  }
+  if (isQuickToVary(outcome.scenario)) addRanges(outcome);
+  const Ranged& peak = outcome.spread.peakCount;
+  if (peak.usual() > result.finalCount) {
+    report.cautions.push_back(msg::kOldDatapointsOvershoot(rangedCount(peak, Platform::Ecs).whole()));
+    if (const auto cooldown = cooldownThatPeaksAt(result.finalCount, outcome))
+      report.advice = msg::kAdviseLongerCooldown(settingDuration(*cooldown));
+  } else if (peak.varies() && peak.range()->high > result.finalCount) {
+    report.figures.push_back(rangedCount(peak, Platform::Ecs).as(msg::kPeakReached));
+  }
+}
+
+Text adviceOn(const Estimate& result) {
+  constexpr Seconds kSlowSeconds = 30 * kMinute;
+  if (result.ending == Ending::AtMaximum && result.question.max) return msg::kAdviseMaximum(result.needed);
+  if (const auto shorter = withSafelyShorterCooldown(result))
+    return msg::kAdviseCooldown(settingDuration(cooldownOf(*shorter)), totalText(*shorter));
+  if (result.direction == Direction::Out) return msg::kAdviseMinimumAhead(result.finalCount);
+  return result.totalSeconds >= kSlowSeconds ? Text(msg::kAdviseFasterWayDown) : Text();
+}
+
+std::vector<Text> cautionsOf(const Estimate& result) {
+  const Question& question = result.question;
+  const bool out = result.direction == Direction::Out;
+  std::vector<Text> cautions;
+  if (const auto topped = withToppedOutMetric(result))
+    cautions.push_back(msg::kCannotBeCpu(decimal(*question.metric), decimal(ceilingOf(question)),
+                                         roughDuration(spreadOf(*topped).endSeconds).whole()));
+  if (const auto saved = savedPriceCaution(question.pricing)) cautions.push_back(*saved);
+  if (out && question.metric == 100 * kOne) cautions.emplace_back(msg::kMetricMayHideLoad);
+  if (question.tasks == 0 || result.finalCount == 0) cautions.emplace_back(msg::kZeroHasNoMetric);
+  if (std::max(question.tasks, result.finalCount) > kAwsMostTasks)
+    cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
+  if (std::ranges::any_of(result.steps,
+                          [](const Step& step) { return step.to - step.from > kDefaultLaunchesPerMinute; })) {
+    cautions.push_back(msg::kLaunchRateIgnored(kDefaultLaunchesPerMinute));
+  }
+  if (result.direction == Direction::In && !priceOf(question.pricing))
+    cautions.push_back(describePrice(question.pricing));
+  return cautions;
+}
+
+std::vector<Row> inputRows(const Estimate& result) {
+  Question question = result.question;
+  const bool in =
+      result.direction == Direction::In || (result.direction == Direction::None && question.metric <= question.target);
+  const bool goalAgrees = !question.to || (question.to < question.tasks) == in;
+  std::vector<Row> rows;
+  for (const Input& input : ownInputsOf(question)) {
+    const Field* described = &input.field();
+    const bool bears = described == (in ? &field::kScaleInCooldown : &field::kScaleOutCooldown) ||
+                       (described == &field::kTarget && (!in || question.metric)) || described == &field::kPeriod;
+    if (!input.given() && !bears) continue;
+    const bool isMetric = isReading(*described) && readsAsPercent(question);
+    rows.push_back({labelFor(*described, goalAgrees ? result.direction : Direction::None),
+                    input.shown() + (isMetric ? " %" : "")});
+  }
+  for (const Assumption& assumption : assumptionsOf(question)) {
+    if (assumption.evidence() != Evidence::Changed) continue;
+    rows.push_back({assumption.input.field().label, msg::kWithAside(assumption.input.shown(), msg::kChanged)});
+  }
+  if (in && priceOf(question.pricing)) rows.push_back({msg::kPrice, describePrice(question.pricing)});
+  return rows;
+}
+
+}  // namespace
+
+Report reportOf(const Estimate& result) {
+  Question question = result.question;
+  Report report{.subject = msg::kEcsTracking,
+                .lead = msg::kNothingLead,
+                .headline = taskCount(question.tasks),
+                .tail = msg::kNothingTail};
+  report.cautions = cautionsOf(result);
+  report.advice = adviceOn(result);
+  if (result.direction != Direction::None) {
+    const EstimateSpread spread = spreadOf(result);
+    (result.direction == Direction::In ? tellScaleIn : tellScaleOut)(result, spread, report);
+    tellOfOldDatapoints(result, report);
+    report.doubt =
+        doubtText(spread.endSeconds.chiefDoubt(), {}, {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
+  }
+  if (const Text ending = endingText(result); !ending.empty()) report.findings.push_back(ending);
+  const Count moved = result.finalCount - question.tasks;
+  if (question.to && moved * (*question.to - question.tasks) < 0)
+    report.findings.push_back(msg::kGoalIgnored(*question.to));
+  const bool stopsShort = question.to && question.metric && moved * (*question.to - result.finalCount) > 0;
+  if (stopsShort && result.ending != Ending::AtMaximum && result.ending != Ending::AtMinimum)
+    report.findings.push_back(msg::kGoalNotReached(taskCount(result.finalCount), *question.to));
+  tellSurge(result, report);
+  report.inputs = inputsTable(inputRows(result));
+  addAssumptions(report, assumptionsOf(question));
+  return report;
+}
+
+std::vector<Offer> offersFor(const Estimate& result) {
+  std::vector<Offer> offers;
+  if (result.question.times) return offers;
+  if (const auto shorter = withSafelyShorterCooldown(result))
+    offers.push_back(
+        {{msg::kWithCooldown(settingDuration(cooldownOf(*shorter))), totalText(*shorter)}, shorter->question});
+  if (const auto topped = withToppedOutMetric(result))
+    offers.push_back({{msg::kIfItTopsOut(decimal(ceilingOf(result.question))), totalText(*topped)}, topped->question});
+  return offers;
+}
+
+Text metricText(const Question& question, Micro value) {
+  return readsAsPercent(question) ? percent(value) : decimal(value);
+}
+
+bool isReading(const Field& field) { return field.flag == "metric" || field.flag == "target"; }
+
+Text labelFor(const Field& field, Direction direction) {
+  if (direction == Direction::None) return field.label;
+  if (field.flag == "to") return direction == Direction::In ? msg::kDownTo : msg::kUpTo;
+  if (field.flag == "at") return direction == Direction::In ? msg::kLoadDroppedAt : msg::kLoadRoseAt;
+  return field.label;
+}
+
+}  // namespace scalecalc

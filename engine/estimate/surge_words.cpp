@@ -1,0 +1,61 @@
+#include "engine/estimate/surge_words.h"
+
+#include "engine/estimate/overload.h"
+#include "engine/estimate/estimate_report.h"
+#include "engine/report/range_words.h"
+#include "engine/words/catalog/advice.h"
+#include "engine/words/catalog/questions.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/words/catalog/units.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Text whatTrackingRequestsDoes(const Estimate& result, const Overload& overload) {
+  const Overload other = overloadWhenTrackingRequests(result);
+  if (other.seconds >= overload.seconds) return msg::kTrackingRequestsNoHelp;
+  return msg::kTrackingRequestsHelps(other.failedRequests ? roughAmount(Ranged(*other.failedRequests)).value
+                                                          : roughDuration(Ranged(*other.seconds)).value);
+}
+
+}  // namespace
+
+void tellSurge(const Estimate& result, Report& report) {
+  const Question& question = result.question;
+  const auto overload = overloadOf(result);
+  if (!overload) return;
+  report.cautions.emplace_back(msg::kRequestsLeftOut);
+  const Text times = decimal(*question.times);
+  if (overload->seconds == 0) {
+    if (question.times <= kOne) return;
+    report.findings.insert(report.findings.begin(), report.sentence());
+    report.lead = msg::kGrowsLead(times);
+    report.headline = msg::kNeverOverloaded;
+    report.range = report.advice = {};
+    report.tail = msg::kGoesNoHigher(metricText(question, loadOf(question) / question.tasks));
+    return;
+  }
+  if (!overload->seconds) {
+    report.lead = msg::kStaysOverloadedLead(times);
+    report.headline = taskCount(result.finalCount);
+    report.range = {};
+    report.tail = question.requestsPerSecond ? msg::kKeepFailing(overload->failingPerSecond) : Text();
+    return;
+  }
+  const EstimateSpread spread = spreadOf(result);
+  const Rough overloaded = roughDuration(*spread.overloadedSeconds);
+  report.lead = (spread.failedRequests ? msg::kFailingLead : msg::kOverloadedLead)(times);
+  setRoughHeadline(report, spread.failedRequests ? roughAmount(*spread.failedRequests) : overloaded);
+  if (spread.failedRequests) report.headline = msg::kRequestCount(report.headline);
+  const Text jumps = result.steps.size() == 1 ? Text(msg::kOneJump) : msg::kManyJumps(result.steps.size());
+  report.tail =
+      sentences({spread.failedRequests ? msg::kOverloadedFor(overloaded.whole()) : Text(),
+                 msg::kReachesAfter(taskCount(result.finalCount), roughDuration(spread.endSeconds).value, jumps)});
+  report.findings.insert(report.findings.begin(), whatTrackingRequestsDoes(result, *overload));
+  report.doubt = doubtText(spread.overloadedSeconds->chiefDoubt(), {},
+                           {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
+  report.advice = msg::kAdviseSpare(taskCount(overload->enough - question.tasks), overload->enough);
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,157 @@
+#include "engine/files/cloudformation/intrinsics.h"
+
+#include "engine/words/catalog/files.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Json unknown(std::string_view about = {}) { return unresolved("", placeholderFor(about)); }
+
+}  // namespace
+
+// A resource's name is known where the template gives it one.
+Json Intrinsics::attribute(const std::string& id, const std::string& name, int depth) {
+  const Json& resource = member(member(template_, "Resources"), id);
+  const std::string type = textIn(resource, "Type");
+  const std::string nameKey = type.substr(type.rfind(':') + 1) + "Name";
+  const bool named = name.empty() ? type == "AWS::ECS::Cluster" || type == "AWS::AutoScaling::AutoScalingGroup"
+                                  : name == "Name" || name == nameKey;
+  if (Json given = named ? resolved(member(member(resource, "Properties"), nameKey), depth + 1) : Json();
+      given.is_string())
+    return given;
+  return unknown(name.empty() || name == "Arn" ? id : id + "." + name);
+}
+
+Json Intrinsics::reference(const std::string& name, int depth) {
+  if (name == "AWS::NoValue") return nullptr;
+
+  const std::string id = name.substr(0, name.find('.'));
+  if (!member(member(template_, "Resources"), id).is_null())
+    return attribute(id, name.substr(std::min(id.size() + 1, name.size())), depth);
+  return parameter(name);
+}
+
+Json Intrinsics::parameter(const std::string& name) {
+  const Json& declared = member(member(template_, "Parameters"), name);
+  const Json& byDefault = member(declared, "Default");
+  const bool hasDefault =
+      !byDefault.is_null() && !byDefault.is_structured() && !textIn(declared, "Type").starts_with("AWS::SSM");
+  const auto given = reading_.options.values.find(name);
+  reading_.imported.settable.insert(name);
+  const bool isSecret = plainText(textIn(declared, "NoEcho")) == "true";
+  if (isSecret) reading_.noteSensitive(given != reading_.options.values.end() ? Json(given->second) : byDefault);
+  if (given != reading_.options.values.end()) {
+    reading_.imported.ask({name, msg::kValueGiven(excerpt(name))});
+    return given->second;
+  }
+  if (name == "AWS::AccountId") return unresolved(name, std::string(kOwnAccount));
+  if (!hasDefault) return unresolved(name, placeholderFor(name.substr(name.rfind(':') + 1)));
+  // The stack may have been given another value, so the user gets a field for one that matters.
+  if (amountOf(byDefault) || (deciding_ && !scalarText(byDefault).empty()))
+    reading_.imported.ask(
+        {name, msg::kAskParameter(excerpt(name), isSecret ? "****" : excerpt(scalarText(byDefault)))});
+  return byDefault;
+}
+
+Json Intrinsics::deciding(const Json& value, int depth) {
+  const bool was = std::exchange(deciding_, true);
+  Json decided = resolved(value, depth);
+  deciding_ = was;
+  return decided;
+}
+
+Json Intrinsics::substituted(const Json& argument, int depth) {
+  const std::string pattern = scalarText(argument.is_array() ? itemOf(argument, 0) : argument);
+  Concatenation text;
+  for (std::size_t at = 0; at < pattern.size();) {
+    const std::size_t open = pattern.find("${", at);
+    const std::size_t close = pattern.find('}', open);
+    text.add(pattern.substr(at, close == std::string::npos ? close : open - at));
+    if (close == std::string::npos) break;
+    const std::string name = pattern.substr(open + 2, close - open - 2);
+    const Json& own = member(itemOf(argument, 1), name);
+    text.add(name.starts_with('!') ? Json("${" + name.substr(1) + "}")
+                                   : (own.is_null() ? reference(name, depth) : resolved(own, depth)));
+    at = close + 1;
+  }
+  return text.result();
+}
+
+Json Intrinsics::call(const std::string& function, const Json& argument, int depth) {
+  if (function == "Ref") return reference(scalarText(argument), depth);
+  if (function == "Fn::Sub") return substituted(argument, depth);
+  if (function == "Fn::If") {
+    const Json condition = holds(itemOf(argument, 0), depth);
+    return condition.is_boolean() ? resolved(itemOf(argument, condition == true ? 1 : 2), depth) : condition;
+  }
+  const Json given = function == "Fn::FindInMap" ? deciding(argument, depth) : resolved(argument, depth);
+  if (function == "Fn::GetAtt") {
+    const std::string path =
+        given.is_array() ? scalarText(itemOf(given, 0)) + "." + scalarText(itemOf(given, 1)) : scalarText(given);
+    return reference(path, depth);
+  }
+  if (function == "Fn::ImportValue") return unknown(markedText(given));
+  if (function == "Fn::FindInMap") {
+    const Json* found = &member(template_, "Mappings");
+    for (std::size_t i = 0; i < 3; ++i) {
+      if (isUnresolved(itemOf(given, i))) return dependentOn(given[i]);
+      found = &member(*found, scalarText(itemOf(given, i)));
+    }
+    if (found->is_null()) found = &member(itemOf(given, 3), "DefaultValue");
+    return found->is_null() || found->is_structured() ? unknown() : *found;
+  }
+  if (function != "Fn::Join" || !itemOf(given, 1).is_array()) return unknown();
+  Concatenation text;
+  for (const Json& part : given[1]) {
+    if (&part != &given[1].front()) text.add(given[0]);
+    text.add(part);
+  }
+  return text.result();
+}
+
+Json Intrinsics::resolved(const Json& value, int depth) {
+  if (exhausted(depth)) return unknown();
+  if (!value.is_structured()) return scalarText(value).starts_with("{{resolve:") ? unknown() : value;
+  if (value.is_object() && value.size() == 1 && (value.contains("Ref") || value.begin().key().starts_with("Fn::")))
+    return call(value.begin().key(), value.front(), depth + 1);
+  Json copy = value.is_array() ? Json::array() : Json::object();
+  for (auto item = value.begin(); item != value.end(); ++item) {
+    Json part = resolved(*item, depth + 1);
+    if (value.is_object())
+      put(copy, item.key(), std::move(part));
+    else if (!part.is_null())
+      push(copy, std::move(part));
+  }
+  return copy;
+}
+
+Json Intrinsics::holds(const Json& condition, int depth) {
+  if (condition.is_boolean()) return condition;
+  if (exhausted(depth)) return unknown();
+  if (condition.is_string()) return holds(member(member(template_, "Conditions"), scalarText(condition)), depth + 1);
+  if (!condition.is_object() || condition.size() != 1) return unknown();
+  const std::string& function = condition.begin().key();
+  const Json& argument = condition.front();
+  if (function == "Condition") return holds(argument, depth + 1);
+  if (function == "Fn::Not") {
+    const Json opposite = holds(itemOf(argument, 0), depth + 1);
+    return opposite.is_boolean() ? Json(opposite == false) : opposite;
+  }
+  if (function == "Fn::Equals") {
+    const Json left = deciding(itemOf(argument, 0), depth + 1);
+    const Json right = deciding(itemOf(argument, 1), depth + 1);
+    if (left.is_structured() || right.is_structured()) return dependentOn(left.is_structured() ? left : right);
+    return scalarText(left) == scalarText(right);
+  }
+  const bool decisive = function == "Fn::Or";
+  Json result = !decisive;
+  for (const Json& part : argument) {
+    const Json each = holds(part, depth + 1);
+    if (each == decisive) return decisive;
+    if (!each.is_boolean() && result.is_boolean()) result = each;
+  }
+  return result;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/files/export/aws_spelling.h"
+#include "engine/files/export/export_names.h"
+#include "engine/base/calendar/recurrence.h"
+#include "engine/aws/requests/changes.h"
+
+namespace scalecalc {
+
+struct ExportOptions {
+  ExportFormat format = ExportFormat::Terraform;
+  ServiceSettings owner;
+  bool onlyChanges = false;
+  // What a scenario that was not replayed is compared with. It stands for the service's settings now.
+  const Scenario* before = nullptr;
+  ZoneLookup zones = nullptr;
+  ZoneSpelling zoneSpelling = nullptr;
+};
+
+// What an export has to say, in any format.
+struct ExportPlan {
+  ServiceSettings settings;  // All of them, as they are to be.
+  // In the order of their making. Unless only changes are wanted, every resource is here as if it were new.
+  std::vector<ResourceChange> changes;
+  bool onlyChanges = false;
+  std::vector<Text> notes;
+};
+
+// Refuses, with every reason, what AWS would.
+Checked<ExportPlan> exportPlanOf(const Scenario& scenario, const ExportOptions& options);
+
+}  // namespace scalecalc

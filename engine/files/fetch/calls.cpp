@@ -1,0 +1,163 @@
+#include "engine/files/fetch/calls.h"
+
+#include "engine/base/input/typed.h"
+#include "engine/aws/metrics/behaviour.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+
+namespace {
+
+void addQuery(Json& queries, const std::string& label, const MetricIdentity& identity, const Json& dimensions,
+              Seconds periodSeconds) {
+  push(queries,
+       {{"Id", "m" + std::to_string(queries.size() + 1)},
+        {"Label", label},
+        {"MetricStat",
+         {{"Metric", {{"Namespace", identity.space}, {"MetricName", identity.metricName}, {"Dimensions", dimensions}}},
+          {"Period", periodSeconds},
+          {"Stat", identity.statistic}}}});
+}
+
+// A label is all that a reply says of its metric, so it has the name, the dimensions and the statistic.
+void addLabelledQuery(Json& queries, const MetricIdentity& identity, Seconds periodSeconds) {
+  std::string label = identity.metricName;
+  Json dimensions = Json::array();
+  for (const auto& [name, value] : identity.dimensions) {
+    push(dimensions, {{"Name", name}, {"Value", value}});
+    label += " " + value;
+  }
+  addQuery(queries, label + " " + identity.statistic, identity, dimensions, periodSeconds);
+}
+
+}  // namespace
+
+std::vector<std::string> AwsCall::arguments(const FetchTarget& target) const {
+  std::vector<std::string> words{api, operation};
+  auto all = flags;
+  if (!target.owner.region.empty()) all.emplace_back("region", target.owner.region);
+  for (const auto& [flag, value] : all) {
+    // A value that starts with a dash is joined on, or it would be taken for a flag.
+    words.push_back("--" + flag + (value.starts_with('-') ? "=" + value : ""));
+    if (!value.empty() && !value.starts_with('-')) words.push_back(value);
+  }
+  return words;
+}
+
+std::string AwsCall::action() const {
+  std::string name = (api == "elbv2" ? "elasticloadbalancing" : api) + ":";
+  for (const std::string_view word : splitAt(operation, '-')) name += capitalized(word).en;
+  return name;
+}
+
+std::vector<AwsCall> describingCalls(const FetchTarget& target) {
+  const ServiceSettings& owner = target.owner;
+  if (owner.platform == Platform::Ec2) {
+    const std::pair<std::string, std::string> group{"auto-scaling-group-name", owner.name};
+    return {{"group", "autoscaling", "describe-auto-scaling-groups", {{"auto-scaling-group-names", owner.name}}},
+            {"policies", "autoscaling", "describe-policies", {group}},
+            {"hooks", "autoscaling", "describe-lifecycle-hooks", {group}},
+            {"schedules", "autoscaling", "describe-scheduled-actions", {group}},
+            {"activities", "autoscaling", "describe-scaling-activities", {group}}};
+  }
+  const std::string api = "application-autoscaling";
+  const std::pair<std::string, std::string> space{"service-namespace", "ecs"};
+  const std::pair<std::string, std::string> resource{"resource-id", owner.resourceId()};
+  return {{"service", "ecs", "describe-services", {{"cluster", owner.cluster}, {"services", owner.name}}},
+          {"policies", api, "describe-scaling-policies", {space, resource}},
+          {"limits", api, "describe-scalable-targets", {space, {"resource-ids", owner.resourceId()}}},
+          {"schedules", api, "describe-scheduled-actions", {space, resource}},
+          {"activities", api, "describe-scaling-activities", {space, resource, {"include-not-scaled-activities", ""}}}};
+}
+
+AwsCall alarmsCall(const std::string& actionPrefix) {
+  return {"alarms", "cloudwatch", "describe-alarms", {{"action-prefix", actionPrefix}}};
+}
+
+AwsCall alarmHistoryCall(const FetchTarget& target, const std::string& alarm, const std::string& file) {
+  return {file,
+          "cloudwatch",
+          "describe-alarm-history",
+          {{"alarm-name", alarm},
+           {"history-item-type", "StateUpdate"},
+           {"start-date", isoInstant(target.fromSeconds)},
+           {"end-date", isoInstant(target.toSeconds)}}};
+}
+
+AwsCall taskDefinitionCall(const std::string& arn) {
+  return {
+      "task-definition",
+      "ecs",
+      "describe-task-definition",
+      {{"task-definition", arn},
+       // Containers' environments may hold secrets, and only the size is needed.
+       {"query",
+        "{taskDefinition: taskDefinition.{taskDefinitionArn: taskDefinitionArn, family: family, revision: revision, cpu: cpu, memory: memory, runtimePlatform: runtimePlatform}}"}}};
+}
+
+AwsCall targetGroupCall(const std::string& arn, const std::string& file) {
+  return {file, "elbv2", "describe-target-groups", {{"target-group-arns", arn}}};
+}
+
+AwsCall metricsCall(const FetchTarget& target, const std::string& queries, const std::string& file) {
+  return {file,
+          "cloudwatch",
+          "get-metric-data",
+          {{"start-time", isoInstant(target.fromSeconds)},
+           {"end-time", isoInstant(target.toSeconds)},
+           {"metric-data-queries", queries}}};
+}
+
+Seconds usualPeriodOf(const FetchTarget& target) { return std::max(kMinute, target.finestPeriodSeconds); }
+
+Json usualQueries(const FetchTarget& target) {
+  Json queries = Json::array();
+  for (const KnownMetric& known : knownMetrics()) {
+    if (known.appliesTo(target.owner.platform) && known.reads != KnownMetric::Reads::Share)
+      addQuery(queries, std::string(known.metricName), known.identity(), ownDimensionsOf(target.owner),
+               usualPeriodOf(target));
+  }
+  return queries;
+}
+
+Json queriesFor(const FetchTarget& target, MetricIdentity identity, Seconds periodSeconds) {
+  periodSeconds = std::max(periodSeconds, target.finestPeriodSeconds);
+  Json queries = identity.math.empty() ? Json::array() : parseOwnJson(identity.math);
+  for (Json& query : queries) {
+    if (query.contains("MetricStat")) put(query["MetricStat"], "Period", periodSeconds);
+  }
+  if (!identity.math.empty()) return queries;
+  for (const Json& each : identity.own ? ownDimensionsOf(target.owner) : Json())
+    identity.dimensions.push_back({textIn(each, "Name"), textIn(each, "Value")});
+  if (const std::size_t at = identity.resourceLabel.find("/targetgroup/"); at != std::string::npos)
+    identity.dimensions = {{"LoadBalancer", identity.resourceLabel.substr(0, at)},
+                           {"TargetGroup", targetGroupOf(identity)}};
+  if (identity.statistic.empty()) identity.statistic = "Average";
+  addLabelledQuery(queries, identity, periodSeconds);
+  return queries;
+}
+
+Json queueQueries(const FetchTarget& target, const std::string& queueName) {
+  Json queries = Json::array();
+  for (const std::string_view name :
+       {"NumberOfMessagesSent", "NumberOfMessagesDeleted", "ApproximateNumberOfMessagesVisible"}) {
+    addLabelledQuery(
+        queries,
+        {"AWS/SQS", std::string(name), name.starts_with("Number") ? "Sum" : "Average", "", {{"QueueName", queueName}}},
+        usualPeriodOf(target));
+  }
+  return queries;
+}
+
+Json loadBalancerQueries(const FetchTarget& target, const std::string& balancer, const std::string& targetGroup) {
+  Json queries = Json::array();
+  for (const std::string_view name : {"RequestCount", "HTTPCode_Target_5XX_Count", "HTTPCode_ELB_5XX_Count"}) {
+    MetricIdentity identity{"AWS/ApplicationELB", std::string(name), "Sum", "", {{"LoadBalancer", balancer}}};
+    // The load balancer's own errors belong to no target group.
+    if (!name.contains("ELB")) identity.dimensions.push_back({"TargetGroup", targetGroup});
+    addLabelledQuery(queries, identity, usualPeriodOf(target));
+  }
+  return queries;
+}
+
+}  // namespace scalecalc

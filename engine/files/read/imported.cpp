@@ -1,0 +1,205 @@
+#include "engine/files/read/imported.h"
+
+#include "engine/files/read/recorded_series.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+// Enough for any real account. Past it, more of the same would tell the user nothing.
+constexpr std::size_t kMostRemarks = 50;
+
+template <class Item>
+void moveAll(std::vector<Item>& into, std::vector<Item>& from) {
+  into.insert(into.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+}
+
+// Sorts by the key, and lets `merge` fold each repeat into the first of its kind.
+template <class Item, class Key, class Merge>
+void mergeRepeats(std::vector<Item>& items, Key key, Merge merge) {
+  std::multimap<decltype(key(items.front())), std::size_t> order;
+  for (std::size_t i = 0; i < items.size(); ++i) order.emplace(key(items[i]), i);
+  std::vector<Item> kept;
+  for (auto each = order.begin(); each != order.end(); ++each) {
+    if (each != order.begin() && std::prev(each)->first == each->first) {
+      merge(kept.back(), items[each->second]);
+    } else {
+      kept.push_back(std::move(items[each->second]));
+    }
+  }
+  items = std::move(kept);
+}
+
+}  // namespace
+
+void RecordedService::settle() {
+  using Kind = RecordedActivity::Kind;
+  // A file that was cut down may repeat another's activities without their ids or causes.
+  const auto detailOf = [](const RecordedActivity& each) {
+    return std::pair(each.kind != Kind::Unattributed, !each.id.empty());
+  };
+  std::map<std::pair<Seconds, std::optional<Count>>, std::pair<bool, bool>> best;
+  for (const RecordedActivity& each : activities) {
+    auto& detail = best[{each.atSeconds, each.to}];
+    detail = std::max(detail, detailOf(each));
+  }
+  std::erase_if(activities, [&](const RecordedActivity& each) {
+    return each.to && detailOf(each) < best[{each.atSeconds, each.to}];
+  });
+  // Within one second, limits are set first and policies act last. A decision ends with the last of its records.
+  mergeRepeats(
+      activities,
+      [](const RecordedActivity& each) {
+        return std::tuple(each.atSeconds, each.kind != Kind::LimitsSet, each.kind == Kind::ByPolicy, each.id, each.to,
+                          each.min, each.max);
+      },
+      [](RecordedActivity& first, const RecordedActivity& again) {
+        first.endSeconds = std::max(first.endSeconds, again.endSeconds);
+        first.endsByRecord.insert(again.endsByRecord.begin(), again.endsByRecord.end());
+        first.overriddenTo = std::max(first.overriddenTo, again.overriddenTo);
+        first.launchFailure = std::max(first.launchFailure, again.launchFailure);
+      });
+  mergeRepeats(deployments, [](const auto& each) { return each.first; }, [](const auto&, const auto&) {});
+}
+
+void RecordedService::warn(const Text& warning) {
+  if (warnings.size() < kMostRemarks && !std::ranges::contains(warnings, warning)) warnings.push_back(warning);
+}
+
+RecordedService& Imported::service(Platform platform, const std::string& name) {
+  const auto [known, fresh] = serviceIndex_.try_emplace({platform, name}, services.size());
+  if (fresh) services.push_back({platform, name});
+  return services[known->second];
+}
+
+std::string Imported::nameFromPath(const std::string& path) const {
+  const auto isAbsolute = [](const std::string& name) { return name.starts_with('/') || name.find(':') == 1; };
+  if (!isAbsolute(path)) return path;
+  std::string_view common = path;
+  for (const FileNote& file : files) {
+    if (isAbsolute(file.name)) common = {common.begin(), std::ranges::mismatch(common, file.name).in1};
+  }
+  return path.substr(common.find_last_of("/\\") + 1);
+}
+
+void Imported::warn(const Text& warning) {
+  if (warnings.size() < kMostRemarks && !std::ranges::contains(warnings, warning)) warnings.push_back(warning);
+}
+
+void Imported::ask(const OpenQuestion& question) {
+  if (questions.size() < kMostRemarks && !std::ranges::contains(questions, question.key, &OpenQuestion::key))
+    questions.push_back(question);
+}
+
+void absorb(RecordedService& service, RecordedService other) {
+  service.aliases.merge(other.aliases);
+  for (const Text& warning : other.warnings) service.warn(warning);
+  service.behindLoadBalancer = service.behindLoadBalancer || other.behindLoadBalancer;
+  service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
+  service.blueGreen = service.blueGreen || other.blueGreen;
+  service.planned = service.planned || other.planned;
+  service.lacksModules = service.lacksModules || other.lacksModules;
+  service.notModelled.features |= other.notModelled.features;
+  if (!service.desired) service.desired = other.desired;
+  for (const auto text : {&RecordedService::awsName, &RecordedService::region, &RecordedService::account,
+                          &RecordedService::taskDefinition, &RecordedService::address}) {
+    if ((service.*text).empty()) service.*text = other.*text;
+  }
+  if (other.utcOffsetSeconds != 0) service.utcOffsetSeconds = other.utcOffsetSeconds;
+  moveAll(service.suspended, other.suspended);
+  moveAll(service.resources, other.resources);
+  moveAll(service.activities, other.activities);
+  moveAll(service.deployments, other.deployments);
+}
+
+std::vector<Text> mergeResources(std::vector<RecordedResource>& resources) {
+  std::vector<Text> warnings;
+  const auto key = [](const RecordedResource& each) {
+    // Two templates may each call their own alarm the same.
+    const bool unnamed = each.resource.kind == Resource::Kind::Alarm && awsNameOf(each.resource).contains(kFillIn);
+    return std::tuple(each.resource.kind, each.resource.name, unnamed ? each.file : 0);
+  };
+  mergeRepeats(resources, key, [&](RecordedResource& first, RecordedResource& again) {
+    if (first.live == again.live && first.settled && again.settled &&
+        first.resource.request != again.resource.request) {
+      const bool twice = !first.live && first.file == again.file && !first.resource.name.empty();
+      warnings.push_back((twice ? msg::kNamedTwice : msg::kFilesDisagree)(
+          first.resource.name.empty() ? Text(msg::kTheLimits) : excerpt(first.resource.name)));
+    }
+    // The order of the files must not decide.
+    if (std::tuple(again.live, !again.settled, printJson(again.resource.request)) >
+        std::tuple(first.live, !first.settled, printJson(first.resource.request)))
+      std::swap(first, again);
+    if (first.resource.id.empty()) first.resource.id = again.resource.id;
+    if (!again.live) first.file = again.file;
+    moveAll(first.references, again.references);
+    moveAll(first.alarms, again.alarms);
+    if (!first.live) moveAll(first.questions, again.questions);
+    moveAll(first.lines, again.lines);
+  });
+  return warnings;
+}
+
+Count RecordedService::policies() const {
+  return std::ranges::count(resources, Resource::Kind::Policy,
+                            [](const RecordedResource& each) { return each.resource.kind; });
+}
+
+const RecordedResource* RecordedService::limitsInTemplate() const {
+  const auto found = std::ranges::find_if(resources, [](const RecordedResource& each) {
+    return !each.live && each.resource.kind <= Resource::Kind::Group;
+  });
+  return found != resources.end() ? &*found : nullptr;
+}
+
+// Two templates may give one logical id to two services, and two environments one name.
+void Imported::keepApart(RecordedService& other) const {
+  const auto known = serviceIndex_.find({other.platform, other.name});
+  const RecordedResource* first = known != serviceIndex_.end() ? services[known->second].limitsInTemplate() : nullptr;
+  const RecordedResource* second = other.limitsInTemplate();
+  if (first == nullptr || second == nullptr) return;
+  const auto folderOf = [&](const RecordedResource* each) {
+    const std::string& file = files[each->file].name;
+    return file.substr(0, file.find_last_of("/\\") + 1);
+  };
+  if (other.name != other.address && folderOf(first) == folderOf(second)) return;
+  if (other.awsName.empty()) other.awsName = other.name;
+  other.aliases.insert(other.name);
+  other.name = nameFromPath(files[second->file].name) + ":" + other.name;
+}
+
+void Imported::absorb(Imported other) {
+  for (RecordedService& each : other.services) {
+    keepApart(each);
+    RecordedService& own = service(each.platform, each.name);
+    own.fromTemplate = own.fromTemplate || each.fromTemplate;
+    scalecalc::absorb(own, std::move(each));
+  }
+  if (other.saved) saved = std::move(other.saved);
+  moveAll(series, other.series);
+  moveAll(alarms, other.alarms);
+  moveAll(taskDefinitions, other.taskDefinitions);
+  moveAll(alarmDelays, other.alarmDelays);
+  moveAll(events, other.events);
+  for (const OpenQuestion& question : other.questions) ask(question);
+  for (const Text& warning : other.warnings) warn(warning);
+  hasZonelessTimes = hasZonelessTimes || other.hasZonelessTimes;
+}
+
+bool Imported::empty() const {
+  return services.empty() && series.empty() && alarms.empty() && events.empty() && taskDefinitions.empty();
+}
+
+void Imported::settle() {
+  for (const Text& warning : settleSeries(series)) warn(warning);
+  const auto dropRepeats = [](auto& items) {
+    std::ranges::sort(items);
+    items.erase(std::ranges::unique(items).begin(), items.end());
+  };
+  dropRepeats(alarmDelays);
+  dropRepeats(events);
+  for (RecordedService& each : services) each.settle();
+}
+
+}  // namespace scalecalc

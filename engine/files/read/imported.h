@@ -1,0 +1,191 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "engine/files/read/fitted.h"
+#include "engine/base/input/problem.h"
+#include "engine/scenario/scenario.h"
+
+namespace scalecalc {
+
+// What was read from AWS's files, before any of it is judged. Times are epoch seconds.
+
+struct RecordedActivity {
+  enum class Kind { ByPolicy, ByLimits, ByHand, Unattributed, NotScaled, LimitsSet, Replacement };
+  Seconds atSeconds = 0;
+  Kind kind = Kind::ByPolicy;
+  std::optional<Count> from;
+  std::optional<Count> to;
+  std::string policy;
+  std::string alarm;
+  std::string code;  // Why it did not scale.
+  std::optional<Seconds> endSeconds;
+  // The limits that it set or, if it did not scale, the one that held it back.
+  std::optional<Count> min;
+  std::optional<Count> max;
+  std::optional<Count> overriddenTo;
+  std::string id;
+  std::map<std::string, Seconds> endsByRecord;  // EC2 has a record for each instance of one decision.
+  std::string launchFailure;                    // AWS's reason.
+};
+
+// What happened to a service's tasks, a group's instances or an alarm.
+struct RecordedEvent {
+  enum class Kind { Started, Stopped, LaunchFailed, Steady, AlarmOn, AlarmOff, Other };
+  Seconds atSeconds = 0;
+  Kind kind = Kind::Other;
+  std::string subject;  // Its name without a cluster, if the file gives it.
+  std::string message;  // AWS's words. An alarm's are its new state.
+  std::optional<Count> count;
+  auto operator<=>(const RecordedEvent&) const = default;
+
+  bool isOfAlarm() const { return kind == Kind::AlarmOn || kind == Kind::AlarmOff; }
+};
+
+// A value that the files do not settle. The answer comes back under the same key. With no key, it takes none.
+struct OpenQuestion {
+  std::string key;
+  Text asked;
+};
+
+// Where Terraform's source has a resource, or one of its settings.
+struct SourceLine {
+  std::string resource;
+  std::string setting;  // Empty for the resource's own line.
+  std::string file;
+  Count line = 0;
+  Json value;  // Null unless it is one known word or number.
+};
+
+// Where a resource begins. The line is 0 if it is not known.
+struct ResourcePlace {
+  std::string file;
+  Count line = 0;
+  std::vector<std::string> skips;  // The rules that comments silence there.
+};
+
+// A resource as one file gave it. An alarm's actions are still ARNs or a template's references.
+struct RecordedResource {
+  Resource resource;
+  bool live = false;                    // AWS described it, which outranks a template.
+  std::size_t file = 0;                 // A template's references hold only within it.
+  std::vector<std::string> references;  // What alarms' actions may call a policy.
+  std::vector<std::string> alarms;      // Those that AWS lists for a policy.
+  bool composite = false;
+  bool settled = true;  // Otherwise it waits for an answer, and only its names and actions hold.
+  std::vector<OpenQuestion> questions;
+  std::vector<SourceLine> lines;
+  ResourcePlace place;
+  std::vector<std::string> omittedCooldowns;  // Those for which Terraform will send 0, by its names.
+};
+
+struct RecordedTaskDefinition {
+  std::vector<std::string> references;
+  TaskSize size;
+  Architecture architecture;
+};
+
+struct RecordedService {
+  Platform platform = Platform::Ecs;
+  std::string name;     // As results give it: a resource id, a group's name, or what a template calls it.
+  std::string awsName;  // The resource id or group's name with its unknown parts marked, where `name` is not that.
+  std::string region;
+  std::string account;
+  bool fromTemplate = false;      // So its name may not be the one in AWS's output.
+  bool namedByLogs = false;       // It is a template's service, paired with logs that have its real name.
+  std::set<std::string> aliases;  // What templates call it, or the module that holds it.
+  std::string address;            // Of its limits, within their template.
+  bool planned = false;           // It is from a Terraform plan, which also holds what it was.
+  bool lacksModules = false;      // Its source calls a module that is not read and may hold more of it.
+  std::vector<Text> warnings;
+  std::optional<Count> desired;
+  bool behindLoadBalancer = false;
+  bool barsHighResolution = false;
+  bool blueGreen = false;
+  std::string taskDefinition;
+  NotModelled notModelled;
+  std::vector<Process> suspended;
+  std::vector<RecordedResource> resources;  // All but alarms, which any service may share.
+  std::vector<RecordedActivity> activities;
+  std::vector<std::pair<Seconds, Seconds>> deployments;
+  Seconds utcOffsetSeconds = 0;
+
+  Count policies() const;
+  // Its target or group as a template has it, or null.
+  const RecordedResource* limitsInTemplate() const;
+  void warn(const Text& warning);
+  // Sorts and drops repeats.
+  void settle();
+};
+
+struct RecordedSeries {
+  std::string label;
+  Series points;
+  Seconds periodSeconds = kMinute;
+  std::string statistic;  // If the file says.
+  std::string file;
+};
+
+// An alarm that went on, and how long after the end of its last datapoint.
+struct AlarmDelay {
+  std::string alarm;
+  Seconds atSeconds;
+  Seconds lagSeconds;
+  auto operator<=>(const AlarmDelay&) const = default;
+};
+
+struct FileNote {
+  std::string name;
+  Text read;  // What it held, or why it could not be used.
+  bool used = true;
+  bool quiet = false;   // It came with a folder, and has nothing to say.
+  bool broken = false;  // It was meant to be read, and cannot be.
+};
+
+// What a saved replay holds besides its records.
+struct SavedReplay {
+  Json options;  // As a request has them.
+  Fit fit;
+  std::optional<TaskRate> rate;
+};
+
+struct Imported {
+  std::vector<RecordedService> services;
+  std::vector<RecordedSeries> series;
+  std::vector<RecordedResource> alarms;
+  std::vector<RecordedTaskDefinition> taskDefinitions;
+  std::vector<AlarmDelay> alarmDelays;
+  std::vector<RecordedEvent> events;
+  std::vector<OpenQuestion> questions;  // Those about no one resource.
+  std::set<std::string> settable;       // Every key that a value may be given for.
+  std::vector<FileNote> files;
+  std::vector<Text> warnings;
+  std::optional<SavedReplay> saved;  // Only if it is the one file.
+  bool hasZonelessTimes = false;
+  bool hasAmbiguousDates = false;
+  bool hasPlan = false;
+
+  RecordedService& service(Platform platform, const std::string& name);
+  // A file's or a folder's path, fit to be part of a name: without what all absolute paths start with.
+  std::string nameFromPath(const std::string& path) const;
+  void warn(const Text& warning);
+  void ask(const OpenQuestion& question);
+  // Takes in another file's, which may overlap.
+  void absorb(Imported other);
+  // Whether it has nothing that a replay could use.
+  bool empty() const;
+  // Sorts and drops repeats, so that the order of the files does not matter.
+  void settle();
+
+ private:
+  void keepApart(RecordedService& other) const;
+
+  std::map<std::pair<Platform, std::string>, std::size_t> serviceIndex_;
+};
+
+void absorb(RecordedService& service, RecordedService other);
+// Leaves one of each kind and name. Returns a warning for each that AWS described in two ways.
+std::vector<Text> mergeResources(std::vector<RecordedResource>& resources);
+
+}  // namespace scalecalc

@@ -1,0 +1,60 @@
+#include "engine/files/read/unresolved.h"
+
+#include <cctype>
+
+#include "engine/aws/requests/settings.h"
+
+namespace scalecalc {
+
+namespace {
+
+constexpr std::size_t kLongestResolvedText = 2'048;
+
+}  // namespace
+
+Json unresolved(const std::string& name, const std::string& text) {
+  Json json;
+  put(json, kUnresolved, name);
+  put(json, "text", text);
+  return json;
+}
+
+bool isUnresolved(const Json& value) { return value.contains(kUnresolved); }
+
+Json dependentOn(const Json& value) {
+  Json dependent = unresolved(textIn(value, kUnresolved), placeholderFor(textIn(value, kUnresolved)));
+  for (const char* key : {"cause", "failed"}) {
+    if (value.contains(key)) put(dependent, key, member(value, key));
+  }
+  return dependent;
+}
+
+std::string placeholderFor(std::string_view name) {
+  std::string text = std::string(kFillIn) + (name.empty() || name.starts_with(kFillIn) ? "" : "_");
+  for (const char letter : name.substr(name.starts_with(kFillIn) ? kFillIn.size() : 0, 200))
+    text += std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '.' || letter == '-' ? letter : '_';
+  return text;
+}
+
+std::string markedText(const Json& value) {
+  return value.is_structured() ? textIn(value, isUnresolved(value) ? "text" : "") : scalarText(value);
+}
+
+const Json& itemOf(const Json& list, std::size_t index) {
+  return list.is_array() && index < list.size() ? list[index] : member(Json(), "");
+}
+
+void Concatenation::add(const Json& part) {
+  if (part.is_structured() && (unknown_.is_null() || part.contains("failed"))) unknown_ = dependentOn(part);
+  if (text_.size() <= kLongestResolvedText)
+    text_ += part.is_structured() && !isUnresolved(part) ? std::string(kFillIn) : markedText(part);
+}
+
+Json Concatenation::result() const {
+  if (text_.size() > kLongestResolvedText) return unresolved("", std::string(kFillIn));
+  Json whole = unknown_.is_null() ? Json(text_) : unknown_;
+  if (!unknown_.is_null()) put(whole, "text", text_);
+  return whole;
+}
+
+}  // namespace scalecalc

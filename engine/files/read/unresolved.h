@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/base/input/json.h"
+
+namespace scalecalc {
+
+// In a template, what stands for a value that cannot be worked out:
+//   kUnresolved  the variable or parameter that would settle it, or "" if none would
+//   "text"       as much as is known of it, with the rest marked
+//   "cause"      the construct that is not evaluated, with its file and line, if that is why
+inline constexpr std::string_view kUnresolved = "scalecalc:unresolved";
+Json unresolved(const std::string& name, const std::string& text);
+bool isUnresolved(const Json& value);
+// What is worked out from an unresolved value is unresolved for the same reason.
+Json dependentOn(const Json& value);
+
+// "FILL_IN_Queue.QueueName", in characters that any name may have.
+std::string placeholderFor(std::string_view name);
+// A value's text, or what is known of an unresolved one's.
+std::string markedText(const Json& value);
+// Null if there is none.
+const Json& itemOf(const Json& list, std::size_t index);
+
+// Text with unresolved parts is unresolved as a whole.
+class Concatenation {
+ public:
+  void add(const Json& part);
+  Json result() const;
+
+ private:
+  std::string text_;
+  Json unknown_;
+};
+
+}  // namespace scalecalc

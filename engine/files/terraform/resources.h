@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/files/read/readers.h"
+
+namespace scalecalc {
+
+// A `count` or a `for_each` that cannot be worked out, on a resource or on a module call that holds it.
+struct UnsureRepetition {
+  std::string address;
+  Json unknown;
+  bool isCount;
+};
+
+// One instance of a resource, from source, a plan or a state.
+struct TerraformResource {
+  std::string module;  // With its final dot.
+  std::string type;
+  std::string name;
+  std::string index;  // With its brackets, if it has a count or a for_each.
+  Json values;        // What is known only after applying is `unresolved`, or absent.
+  Json writtenKeys;   // An object of those that its source sets, or null if that is not known.
+  std::vector<SourceLine> lines;
+  std::vector<UnsureRepetition> unsure;
+  Json actions;  // Unresolved, if an alarm's only mention its policies.
+  ResourcePlace place;
+
+  std::string address() const { return module + type + "." + name + index; }
+};
+
+bool isScalingResource(std::string_view type);
+// Whether an alarm's list of actions has a scaling policy.
+bool namesPolicy(const Json& actions);
+// Returns the number of policies. A service whose name is not known goes by `namePrefix` and its address.
+Count readTerraformResources(const std::vector<TerraformResource>& resources, const std::string& namePrefix,
+                             FileReading& reading);
+
+}  // namespace scalecalc

@@ -1,0 +1,115 @@
+#include "engine/replay/command/replay_request.h"
+
+#include "engine/files/read/readers.h"
+#include "engine/words/catalog/export.h"
+#include "engine/words/catalog/files.h"
+#include "engine/words/catalog/problems.h"
+#include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/schedule.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+
+namespace {
+
+
+Checked<ReplayOptions> replayOptionsOf(const Json& request) {
+  ReplayOptions options{scalarText(member(request, "service")), pairsIn(member(request, "series")),
+                        pairsIn(member(request, "values"))};
+  const Json& pricing = member(request, "pricing");
+  options.regionGiven = !member(pricing, "region").is_null();
+  options.sizeGiven = !member(pricing, "vcpu").is_null() || !member(pricing, "memoryGb").is_null();
+  options.architectureGiven = !member(pricing, "architecture").is_null();
+  for (const Input& input : inputsOf(options.pricing)) {
+    if (const auto read = readInput(input, member(pricing, input.field().key)); !read)
+      return refuse(input.field().flag, read.error());
+  }
+  return checkPricing(options.pricing).transform([&] { return options; });
+}
+
+// Unless `lenient`, a choice between equals is the user's to make.
+Checked<const RecordedService*> chosenService(const std::vector<const RecordedService*>& candidates,
+                                              const std::string& name, bool lenient) {
+  std::vector<Text> names;
+  std::vector<const RecordedService*> named;
+  std::vector<const RecordedService*> aliased;
+  for (const RecordedService* each : candidates) {
+    if (each->name == name) return each;
+    if (!name.empty() && each->name.ends_with("/" + name)) named.push_back(each);
+    if (each->aliases.contains(name)) aliased.push_back(each);
+    if (names.size() < 20) names.emplace_back(each->name);
+  }
+  if (named.size() == 1) return named.front();
+  if (named.empty() && aliased.size() == 1) return aliased.front();
+  if (candidates.empty()) return nullptr;
+  const auto weight = [](const RecordedService* each) {
+    return each->activities.empty() ? (each->policies() == 0 ? 0 : 1) : 2;
+  };
+  const bool tied = candidates.size() > 1 && weight(candidates[0]) == weight(candidates[1]);
+  if (lenient || (name.empty() && !tied)) return candidates.front();
+  return refuse("service", msg::kChooseService(listed(names)));
+}
+
+// The zone that was given, else that of the files, else the viewer's own.
+Seconds shownOffsetOf(const ReplayRequest& read, const Request& request) {
+  const RecordedService* service = read.service();
+  const Seconds ofFiles = service != nullptr ? service->utcOffsetSeconds : 0;
+  const bool settled = ofFiles != 0 || read.imported.saved || read.imported.hasZonelessTimes;
+  const std::string zone =
+      read.importing.timeZone.empty() && !settled ? textIn(request.json, "viewerZone") : read.importing.timeZone;
+  Seconds latestSeconds = service != nullptr && !service->activities.empty() ? service->activities.back().atSeconds : 0;
+  for (const RecordedSeries& series : read.imported.series)
+    latestSeconds = std::max(latestSeconds, series.points.back().atSeconds);
+  if (plainText(textIn(request.json, "timeZone")) == "utc") return 0;
+  return zone.empty() || request.zones == nullptr || latestSeconds == 0
+             ? ofFiles
+             : request.zones(zone, latestSeconds).value_or(ofFiles);
+}
+
+// A time with no zone is in the one that the tables show.
+Checked<void> readTimes(const Json& asked, ReplayRequest& read) {
+  ReplayOptions& options = read.options;
+  for (const auto& [key, bound] :
+       {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}, {"at", &read.atSeconds}}) {
+    if (scalarText(member(asked, key)).empty()) continue;
+    auto instant = instantOf(member(asked, key));
+    if (!instant) return refuse(key, instant.error());
+    if (!instant->utcOffsetSeconds) instant->utcOffsetSeconds = options.utcOffsetSeconds;
+    *bound = instant->epochSeconds();
+  }
+  if (options.toSeconds && options.toSeconds <= options.fromSeconds) return refuse("to", msg::kWindowReversed);
+  return {};
+}
+
+// What a request leaves open is as a saved replay has it.
+Json optionsOver(const Imported& imported, const Json& request) {
+  Json asked = imported.saved && imported.saved->options.is_object() ? imported.saved->options : Json::object();
+  for (const char* key : {"service", "series", "values", "pricing", "from", "to", "at"}) {
+    if (!member(request, key).is_null()) asked[key].merge_patch(member(request, key));
+  }
+  return asked;
+}
+
+}  // namespace
+
+
+
+Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient) {
+  const auto importing = importOptionsOf(request);
+  if (!importing) return std::unexpected(importing.error());
+  ReplayRequest read{readFiles(member(request.json, "files"), *importing), *importing};
+  const Json asked = optionsOver(read.imported, request.json);
+  const auto options = replayOptionsOf(asked);
+  if (!options) return std::unexpected(options.error());
+  read.options = *options;
+  if (!lenient && std::ranges::none_of(read.imported.files, &FileNote::used)) return refusalOf(read.imported);
+  const auto chosen = chosenService(candidatesOf(read.imported), options->service, lenient);
+  if (!chosen) return std::unexpected(chosen.error());
+  if (*chosen != nullptr) read.chosen = *chosen - read.imported.services.data();
+  read.options.zoneGiven = !textIn(request.json, "timeZone").empty();
+  read.options.startsInShownZone = request.json.contains("viewerZone");
+  read.options.utcOffsetSeconds = shownOffsetOf(read, request);
+  return readTimes(asked, read).transform([&] { return std::move(read); });
+}
+
+}  // namespace scalecalc

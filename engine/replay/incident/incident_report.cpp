@@ -1,0 +1,275 @@
+#include "engine/replay/incident/incident_report.h"
+
+#include "engine/base/arithmetic.h"
+#include "engine/base/sorting.h"
+#include "engine/change/change_words.h"
+#include "engine/replay/incident/incident_timeline.h"
+#include "engine/report/range_words.h"
+#include "engine/replay/replay_report.h"
+#include "engine/scenario/checks.h"
+#include "engine/words/catalog/incident.h"
+#include "engine/words/catalog/pricing.h"
+#include "engine/words/catalog/run.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/words/catalog/tune.h"
+#include "engine/words/catalog/units.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+
+namespace {
+
+constexpr std::size_t kMostScaleInsListed = 5;
+
+// On the clock, with its date if that is not the incident's.
+Text timeWithin(const Incident& incident, Seconds atSeconds, const Replay& replay) {
+  const Seconds offset = replay.service.recorded.utcOffsetSeconds;
+  const bool sameDay = floorDiv(atSeconds + offset, kDay) == floorDiv(incident.span.low + offset, kDay);
+  return sameDay ? Text(clockTime(atSeconds + offset)) : replayTime(atSeconds, replay.service);
+}
+
+Part largestPartOf(const Incident& incident) {
+  return static_cast<Part>(std::ranges::max_element(incident.parts) - incident.parts.begin());
+}
+
+Text responseTo(const Incident& incident, const Replay& replay) {
+  if (!replay.counts.known) return {};
+  const Count before = valueAt(replay.counts.desired, incident.span.low);
+  Count peak = before;
+  for (const Point& point : pointsWithin(replay.counts.desired, incident.span)) peak = std::max(peak, point.value);
+  for (const Change* change : changesWithin(replay, incident.span)) {
+    if (change->byPolicy() && change->isOut())
+      return msg::kFirstScaleOutCame(duration(change->atSeconds - incident.span.low), before, peak);
+  }
+  if (peak == before) return msg::kCountStayed(before);
+  return replay.history.empty() ? msg::kCountChanged(arrow(before, peak)) : msg::kNoPolicyScaledOut(before, peak);
+}
+
+// So that the policies get no credit for it.
+Text helpByHandIn(const Incident& incident, const Replay& replay) {
+  Text told;
+  for (const Change* change : changesWithin(replay, incident.span)) {
+    if (change->judgement == Judgement::External && change->from && change->to > change->from)
+      told = msg::kRaisedByHand(*change->from, *change->to,
+                                timeWithin(incident, change->atSeconds / kMinute * kMinute, replay));
+  }
+  return told;
+}
+
+Section impactOf(const Incident& incident, const Review& review) {
+  const ReplayedService& service = review.replay.service;
+  std::vector<Text> lines;
+  if (incident.failedRequests) {
+    const auto& targets = review.signs.targetErrors;
+    const Count ofTargets = targets ? sumWithin(*targets, incident.span) : 0;
+    const bool hasShare = incident.requests >= incident.failedRequests && incident.failedRequests > 0;
+    lines.push_back(sentences(
+        {msg::kImpactErrors(*incident.failedRequests),
+         hasShare ? msg::kImpactShare(
+                        decimal(mulDivRound(100 * kOne, *incident.failedRequests, *incident.requests), 1) + " %",
+                        *incident.requests)
+                  : Text(),
+         ofTargets > 0 ? msg::kImpactOfTargets(ofTargets) : Text()}));
+  }
+  if (incident.saturatedSeconds > 0)
+    lines.push_back(msg::kImpactSaturated(excerpt(incident.saturatedMetric), duration(incident.saturatedSeconds)));
+  if (incident.behindSeconds > 0)
+    lines.push_back(sentences({msg::kImpactWait(roughDuration(Ranged(incident.longestWaitSeconds)).value,
+                                                duration(review.signs.behindSeconds)),
+                               service.series(kAgeRole) == nullptr ? Text(msg::kImpactWaitInferred) : Text()}));
+  else if (!incident.failedRequests)
+    lines.emplace_back(msg::kImpactUncounted);
+  Seconds periodSeconds = review.signs.wait ? review.signs.wait->periodSeconds : 0;
+  for (const auto& [name, series] : review.signs.utilisations)
+    periodSeconds = std::max(periodSeconds, series->periodSeconds);
+  if (incident.failingSeconds > 0) periodSeconds = std::max(periodSeconds, review.signs.errors->periodSeconds);
+  if (periodSeconds > kMinute) lines.push_back(msg::kImpactCoarse(duration(periodSeconds)));
+  return {"impact", msg::kImpactTitle, std::move(lines)};
+}
+
+Section timelineSectionOf(const Incident& incident, const Review& review, ZoneLookup zones) {
+  std::vector<Row> rows;
+  for (const auto& [atSeconds, what, inferred] : timelineOf(incident, review, zones))
+    rows.push_back({timeWithin(incident, inferred ? roundTo(atSeconds, 10) : atSeconds, review.replay),
+                    inferred ? msg::kInferredMark(what) : what});
+  return {"timeline", msg::kTimelineTitle, {}, tableOf({}, {{msg::kAtColumn}, {msg::kWhatHappened}}, std::move(rows))};
+}
+
+Section factorsOf(const Incident& incident) {
+  constexpr Label kWhy[] = {msg::kBecauseAlarm,      msg::kBecauseLag,       msg::kBecauseStarting,
+                            msg::kBecauseCooldown,   msg::kBecauseAtMaximum, msg::kBecauseBlocked,
+                            msg::kBecauseUnexplained};
+  Section section{"factors", msg::kFactorsTitle};
+  for (std::size_t i = 0; i < kParts; ++i) {
+    if (incident.parts[i] > 0)
+      section.lines.push_back(
+          msg::kFactor(capitalized(partName(static_cast<Part>(i))), duration(incident.parts[i]), kWhy[i]));
+  }
+  return section;
+}
+
+Text monthlyCostOf(const Help& help, const Scenario& scenario) {
+  if (!help.taskSecondsAMonth) return "?";
+  return moreOrLessText(*help.taskSecondsAMonth, scenario);
+}
+
+Text harmSeen(Seconds seconds, std::optional<Count> failed) {
+  return failed ? msg::kTimeAndFailures(duration(seconds), *failed) : duration(seconds);
+}
+
+Section actionsOf(const Incident& incident, const Review& review) {
+  Section section{"actions", msg::kActionsTitle};
+  const auto& tried = review.whatIfs[review.told];
+  if (!tried) {
+    section.lines = {msg::kCannotTryChanges};
+    return section;
+  }
+  const Scenario& scenario = review.replay.document->scenario;
+  const bool failuresCompare = tried->modelledFailedRequests && incident.failedRequests;
+  const Text error = msg::kModelsOwnError(
+      harmSeen(roundTo(tried->modelledSeconds, 10), failuresCompare ? tried->modelledFailedRequests : std::nullopt),
+      harmSeen(incident.span.width(), failuresCompare ? incident.failedRequests : std::nullopt));
+  section.lines = {sentences({tried->helps.empty() ? msg::kNoChangeHelps : msg::kModelAgainstModel, error})};
+  if (tried->helps.empty()) return section;
+  if (tried->isRough) section.lines.emplace_back(msg::kSavingsAreRough);
+  section.lines.push_back(sentences(
+      {msg::kMonthIs(duration(scenario.durationSeconds)),
+       scenario.durationSeconds < 7 * kDay ? Text(msg::kMonthOverstates) : Text(),
+       priceOf(scenario) ? msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, scenario.platform)) : Text()}));
+  std::vector<Column> columns{{msg::kRemedyColumn}, {msg::kTimeSaved}, {msg::kRequestsSaved}, {msg::kCostAMonth, true}};
+  std::vector<Row> rows;
+  for (const Help& help : tried->helps) {
+    rows.push_back({helpText(help, review.replay),
+                    help.secondsSaved.usual() > 0 ? roughDuration(help.secondsSaved).whole() : Text(msg::kNone),
+                    monthlyCostOf(help, scenario)});
+    if (help.requestsSaved) rows.back().insert(rows.back().begin() + 2, roughAmount(*help.requestsSaved).whole());
+    std::ranges::move(limitsThatSchedulesUndo(scenario, scenarioWith(help, scenario)),
+                      std::back_inserter(section.lines));
+    if (help.remedy.kind == RemedyKind::FastMetrics) section.lines.emplace_back(msg::kSavingRestsOnFast);
+  }
+  if (!tried->modelledFailedRequests) columns.erase(columns.begin() + 2);
+  section.table = tableOf({}, std::move(columns), std::move(rows));
+  return section;
+}
+
+Section listOf(const Review& review) {
+  const Replay& replay = review.replay;
+  const bool counted = review.signs.errors.has_value();
+  std::vector<Row> rows;
+  rows.reserve(review.incidents.worstFirst.size());
+  for (const Incident& each : review.incidents.worstFirst)
+    rows.push_back({replayTime(each.span.low, replay.service), duration(each.span.width()),
+                    partName(largestPartOf(each)), each.failedRequests.value_or(0)});
+  for (const Episode& each : slowScaleInsOf(replay))
+    rows.push_back({replayTime(each.fromSeconds / kMinute * kMinute, replay.service),
+                    duration(roundTo(each.toSeconds - each.fromSeconds, kMinute)),
+                    msg::kSlowScaleIn(arrow(each.from, each.to)), "–"});
+  std::vector<Column> columns{
+      {msg::kBeganColumn}, {msg::kLastedColumn, true}, {msg::kMostlyColumn}, {msg::kFailedRequests, true}};
+  columns.resize(counted ? 4 : 3);
+  for (Row& row : rows) row.resize(columns.size());
+  return {"incidents", msg::kIncidentsTitle, {}, tableOf({}, std::move(columns), std::move(rows))};
+}
+
+}  // namespace
+
+Text partName(Part part) {
+  constexpr Label kNames[] = {msg::kPartAlarm,     msg::kPartLag,     msg::kPartStarting,   msg::kPartCooldown,
+                              msg::kPartAtMaximum, msg::kPartBlocked, msg::kPartUnexplained};
+  return kNames[static_cast<std::size_t>(part)];
+}
+
+Text headlineOf(const Incident& incident) {
+  if (incident.failingSeconds > 0)
+    return msg::kRequestsFailedIn(*incident.failedRequests, duration(incident.span.width()));
+  if (incident.behindSeconds > incident.saturatedSeconds) return msg::kWasBehindFor(duration(incident.span.width()));
+  return msg::kWasSaturatedFor(excerpt(incident.saturatedMetric), duration(incident.span.width()));
+}
+
+Text helpText(const Help& help, const Replay& replay) {
+  const Scenario& scenario = replay.document->scenario;
+  if (help.remedy.kind != RemedyKind::Maximum) return changeText(help.remedy, 1, scenario);
+  const Count maximum = help.remedy.values.front();
+  Text change = remedyName(help.remedy.kind) + " " + arrow(help.maximumThen, maximum);
+  const Count now = limitsNowOf(scenario).value_or(Range()).high;
+  if (now <= help.maximumThen) return change;
+  return msg::kWithAside(change, now == maximum ? Text(msg::kAsItIsNow) : msg::kItIsNow(now));
+}
+
+std::vector<Episode> slowScaleInsOf(const Replay& replay) {
+  std::vector<Episode> slow;
+  std::ranges::copy_if(replay.episodes, std::back_inserter(slow), [](const Episode& each) {
+    // Following a load down through the evening is slow too, but sheds less than half.
+    return each.toSeconds - each.fromSeconds >= kHour && each.from >= 2 * each.to;
+  });
+  sortCompactly(slow, [](const Episode& each) { return std::pair(-each.surplusTaskSeconds, each.fromSeconds); });
+  slow.resize(std::min(slow.size(), kMostScaleInsListed));
+  return slow;
+}
+
+void tellIncident(const Review& review, ZoneLookup zones, Report& report) {
+  const Incident& incident = *review.incident();
+  const Replay& replay = review.replay;
+  const Range data = dataSpanOf(replay);
+  const auto time = [&](Seconds at) { return timeWithin(incident, at, replay); };
+  report.headline = headlineOf(incident);
+  report.tail = sentences({msg::kIncidentSpan(time(incident.span.low), time(incident.span.high),
+                                              isoDate(incident.span.low + replay.service.recorded.utcOffsetSeconds)),
+                           incident.span.low <= data.low ? Text(msg::kBeganBeforeData) : Text(),
+                           incident.span.high >= data.high ? Text(msg::kLastsPastData) : Text()});
+  const auto back = backToNormalOf(incident, replay);
+  const std::size_t found = review.incidents.found;
+  report.findings.insert(report.findings.begin(),
+                         sentences({responseTo(incident, replay), helpByHandIn(incident, replay),
+                                    msg::kLargestPart(duration(incident.secondsOn(largestPartOf(incident))),
+                                                      partName(largestPartOf(incident))),
+                                    back ? msg::kBackToNormalAt(time(*back / kMinute * kMinute)) : Text(),
+                                    found > 1 ? (review.told == 0 ? msg::kWorstOf : msg::kOneOf)(found) : Text()}));
+  if (const auto helps = review.helps(); !helps.empty()) {
+    const Help& best = helps.front();
+    const Text saved = best.secondsSaved.usual() > 0 ? roughDuration(best.secondsSaved).whole()
+                                                     : msg::kSomeRequests(roughAmount(*best.requestsSaved).whole());
+    report.advice = msg::kWouldHaveSaved(helpText(helps.front(), replay),
+                                         review.whatIfs[review.told]->isRough ? msg::kRoughly(saved) : saved);
+  }
+  report.sections = {impactOf(incident, review), timelineSectionOf(incident, review, zones), factorsOf(incident),
+                     actionsOf(incident, review)};
+  if (Section list = listOf(review); list.table.rowCount > 1) report.sections.push_back(std::move(list));
+}
+
+void tellCalm(const Review& review, Report& report) {
+  const Replay& replay = review.replay;
+  const Signs& signs = review.signs;
+  std::vector<Text> seen;
+  seen.reserve(signs.utilisations.size());
+  for (const auto& [name, series] : signs.utilisations) seen.emplace_back(excerpt(name));
+  const Text harm =
+      signs.canShowHarm()
+          ? sentences({msg::kNoHarmSeen(listed({listed(seen), signs.errors ? Text(msg::kSignErrors) : Text(),
+                                                signs.wait ? Text(msg::kSignWait) : Text()})),
+                       review.incidents.brief > 0 ? msg::kBriefSaturations(review.incidents.brief) : Text()})
+          : Text(msg::kCannotShowHarm);
+  report.tail = harm;
+  if (const std::vector<Episode> slow = slowScaleInsOf(replay); !slow.empty()) {
+    const Episode& worst = slow.front();
+    const Platform platform = replay.service.recorded.platform;
+    report.headline =
+        msg::kScaleInTook(worst.from, worst.to, duration(roundTo(worst.toSeconds - worst.fromSeconds, kMinute)));
+    report.tail = sentences({msg::kScaleInSpan(replayTime(worst.fromSeconds / kMinute * kMinute, replay.service),
+                                               withCost(taskTime(worst.surplusTaskSeconds, platform),
+                                                        worst.surplusTaskSeconds, priceOf(replay.pricing, platform))),
+                             harm});
+  } else if (signs.canShowHarm()) {
+    report.headline = msg::kNothingWentWrong(duration(dataSpanOf(replay).width()));
+  } else {
+    Range counts{kMostTasks, 0};
+    for (const Change& change : replay.history) {
+      for (const auto count : {change.from, change.to})
+        counts = {std::min(counts.low, count.value_or(kMostTasks)), std::max(counts.high, count.value_or(0))};
+    }
+    report.headline = counts.width() > 0 ? msg::kCountMoved(counts.low, counts.high) : Text(msg::kCountUnchanged);
+  }
+}
+
+}  // namespace scalecalc

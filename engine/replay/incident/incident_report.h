@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/replay/incident/review.h"
+#include "engine/report/report.h"
+
+namespace scalecalc {
+
+// Gives the report the answer and the sections of the incident that the review tells. It must have one.
+void tellIncident(const Review& review, ZoneLookup zones, Report& report);
+// The answer where there is none: a long scale-in, or else that nothing went wrong.
+void tellCalm(const Review& review, Report& report);
+
+Text headlineOf(const Incident& incident);
+Text helpText(const Help& help, const Replay& replay);
+Text partName(Part part);
+// The scale-ins of an hour or more, the costliest first.
+std::vector<Episode> slowScaleInsOf(const Replay& replay);
+
+}  // namespace scalecalc

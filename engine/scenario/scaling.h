@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/aws/policies/policy.h"
+
+namespace scalecalc {
+
+struct Limits {
+  Count min = 0;
+  Count max = 0;
+  bool assumed = false;  // They had to be guessed, so no export may set them.
+
+  bool operator==(const Limits&) const = default;
+};
+
+struct Schedule {
+  std::string name;
+  std::string expression;
+  std::string timeZone;
+  std::optional<Count> min;
+  std::optional<Count> max;
+  std::optional<Count> desired;
+  std::string startTime;
+  std::string endTime;
+
+  // What a message calls it.
+  const std::string& label() const { return name.empty() ? expression : name; }
+  bool operator==(const Schedule&) const = default;
+};
+
+// All that a user can set in AWS about how a service scales, as the simulator takes it. `ServiceSettings` is the same
+// in AWS's names and with nothing left out, and files/settings/ converts between the two.
+struct Scaling {
+  Limits limits;
+  GroupSettings group;
+  std::vector<Policy> policies;
+  std::vector<Schedule> schedules;
+
+  bool operator==(const Scaling&) const = default;
+};
+
+}  // namespace scalecalc

@@ -1,0 +1,189 @@
+#include "engine/simulation/control_loop.h"
+
+#include <cassert>
+
+namespace scalecalc {
+namespace {
+
+// Replaces what a series of waits holds from `nowSeconds` on.
+void recordWait(Series& waits, Seconds nowSeconds, Seconds cooldownFromSeconds, Seconds untilSeconds) {
+  if (waits.empty()) waits.push_back({0, static_cast<int>(Wait::None)});
+  while (waits.back().atSeconds > nowSeconds) waits.pop_back();
+  hold(waits, nowSeconds, static_cast<int>(Wait::Activity));
+  hold(waits, cooldownFromSeconds, static_cast<int>(Wait::Cooldown));
+  hold(waits, untilSeconds, static_cast<int>(Wait::None));
+}
+
+}  // namespace
+
+ControlLoop::ControlLoop(const Scenario& scenario, const Workload& workload, Run& run, bool explains)
+    : scenario_(scenario),
+      traits_(traitsOf(scenario.platform)),
+      explains_(explains),
+      run_(run),
+      timeline_(run.timeline ? &*run.timeline : nullptr),
+      model_(modelOf(scenario.model, scenario.platform)),
+      situation_{
+          0, {scenario.capacity.initial, scenario.scaling.limits.min, scenario.scaling.limits.max}, timers_, model_},
+      fleet_(scenario, run.serving, timeline_ != nullptr && traits_.hasGroupSettings() ? &timeline_->stages : nullptr),
+      scaleInDoneSeconds_(cooldownStartOfScaleIn(fleet_.lifecycle(), model_).afterSeconds),
+      queue_(scenario.traffic && scenario.traffic->isQueue()
+                 ? std::make_unique<QueueFlow>(*scenario.traffic, workload.arrivals, run.serving)
+                 : nullptr),
+      cloudWatch_({scenario, workload, run.serving, queue_.get()}, timeline_),
+      scaler_(cloudWatch_, explains) {
+  run.desired = {{0, counts_.desired}};
+  run.minimum = {{0, counts_.min}};
+  run.maximum = {{0, counts_.max}};
+}
+
+void ControlLoop::playUntil(Seconds endSeconds, const Agenda& agenda) {
+  while (true) {
+    const Seconds appointedSeconds = appointment_ < agenda.size() ? agenda[appointment_].atSeconds : kNever;
+    now_ = std::min(std::min(fleet_.nextChangeSeconds(), appointedSeconds), endSeconds);
+    if (const Seconds judgedSeconds = nextJudgementBefore(now_); judgedSeconds != kNever) {
+      now_ = judgedSeconds;
+      judge();
+      continue;
+    }
+    if (now_ >= endSeconds) return;
+    if (now_ == fleet_.nextChangeSeconds()) {
+      fleet_.advanceTo(now_);
+      reconcile();
+    }
+    while (appointment_ < agenda.size() && agenda[appointment_].atSeconds == now_) keep(agenda[appointment_++]);
+  }
+}
+
+std::int64_t ControlLoop::finish() {
+  cloudWatch_.finish(now_);
+  return fleet_.billedSeconds(now_);
+}
+
+Seconds ControlLoop::nextJudgementBefore(Seconds endSeconds) {
+  if (!explains_) {
+    // The joint scale-in can do nothing at the minimum, or within its cooldown.
+    cloudWatch_.overlookLowAlarmsUntil(counts_.desired <= counts_.min ? kNever : timers_.scaleInCooldownUntil.front());
+    return cloudWatch_.evaluateBefore(endSeconds);
+  }
+  const Seconds dueSeconds = cloudWatch_.dueSeconds();
+  if (dueSeconds >= endSeconds) return kNever;
+  cloudWatch_.evaluateBefore(dueSeconds + 1);
+  return dueSeconds;
+}
+
+void ControlLoop::judge() {
+  counts_.serving = fleet_.serving();
+  counts_.warm = fleet_.in(Stage::Serving);
+  counts_.leaving = fleet_.leaving();
+  counts_.warmingUntil = fleet_.warmSeconds();
+  const Decision& decision = scaler_.decideAmongPolicies(situation_);
+  if (decision.to != decision.from) {
+    carryOut(decision);
+  } else if (explains_) {
+    timeline_->decisions.push_back(decision);
+  }
+}
+
+void ControlLoop::reconcile(const Invocation* by) {
+  if (fleet_.in(Stage::Unhealthy) > 0 && !suspended(Process::Replacement) && !suspended(Process::ScaleIn))
+    fleet_.terminateUnhealthy(now_);
+  const Count lacking = counts_.desired - fleet_.members();
+
+  if (lacking == 0 || (traits_.suspensionStopsFleet && suspended(lacking > 0 ? Process::ScaleOut : Process::ScaleIn)))
+    return;
+  Activity activity{lacking > 0, fleet_.serving(), now_, now_ + scaleInDoneSeconds_};
+  if (activity.out) {
+    activity.doneSeconds = fleet_.launch(
+        lacking, by != nullptr ? by->waits.warmupSeconds : scenario_.scaling.group.warmupSeconds.value_or(0), now_);
+  } else {
+    fleet_.terminate(-lacking, now_);
+  }
+  assert(fleet_.members() == counts_.desired);
+  timers_.start(activity, by);
+  if (timeline_ != nullptr && by != nullptr) recordWaits(activity, by->waits.pacing);
+}
+
+void ControlLoop::recordWaits(const Activity& activity, Pacing pacing) {
+  Series& waits = activity.out ? timeline_->scaleOutWait : timeline_->scaleInWait;
+  if (pacing == Pacing::SimpleCooldown) recordWait(waits, now_, activity.doneSeconds, timers_.simpleCooldownUntil);
+  if (pacing != Pacing::Cooldowns) return;
+  recordWait(waits, now_, activity.doneSeconds,
+             activity.out ? timers_.scaleOutCooldownUntil : timers_.latestScaleInCooldownUntil);
+  if (activity.out) recordWait(timeline_->scaleInWait, now_, now_, now_);
+}
+
+void ControlLoop::carryOut(const Decision& decision) {
+  assert(decision.from == counts_.desired && decision.to >= 0 && decision.to <= kMostTasks);
+  if (timeline_ != nullptr) timeline_->decisions.push_back(decision);
+  const bool byPolicy = isByPolicy(decision.reason.why);
+  if (decision.to == decision.from) return run_.notices.push_back(decision);
+  run_.activities.push_back(decision);
+  counts_.desired = decision.to;
+  hold(run_.desired, now_, decision.to);
+  reconcile(byPolicy ? &scaler_.actor() : nullptr);
+}
+
+void ControlLoop::runSchedule(int index) {
+  const Schedule& schedule = scenario_.scaling.schedules[index];
+  const Count min = schedule.min.value_or(counts_.min);
+  const Count max = schedule.max.value_or(counts_.max);
+  const auto reason = [&](Why why) { return Reason{.why = why, .source = index, .basis = min, .limit = max}; };
+  if (suspended(Process::Schedules)) return carryOut(reason(Why::ScheduleSuspended), counts_.desired);
+  if (min > max || schedule.desired.value_or(min) < min || schedule.desired > max)
+    return carryOut(reason(Why::ScheduleRefused), counts_.desired);
+  const Count to = std::clamp(schedule.desired.value_or(counts_.desired), min, max);
+  if (to == counts_.desired && min == counts_.min && max == counts_.max) return;
+  counts_.min = min;
+  counts_.max = max;
+  hold(run_.minimum, now_, min);
+  hold(run_.maximum, now_, max);
+  carryOut(reason(Why::Scheduled), to);
+}
+
+std::optional<Hold> ControlLoop::refusalOf(const SetDesired& event) const {
+  if (!traits_.enforcesLimits) return std::nullopt;
+  if (event.count < counts_.min || event.count > counts_.max) return Hold{Why::RefusedOutsideLimits};
+  return event.honorCooldown ? situation_.until(timers_.simpleCooldownUntil, Why::RefusedInCooldown) : std::nullopt;
+}
+
+void ControlLoop::begin(const SetDesired& event, int index) {
+  const auto refusal = refusalOf(event);
+  const auto [why, untilSeconds] = refusal.value_or(Hold{Why::SetFromOutside});
+  carryOut({why, index, kMissing, counts_.min, event.count, counts_.max, untilSeconds},
+           refusal ? counts_.desired : event.count);
+}
+
+void ControlLoop::begin(const Deployment& event, int /*index*/) {
+  timers_.deployingUntil = std::max(timers_.deployingUntil, now_ + event.durationSeconds);
+}
+
+void ControlLoop::begin(const Suspension& event, int /*index*/) {
+  Seconds& untilSeconds = timers_.suspendedUntil(event.process);
+  untilSeconds = event.durationSeconds ? std::max(untilSeconds, now_ + *event.durationSeconds) : kNever;
+}
+
+void ControlLoop::begin(const Unhealthy& event, int index) {
+  const Seconds heldSeconds =
+      std::max({timers_.suspendedUntil(Process::Replacement), timers_.suspendedUntil(Process::ScaleIn),
+                timers_.suspendedUntil(Process::ScaleOut)});
+  carryOut({.why = Why::Unhealthy,
+            .source = index,
+            .wanted = std::min(event.count, fleet_.serving()),
+            .untilSeconds = heldSeconds},
+           counts_.desired);
+  fleet_.fail(event.count, now_);
+  reconcile();
+}
+
+void ControlLoop::keep(const Appointment& appointment) {
+  switch (appointment.kind) {
+    case Appointment::Kind::ScheduleRuns: return runSchedule(appointment.index);
+    case Appointment::Kind::EventBegins:
+      return visitKind(scenario_.events[appointment.index].kind,
+                       [&](const auto& event) { begin(event, appointment.index); });
+    case Appointment::Kind::EventEnds: return reconcile();
+  }
+}
+
+}  // namespace scalecalc

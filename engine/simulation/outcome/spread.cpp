@@ -1,0 +1,111 @@
+#include "engine/simulation/outcome/spread.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace scalecalc {
+namespace {
+
+std::optional<Seconds> firstActivitySeconds(const Run& run, bool out) {
+  const auto first =
+      std::ranges::find_if(run.activities, [&](const Decision& each) { return (each.to > each.from) == out; });
+  return first != run.activities.end() ? std::optional(first->atSeconds) : std::nullopt;
+}
+
+constexpr std::pair<Ranged Spread::*, std::int64_t Summary::*> kSpreadMeasures[] = {
+    {&Spread::peakCount, &Summary::peakCount},
+    {&Spread::saturatedSeconds, &Summary::saturatedSeconds},
+    {&Spread::shortSeconds, &Summary::shortSeconds},
+    {&Spread::oversizedSeconds, &Summary::oversizedSeconds},
+    {&Spread::shortfallTaskSeconds, &Summary::shortfallTaskSeconds},
+    {&Spread::surplusTaskSeconds, &Summary::surplusTaskSeconds},
+    {&Spread::taskSeconds, &Summary::taskSeconds},
+    {&Spread::failedRequests, &Summary::failedRequests},
+    {&Spread::overloadedSeconds, &Summary::overloadedSeconds},
+    {&Spread::peakBacklog, &Summary::peakBacklog},
+    {&Spread::longestWaitSeconds, &Summary::longestWaitSeconds}};
+
+}  // namespace
+
+void Envelope::admit(const Series& counts) {
+  if (most.empty()) fewest = most = counts;
+  Envelope wider;
+  Cursor low(fewest);
+  Cursor high(most);
+  Cursor own(counts);
+  for (Seconds at = 0; at != kNever; at = std::min({low.nextSeconds(), high.nextSeconds(), own.nextSeconds()})) {
+    hold(wider.fewest, at, std::min(low.at(at).value, own.at(at).value));
+    hold(wider.most, at, std::max(high.at(at).value, own.at(at).value));
+  }
+  *this = std::move(wider);
+}
+
+Spread::Spread(const Run& usual, const std::vector<Finding>& findings) {
+  if (const auto at = firstActivitySeconds(usual, true)) firstScaleOutSeconds.emplace(*at);
+  if (const auto at = firstActivitySeconds(usual, false)) firstScaleInSeconds.emplace(*at);
+  if (const auto at = usual.summary.drainedAtSeconds) drainedAtSeconds.emplace(*at);
+  for (const auto& [ranged, measure] : kSpreadMeasures) this->*ranged = Ranged(usual.summary.*measure);
+  for (const Finding& finding : findings) findingSeconds.emplace_back(finding.totalSeconds);
+}
+
+void Spread::admit(const Run& run, const Variation& variation) {
+  for (const bool out : {true, false}) {
+    auto& first = out ? firstScaleOutSeconds : firstScaleInSeconds;
+    if (const auto at = firstActivitySeconds(run, out); first && at) first->admit(*at, variation);
+  }
+  for (const auto& [ranged, measure] : kSpreadMeasures) (this->*ranged).admit(run.summary.*measure, variation);
+  if (drainedAtSeconds && run.summary.drainedAtSeconds)
+    drainedAtSeconds->admit(*run.summary.drainedAtSeconds, variation);
+  serving.admit(run.serving);
+  desired.admit(run.desired);
+}
+
+std::vector<Variation> variationsOf(const Scenario& scenario) {
+  return variationsFor({.lag = !scenario.scaling.policies.empty(),
+                        .start = !scenario.capacity.timing.startSeconds,
+                        .schedules = !scenario.scaling.schedules.empty(),
+                        .tracking = std::ranges::any_of(scenario.scaling.policies, &Policy::tracks)});
+}
+
+bool isQuickToVary(const Scenario& scenario) {
+  // Two weeks of one metric and its two alarms. A point or an event costs about as much as an evaluation.
+  constexpr std::int64_t kMostWork = 3 * (15 * kDay / kMinute);
+  std::int64_t work = evaluationsIn(scenario) + std::ssize(scenario.events);
+  for (const Metric& metric : scenario.metrics) work += std::ssize(metric.points);
+  if (scenario.traffic) work += std::ssize(scenario.traffic->arrivals.points);
+  return work <= kMostWork;
+}
+
+Scenario varied(Scenario scenario, const Variation& variation) {
+  for (Metric& metric : scenario.metrics) {
+    const Lag lag = lagOf(scenario, metric);
+    metric.lagSeconds = valueAtEnd(variation.lag, lag.usualSeconds, lag.rangeSeconds);
+  }
+  // AWS gives only the most that an idle queue takes to report again.
+  if (scenario.traffic && variation.lag == End::Low) scenario.traffic->wakeSeconds = 0;
+  TimingSettings& timing = scenario.capacity.timing;
+  timing.startSeconds = valueAtEnd(variation.start, timingOf(timing, scenario.platform).startSeconds,
+                                   startRangeOf(timing, scenario.platform));
+  ModelSettings& model = scenario.model;
+  if (variation.otherCountBasis)
+    model.countBasis = model.countBasis == CountBasis::AtDatapoint ? CountBasis::Running : CountBasis::AtDatapoint;
+  if (variation.otherDatapoint) {
+    const bool highest = modelOf(model).scaleOutDatapoint == ScaleOutDatapoint::Highest;
+    model.scaleOutDatapoint = highest ? ScaleOutDatapoint::Latest : ScaleOutDatapoint::Highest;
+  }
+  return scenario;
+}
+
+Agenda varied(const Agenda& agenda, const Variation& variation, Platform platform) {
+  if (!variation.schedulesLate) return agenda;
+  Agenda events;
+  Agenda schedules;
+  for (const Appointment& each : agenda)
+    (each.kind == Appointment::Kind::ScheduleRuns ? schedules : events).push_back(each);
+  for (Appointment& each : schedules) each.atSeconds += traitsOf(platform).mostScheduleDelaySeconds;
+  Agenda late;
+  std::ranges::merge(events, schedules, std::back_inserter(late), {}, &Appointment::atSeconds, &Appointment::atSeconds);
+  return late;
+}
+
+}  // namespace scalecalc

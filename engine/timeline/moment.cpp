@@ -1,0 +1,88 @@
+#include "engine/timeline/moment.h"
+
+#include <algorithm>
+
+#include "engine/base/text/format.h"
+#include "engine/timeline/run_report.h"
+#include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/run.h"
+#include "engine/words/catalog/timeline.h"
+#include "engine/words/catalog/units.h"
+
+namespace scalecalc {
+
+namespace {
+
+const Decision* decisionAt(const Outcome& outcome, Seconds atSeconds) {
+  const std::vector<Decision>& decisions = outcome.run.timeline->decisions;
+  if (decisions.empty() || atSeconds < decisions.front().atSeconds) return nullptr;
+  std::size_t index = indexAt(decisions, atSeconds);
+  // Where an event shares its moment with a wait, the event is the news.
+  while (index > 0 && decisions[index - 1].atSeconds == decisions[index].atSeconds &&
+         decisions[index].to == decisions[index].from && isByPolicy(decisions[index].reason.why))
+    --index;
+  return &decisions[index];
+}
+
+Text titleOf(const Decision& decision) {
+  if (decision.to == decision.from) return isByPolicy(decision.reason.why) ? msg::kWhyNothing : msg::kCountUnchanged;
+  return (decision.to > decision.from ? msg::kScaleOut : msg::kScaleIn) + " " + arrow(decision.from, decision.to);
+}
+
+}  // namespace
+
+Moment momentOf(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator) {
+  const Decision* decision = decisionAt(outcome, atSeconds);
+  if (decision == nullptr) return {{}, msg::kBeforeFirstEvaluation};
+  return {narrator.when(decision->atSeconds) + " · " + titleOf(*decision),
+          sentences({narrator.explain(*decision), cooldownNote(outcome, *decision, narrator)})};
+}
+
+FleetState stateAt(const Outcome& outcome, Seconds atSeconds) {
+  const Decision* decision = decisionAt(outcome, atSeconds);
+  FleetState state{valueAt(outcome.run.serving, atSeconds), valueAt(outcome.run.desired, atSeconds)};
+  const Count needed = outcome.demand()[indexAt(outcome.demand(), atSeconds)].needed;
+  if (outcome.workload.hasYardstick && needed != kMissing) state.needed = needed;
+  if (decision != nullptr) state.why = decision->reason.why;
+  for (const Series& datapoints : outcome.run.timeline->datapoints)
+    state.readings.push_back(valueAt(datapoints, atSeconds));
+  return state;
+}
+
+Report momentReport(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator) {
+  const FleetState state = stateAt(outcome, atSeconds);
+  const Moment moment = momentOf(outcome, atSeconds, narrator);
+  const Report whole = answerOf(outcome, narrator);
+  Report report{.subject = whole.subject,
+                .headline = msg::kRunningAt(narrator.pointInTime(atSeconds), narrator.count(state.running)),
+                .tail = lagNote(outcome, atSeconds),
+                .findings = {joined({moment.title, moment.reason}, " · ")},
+                .cautions = whole.cautions,
+                .figures = {{msg::kDesiredThen, narrator.count(state.desired)}}};
+  if (state.needed) report.figures.push_back({msg::kNeededThen, narrator.count(*state.needed)});
+  for (std::size_t i = 0; i < state.readings.size(); ++i) {
+    const Metric& metric = outcome.scenario.metrics[i];
+    report.figures.push_back({excerpt(metric.name), state.readings[i] == kMissing
+                                                        ? Text(msg::kNone)
+                                                        : readingText(metric, state.readings[i], 1)});
+  }
+  return report;
+}
+
+Seconds cursorOf(const Outcome& outcome, const ViewSettings& view) {
+  const auto shown =
+      std::ranges::find_if(outcome.findings, [](const Finding& finding) { return finding.totalSeconds > 0; });
+  const Seconds firstActivity =
+      outcome.run.activities.empty() ? outcome.scenario.durationSeconds / 2 : outcome.run.activities.front().atSeconds;
+  const Seconds wanted =
+      view.cursorSeconds.value_or(shown != outcome.findings.end() ? shown->example.atSeconds : firstActivity);
+  const std::vector<Decision>& decisions = outcome.run.timeline->decisions;
+  if (decisions.empty()) return 0;
+  const std::size_t before = indexAt(decisions, wanted);
+  const Seconds earlier = decisions[before].atSeconds;
+  const Seconds later = decisions[std::min(before + 1, decisions.size() - 1)].atSeconds;
+  return later - wanted < wanted - earlier ? later : earlier;
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,69 @@
+#include "engine/timeline/traffic_words.h"
+
+#include "engine/base/arithmetic.h"
+#include "engine/report/range_words.h"
+#include "engine/words/catalog/advice.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+namespace {
+
+Verdict verdictOnRequests(const Outcome& outcome) {
+  const Summary& summary = outcome.run.summary;
+  const Rough failed = roughAmount(outcome.spread.failedRequests);
+  const Count enough = ceilDiv(peakOf(outcome.workload.arrivals), outcome.scenario.traffic->perTaskPerSecond);
+  return {
+      capitalized(msg::kRequestsFail(failed.value)), failed.range, outcome.spread.failedRequests.chiefDoubt(),
+      enough > peakOf(outcome.run.maximum) ? msg::kAdviseMaximum(summary.peakNeeded) : msg::kAdviseEnoughAhead(enough),
+      msg::kShareFailing(decimal(mulDivRound(100 * kOne, summary.failedRequests, summary.arrivals), 1) + " %",
+                         roughDuration(outcome.spread.overloadedSeconds).whole())};
+}
+
+Verdict verdictOnQueue(const Outcome& outcome, const Narrator& narrator) {
+  const Summary& summary = outcome.run.summary;
+  const Spread& spread = outcome.spread;
+  Verdict verdict{
+      .tail = msg::kBacklogPeaks(messageCount(summary.peakBacklog), roughDuration(spread.longestWaitSeconds).whole())};
+  if (spread.peakBacklog.range() != Range{summary.peakBacklog, summary.peakBacklog})
+    verdict.tail = msg::kBacklogPeaks(msg::kManyMessages(roughAmount(spread.peakBacklog).value),
+                                      roughDuration(spread.longestWaitSeconds).whole());
+  if (!spread.drainedAtSeconds) {
+    verdict.headline = msg::kNeverClears(messageCount(summary.finalBacklog));
+    verdict.advice = msg::kAdviseMoreWorkers;
+    return verdict;
+  }
+  const auto clock = narrator.clockAtZero();
+  const Rough drained =
+      clock ? roughClockTime(*spread.drainedAtSeconds, *clock, [&](Seconds at) { return narrator.when(at); })
+            : roughDuration(*spread.drainedAtSeconds);
+  verdict.headline = (clock ? msg::kClearsAt : msg::kClearsAfter)(drained.value);
+  verdict.range = drained.range;
+  verdict.doubt = spread.drainedAtSeconds->chiefDoubt();
+  return verdict;
+}
+
+}  // namespace
+
+std::optional<Verdict> verdictOnTraffic(const Outcome& outcome, const Narrator& narrator) {
+  if (outcome.run.summary.failedRequests > 0) return verdictOnRequests(outcome);
+  if (outcome.run.summary.peakBacklog > 0) return verdictOnQueue(outcome, narrator);
+  return std::nullopt;
+}
+
+std::vector<Figure> trafficFigures(const Outcome& outcome) {
+  const Spread& spread = outcome.spread;
+  const auto figure = [](const Ranged& measure, Rough (*rough)(const Ranged&), const Text& label) {
+    Figure shown = rough(measure).as(label);
+    if (measure.usual() == 0) shown.value = "0";
+    return shown;
+  };
+  if (!outcome.scenario.traffic->isQueue()) return {figure(spread.failedRequests, roughAmount, msg::kFailedRequests)};
+  return {figure(spread.peakBacklog, roughAmount, msg::kPeakBacklog),
+          figure(spread.longestWaitSeconds, roughDuration, msg::kLongestWait)};
+}
+
+Text leftOutOf(TrafficType type) { return type == TrafficType::Queue ? msg::kQueueLeftOut : msg::kRequestsLeftOut; }
+
+
+}  // namespace scalecalc

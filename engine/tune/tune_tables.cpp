@@ -1,0 +1,90 @@
+#include "engine/tune/tune_tables.h"
+
+#include "engine/change/change_words.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/run.h"
+#include "engine/words/catalog/traffic.h"
+#include "engine/words/catalog/tune.h"
+#include "engine/words/catalog/units.h"
+#include "engine/base/text/format.h"
+
+namespace scalecalc {
+
+namespace {
+
+Text whatIsWorse(const Summary& candidate, const Summary& today, Platform platform) {
+  const std::int64_t shortfall = candidate.shortfallTaskSeconds - today.shortfallTaskSeconds;
+  const Seconds saturated = candidate.saturatedSeconds - today.saturatedSeconds;
+  const Count failed = candidate.failedRequests - today.failedRequests;
+  const Seconds wait = candidate.longestWaitSeconds - today.longestWaitSeconds;
+  return listed({failed > 0 ? msg::kMoreFailed(failed) : Text(), wait > 0 ? msg::kLongerWait(duration(wait)) : Text(),
+                 shortfall > 0 ? msg::kMoreShortfall(taskTime(shortfall, platform)) : Text(),
+                 saturated > 0 ? msg::kMoreSaturated(duration(saturated)) : Text()});
+}
+
+HarmKind shownHarmOf(const Tuning& tuning, const Scenario& scenario) {
+  return tuning.goal == Goal::Cheapest ? HarmKind::Shortfall : harmKindOf(scenario);
+}
+
+}  // namespace
+
+bool holdsUp(const Summary& candidate, const Summary& today, const Tuning& tuning, const Scenario& scenario) {
+  return isNoWorse(candidate, today, shownHarmOf(tuning, scenario));
+}
+
+Table remediesTable(const Tuning& tuning, const Scenario& scenario) {
+  const Summary& today = tuning.today.candidate.summary;
+  const HarmKind kind = shownHarmOf(tuning, scenario);
+  std::vector<Row> rows;
+  for (std::size_t i = 0; i < tuning.singles.size(); ++i) {
+    const Candidate& single = tuning.singles[i];
+    rows.push_back({changeText(tuning.remedies.list[i], single.choices[i], scenario),
+                    costChange(single.summary, today, scenario),
+                    harmChange(single.summary, today, kind, scenario.platform),
+                    riskOf(tuning.remedies.list[i], single.choices[i], scenario)});
+  }
+  return tableOf(msg::kRemediesTitle,
+                 {{msg::kRemedyColumn}, {msg::kCostMeasure, true}, {harmName(kind), true}, {msg::kRiskColumn}},
+                 std::move(rows));
+}
+
+Text stressName(Stress stress, const Scenario& scenario) {
+  const Label names[] = {
+      msg::kStressMore,
+      msg::kStressEarlier,
+      msg::kStressLater,
+      msg::kStressLag,
+      scenario.model.countBasis == CountBasis::AtDatapoint ? msg::kStressOvershoot : msg::kStressNoOvershoot,
+      msg::kStressSlow,
+      msg::kStressResting,
+      msg::kStressHeldOut};
+  return names[static_cast<int>(stress)];
+}
+
+Table stressTable(const Tuning& tuning, const Scenario& scenario) {
+  const HarmKind kind = shownHarmOf(tuning, scenario);
+  std::vector<Column> columns{{msg::kStressColumn}};
+  for (const Finalist& finalist : tuning.finalists)
+    columns.push_back(
+        {columns.size() == 1 ? Text(msg::kRecommended) : msg::kWithChanges(changesIn(finalist.candidate.choices))});
+  std::vector<Row> rows;
+  for (std::size_t stress = 0; stress <= tuning.stresses.size() && !tuning.finalists.empty(); ++stress) {
+    const auto under = [&](const Finalist& each) {
+      return stress == 0 ? each.candidate.summary : each.stressed[stress - 1];
+    };
+    const Summary today = under(tuning.today);
+    rows.push_back({stress == 0 ? Text(msg::kAsGiven) : stressName(tuning.stresses[stress - 1], scenario)});
+    for (const Finalist& finalist : tuning.finalists) {
+      const Summary after = under(finalist);
+      Text harm =
+          holdsUp(after, today, tuning, scenario) ? Text(msg::kNoWorse) : whatIsWorse(after, today, scenario.platform);
+      if (tuning.goal == Goal::Safe)
+        harm = harmText(harmOf(today, kind), kind, scenario.platform) + " → " +
+               harmText(harmOf(after, kind), kind, scenario.platform);
+      rows.back().push_back(costChange(after, today, scenario) + " · " + harm);
+    }
+  }
+  return tableOf(msg::kStressTitle, std::move(columns), std::move(rows));
+}
+
+}  // namespace scalecalc

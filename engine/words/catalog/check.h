@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/words/text.h"
+
+// The review of settings.
+namespace scalecalc::msg {
+
+inline constexpr Label kSeverityError{"error", "エラー"};
+inline constexpr Label kSeverityWarning{"warning", "警告"};
+inline constexpr Label kSeverityNote{"note", "参考"};
+inline constexpr Label kOneError{"1 error", "エラー 1 件"};
+inline constexpr Message<1> kErrors{"{0} errors", "エラー {0} 件"};
+inline constexpr Label kOneWarning{"1 warning", "警告 1 件"};
+inline constexpr Message<1> kWarningCount{"{0} warnings", "警告 {0} 件"};
+inline constexpr Label kOneNote{"1 note", "参考 1 件"};
+inline constexpr Message<1> kNoteCount{"{0} notes", "参考 {0} 件"};
+inline constexpr Label kOneService{"1 service", "1 サービス"};
+inline constexpr Message<1> kServices{"{0} services", "{0} サービス"};
+inline constexpr Message<2> kFoundIn{"{0}, {1}.", "{0}：{1}。"};
+inline constexpr Label kNothingFound{"nothing found", "指摘なし"};
+inline constexpr Label kNotWhollyChecked{"Some rules are unchecked.", "確認できなかったルールがあります。"};
+inline constexpr Message<1> kSomeNotWhollyChecked{"Some rules are unchecked for {0} of them.",
+                                                  "うち {0} サービスに、確認できなかったルールがあります。"};
+inline constexpr Label kNoScalingFound{"No auto scaling of an ECS service or an EC2 group was found.",
+                                       "ECS サービスや EC2 グループの Auto Scaling は見つかりませんでした。"};
+inline constexpr Message<1> kNoScalingAt{"{0} holds no auto scaling of an ECS service or an EC2 group.",
+                                         "{0} には、ECS サービスや EC2 グループの Auto Scaling がありません。"};
+inline constexpr Label kUnnamedService{"the unnamed service", "名前のないサービス"};
+
+inline constexpr Label kServiceColumn{"Service", "サービス"};
+inline constexpr Label kLimitsColumn{"Limits", "最小〜最大"};
+inline constexpr Label kAbsorbsColumn{"Absorbs", "耐える負荷"};
+inline constexpr Label kCatchesUpColumn{"Catches up with 3×", "3 倍に追いつく"};
+inline constexpr Label kScalesInColumn{"Scales in", "スケールイン"};
+inline constexpr Label kFindingsColumn{"Findings", "指摘"};
+inline constexpr Message<2> kLimitsCell{"{0} to {1}", "{0}〜{1}"};
+inline constexpr Message<1> kTimesCell{"{0}×", "{0} 倍"};
+inline constexpr Message<1> kStopsAtCell{"stops at {0}", "{0} で頭打ち"};
+inline constexpr Label kNoFindingsCell{"none", "なし"};
+inline constexpr Label kSomeUnchecked{"some unchecked", "未確認あり"};
+inline constexpr Label kHowMeasured{
+    "The load comes at once, from the minimum with the metric at its target. Scaling in is from the maximum to the minimum, after the alarm’s wait. Times are the model’s usual ones, and may be off by a minute or two a step; – is not known.",
+    "負荷は、最小数でメトリクスがターゲット値の状態から一度に増えるものとします。スケールインは最大数から最小数までの時間で、アラームの待ち時間を含みません。時間はモデルの標準値で、1 ステップあたり 1〜2 分ずれることがあります。– は不明です。"};
+
+inline constexpr Label kIsNew{"it is new", "新規です"};
+inline constexpr Label kIsUnchanged{"it does not change", "変更はありません"};
+inline constexpr Label kCannotCompare{"whether it changes cannot be told", "変更の有無を判断できません"};
+inline constexpr Label kChangesNoMeasure{"its settings change, but not what it absorbs or how fast it scales",
+                                         "設定は変わりますが、耐えられる負荷とスケーリングの速さは変わりません"};
+inline constexpr Label kChangesSomehow{"its settings change, as the table shows",
+                                       "設定が変わります。表を確認してください"};
+inline constexpr Message<1> kUnchangedServices{"Unchanged: {0}", "変更なし：{0}"};
+inline constexpr Message<1> kRemovedServices{"Auto scaling is removed from: {0}", "Auto Scaling が削除されます：{0}"};
+inline constexpr Message<1> kAndOthers{"and {0} others", "ほか {0} 件"};
+inline constexpr Message<1> kComparedWith{"It is compared with “{0}”.", "「{0}」と比較しました。"};
+
+inline constexpr Message<2> kUnchecked{"Unchecked: {0}. {1}", "未確認：{0}。{1}"};
+inline constexpr Message<1> kAllUnchecked{"Every rule is unchecked. {0}", "すべてのルールが未確認です。{0}"};
+inline constexpr Message<1> kBeforeTheChange{"Before the change: {0}", "変更前：{0}"};
+inline constexpr Label kSomeValueUnknown{"Some of its settings are not known.", "値の分からない設定があります。"};
+inline constexpr Label kLimitsNotInFiles{"Its minimum and maximum are not in the files.",
+                                         "最小数と最大数がファイルにありません。"};
+inline constexpr Message<1> kAlarmOfPolicyMissing{
+    "No alarm in the files invokes “{0}” in a way that is modelled.",
+    "「{0}」を呼び出すアラームがファイルにないか、モデルに含まれない形で呼び出しています。"};
+inline constexpr Label kModuleMayHoldMore{"A module that is not read may hold more of its scaling.",
+                                          "読み込んでいないモジュールに、ほかの設定がある可能性があります。"};
+inline constexpr Label kFileMayHoldMore{"A file that could not be read may hold more of its scaling.",
+                                        "読み込めなかったファイルに、ほかの設定がある可能性があります。"};
+inline constexpr Label kUnmodelledMayScale{"Something that is not modelled also scales it.",
+                                           "モデルに含まれない仕組みでもスケーリングされます。"};
+inline constexpr Message<1> kSilenced{"Findings silenced: {0}.", "抑止した指摘：{0} 件。"};
+inline constexpr Label kHasNoPolicy{"The files give it no scaling policy, so load does not move the count.",
+                                    "ファイルにスケーリングポリシーがないため、負荷が変わっても数は変わりません。"};
+
+inline constexpr Message<1> kFixIs{"Fix: {0}", "対処：{0}"};
+inline constexpr Label kSeeItHappen{"See it happen", "タイムラインで見る"};
+inline constexpr Label kBeforeAndAfterLink{"Before and after", "変更前後を比較"};
+inline constexpr Message<1> kMoreLeftOut{
+    "{0} more do not fit in a comment. The log of scalecalc check has them all.",
+    "残りの {0} 件はコメントに収まらないため省略しました。scalecalc check のログにはすべて含まれます。"};
+inline constexpr Message<1> kReviewFinds{"The review below finds {0}.", "下のレビューに、{0}があります。"};
+
+}  // namespace scalecalc::msg

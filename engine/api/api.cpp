@@ -1,12 +1,12 @@
 #include "engine/api/api.h"
 
+#include "engine/api/result_types.h"
+#include "engine/api/schema_command.h"
 #include "engine/diagnose/check/check_command.h"
-#include "engine/estimate/estimate_commands.h"
+#include "engine/estimate/commands.h"
 #include "engine/files/export/export_command.h"
 #include "engine/files/fetch/fetch_commands.h"
-#include "engine/estimate/plan_commands.h"
 #include "engine/replay/command/replay_commands.h"
-#include "engine/api/schema_command.h"
 #include "engine/timeline/simulate_commands.h"
 #include "engine/tune/tune_commands.h"
 #include "engine/words/catalog/incident.h"
@@ -16,9 +16,9 @@ namespace scalecalc {
 namespace {
 
 Checked<Json> dispatch(std::string_view command, Request& request) {
-  if (command == "estimate") return estimateCommand(request.json);
-  if (command == "estimateLink") return estimateLinkCommand(request.json);
-  if (command == "estimateFlags") return estimateFlagsCommand(request.json);
+  if (command == "estimate") return estimateCommand(request);
+
+  if (command == "estimateFlags") return estimateFlagsCommand(request);
   if (command == "plan") return planCommand(request);
   if (command == "simulate") return simulateCommand(request);
   if (command == "replay") return replayCommand(request);
@@ -30,6 +30,7 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "tune") return tuneCommand(request);
   if (command == "export") return exportCommand(request);
   if (command == "schema") return schemaCommand(request.json);
+  if (command == "resultTypes") return resultTypesCommand(request);
   if (command == "repeat") return repeatCommand(request);
   if (command == "scenario") return scenarioCommand(request);
   if (command == "openLink")

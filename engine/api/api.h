@@ -3,11 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "engine/base/request.h"
+#include "engine/base/calendar/recurrence.h"
+#include "engine/base/input/json.h"
 #include "engine/base/request.h"
 #include "engine/files/export/aws_spelling.h"
-#include "engine/base/input/json.h"
-#include "engine/base/calendar/recurrence.h"
 
 namespace scalecalc {
 

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "engine/change/remedies.h"
 #include "engine/estimate/backlog.h"
 #include "engine/estimate/group_estimate.h"
 #include "engine/estimate/plan_question.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
-#include "engine/change/remedies.h"
 
 namespace scalecalc {
 
@@ -233,10 +233,7 @@ class SchemaWriter {
     nest("GroupQuestion", inputs.front().field().flag, valueSchema(inputs.front().field()), true);
     nest("GroupQuestion", "platform", {{"const", "ec2"}}, true);
     for (std::size_t i = 0; i < kWhyCount; ++i) push(definitions_["Reason"]["enum"], nameOf(static_cast<Why>(i)));
-    for (std::size_t i = 0; i < kRemedyKinds; ++i) {
-      if (const auto kind = static_cast<RemedyKind>(i); isLockable(kind))
-        push(definitions_["Lock"]["enum"], nameOf(kind));
-    }
+    for (const std::string_view name : lockNames()) push(definitions_["Lock"]["enum"], name);
   }
 
   bool forTypes_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/arithmetic.h"
 #include "engine/aws/model.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 

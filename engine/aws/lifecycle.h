@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "engine/base/input/field.h"
 #include "engine/aws/model.h"
+#include "engine/base/input/field.h"
 
 namespace scalecalc {
 

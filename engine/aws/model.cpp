@@ -64,7 +64,7 @@ Model modelOf(const ModelSettings& settings, Platform platform) {
           .highAlarmDatapoints = settings.highAlarmDatapoints.value_or(3),
           .lowAlarmDatapoints = settings.lowAlarmDatapoints.value_or(fast ? 30 : 15),
           .lowAlarmRatio = settings.lowAlarmRatio.value_or(ecs ? 900'000 : 700'000),
-          .alarmLagSeconds = lagOf(settings, platform).usualSeconds + settings.extraLagSeconds,
+          .alarmLagSeconds = lagOf(settings, platform).usualSeconds,
           .alarmRepeatSeconds = settings.alarmRepeatSeconds.value_or(kMinute),
           .scaleInCapPercent = settings.scaleInCapPercent.value_or(5 * kOne),
           .scaleOutDatapoint = settings.scaleOutDatapoint.value_or(ScaleOutDatapoint::Highest),

@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "engine/base/input/field.h"
 #include "engine/aws/lag.h"
+#include "engine/aws/platform.h"
+#include "engine/base/input/field.h"
 #include "engine/words/catalog/group.h"
 #include "engine/words/catalog/model.h"
-#include "engine/aws/platform.h"
 
 namespace scalecalc {
 
@@ -18,7 +18,6 @@ inline constexpr Seconds kHighResolutionSeconds = 20;
 
 inline constexpr Seconds kBasicMonitoringSeconds = 300;
 inline constexpr Count kMostDatapoints = 1'440;
-
 
 // Which of the high alarm's datapoints sizes a scale-out.
 enum class ScaleOutDatapoint { Highest, Latest, Mean };
@@ -56,7 +55,6 @@ struct ModelSettings {
   std::optional<CountBasis> countBasis;
   std::optional<DrainCooldown> drainCooldown;
   std::optional<bool> scaleInWaitsForCooldown;
-  Seconds extraLagSeconds = 0;  // No input sets it: a stress test lays it on whichever lag applies.
   bool operator==(const ModelSettings&) const = default;
 };
 
@@ -79,8 +77,6 @@ struct TimingSettings {
 Timing timingOf(const TimingSettings& settings, Platform platform = Platform::Ecs);
 // A start time that was given is exact.
 Range startRangeOf(const TimingSettings& settings, Platform platform = Platform::Ecs);
-
-
 
 enum class Evidence { Documented, Observed, Assumed, Changed };
 

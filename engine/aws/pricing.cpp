@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "engine/aws/fargate_prices.h"
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/arithmetic.h"
 #include "engine/aws/model.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 
@@ -17,5 +17,8 @@ constexpr Micro lowThreshold(Micro target, const Model& model) { return mulDivCe
 constexpr Count scaleInCap(Count tasks, Micro capPercent) {
   return std::max<Count>(1, tasks * capPercent / (100 * kOne));
 }
+
+// At this CPU target a sudden sixth more load saturates the service.
+inline constexpr Micro kThinCpuTarget = 85 * kOne;
 
 }  // namespace scalecalc

@@ -1,18 +1,10 @@
 #include "engine/base/request.h"
 
-
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/problems.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
-
-
-
-
-double amountOrNan(Micro amount) {
-  return amount == kMissing ? std::numeric_limits<double>::quiet_NaN() : static_cast<double>(amount) / kOne;
-}
 
 Language languageOf(const Json& request) {
   std::string name = scalarText(member(request, "lang"));
@@ -46,13 +38,6 @@ Json textsJson(const std::vector<Text>& texts, Language language) {
   Json list = Json::array();
   for (const Text& text : texts) push(list, text.in(language));
   return list;
-}
-
-
-
-
-Json rangeJson(const std::optional<Ranged>& measure) {
-  return measure && measure->range() ? rangeJson(*measure->range()) : Json();
 }
 
 Text hostFault(std::string_view code) {

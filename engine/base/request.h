@@ -40,10 +40,7 @@ Language languageOf(const Json& request);
 Checked<Settings> settingsFrom(const Json& value);
 Json settingsJson(const Settings& settings);
 
-double amountOrNan(Micro amount);
 Json textsJson(const std::vector<Text>& texts, Language language);
-// Null if there is no such measure.
-Json rangeJson(const std::optional<Ranged>& measure);
 
 // The wording of a fault that only a host can find, such as "linkCutShort".
 Text hostFault(std::string_view code);

@@ -50,6 +50,13 @@ class Ranged {
 
   void admit(std::int64_t value, const Variation& variation = {});
 
+  // With the low end of its range no lower than that.
+  Ranged notBelow(std::int64_t least) const {
+    Ranged cut = *this;
+    if (cut.range_) cut.range_->low = std::max(cut.range_->low, least);
+    return cut;
+  }
+
   std::int64_t usual() const { return usual_; }
   const std::optional<Range>& range() const { return range_; }
   bool varies() const { return range_ && range_->width() > 0; }

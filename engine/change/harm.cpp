@@ -1,5 +1,10 @@
 #include "engine/change/harm.h"
 
+#include "engine/base/text/format.h"
+#include "engine/report/report.h"
+#include "engine/words/catalog/report.h"
+#include "engine/words/catalog/run.h"
+
 namespace scalecalc {
 
 HarmKind harmKindOf(const Scenario& scenario) {
@@ -36,6 +41,21 @@ bool isNoWorse(const Summary& candidate, const Summary& today, HarmKind kind) {
 
 bool isNoWorse(const Summary& candidate, const Summary& today) {
   return isNoWorse(candidate, today, HarmKind::Shortfall);
+}
+
+Text harmName(HarmKind kind) {
+  constexpr Label kNames[] = {msg::kFailedRequests, msg::kLongestWait, msg::kSaturated, msg::kShortfall};
+  return kNames[static_cast<int>(kind)];
+}
+
+Text harmText(std::int64_t harm, HarmKind kind, Platform platform) {
+  if (harm == 0 || kind == HarmKind::FailedRequests) return harm;
+  return kind == HarmKind::Shortfall ? taskTime(harm, platform) : duration(harm);
+}
+
+Text harmChange(const Summary& candidate, const Summary& today, HarmKind kind, Platform platform) {
+  const std::int64_t difference = harmOf(candidate, kind) - harmOf(today, kind);
+  return signedText(difference, harmText(std::abs(difference), kind, platform));
 }
 
 }  // namespace scalecalc

@@ -26,4 +26,7 @@ MostHarm mostHarmWithin(const Summary& today, HarmKind kind);
 // In all four at once, which is the cheapest goal's test.
 bool isNoWorse(const Summary& candidate, const Summary& today);
 
+Text harmName(HarmKind kind);
+Text harmText(std::int64_t harm, HarmKind kind, Platform platform);
+Text harmChange(const Summary& candidate, const Summary& today, HarmKind kind, Platform platform);
 }  // namespace scalecalc

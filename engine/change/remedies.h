@@ -1,79 +1,35 @@
 #pragma once
 
-#include <functional>
+#include "engine/change/remedy.h"
 
-#include "engine/change/spikes.h"
+namespace scalecalc::remedy {
 
-namespace scalecalc {
+extern const Remedy kScaleInCooldown;
+extern const Remedy kScaleOutCooldown;
+extern const Remedy kWarmup;
+extern const Remedy kTarget;
+extern const Remedy kMaximum;
+extern const Remedy kMinimum;
+extern const Remedy kStepScaleOut;
+extern const Remedy kTrackRequests;
+extern const Remedy kFastMetrics;
+extern const Remedy kStepScaleIn;
+extern const Remedy kRaiseMinimum;
+extern const Remedy kLowerMaximum;
+extern const Remedy kCustomScaler;
+extern const Remedy kLowerMinimum;
+extern const Remedy kStartTime;
+extern const Remedy kLargerActions;
+extern const Remedy kStepsForSimple;
+extern const Remedy kWakeOnDepth;
+extern const Remedy kFillAtZero;
 
 // In the order that they are applied.
-enum class RemedyKind {
-  ScaleInCooldown,
-  ScaleOutCooldown,
-  Warmup,
-  Target,
-  Maximum,
-  Minimum,
-  StepScaleOut,
-  TrackRequests,
-  FastMetrics,
-  StepScaleIn,
-  RaiseMinimum,
-  LowerMaximum,
-  CustomScaler,
-  LowerMinimum,
-  StartTime
-};
-inline constexpr std::size_t kRemedyKinds = static_cast<std::size_t>(RemedyKind::StartTime) + 1;
+std::span<const Remedy* const> all();
+// Null if there is none. Letter case does not matter.
+const Remedy* named(std::string_view name);
 
-// The last two are only shown: one sheds nothing, and the other is no setting.
-constexpr bool isSearched(RemedyKind kind) { return kind < RemedyKind::LowerMinimum; }
-constexpr bool isLockable(RemedyKind kind) { return kind < RemedyKind::CustomScaler || kind == RemedyKind::StartTime; }
-constexpr bool addsSchedules(RemedyKind kind) {
-  return kind == RemedyKind::RaiseMinimum || kind == RemedyKind::LowerMaximum || kind == RemedyKind::LowerMinimum;
-}
-// As locks and results spell it: "scaleInCooldown".
-std::string_view nameOf(RemedyKind kind);
+// All that could apply to today's scenario, in order. None if nothing says what the load needs.
+Changes worthTrying(const Today& today);
 
-// One thing that a user could change, and the values worth trying.
-struct Remedy {
-  RemedyKind kind;
-  std::vector<std::int64_t> values;
-  int policy = -1;  // That it changes or goes beside, if it is about one.
-};
-
-// For each remedy, 0 to leave it as it is today, or else one more than the index of its value.
-using Choices = std::vector<std::uint8_t>;
-
-struct Remedies {
-  std::vector<Remedy> list;
-  std::vector<Spike> spikes;
-  std::vector<Spike> dailySpikes;
-  int leadingPolicy = -1;  // The target tracking policy whose metric needs the most.
-  Series minimum;          // Today's limits over time.
-  Series maximum;
-
-  // Changes only settings, never the load or the model. The scenario starts `originSeconds` after the spikes' run.
-  void apply(const Choices& choices, Scenario& scenario, Seconds originSeconds = 0) const;
-};
-
-// Those that can apply to today's scenario. Schedules are among them only where the load recurs, or is said to.
-Remedies remediesFor(const Outcome& today, bool recurs);
-
-// One that needs no spike and no leading policy.
-void applyAlone(const Remedy& remedy, std::int64_t value, Scenario& scenario);
-
-// Limits that were guessed, or have changed since, must not be written over those of now.
-bool limitsHold(const Scenario& scenario);
-// Two significant digits, or whole numbers for a percentage.
-Micro roundTarget(Micro target);
-// Today's scenario with the choices made, and with today's healthy levels written into it.
-Scenario scenarioWith(const Choices& choices, const Remedies& remedies, const Scenario& today,
-                      Seconds originSeconds = 0);
-
-// Of a month in which those seconds repeat.
-std::int64_t perMonth(std::int64_t taskSeconds, Seconds inSeconds);
-
-Count changesIn(const Choices& choices);
-
-}  // namespace scalecalc
+}  // namespace scalecalc::remedy

@@ -1,48 +1,38 @@
 #include "engine/diagnose/abilities.h"
 
-#include <algorithm>
-
 namespace scalecalc {
 
-namespace {
-
-// Those that its alarm can bring about.
-std::vector<Count> adjustmentsOf(const Policy& policy) {
-  if (const auto* simple = policy.as<SimpleScaling>()) return {simple->adjustment};
-  std::vector<Count> adjustments;
-  const auto* stepped = policy.as<StepScaling>();
-  for (const StepAdjustment& step : stepped->steps) {
-    if (stepped->alarm.isHigh() ? step.upper.value_or(1) > 0 : step.lower.value_or(-1) < 0)
-      adjustments.push_back(step.adjustment);
-  }
-  return adjustments;
+Range readingsOf(const Policy& policy, const Scenario& scenario) {
+  const Metric& metric = metricOf(scenario, policy);
+  if (statisticOf(metric.source) == Statistic::Sum) return {0, kNever};
+  return {0, metric.ceiling.value_or(isAverageCpu(metric, scenario.platform) ? 100 * kOne : kNever)};
 }
 
-bool isExact(const Policy& policy) { return policy.adjusting()->adjustmentType == AdjustmentType::Exact; }
-
-}  // namespace
-
-bool canAdd(const Policy& policy, const Limits& limits) {
-  return policy.tracks() || std::ranges::any_of(adjustmentsOf(policy), [&](Count each) {
-           return each > (isExact(policy) ? limits.min : 0);
-         });
+Reach reachOf(const Policy& policy, const Scenario& scenario) {
+  const Limits& limits = scenario.scaling.limits;
+  return reachOf(policy, {.readings = readingsOf(policy, scenario), .counts = {limits.min, limits.max}});
 }
 
-bool canRemove(const Policy& policy, const Limits& limits) {
-  if (policy.tracks()) return scalesIn(policy);
-  return std::ranges::any_of(adjustmentsOf(policy),
-                             [&](Count each) { return each < (isExact(policy) ? limits.max : 0); });
+bool canAddFromZero(const Policy& policy, const Scenario& scenario) {
+  return reachOf(policy, {.readings = readingsOf(policy, scenario), .counts = {0, scenario.scaling.limits.max}}).adds;
 }
 
 bool anyPolicyCanAdd(const Scenario& scenario) {
-  return std::ranges::any_of(scenario.scaling.policies, [&](const Policy& each) { return canAdd(each, scenario.scaling.limits); });
+  return std::ranges::any_of(scenario.scaling.policies,
+                             [&](const Policy& each) { return reachOf(each, scenario).adds; });
 }
 
 bool anyPolicyCanRemove(const Scenario& scenario) {
-  return std::ranges::any_of(scenario.scaling.policies, [&](const Policy& each) { return canRemove(each, scenario.scaling.limits); });
+  return std::ranges::any_of(scenario.scaling.policies,
+                             [&](const Policy& each) { return reachOf(each, scenario).removes; });
 }
 
-bool stepsAreOnTheOffSide(const Policy& policy) { return !policy.tracks() && adjustmentsOf(policy).empty(); }
+bool stepsAreOnTheOffSide(const Policy& policy) {
+  const auto* stepped = policy.as<StepScaling>();
+  return stepped != nullptr && std::ranges::none_of(stepped->steps, [&](const StepAdjustment& each) {
+           return stepped->canApply(each, {-kNever, kNever});
+         });
+}
 
 bool anyScheduleRaises(const Scenario& scenario) {
   return std::ranges::any_of(scenario.scaling.schedules, [&](const Schedule& each) {

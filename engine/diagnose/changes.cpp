@@ -52,12 +52,12 @@ Probe dropProbeOf(const ServiceBehaviour& one, const ServiceBehaviour& other) {
   return {Probe::Kind::Drop, roundUpTo(std::max(one.scaleInSeconds, other.scaleInSeconds).value_or(0) + kHour, kHour)};
 }
 
-Breach breachOfChange(const Subject& subject, const Text& clause, const Text& fix, const Probe& probe) {
-  Breach breach{capitalized(clause) + Text(".", "。"), fix, probe};
+Found findingOfChange(const Subject& subject, const Text& clause, const Text& fix, const Probe& probe) {
+  Found found{capitalized(clause) + Text(".", "。"), fix, probe};
   for (const Policy& policy : subject.scenario.scaling.policies) {
-    if (!std::ranges::contains(subject.before->scenario.scaling.policies, policy)) return std::move(breach).at(policy);
+    if (!std::ranges::contains(subject.before->scenario.scaling.policies, policy)) return found.at(policy);
   }
-  return breach;
+  return found;
 }
 
 }  // namespace scalecalc

@@ -19,6 +19,6 @@ Probe surgeProbeOf(const ServiceBehaviour& one, const ServiceBehaviour& other);
 Probe dropProbeOf(const ServiceBehaviour& one, const ServiceBehaviour& other);
 
 // The clause as a sentence, at the first policy that is not as it was.
-Breach breachOfChange(const Subject& subject, const Text& clause, const Text& fix, const Probe& probe);
+Found findingOfChange(const Subject& subject, const Text& clause, const Text& fix, const Probe& probe);
 
 }  // namespace scalecalc

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/base/arithmetic.h"
-#include "engine/scenario/operands.h"
 #include "engine/base/text/format.h"
+#include "engine/scenario/operands.h"
 
 namespace scalecalc {
 
@@ -71,7 +71,7 @@ Scenario scenarioOf(const Probe& probe, const Scenario& settings) {
                     .model = settings.model,
                     .pricing = settings.pricing};
   Capacity& capacity = scenario.capacity;
-const Limits& limits = scenario.scaling.limits;
+  const Limits& limits = scenario.scaling.limits;
   const bool falls = probe.kind == Probe::Kind::Drop || probe.kind == Probe::Kind::MemoryStays;
   const Count count = std::max<Count>(probe.count, probe.kind == Probe::Kind::Surge ? 1 : 0);
   capacity.initial = falls ? limits.max : std::min(std::max(count, limits.min), limits.max);
@@ -92,9 +92,9 @@ const Limits& limits = scenario.scaling.limits;
     plain.source.math.clear();
     plain.shape = load;
   }
-  std::ranges::copy_if(settings.scaling.policies, std::back_inserter(scenario.scaling.policies), [&](const Policy& each) {
-    return metricIndex(scenario, each.metric) < scenario.metrics.size();
-  });
+  std::ranges::copy_if(
+      settings.scaling.policies, std::back_inserter(scenario.scaling.policies),
+      [&](const Policy& each) { return metricIndex(scenario, each.metric) < scenario.metrics.size(); });
   return scenario;
 }
 

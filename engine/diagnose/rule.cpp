@@ -1,27 +1,80 @@
 #include "engine/diagnose/rule.h"
 
+#include "engine/diagnose/run_review.h"
+
 namespace scalecalc {
+namespace {
 
-Breach Breach::at(const Policy& policy) && {
-  kind = Resource::Kind::Policy;
-  resource = policy.name;
-  return std::move(*this);
+Diagnostics signedBy(const Rule& rule, Diagnostics findings) {
+  for (Diagnostic& each : findings) {
+    each.id = rule.id;
+    each.severity = std::min(each.severity, rule.severity);
+  }
+  return findings;
 }
 
-Breach Breach::at(const Schedule& schedule) && {
-  kind = Resource::Kind::Schedule;
-  resource = schedule.name;
-  return std::move(*this);
+}  // namespace
+
+bool canScaleOut(const Subject& subject) {
+  const Limits& limits = subject.scenario.scaling.limits;
+  return limits.min < limits.max && anyPolicyCanAdd(subject.scenario) && !subject.suspends(Process::ScaleOut) &&
+         !subject.suspends(Process::Alarms);
 }
 
-Breach Breach::on(std::string terraformSetting) && {
-  setting = std::move(terraformSetting);
-  return std::move(*this);
+bool canScaleIn(const Subject& subject) {
+  const Limits& limits = subject.scenario.scaling.limits;
+  return limits.min < limits.max && anyPolicyCanRemove(subject.scenario) && !subject.suspends(Process::ScaleIn) &&
+         !subject.suspends(Process::Alarms);
 }
 
-Breach Breach::unless(Text reason) && {
-  doubt = std::move(reason);
-  return std::move(*this);
+Found::Found(Text message, Text advice, const Probe& probe) {
+  diagnostic_.message = std::move(message);
+  diagnostic_.fix.advice = std::move(advice);
+  diagnostic_.probe = std::make_shared<Probe>(probe);
+}
+
+Found::Found(Text message, Fix fix, Occurrence occurrence) {
+  diagnostic_.message = std::move(message);
+  diagnostic_.fix = std::move(fix);
+  diagnostic_.occurrence = std::move(occurrence);
+}
+
+Found& Found::at(const Policy& policy) {
+  diagnostic_.place.part = Place::Part::Policy;
+  diagnostic_.place.name = policy.name;
+  return *this;
+}
+
+Found& Found::at(const Schedule& schedule) {
+  diagnostic_.place.part = Place::Part::Schedule;
+  diagnostic_.place.name = schedule.name;
+  return *this;
+}
+
+Found& Found::on(std::string_view terraformSetting) {
+  diagnostic_.place.setting = terraformSetting;
+  return *this;
+}
+
+Found& Found::unless(const Text& doubt) {
+  if (doubt.empty()) return *this;
+  diagnostic_.message = doubt;
+  diagnostic_.isUnchecked = true;
+  return *this;
+}
+
+Found& Found::asMild(Severity severity) {
+  diagnostic_.severity = severity;
+  return *this;
+}
+
+Diagnostics Rule::judge(const Subject& subject) const {
+  return ofSettings != nullptr ? signedBy(*this, ofSettings(subject)) : Diagnostics();
+}
+
+Diagnostics Rule::judge(RunReview& review) const {
+  if (ofRun != nullptr) return signedBy(*this, ofRun(review));
+  return needs != Needs::SettingsBefore ? judge(review.settings) : Diagnostics();
 }
 
 }  // namespace scalecalc

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
+#include "engine/base/calendar/recurrence.h"
+#include "engine/base/diagnostic.h"
 #include "engine/diagnose/probes.h"
 #include "engine/diagnose/service_behaviour.h"
-#include "engine/base/calendar/recurrence.h"
 
 namespace scalecalc {
 
-enum class Severity { Note, Warning, Error };
+class RunReview;
 
 // A cooldown that a Terraform policy leaves out.
 struct OmittedCooldown {
@@ -18,7 +15,7 @@ struct OmittedCooldown {
   std::string setting;
 };
 
-// What a rule looks at: a service's settings, and no load.
+// A service's settings as a rule looks at them, with no load.
 struct Subject {
   const Scenario& scenario;
   std::vector<Process> suspended;
@@ -34,32 +31,49 @@ struct Subject {
   bool suspends(Process process) const { return std::ranges::contains(suspended, process); }
 };
 
-struct Breach {
-  Text message;  // What will happen.
-  Text fix;
-  Probe probe;                                   // The load that shows it.
-  Resource::Kind kind = Resource::Kind::Target;  // That of the limits stands for the service as a whole.
-  std::string resource;
-  std::string setting;  // Terraform's name for it, if one setting is the cause.
-  Text doubt;           // If there is any, the rule is unchecked for that reason and nothing is found.
+// Whether its policies can move the count that way at all.
+bool canScaleOut(const Subject& subject);
+bool canScaleIn(const Subject& subject);
 
-  Breach at(const Policy& policy) &&;
-  Breach at(const Schedule& schedule) &&;
-  Breach on(std::string terraformSetting) &&;
-  Breach unless(Text reason) &&;
+// Builds a rule's finding. Its id and, unless it is given one, its severity are the rule's.
+class Found {
+ public:
+  Found() = default;
+  // `message` says what will happen, and `probe` is the load under which it does.
+  Found(Text message, Text advice, const Probe& probe = {});
+  Found(Text message, Fix fix, Occurrence occurrence);
+
+  Found& at(const Policy& policy);
+  Found& at(const Schedule& schedule);
+  Found& on(std::string_view terraformSetting);
+  // With a doubt that is not empty, nothing is found, and the rule is unchecked for that reason.
+  Found& unless(const Text& doubt);
+  // For a case that is less grave than the rule's usual one.
+  Found& asMild(Severity severity);
+
+  operator Diagnostic() const { return diagnostic_; }
+
+ private:
+  Diagnostic diagnostic_{.severity = Severity::Error};
 };
 
-using Breaches = std::vector<Breach>;
-
+// One kind of fault. Each is one file in rules/, and is listed in rules.h.
 struct Rule {
   // What it cannot do without, besides the resources that it finds fault with.
   enum class Needs { Nothing, Alarms, SettingsBefore };
 
   std::string_view id;
-  Severity severity;
+  Severity severity = Severity::Warning;
   Label title;
-  Needs needs;
-  Breaches (*check)(const Subject& subject);
+  Needs needs = Needs::Nothing;
+  // Null if only a run can show it.
+  Diagnostics (*ofSettings)(const Subject& subject) = nullptr;
+  // Null if a run shows no more than its settings do.
+  Diagnostics (*ofRun)(RunReview& review) = nullptr;
+
+  // Each gives its findings the rule's id and severity.
+  Diagnostics judge(const Subject& subject) const;
+  Diagnostics judge(RunReview& review) const;
 };
 
 }  // namespace scalecalc

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/diagnose/probes.h"
 #include "engine/base/calendar/recurrence.h"
+#include "engine/diagnose/probes.h"
 
 namespace scalecalc {
 

@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/questions.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -76,7 +76,8 @@ Outcome simulatedFor(Seconds durationSeconds, const BacklogQuestion& question, D
   Scenario scenario{.start = question.nowSeconds.transform(clockTime).value_or(""),
                     .durationSeconds = durationSeconds,
                     .capacity = {.initial = question.tasks, .timing = question.timing},
-.scaling = {.limits = {.min = question.min.value_or(std::min<Count>(question.tasks, 1)), .max = question.max.value_or(std::max(question.tasks, kAwsMostTasks))}},
+                    .scaling = {.limits = {.min = question.min.value_or(std::min<Count>(question.tasks, 1)),
+                                           .max = question.max.value_or(std::max(question.tasks, kAwsMostTasks))}},
                     .traffic = Traffic{.type = TrafficType::Queue,
                                        .initialBacklog = question.backlog,
                                        .secondsPerMessage = question.secondsPerMessage,
@@ -86,8 +87,8 @@ Outcome simulatedFor(Seconds durationSeconds, const BacklogQuestion& question, D
   scenario.traffic->arrivals.points = {{0, question.arrivalsPerSecond}};
   if (question.targetPerTask) {
     scenario.scaling.policies = {{.metric = "backlog",
-                          .kind = TargetTracking{*question.targetPerTask, question.scaleOutCooldownSeconds,
-                                                 question.scaleInCooldownSeconds}}};
+                                  .kind = TargetTracking{*question.targetPerTask, question.scaleOutCooldownSeconds,
+                                                         question.scaleInCooldownSeconds}}};
   }
   return *outcomeOf(std::move(scenario), nullptr, detail);
 }
@@ -126,7 +127,7 @@ bool asksAboutBacklog(const Settings& settings) {
          findSetting(settings, field::kSecondsPerMessage.flag) != nullptr;
 }
 
-std::vector<Problem> applyBacklogSettings(BacklogQuestion& question, const Settings& settings) {
+std::vector<Problem> applySettings(BacklogQuestion& question, const Settings& settings) {
   return applySettings(inputsOf(question), settings, Platform::Ecs);
 }
 
@@ -141,16 +142,10 @@ Checked<void> checkQuestion(const BacklogQuestion& question) {
   return {};
 }
 
-Checked<BacklogQuestion> readBacklogQuestion(const Settings& settings) {
-  BacklogQuestion question;
-  const std::vector<Problem> problems = applyBacklogSettings(question, settings);
-  if (!problems.empty()) return std::unexpected(problems.front());
-  return checkQuestion(question).transform([&] { return question; });
-}
-
 Settings settingsOf(BacklogQuestion question) { return givenSettings(inputsOf(question)); }
 
-BacklogEstimate estimate(const BacklogQuestion& question) {
+Checked<BacklogEstimate> answerTo(const BacklogQuestion& question, const Circumstances& /*circumstances*/) {
+  if (const auto checked = checkQuestion(question); !checked) return std::unexpected(checked.error());
   const auto drainSeconds =
       question.targetPerTask
           ? simulatedFor(kLongestWaitForPolicySeconds, question, Detail::Activities).run.summary.drainedAtSeconds

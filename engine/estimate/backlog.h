@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/estimate/question.h"
+#include "engine/estimate/question_kind.h"
 #include "engine/simulation/outcome/outcome.h"
 
 namespace scalecalc {
@@ -34,9 +35,9 @@ Assumptions assumptionsOf(BacklogQuestion& question);
 
 bool asksAboutBacklog(const Settings& settings);
 // Applies every good setting, and returns a problem for each bad one.
-std::vector<Problem> applyBacklogSettings(BacklogQuestion& question, const Settings& settings);
+std::vector<Problem> applySettings(BacklogQuestion& question, const Settings& settings);
 Checked<void> checkQuestion(const BacklogQuestion& question);
-Checked<BacklogQuestion> readBacklogQuestion(const Settings& settings);
+
 Settings settingsOf(BacklogQuestion question);
 
 struct BacklogEstimate {
@@ -47,7 +48,7 @@ struct BacklogEstimate {
   Outcome outcome;                          // The same question, simulated until some time after it clears.
 };
 
-// The question must have passed `checkQuestion`.
-BacklogEstimate estimate(const BacklogQuestion& question);
+Checked<BacklogEstimate> answerTo(const BacklogQuestion& question, const Circumstances& circumstances);
+inline Document documentOf(const BacklogEstimate& answer) { return {answer.outcome.scenario}; }
 
 }  // namespace scalecalc

@@ -1,12 +1,11 @@
 #include "engine/estimate/backlog_report.h"
 
 #include "engine/aws/metrics/expression.h"
+#include "engine/base/text/format.h"
 #include "engine/report/range_words.h"
-
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/questions.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -55,12 +54,12 @@ void tellPolicy(const BacklogEstimate& result, Report& report) {
     report.working = (summary.scaleIns > 0 ? msg::kPolicyGoesAndReturns : msg::kPolicyGoesTo)(
         rangedCount(outcome.spread.peakCount, Platform::Ecs).whole());
   if (question.secondsPerMessage >= kMinute * kOne)
-    report.cautions.push_back(msg::kLastMessageEndsLater(duration(question.secondsPerMessage / kOne)));
+    report.coverage.assume(msg::kLastMessageEndsLater(duration(question.secondsPerMessage / kOne)));
   report.footnote = msg::kAlarmAlreadyOn;
   report.doubt =
       doubtText(result.drainedAtSeconds ? result.drainedAtSeconds->chiefDoubt() : std::nullopt,
                 outcome.spread.peakCount.chiefDoubt(), {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
-  if (!question.max && summary.scaleOuts > 0) report.cautions.push_back(msg::kMaximumAssumed(kAwsMostTasks));
+  if (!question.max && summary.scaleOuts > 0) report.coverage.assume(msg::kMaximumAssumed(kAwsMostTasks));
 }
 
 }  // namespace
@@ -71,7 +70,7 @@ Report reportOf(const BacklogEstimate& result) {
   Report report{.subject = msg::kQueueWorker,
                 .lead = msg::kNeverClearsLead(with, messageCount(question.backlog)),
                 .headline = msg::kDoesNotClear,
-                .advice = adviceOn(result)};
+                .fix = {adviceOn(result)}};
   if (result.drainedAtSeconds) {
     const Rough drained = roughMoment(*result.drainedAtSeconds, question.nowSeconds);
     report.lead = (question.nowSeconds ? msg::kClearsAtLead : msg::kClearsInLead)(with, messageCount(question.backlog));
@@ -83,8 +82,8 @@ Report reportOf(const BacklogEstimate& result) {
   if (isOutrun(result))
     report.tail = msg::kArrivalsOutrun(decimal(question.arrivalsPerSecond), decimal(takenPerSecond(result)));
   if (std::max(question.tasks, result.tasksToClearInTime.value_or(0)) > kAwsMostTasks)
-    report.cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
-  report.cautions.emplace_back(msg::kQueueLeftOut);
+    report.coverage.assume(msg::kPastAwsQuota(kAwsMostTasks));
+  report.coverage.assume(msg::kQueueLeftOut);
   std::vector<Row> rows;
   for (const Input& input : inputsOf(question)) {
     if (input.given()) rows.push_back({input.field().label, input.shown()});

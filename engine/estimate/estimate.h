@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "engine/aws/policies/decision.h"
 #include "engine/base/series.h"
 #include "engine/estimate/question.h"
-#include "engine/aws/policies/decision.h"
 
 namespace scalecalc {
 

@@ -2,42 +2,33 @@
 
 #include <algorithm>
 
-#include "engine/estimate/estimate_spread.h"
-#include "engine/estimate/to_scenario.h"
-#include "engine/simulation/outcome/outcome.h"
-#include "engine/estimate/estimate_tables.h"
-#include "engine/report/range_words.h"
-#include "engine/estimate/surge_words.h"
 #include "engine/aws/target_tracking.h"
+#include "engine/base/text/format.h"
+#include "engine/estimate/estimate_spread.h"
+#include "engine/estimate/estimate_tables.h"
+#include "engine/estimate/surge_words.h"
+#include "engine/estimate/to_scenario.h"
+#include "engine/report/range_words.h"
+#include "engine/simulation/outcome/outcome.h"
 #include "engine/words/catalog/advice.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/pricing.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
 
 // A scale-in's total is steps × interval, which no uncertain constant moves.
-Text totalText(const Estimate& result) {
-  return result.direction == Direction::In ? duration(result.totalSeconds)
-                                           : roughDuration(spreadOf(result).endSeconds).value;
+Text totalText(const Estimate& result, const EstimateSpread& spread) {
+  return result.direction == Direction::In ? duration(result.totalSeconds) : roughDuration(spread.endSeconds).value;
 }
+
+Text totalText(const OtherEstimate& other) { return totalText(other.estimate, *other.spread); }
 
 Seconds cooldownOf(const Estimate& result) {
   return result.direction == Direction::In ? result.question.scaleInCooldownSeconds
                                            : result.question.scaleOutCooldownSeconds;
-}
-
-Outcome simulated(const Estimate& result) { return *outcomeOf(scenarioOf(result), nullptr, Detail::Activities); }
-
-// A scale-out's cooldown is also what keeps it from overshooting.
-std::optional<Estimate> withSafelyShorterCooldown(const Estimate& result) {
-  auto shorter = withShorterCooldown(result);
-  const bool overshoots =
-      shorter && result.direction == Direction::Out && simulated(*shorter).run.summary.peakCount > shorter->finalCount;
-  return overshoots ? std::nullopt : shorter;
 }
 
 void tellScaleIn(const Estimate& result, const EstimateSpread& spread, Report& report) {
@@ -47,11 +38,11 @@ void tellScaleIn(const Estimate& result, const EstimateSpread& spread, Report& r
   if (question.changedAtSeconds) {
     report.lead = msg::kScaleInLeadClock(taskCount(result.finalCount));
     setRoughHeadline(report, last);
-    report.tail = msg::kScaleInTailClock(taskCount(question.tasks), totalText(result));
+    report.tail = msg::kScaleInTailClock(taskCount(question.tasks), totalText(result, spread));
     report.figures = {first.as(msg::kFirstStep)};
   } else {
     report.lead = msg::kScaleInLead(question.tasks, taskCount(result.finalCount));
-    report.headline = totalText(result);
+    report.headline = totalText(result, spread);
     report.tail = msg::kScaleInTail(first.value, first.range);
     report.figures = {last.as(msg::kLastStepAfterDrop)};
   }
@@ -65,7 +56,7 @@ void tellScaleIn(const Estimate& result, const EstimateSpread& spread, Report& r
   report.footnote =
       msg::kIntervalWorking(duration(result.intervalSeconds), settingDuration(question.scaleInCooldownSeconds),
                             settingDuration(result.timing.stopSeconds));
-  report.tables = {phasesTable(result), delayTable(result)};
+  report.tables = {phasesTable(result), withId("delay", delayTable(result))};
 }
 
 Text jumpsWorking(const Estimate& result) {
@@ -98,15 +89,15 @@ void tellScaleOut(const Estimate& result, const EstimateSpread& spread, Report& 
   report.lead = clock ? msg::kScaleOutLeadClock(taskCount(result.finalCount))
                       : msg::kScaleOutLead(question.tasks, taskCount(result.finalCount));
   setRoughHeadline(report, roughMoment(spread.endSeconds, clock));
-  report.tail =
-      clock ? msg::kScaleOutTailClock(taskCount(question.tasks), totalText(result), jumps) : msg::kScaleOutTail(jumps);
+  report.tail = clock ? msg::kScaleOutTailClock(taskCount(question.tasks), totalText(result, spread), jumps)
+                      : msg::kScaleOutTail(jumps);
   report.working = jumpsWorking(result);
   report.evidence = msg::kNotDocumented;
   report.figures = {roughMoment(spread.firstStepSeconds, clock).as(clock ? msg::kFirstJump : msg::kFirstJumpAfterRise)};
   if (result.steps.size() > 1) report.figures.push_back(roughMoment(spread.lastStepSeconds, clock).as(msg::kLastJump));
   // A surge is told in failures and overload.
   if (!question.times) addShortfall(result, report);
-  report.tables = {stepsTable(result), delayTable(result)};
+  report.tables = {stepsTable(result), withId("delay", delayTable(result))};
 }
 
 Text quietZoneText(const Estimate& result) {
@@ -140,55 +131,47 @@ Text endingText(const Estimate& result) {
   return {};
 }
 
-// The estimate's steps each see the current count's metric. The simulator tells whether old datapoints matter.
-void tellOfOldDatapoints(const Estimate& result, Report& report) {
-  const bool out = result.direction == Direction::Out;
-  if (!out && result.question.metric.value_or(0) == 0) return;
-  Outcome outcome = simulated(result);
-  if (!out) {
-    const Count least = std::ranges::min(outcome.run.desired, {}, &Point::value).value;
-    if (least < result.finalCount) report.cautions.push_back(msg::kOldDatapointsUndershoot(taskCount(least)));
-    return;
-  }
-  if (isQuickToVary(outcome.scenario)) addRanges(outcome);
-  const Ranged& peak = outcome.spread.peakCount;
-  if (peak.usual() > result.finalCount) {
-    report.cautions.push_back(msg::kOldDatapointsOvershoot(rangedCount(peak, Platform::Ecs).whole()));
-    if (const auto cooldown = cooldownThatPeaksAt(result.finalCount, outcome))
-      report.advice = msg::kAdviseLongerCooldown(settingDuration(*cooldown));
-  } else if (peak.varies() && peak.range()->high > result.finalCount) {
+void tellOfOldDatapoints(const ServiceAnswer& answer, Report& report) {
+  const Count finalCount = answer.estimate.finalCount;
+  if (answer.simulatedLeast && answer.simulatedLeast < finalCount)
+    report.coverage.assume(msg::kOldDatapointsUndershoot(taskCount(*answer.simulatedLeast)));
+  if (!answer.simulatedPeak) return;
+  const Ranged& peak = *answer.simulatedPeak;
+  if (peak.usual() > finalCount)
+    report.coverage.assume(msg::kOldDatapointsOvershoot(rangedCount(peak, Platform::Ecs).whole()));
+  else if (peak.varies() && peak.range()->high > finalCount)
     report.figures.push_back(rangedCount(peak, Platform::Ecs).as(msg::kPeakReached));
-  }
 }
 
-Text adviceOn(const Estimate& result) {
+Text adviceOn(const ServiceAnswer& answer) {
+  const Estimate& result = answer.estimate;
   constexpr Seconds kSlowSeconds = 30 * kMinute;
   if (result.ending == Ending::AtMaximum && result.question.max) return msg::kAdviseMaximum(result.needed);
-  if (const auto shorter = withSafelyShorterCooldown(result))
-    return msg::kAdviseCooldown(settingDuration(cooldownOf(*shorter)), totalText(*shorter));
-  if (result.direction == Direction::Out) return msg::kAdviseMinimumAhead(result.finalCount);
+  if (const auto& shorter = answer.shorterCooldown)
+    return msg::kAdviseCooldown(settingDuration(cooldownOf(shorter->estimate)), totalText(*shorter));
+  if (result.direction == Direction::Out)
+    return msg::kAdviseMinimumAhead(result.finalCount, result.question.min.value_or(result.question.tasks));
   return result.totalSeconds >= kSlowSeconds ? Text(msg::kAdviseFasterWayDown) : Text();
 }
 
-std::vector<Text> cautionsOf(const Estimate& result) {
+Coverage coverageOf(const ServiceAnswer& answer) {
+  const Estimate& result = answer.estimate;
   const Question& question = result.question;
   const bool out = result.direction == Direction::Out;
-  std::vector<Text> cautions;
-  if (const auto topped = withToppedOutMetric(result))
-    cautions.push_back(msg::kCannotBeCpu(decimal(*question.metric), decimal(ceilingOf(question)),
-                                         roughDuration(spreadOf(*topped).endSeconds).whole()));
-  if (const auto saved = savedPriceCaution(question.pricing)) cautions.push_back(*saved);
-  if (out && question.metric == 100 * kOne) cautions.emplace_back(msg::kMetricMayHideLoad);
-  if (question.tasks == 0 || result.finalCount == 0) cautions.emplace_back(msg::kZeroHasNoMetric);
-  if (std::max(question.tasks, result.finalCount) > kAwsMostTasks)
-    cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
+  Coverage coverage;
+  if (const auto& topped = answer.toppedOut)
+    coverage.assume(msg::kCannotBeCpu(decimal(*question.metric), decimal(ceilingOf(question)),
+                                      roughDuration(topped->spread->endSeconds).whole()));
+  if (const auto saved = savedPriceCaution(question.pricing)) coverage.assume(*saved);
+  if (out && question.metric == 100 * kOne) coverage.assume(msg::kMetricMayHideLoad);
+  if (question.tasks == 0 || result.finalCount == 0) coverage.assume(msg::kZeroHasNoMetric);
+  if (std::max(question.tasks, result.finalCount) > kAwsMostTasks) coverage.assume(msg::kPastAwsQuota(kAwsMostTasks));
   if (std::ranges::any_of(result.steps,
                           [](const Step& step) { return step.to - step.from > kDefaultLaunchesPerMinute; })) {
-    cautions.push_back(msg::kLaunchRateIgnored(kDefaultLaunchesPerMinute));
+    coverage.assume(msg::kLaunchRateIgnored(kDefaultLaunchesPerMinute));
   }
-  if (result.direction == Direction::In && !priceOf(question.pricing))
-    cautions.push_back(describePrice(question.pricing));
-  return cautions;
+  if (result.direction == Direction::In && !priceOf(question.pricing)) coverage.assume(describePrice(question.pricing));
+  return coverage;
 }
 
 std::vector<Row> inputRows(const Estimate& result) {
@@ -216,42 +199,45 @@ std::vector<Row> inputRows(const Estimate& result) {
 
 }  // namespace
 
-Report reportOf(const Estimate& result) {
+Report reportOf(const ServiceAnswer& answer) {
+  const Estimate& result = answer.estimate;
   Question question = result.question;
   Report report{.subject = msg::kEcsTracking,
                 .lead = msg::kNothingLead,
                 .headline = taskCount(question.tasks),
                 .tail = msg::kNothingTail};
-  report.cautions = cautionsOf(result);
-  report.advice = adviceOn(result);
+  report.coverage = coverageOf(answer);
+  report.fix = answer.againstOvershoot.change ? answer.againstOvershoot : Fix{adviceOn(answer)};
   if (result.direction != Direction::None) {
-    const EstimateSpread spread = spreadOf(result);
+    const EstimateSpread& spread = *answer.spread;
     (result.direction == Direction::In ? tellScaleIn : tellScaleOut)(result, spread, report);
-    tellOfOldDatapoints(result, report);
+    tellOfOldDatapoints(answer, report);
     report.doubt =
         doubtText(spread.endSeconds.chiefDoubt(), {}, {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
   }
-  if (const Text ending = endingText(result); !ending.empty()) report.findings.push_back(ending);
+  if (const Text ending = endingText(result); !ending.empty()) report.paragraphs.push_back(ending);
   const Count moved = result.finalCount - question.tasks;
   if (question.to && moved * (*question.to - question.tasks) < 0)
-    report.findings.push_back(msg::kGoalIgnored(*question.to));
+    report.paragraphs.push_back(msg::kGoalIgnored(*question.to));
   const bool stopsShort = question.to && question.metric && moved * (*question.to - result.finalCount) > 0;
   if (stopsShort && result.ending != Ending::AtMaximum && result.ending != Ending::AtMinimum)
-    report.findings.push_back(msg::kGoalNotReached(taskCount(result.finalCount), *question.to));
-  tellSurge(result, report);
+    report.paragraphs.push_back(msg::kGoalNotReached(taskCount(result.finalCount), *question.to));
+  tellSurge(answer, report);
   report.inputs = inputsTable(inputRows(result));
   addAssumptions(report, assumptionsOf(question));
   return report;
 }
 
-std::vector<Offer> offersFor(const Estimate& result) {
+std::vector<Offer> offersFor(const ServiceAnswer& answer) {
+  const Estimate& result = answer.estimate;
   std::vector<Offer> offers;
   if (result.question.times) return offers;
-  if (const auto shorter = withSafelyShorterCooldown(result))
+  if (const auto& shorter = answer.shorterCooldown)
+    offers.push_back({{msg::kWithCooldown(settingDuration(cooldownOf(shorter->estimate))), totalText(*shorter)},
+                      shorter->estimate.question});
+  if (const auto& topped = answer.toppedOut)
     offers.push_back(
-        {{msg::kWithCooldown(settingDuration(cooldownOf(*shorter))), totalText(*shorter)}, shorter->question});
-  if (const auto topped = withToppedOutMetric(result))
-    offers.push_back({{msg::kIfItTopsOut(decimal(ceilingOf(result.question))), totalText(*topped)}, topped->question});
+        {{msg::kIfItTopsOut(decimal(ceilingOf(result.question))), totalText(*topped)}, topped->estimate.question});
   return offers;
 }
 

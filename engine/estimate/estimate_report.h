@@ -1,18 +1,18 @@
 #pragma once
 
-#include "engine/estimate/estimate.h"
+#include "engine/estimate/service_answer.h"
 #include "engine/report/report.h"
 
 namespace scalecalc {
 
-Report reportOf(const Estimate& result);
+Report reportOf(const ServiceAnswer& answer);
 
 // Another question that the user may have meant, or would like better, with its answer.
 struct Offer {
   Figure figure;
   Question question;
 };
-std::vector<Offer> offersFor(const Estimate& result);
+std::vector<Offer> offersFor(const ServiceAnswer& answer);
 // A value of the estimate's metric, with its unit.
 Text metricText(const Question& question, Micro value);
 // Whether the field holds a value of that metric.

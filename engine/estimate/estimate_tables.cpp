@@ -1,10 +1,10 @@
 #include "engine/estimate/estimate_tables.h"
 
-#include "engine/estimate/estimate_spread.h"
+#include "engine/base/text/format.h"
 #include "engine/estimate/estimate_report.h"
+#include "engine/estimate/estimate_spread.h"
 #include "engine/report/range_words.h"
 #include "engine/words/catalog/estimate.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

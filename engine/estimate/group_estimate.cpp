@@ -59,13 +59,6 @@ Inputs inputsOf(GroupQuestion& question) {
   return inputs;
 }
 
-Checked<GroupQuestion> readGroupQuestion(const Settings& settings) {
-  GroupQuestion question;
-  const std::vector<Problem> problems = applySettings(inputsOf(question), settings, Platform::Ec2);
-  if (!problems.empty()) return std::unexpected(problems.front());
-  return question;
-}
-
 Settings settingsOf(GroupQuestion question) {
   Settings settings = givenSettings(inputsOf(question));
   settings.insert(settings.begin(), {"platform", "ec2"});
@@ -106,6 +99,10 @@ GroupEstimate estimate(const GroupQuestion& question) {
   result.totalSeconds = result.steps.back().atSeconds + (out ? lifecycle.untilInService() : lifecycle.untilGone());
   result.spans = spansOf(result, lifecycle);
   return result;
+}
+
+std::vector<Problem> applySettings(GroupQuestion& question, const Settings& settings) {
+  return applySettings(inputsOf(question), settings, Platform::Ec2);
 }
 
 }  // namespace scalecalc

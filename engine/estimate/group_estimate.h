@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/estimate/estimate.h"
 #include "engine/aws/lifecycle.h"
+#include "engine/estimate/estimate.h"
 
 namespace scalecalc {
 
@@ -21,7 +21,7 @@ struct GroupQuestion {
 // Every input, in the order of a link.
 Inputs inputsOf(GroupQuestion& question);
 Assumptions assumptionsOf(GroupQuestion& question);
-Checked<GroupQuestion> readGroupQuestion(const Settings& settings);
+std::vector<Problem> applySettings(GroupQuestion& question, const Settings& settings);
 Settings settingsOf(GroupQuestion question);
 
 enum class SpanKind { Launch, LaunchHook, InService, Draining, TerminateHook, Shutdown, Cooldown, AlarmWait };

@@ -1,12 +1,12 @@
 #include "engine/estimate/group_report.h"
 
+#include "engine/base/text/format.h"
 #include "engine/estimate/estimate_spread.h"
 #include "engine/report/range_words.h"
 #include "engine/words/catalog/advice.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/group_estimate.h"
 #include "engine/words/catalog/scenario.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -47,27 +47,28 @@ std::vector<Table> groupTables(const GroupEstimate& result) {
            }}};
 }
 
-void tellCycle(const GroupEstimate& result, Report& report) {
+void tellCycle(const GroupAnswer& answer, Report& report) {
+  const GroupEstimate& result = answer.estimate;
   const GroupQuestion& question = result.question;
   const bool out = result.direction == Direction::Out;
   const Text cooldown = settingDuration(result.cooldownSeconds);
   report.lead = msg::kGroupLead(out ? msg::kLaunchWord : msg::kTerminationWord);
-  const GroupSpread spread = spreadOf(result);
+  const GroupSpread& spread = *answer.spread;
   const Rough next = roughDuration(spread.nextActionSeconds);
   report.headline = next.value;
   report.range = next.range;
   report.doubt = doubtText(spread.nextActionSeconds.chiefDoubt(), {}, {Platform::Ec2, false});
-  if (result.steps.size() > 1) report.advice = msg::kAdviseLargerActions;
+  if (result.steps.size() > 1) report.fix.advice = msg::kAdviseLargerActions;
   report.tail = msg::kGroupTail(
       question.instances, taskCount(question.to, Platform::Ec2), roughDuration(spread.endSeconds).whole(),
       result.steps.size() == 1 ? Text(msg::kOneAction) : msg::kManyActions(result.steps.size()));
   report.working = question.policyCooldownSeconds
                        ? msg::kPolicyApplies(cooldown, settingDuration(question.group.defaultCooldownSeconds))
                        : msg::kDefaultApplies(cooldown);
-  report.findings = {whatStartsIt(result.cooldownStart, roughDuration(spread.cooldownStartSeconds).value)};
+  report.paragraphs = {whatStartsIt(result.cooldownStart, roughDuration(spread.cooldownStartSeconds).value)};
   if (result.intervalSeconds != result.nextActionSeconds) {
-    report.findings.push_back(msg::kAlarmRounds(duration(modelOf(question.model).alarmRepeatSeconds),
-                                                roughDuration(spread.intervalSeconds).value));
+    report.paragraphs.push_back(msg::kAlarmRounds(duration(modelOf(question.model).alarmRepeatSeconds),
+                                                  roughDuration(spread.intervalSeconds).value));
   }
   const auto clock = question.firstActionAtSeconds;
   report.figures = {roughMoment(spread.cooldownStartSeconds, clock).as(msg::kCooldownStarts),
@@ -77,18 +78,15 @@ void tellCycle(const GroupEstimate& result, Report& report) {
     report.figures.push_back(roughMoment(spread.nextActionSeconds, clock).as(msg::kCooldownEnds));
     report.figures.push_back(roughMoment(spread.endSeconds, clock).as(out ? msg::kAllInService : msg::kAllTerminated));
   }
-  if (!out && question.group.deregistrationDelaySeconds > 0) {
-    GroupQuestion other = question;
-    other.model.drainCooldown =
-        question.model.drainCooldown == DrainCooldown::AtStart ? DrainCooldown::AtEnd : DrainCooldown::AtStart;
-    report.cautions.push_back(msg::kOtherDrainReading(duration(estimate(other).nextActionSeconds)));
-  }
+  if (answer.nextActionByOtherReading)
+    report.coverage.assume(msg::kOtherDrainReading(duration(*answer.nextActionByOtherReading)));
   if ((question.to - question.instances) % question.perAction != 0)
-    report.cautions.push_back(msg::kLastActionSmaller(question.to));
+    report.coverage.assume(msg::kLastActionSmaller(question.to));
   if ((out ? question.group.launchHookSeconds : question.group.terminateHookSeconds) > kHour)
-    report.cautions.emplace_back(msg::kHookOutlastsTimeout);
-  report.cautions.emplace_back(msg::kOthersDoNotWait);
-  report.tables = groupTables(result);
+    report.coverage.assume(msg::kHookOutlastsTimeout);
+  report.coverage.assume(msg::kOthersDoNotWait);
+  const std::vector<Table> tables = groupTables(result);
+  report.tables = {withId("cycle", tables.front()), withId("steps", tables.back())};
 }
 
 }  // namespace
@@ -99,13 +97,14 @@ Text spanName(SpanKind kind) {
   return kNames[static_cast<int>(kind)];
 }
 
-Report reportOf(const GroupEstimate& result) {
+Report reportOf(const GroupAnswer& answer) {
+  const GroupEstimate& result = answer.estimate;
   GroupQuestion question = result.question;
   Report report{.subject = msg::kEc2Simple,
                 .lead = msg::kGroupNothingLead,
                 .headline = taskCount(question.instances, Platform::Ec2),
                 .tail = msg::kNothingTail};
-  if (result.direction != Direction::None) tellCycle(result, report);
+  if (result.direction != Direction::None) tellCycle(answer, report);
   std::vector<Row> rows;
   for (const Input& input : inputsOf(question)) {
     if (input.given() || input.field().flag == "default-cooldown" || input.field().flag == "per-action")

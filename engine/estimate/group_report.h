@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/estimate/group_estimate.h"
+#include "engine/estimate/group_answer.h"
 #include "engine/report/report.h"
 
 namespace scalecalc {
 
-Report reportOf(const GroupEstimate& result);
+Report reportOf(const GroupAnswer& answer);
 Text spanName(SpanKind kind);
 
 }  // namespace scalecalc

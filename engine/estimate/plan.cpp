@@ -1,197 +1,180 @@
 #include "engine/estimate/plan.h"
 
 #include "engine/base/arithmetic.h"
-#include "engine/base/calendar/calendar.h"
-#include "engine/aws/metrics/expression.h"
 #include "engine/base/text/format.h"
+#include "engine/estimate/plan_actions.h"
 
 namespace scalecalc {
-
 namespace {
 
-constexpr Seconds kSpareSeconds = 5 * kMinute;
+// A plan's scenario starts this long before the minimum is raised, and an early event comes this much too soon.
 constexpr Seconds kEarlySeconds = 10 * kMinute;
 constexpr Seconds kLongestWayDownSeconds = 2 * kDay;
-constexpr const char* kDays[] = {"SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"};
 
-class Planner {
- public:
-  Planner(Plan& plan, ZoneLookup zones) : plan_(plan), question_(plan.question), zones_(zones) {
-    plan.needed = question_.needed();
-    plan.usualMinimum = question_.min.value_or(question_.tasks);
-    const Count more = std::max<Count>(plan.needed - question_.tasks, 0);
-    if (question_.platform == Platform::Ecs)
-      plan.launchingSeconds = ceilDiv(more * kMinute, question_.launchesPerMinute.value_or(kDefaultLaunchesPerMinute));
-    const Seconds leadSeconds = startRangeOf(question_.timing, question_.platform).high + plan.launchingSeconds +
-                                traitsOf(question_.platform).mostScheduleDelaySeconds + kSpareSeconds;
-    plan.raiseAtSeconds = (plan.time.epochSeconds - leadSeconds) / kMinute * kMinute;
-    plan.restoreAtSeconds = roundUpTo(plan.time.epochSeconds + question_.lastsSeconds, kMinute);
-    zeroSeconds_ = plan.raiseAtSeconds - kEarlySeconds;
+Seconds startSecondsOf(const Plan& plan) { return plan.raiseAtSeconds - kEarlySeconds; }
+
+Seconds periodSecondsOf(Repeat repeat) { return repeat == Repeat::Weekly ? 7 * kDay : kDay; }
+
+// Early enough for the slowest start, the launch rate and a schedule that runs late.
+void setTimes(Plan& plan) {
+  const PlanQuestion& question = plan.question;
+  const PlatformTraits& traits = traitsOf(question.platform);
+  if (traits.launchesPerMinute)
+    plan.launchingSeconds = ceilDiv(std::max<Count>(plan.needed - question.tasks, 0) * kMinute,
+                                    question.launchesPerMinute.value_or(*traits.launchesPerMinute));
+  const Seconds leadSeconds = startRangeOf(question.timing, question.platform).high + plan.launchingSeconds +
+                              traits.mostScheduleDelaySeconds + kPlanSpareSeconds;
+  plan.raiseAtSeconds = (plan.time.epochSeconds - leadSeconds) / kMinute * kMinute;
+  plan.restoreAtSeconds = roundUpTo(plan.time.epochSeconds + question.lastsSeconds, kMinute);
+}
+
+Shape spikeOn(Micro usual, EventCase load, const Plan& plan) {
+  const Micro times = load == EventCase::HalfAsLargeAgain ? plan.question.times / 2 * 3 : plan.question.times;
+  const Seconds earlySeconds = load == EventCase::TenMinutesEarly ? kEarlySeconds : 0;
+  return {.type = ShapeType::Spike,
+          .base = usual,
+          .peak = std::min(mulDivFloor(times, usual, kOne), kMostAmount),
+          .atSeconds = plan.time.epochSeconds - startSecondsOf(plan) - earlySeconds,
+          .lastsSeconds = plan.question.lastsSeconds + earlySeconds};
+}
+
+// With the requests a second, the load is traffic and failures can be counted.
+void addLoad(Scenario& scenario, EventCase load, const Plan& plan) {
+  const PlanQuestion& question = plan.question;
+  const Micro usualLoad = question.tasks * question.metric;
+  const bool isPercentage = question.metric <= 100 * kOne && question.target < 100 * kOne;
+  Metric& metric = scenario.metrics.emplace_back(Metric{.name = isPercentage ? "cpu" : "metric"});
+  if (isPercentage) metric.ceiling = 100 * kOne;
+  if (!isPercentage || !question.requestsPerSecond) {
+    metric.shape = spikeOn(usualLoad, load, plan);
+    return;
   }
+  const double perTaskAtFullCpu = datapointOf(*question.requestsPerSecond) * 100 / datapointOf(usualLoad);
+  scenario.traffic = {.perTaskPerSecond =
+                          std::clamp<Micro>(readingOfDatapoint(perTaskAtFullCpu), 1, kMostArrivalsPerSecond)};
+  scenario.traffic->arrivals.shape = spikeOn(*question.requestsPerSecond, load, plan);
+  metric.reads = Reads::Cpu;
+}
 
-  void run() {
-    // First the event alone, for as long as coming down can take, which tells when the maximum may go back.
-    const Seconds endSeconds = plan_.restoreAtSeconds - zeroSeconds_;
-    const Outcome slow = outcomeWith(actions(Repeat::Once, false, std::nullopt), endSeconds + kLongestWayDownSeconds);
-    const Seconds lastSeconds = slow.run.activities.empty() ? 0 : slow.run.activities.back().atSeconds;
-    const auto restoreMaximum = plan_.raisesMaximum() ? std::optional(underMaximumAt(slow)) : std::nullopt;
-    Seconds durationSeconds = roundUpTo(
-        std::max({lastSeconds, endSeconds, restoreMaximum.value_or(0) - zeroSeconds_}) + 20 * kMinute, 30 * kMinute);
-    if (question_.repeat != Repeat::Once) durationSeconds = std::min(durationSeconds, periodSeconds());
-    const std::vector<Action> chosen = actions(question_.repeat, question_.sheds, restoreMaximum);
-    for (const Action& each : chosen) plan_.actionSeconds.push_back(each.atSeconds);
-    plan_.with = outcomeWith(chosen, durationSeconds);
-    plan_.without = outcomeWith({}, durationSeconds);
-    if (lastSeconds > endSeconds && !question_.sheds) {
-      plan_.wayDownSeconds.emplace(lastSeconds - endSeconds);
-      plan_.settlesAt = slow.run.summary.finalCount;
-      plan_.overlapsNext = question_.repeat != Repeat::Once && lastSeconds > kEarlySeconds + periodSeconds();
-      plan_.shedSavesTaskSeconds =
-          plan_.with.run.summary.taskSeconds -
-          outcomeWith(actions(Repeat::Once, true, std::nullopt), durationSeconds).run.summary.taskSeconds;
-      for (const Run& each : variedRunsOf(slow)) {
-        if (!each.activities.empty())
-          plan_.wayDownSeconds->admit(std::max<Seconds>(each.activities.back().atSeconds - endSeconds, 0));
-      }
-    }
-    for (const EventCase each : {EventCase::AsExpected, EventCase::HalfAsLargeAgain, EventCase::TenMinutesEarly})
-      plan_.cases[static_cast<int>(each)] = {outcomeWith(chosen, durationSeconds, each).run.summary,
-                                             outcomeWith({}, durationSeconds, each).run.summary};
+Scenario serviceOf(const Plan& plan, EventCase load) {
+  const PlanQuestion& question = plan.question;
+  const PlatformTraits& traits = traitsOf(question.platform);
+  const Seconds startSeconds = startSecondsOf(plan);
+  Scenario scenario{
+      .platform = question.platform,
+      .start = isoInstant(startSeconds, plan.localOf(startSeconds) - startSeconds),
+      .capacity = {.initial = question.tasks, .timing = question.timing},
+      .scaling = {.limits = {.min = plan.usualMinimum,
+                             .max = plan.usualMaximum(),
+                             .assumed = !question.min || !question.max}},
+      .pricing = traits.hasListPrices ? question.pricing : Pricing{.ownPerHour = question.pricing.ownPerHour}};
+  if (traits.launchesPerMinute) scenario.capacity.launchesPerMinute = question.launchesPerMinute;
+  addLoad(scenario, load, plan);
+
+  TargetTracking tracking{.target = question.target};
+  if (traits.policiesHaveCooldowns) {
+    tracking.scaleOutCooldownSeconds = question.scaleOutCooldownSeconds;
+    tracking.scaleInCooldownSeconds = question.scaleInCooldownSeconds;
   }
+  scenario.scaling.policies = {{.metric = scenario.metrics.front().name, .kind = tracking}};
+  return scenario;
+}
 
- private:
-  struct Action {
-    Seconds atSeconds;
-    Schedule schedule;
-  };
+// Runs the event under some of the plan's actions.
+struct Rehearsal {
+  const Plan& plan;
+  ZoneLookup zones;
+  Seconds durationSeconds;
 
-  Seconds periodSeconds() const { return question_.repeat == Repeat::Weekly ? 7 * kDay : kDay; }
-
-  static std::vector<Run> variedRunsOf(const Outcome& outcome) {
-    std::vector<Run> runs;
-    for (const Variation& each : variationsOf(outcome.scenario))
-      runs.push_back(simulate(varied(outcome.scenario, each), outcome.workload,
-                              varied(outcome.agenda, each, outcome.scenario.platform)));
-    return runs;
+  Outcome with(const std::vector<PlanAction>& actions, EventCase load = EventCase::AsExpected) const {
+    Scenario scenario = serviceOf(plan, load);
+    scenario.durationSeconds = durationSeconds;
+    for (const PlanAction& each : actions) scenario.scaling.schedules.push_back(each.schedule);
+    return *outcomeOf(std::move(scenario), zones, Detail::Activities);
   }
-
-  // In the slowest of the plausible runs, but before the event comes round again.
-  Seconds underMaximumAt(const Outcome& slow) const {
-    Seconds latest = plan_.restoreAtSeconds - zeroSeconds_;
-    for (const Run& run : variedRunsOf(slow)) {
-      for (const Decision& each : run.activities)
-        latest = each.from > question_.max ? std::max(latest, each.atSeconds) : latest;
-    }
-    const Seconds at = roundUpTo(zeroSeconds_ + latest + kSpareSeconds, 5 * kMinute);
-    return question_.repeat == Repeat::Once ? at : std::min(at, zeroSeconds_ + periodSeconds() - kMinute);
-  }
-
-  std::string expressionAt(Seconds atSeconds, Repeat repeat) const {
-    const Seconds local = plan_.localOf(atSeconds);
-    if (repeat == Repeat::Once) return "at(" + isoInstant(local).substr(0, 19) + ")";
-    const bool ecs = question_.platform == Platform::Ecs;
-    // An action may fall on the day before the event, or after it.
-    const Seconds daysLater = local / kDay - plan_.localOf(plan_.time.epochSeconds) / kDay;
-    std::vector<Text> days;
-    for (Seconds day = 0; day < 7; ++day) {
-      const Seconds ofEvent = floorMod(day - daysLater, 7);
-      if (repeat == Repeat::Weekly ? day == weekdayOf(local)
-                                   : repeat == Repeat::Weekdays && ofEvent >= 1 && ofEvent <= 5)
-        days.push_back(ecs ? Text(kDays[day]) : Text(day));
-    }
-    const std::string time = std::to_string(local % kHour / kMinute) + " " + std::to_string(local % kDay / kHour);
-    const std::string list = joined(days, ",").en;
-    if (ecs) return "cron(" + time + (days.empty() ? " * * ? *)" : " ? * " + list + " *)");
-    return time + " * * " + (days.empty() ? "*" : list);
-  }
-
-  Action actionAt(Seconds atSeconds, const char* name, Repeat repeat, std::optional<Count> min,
-                  std::optional<Count> max) const {
-    // The date or the days keep it from replacing another event's action, which has the same purpose.
-    const Seconds local = plan_.localOf(plan_.time.epochSeconds);
-    std::string stamp = repeat == Repeat::Once ? isoInstant(local).substr(0, 16) : clockTime(local / kMinute * kMinute);
-    std::erase_if(stamp, [](char letter) { return letter == '-' || letter == ':'; });
-    if (repeat == Repeat::Weekly) stamp.insert(0, std::string(kDays[weekdayOf(local)]) + "-");
-    if (repeat == Repeat::Weekdays) stamp.insert(0, "weekdays-");
-    Schedule schedule{"event-" + stamp + "-" + name, expressionAt(atSeconds, repeat), plan_.time.zone, min, max};
-    // A time that daylight saving repeats would run an hour early.
-    if (repeat == Repeat::Once &&
-        valueAt(plan_.time.offsets, atSeconds - kHour) > valueAt(plan_.time.offsets, atSeconds))
-      std::tie(schedule.expression, schedule.timeZone) =
-          std::pair("at(" + isoInstant(atSeconds).substr(0, 19) + ")", "UTC");
-    return {atSeconds, schedule};
-  }
-
-  std::vector<Action> actions(Repeat repeat, bool sheds, std::optional<Seconds> restoreMaximumSeconds) const {
-    if (plan_.needed <= plan_.usualMinimum) return {};
-    const auto only = [](bool wanted, Count count) { return wanted ? std::optional(count) : std::nullopt; };
-    std::vector list{
-        actionAt(plan_.raiseAtSeconds, "raise", repeat, plan_.needed, only(plan_.raisesMaximum(), plan_.needed)),
-        actionAt(plan_.restoreAtSeconds, "restore", repeat, plan_.usualMinimum, only(sheds, question_.shedTo()))};
-    if (sheds) restoreMaximumSeconds = plan_.restoreAtSeconds + kSpareSeconds;
-    if (restoreMaximumSeconds)
-      list.push_back(actionAt(*restoreMaximumSeconds, "restore-maximum", repeat, {}, usualMaximum()));
-    return list;
-  }
-
-  Count usualMaximum() const {
-    return question_.max.value_or(std::max({kAwsMostTasks, plan_.needed, question_.tasks}));
-  }
-
-  Outcome outcomeWith(const std::vector<Action>& actions, Seconds durationSeconds,
-                      EventCase load = EventCase::AsExpected) const {
-    const bool ecs = question_.platform == Platform::Ecs;
-    const bool percent = std::max(question_.metric, question_.target + 1) <= 100 * kOne;
-    const Micro times = load == EventCase::HalfAsLargeAgain ? question_.times / 2 * 3 : question_.times;
-    const Seconds earlySeconds = load == EventCase::TenMinutesEarly ? kEarlySeconds : 0;
-    const auto spikeOf = [&](Micro usual) {
-      return Shape{ShapeType::Spike, usual, std::min(mulDivFloor(times, usual, kOne), kMostAmount),
-                   plan_.time.epochSeconds - zeroSeconds_ - earlySeconds, question_.lastsSeconds + earlySeconds};
-    };
-    Metric metric{.name = percent ? "cpu" : "metric",
-                  .ceiling = percent ? std::optional(100 * kOne) : std::nullopt,
-                  .shape = spikeOf(question_.tasks * question_.metric)};
-    Scenario scenario{.platform = question_.platform,
-                      .start = isoInstant(zeroSeconds_, plan_.localOf(zeroSeconds_) - zeroSeconds_),
-                      .durationSeconds = durationSeconds,
-                      .capacity = {question_.tasks, question_.timing, 0, ecs ? question_.launchesPerMinute : std::nullopt}, .scaling = {.limits = {plan_.usualMinimum, usualMaximum(), !question_.min || !question_.max}, .policies = {{.metric = metric.name,
-                                    .kind = ecs ? TargetTracking{question_.target, question_.scaleOutCooldownSeconds,
-                                                                 question_.scaleInCooldownSeconds}
-                                                : TargetTracking{question_.target}}}},
-                      .pricing = ecs ? question_.pricing : Pricing{.ownPerHour = question_.pricing.ownPerHour}};
-    if (percent && question_.requestsPerSecond) {
-      const double perTask =
-          datapointOf(*question_.requestsPerSecond) * 100 / datapointOf(question_.tasks * question_.metric);
-      scenario.traffic = {.perTaskPerSecond =
-                              std::clamp<Micro>(readingOfDatapoint(perTask), 1, kMostArrivalsPerSecond)};
-      scenario.traffic->arrivals.shape = spikeOf(*question_.requestsPerSecond);
-      metric.shape.reset();
-      metric.reads = Reads::Cpu;
-    }
-    scenario.metrics = {metric};
-    for (const Action& each : actions) scenario.scaling.schedules.push_back(each.schedule);
-    return *outcomeOf(std::move(scenario), zones_, Detail::Activities);
-  }
-
-  Plan& plan_;
-  const PlanQuestion& question_;
-  ZoneLookup zones_;
-  Seconds zeroSeconds_ = 0;
 };
+
+Seconds lastActivitySecondsOf(const Run& run) { return run.activities.empty() ? 0 : run.activities.back().atSeconds; }
+
+// When the count is back under the usual maximum in the slowest of the plausible runs, but before the event comes round
+// again.
+Seconds restoreMaximumSecondsOf(const Outcome& wayDown, const Plan& plan) {
+  Seconds latestSeconds = plan.restoreAtSeconds - startSecondsOf(plan);
+  forEachVariedRun(wayDown, {}, [&](const Run& run, const Variation&) {
+    for (const Decision& each : run.activities) {
+      if (each.from > plan.question.max) latestSeconds = std::max(latestSeconds, each.atSeconds);
+    }
+  });
+  const Seconds atSeconds = roundUpTo(startSecondsOf(plan) + latestSeconds + kPlanSpareSeconds, 5 * kMinute);
+  if (plan.question.repeat == Repeat::Once) return atSeconds;
+  return std::min(atSeconds, startSecondsOf(plan) + periodSecondsOf(plan.question.repeat) - kMinute);
+}
+
+// Until a little after the last thing that happens, and no longer than to the next time.
+Seconds lengthToShow(const Outcome& wayDown, const ActionOptions& options, const Plan& plan) {
+  const Seconds lastActionSeconds =
+      std::max(plan.restoreAtSeconds, options.restoreMaximumSeconds.value_or(0)) - startSecondsOf(plan);
+  const Seconds seconds =
+      roundUpTo(std::max(lastActivitySecondsOf(wayDown.run), lastActionSeconds) + 20 * kMinute, 30 * kMinute);
+  return options.repeat == Repeat::Once ? seconds : std::min(seconds, periodSecondsOf(options.repeat));
+}
+
+void measureWayDown(Plan& plan, const Outcome& wayDown, const Rehearsal& rehearsal) {
+  const Seconds restoreSeconds = plan.restoreAtSeconds - startSecondsOf(plan);
+  const Seconds lastSeconds = lastActivitySecondsOf(wayDown.run);
+  if (lastSeconds <= restoreSeconds || plan.question.sheds) return;
+  plan.wayDownSeconds.emplace(lastSeconds - restoreSeconds);
+  forEachVariedRun(wayDown, {}, [&](const Run& run, const Variation&) {
+    if (!run.activities.empty())
+      plan.wayDownSeconds->admit(std::max<Seconds>(lastActivitySecondsOf(run) - restoreSeconds, 0));
+  });
+  plan.settlesAt = wayDown.run.summary.finalCount;
+  plan.overlapsNext =
+      plan.question.repeat != Repeat::Once && lastSeconds > kEarlySeconds + periodSecondsOf(plan.question.repeat);
+  plan.shedSavesTaskSeconds =
+      plan.with.run.summary.taskSeconds - rehearsal.with(actionsOf(plan, {.sheds = true})).run.summary.taskSeconds;
+}
+
+void rehearse(Plan& plan, ZoneLookup zones) {
+  // First the event alone, for as long as coming down can take, which tells when the maximum may go back.
+  Rehearsal rehearsal{.plan = plan,
+                      .zones = zones,
+                      .durationSeconds = plan.restoreAtSeconds - startSecondsOf(plan) + kLongestWayDownSeconds};
+  const Outcome wayDown = rehearsal.with(actionsOf(plan, {}));
+  ActionOptions options{.repeat = plan.question.repeat, .sheds = plan.question.sheds};
+  if (plan.raisesMaximum()) options.restoreMaximumSeconds = restoreMaximumSecondsOf(wayDown, plan);
+
+  rehearsal.durationSeconds = lengthToShow(wayDown, options, plan);
+  const std::vector<PlanAction> actions = actionsOf(plan, options);
+  for (const PlanAction& each : actions) plan.actionSeconds.push_back(each.atSeconds);
+  plan.with = rehearsal.with(actions);
+  plan.without = rehearsal.with({});
+  measureWayDown(plan, wayDown, rehearsal);
+  for (const EventCase each : {EventCase::AsExpected, EventCase::HalfAsLargeAgain, EventCase::TenMinutesEarly})
+    plan.cases[static_cast<int>(each)] = {.withPlan = rehearsal.with(actions, each).run.summary,
+                                          .without = rehearsal.with({}, each).run.summary};
+}
 
 }  // namespace
 
 std::optional<Micro> Plan::vcpus() const {
-  if (question.platform == Platform::Ecs) return needed * question.pricing.vcpu;
+  if (traitsOf(question.platform).hasListPrices) return needed * question.pricing.vcpu;
   return question.vcpusOfInstance.transform([&](Count each) { return needed * each * kOne; });
 }
 
-Checked<Plan> planOf(const PlanQuestion& question, ZoneLookup zones) {
-  return checkQuestion(question, zones).transform([&](const EventTime& time) {
-    Plan plan{question, time};
-    Planner(plan, zones).run();
+Checked<Plan> answerTo(const PlanQuestion& question, const Circumstances& circumstances) {
+  return checkQuestion(question, circumstances.zones).transform([&](const EventTime& time) {
+    Plan plan{.question = question,
+              .time = time,
+              .needed = question.needed(),
+              .usualMinimum = question.min.value_or(question.tasks)};
+    setTimes(plan);
+    plan.isTooLate = question.repeat == Repeat::Once && circumstances.nowSeconds > plan.raiseAtSeconds;
+    rehearse(plan, circumstances.zones);
     return plan;
   });
 }
+
+Document documentOf(const Plan& plan) { return {plan.with.scenario, plan.without.scenario}; }
 
 }  // namespace scalecalc

@@ -2,13 +2,13 @@
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/calendar/calendar.h"
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/export.h"
 #include "engine/words/catalog/plan.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/questions.h"
 #include "engine/words/catalog/scenario.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -90,9 +90,11 @@ Inputs ownInputsOf(PlanQuestion& question) {
                 {kShedField, question.sheds},
                 {kPlanRequestsField, question.requestsPerSecond}};
   if (!traits.hasListPrices) inputs.emplace_back(kInstanceVcpusField, question.vcpusOfInstance);
-  if (traits.policiesHaveCooldowns) append(inputs, {{field::kScaleInCooldown, question.scaleInCooldownSeconds}, {field::kScaleOutCooldown, question.scaleOutCooldownSeconds}});
-if (traits.launchesPerMinute) inputs.emplace_back(kLaunchRateField, question.launchesPerMinute);
-return inputs;
+  if (traits.policiesHaveCooldowns)
+    append(inputs, {{field::kScaleInCooldown, question.scaleInCooldownSeconds},
+                    {field::kScaleOutCooldown, question.scaleOutCooldownSeconds}});
+  if (traits.launchesPerMinute) inputs.emplace_back(kLaunchRateField, question.launchesPerMinute);
+  return inputs;
 }
 
 Assumptions assumptionsOf(PlanQuestion& question) { return timingAssumptions(question.timing, question.platform); }
@@ -106,7 +108,7 @@ Inputs inputsOf(PlanQuestion& question) {
 
 bool asksForPlan(const Settings& settings) { return findSetting(settings, kLastsField.flag) != nullptr; }
 
-std::vector<Problem> applyPlanSettings(PlanQuestion& question, Settings settings) {
+std::vector<Problem> applySettings(PlanQuestion& question, Settings settings) {
   const auto platform = platformOf(settings);
   if (!platform) return {platform.error()};
   question.platform = *platform;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/estimate/settings.h"
 #include "engine/aws/pricing.h"
 #include "engine/base/calendar/recurrence.h"
+#include "engine/estimate/settings.h"
 
 namespace scalecalc {
 
@@ -46,7 +46,7 @@ Assumptions assumptionsOf(PlanQuestion& question);
 
 bool asksForPlan(const Settings& settings);
 // Applies every good setting, and returns a problem for each bad one.
-std::vector<Problem> applyPlanSettings(PlanQuestion& question, Settings settings);
+std::vector<Problem> applySettings(PlanQuestion& question, Settings settings);
 Settings settingsOf(PlanQuestion question);
 
 // When the event starts, and the zone that its schedules are written in.

@@ -1,6 +1,8 @@
 #include "engine/estimate/plan_report.h"
 
-#include "engine/change/change_words.h"
+#include "engine/base/text/format.h"
+#include "engine/change/harm.h"
+#include "engine/change/money.h"
 #include "engine/report/range_words.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/plan.h"
@@ -8,7 +10,6 @@
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -44,7 +45,7 @@ Table casesTable(const Plan& plan) {
   std::vector<Row> rows;
   rows.reserve(plan.cases.size());
   for (std::size_t i = 0; i < plan.cases.size(); ++i)
-    rows.push_back({kCases[i], harm(plan.cases[i].first), harm(plan.cases[i].second)});
+    rows.push_back({kCases[i], harm(plan.cases[i].withPlan), harm(plan.cases[i].without)});
   return tableOf(msg::kCasesTitle(harmName(kind)),
                  {{msg::kCaseColumn}, {msg::kWithPlan, true}, {msg::kWithoutPlan, true, true}}, std::move(rows));
 }
@@ -77,15 +78,15 @@ std::vector<Text> exportCautionsOf(const Plan& plan) {
   return cautions;
 }
 
-Report reportOf(const Plan& plan, std::optional<Seconds> nowSeconds) {
+Report reportOf(const Plan& plan) {
   PlanQuestion question = plan.question;
   const Scenario& scenario = plan.with.scenario;
   Report report{.subject = joined(
                     {msg::kPlanSubject, isoDate(plan.localOf(plan.raiseAtSeconds)), excerpt(plan.time.zone)}, " · "),
                 .lead = msg::kNothingToRaiseLead,
                 .headline = taskCount(plan.usualMinimum, question.platform),
-                .cautions = exportCautionsOf(plan),
-                .tables = {actionsTable(plan), casesTable(plan)}};
+                .tables = {withId("actions", actionsTable(plan)), withId("cases", casesTable(plan))}};
+  for (const Text& caution : exportCautionsOf(plan)) report.coverage.assume(caution);
   if (!plan.actionSeconds.empty()) {
     report.lead = msg::kRaiseMinimumLead(clockOf(plan, plan.raiseAtSeconds));
     report.headline = taskCount(plan.needed, question.platform);
@@ -93,19 +94,18 @@ Report reportOf(const Plan& plan, std::optional<Seconds> nowSeconds) {
     report.working =
         msg::kPlanWorking(question.tasks, decimal(question.metric), decimal(question.times), decimal(question.target),
                           plan.needed, duration(plan.time.epochSeconds - plan.raiseAtSeconds));
-    if (question.repeat == Repeat::Once && nowSeconds > plan.raiseAtSeconds) report.advice = msg::kRaiseTimeHasPassed;
-    if (const Text wayDown = wayDownOf(plan); !wayDown.empty()) report.findings = {wayDown};
+    if (plan.isTooLate) report.fix.advice = msg::kRaiseTimeHasPassed;
+    if (const Text wayDown = wayDownOf(plan); !wayDown.empty()) report.paragraphs = {wayDown};
     report.figures = {{msg::kPlanExtraCost, moreOrLessText(plan.extraTaskSeconds(), scenario)},
                       {msg::kEventCost, moreOrLessText(plan.eventTaskSeconds(), scenario)}};
   }
   if (plan.vcpus()) report.figures.push_back({msg::kVcpusNeeded, decimal(*plan.vcpus())});
   report.footnote = plan.vcpus() ? msg::kCheckQuota : msg::kGiveVcpus;
   if (plan.launchingSeconds > kMinute)
-    report.cautions.push_back(msg::kLaunchRateInTheWay(question.launchesPerMinute.value_or(kDefaultLaunchesPerMinute),
-                                                       duration(plan.launchingSeconds)));
-  if (isPastQuota(plan.needed, question.platform))
-    report.cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
-  if (const auto saved = savedPriceCaution(question.pricing)) report.cautions.push_back(*saved);
+    report.coverage.assume(msg::kLaunchRateInTheWay(question.launchesPerMinute.value_or(kDefaultLaunchesPerMinute),
+                                                    duration(plan.launchingSeconds)));
+  if (isPastQuota(plan.needed, question.platform)) report.coverage.assume(msg::kPastAwsQuota(kAwsMostTasks));
+  if (const auto saved = savedPriceCaution(question.pricing)) report.coverage.assume(*saved);
   std::vector<Row> rows;
   for (const Input& input : ownInputsOf(question)) {
     if (input.given() || &input.field() == &field::kTarget) rows.push_back({input.field().label, input.shown()});

@@ -5,8 +5,8 @@
 
 namespace scalecalc {
 
-// Its tables are the scheduled actions and then the cases. With `nowSeconds`, it says if the plan comes too late.
-Report reportOf(const Plan& plan, std::optional<Seconds> nowSeconds);
+// Its tables are "actions" and "cases".
+Report reportOf(const Plan& plan);
 
 // What must be known before its export is applied.
 std::vector<Text> exportCautionsOf(const Plan& plan);

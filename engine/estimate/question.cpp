@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/questions.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -97,16 +97,13 @@ Checked<void> checkQuestion(const Question& question) {
   return {};
 }
 
-Checked<Question> readQuestion(const Settings& settings) {
-  Question question;
-  const std::vector<Problem> problems = applySettings(inputsOf(question), settings, Platform::Ecs);
-  if (!problems.empty()) return std::unexpected(problems.front());
-  return checkQuestion(question).transform([&] { return question; });
-}
-
 Settings settingsOf(Question question) {
   question.pricing = withListPriceSaved(question.pricing);
   return givenSettings(inputsOf(question));
+}
+
+std::vector<Problem> applySettings(Question& question, const Settings& settings) {
+  return applySettings(inputsOf(question), settings, Platform::Ecs);
 }
 
 }  // namespace scalecalc

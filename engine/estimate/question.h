@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/estimate/settings.h"
-#include "engine/base/input/link.h"
 #include "engine/aws/model.h"
 #include "engine/aws/pricing.h"
+#include "engine/base/input/link.h"
+#include "engine/estimate/settings.h"
 
 namespace scalecalc {
 
@@ -45,7 +45,7 @@ bool readsAsPercent(const Question& question);
 // What no single field can check. The problem's place is a flag.
 Checked<void> checkQuestion(const Question& question);
 
-Checked<Question> readQuestion(const Settings& settings);
+std::vector<Problem> applySettings(Question& question, const Settings& settings);
 // What a link holds: all that differs from the defaults, and the price in use.
 Settings settingsOf(Question question);
 

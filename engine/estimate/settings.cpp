@@ -1,10 +1,10 @@
 #include "engine/estimate/settings.h"
 
-#include "engine/estimate/group_estimate.h"
 #include "engine/base/input/typed.h"
+#include "engine/base/text/format.h"
+#include "engine/estimate/group_estimate.h"
 #include "engine/words/catalog/group_estimate.h"
 #include "engine/words/catalog/problems.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

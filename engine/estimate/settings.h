@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/input/link.h"
 #include "engine/aws/model.h"
+#include "engine/base/input/link.h"
 
 namespace scalecalc {
 

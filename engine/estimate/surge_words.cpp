@@ -1,19 +1,18 @@
 #include "engine/estimate/surge_words.h"
 
-#include "engine/estimate/overload.h"
+#include "engine/base/text/format.h"
 #include "engine/estimate/estimate_report.h"
+#include "engine/estimate/overload.h"
 #include "engine/report/range_words.h"
 #include "engine/words/catalog/advice.h"
 #include "engine/words/catalog/questions.h"
 #include "engine/words/catalog/traffic.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
 
-Text whatTrackingRequestsDoes(const Estimate& result, const Overload& overload) {
-  const Overload other = overloadWhenTrackingRequests(result);
+Text whatTrackingRequestsDoes(const Overload& overload, const Overload& other) {
   if (other.seconds >= overload.seconds) return msg::kTrackingRequestsNoHelp;
   return msg::kTrackingRequestsHelps(other.failedRequests ? roughAmount(Ranged(*other.failedRequests)).value
                                                           : roughDuration(Ranged(*other.seconds)).value);
@@ -21,18 +20,20 @@ Text whatTrackingRequestsDoes(const Estimate& result, const Overload& overload) 
 
 }  // namespace
 
-void tellSurge(const Estimate& result, Report& report) {
+void tellSurge(const ServiceAnswer& answer, Report& report) {
+  const Estimate& result = answer.estimate;
   const Question& question = result.question;
-  const auto overload = overloadOf(result);
+  const std::optional<Overload>& overload = answer.overload;
   if (!overload) return;
-  report.cautions.emplace_back(msg::kRequestsLeftOut);
+  report.coverage.assume(msg::kRequestsLeftOut);
   const Text times = decimal(*question.times);
   if (overload->seconds == 0) {
     if (question.times <= kOne) return;
-    report.findings.insert(report.findings.begin(), report.sentence());
+    report.paragraphs.insert(report.paragraphs.begin(), report.sentence());
     report.lead = msg::kGrowsLead(times);
     report.headline = msg::kNeverOverloaded;
-    report.range = report.advice = {};
+    report.range = {};
+    report.fix = {};
     report.tail = msg::kGoesNoHigher(metricText(question, loadOf(question) / question.tasks));
     return;
   }
@@ -43,7 +44,7 @@ void tellSurge(const Estimate& result, Report& report) {
     report.tail = question.requestsPerSecond ? msg::kKeepFailing(overload->failingPerSecond) : Text();
     return;
   }
-  const EstimateSpread spread = spreadOf(result);
+  const EstimateSpread& spread = *answer.spread;
   const Rough overloaded = roughDuration(*spread.overloadedSeconds);
   report.lead = (spread.failedRequests ? msg::kFailingLead : msg::kOverloadedLead)(times);
   setRoughHeadline(report, spread.failedRequests ? roughAmount(*spread.failedRequests) : overloaded);
@@ -52,10 +53,10 @@ void tellSurge(const Estimate& result, Report& report) {
   report.tail =
       sentences({spread.failedRequests ? msg::kOverloadedFor(overloaded.whole()) : Text(),
                  msg::kReachesAfter(taskCount(result.finalCount), roughDuration(spread.endSeconds).value, jumps)});
-  report.findings.insert(report.findings.begin(), whatTrackingRequestsDoes(result, *overload));
+  report.paragraphs.insert(report.paragraphs.begin(), whatTrackingRequestsDoes(*overload, *answer.overloadOnRequests));
   report.doubt = doubtText(spread.overloadedSeconds->chiefDoubt(), {},
                            {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
-  report.advice = msg::kAdviseSpare(taskCount(overload->enough - question.tasks), overload->enough);
+  report.fix = {msg::kAdviseSpare(taskCount(overload->enough - question.tasks), overload->enough)};
 }
 
 }  // namespace scalecalc

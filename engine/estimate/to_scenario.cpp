@@ -1,9 +1,9 @@
 #include "engine/estimate/to_scenario.h"
 
-#include "engine/base/arithmetic.h"
-#include "engine/estimate/overload.h"
 #include "engine/aws/metrics/expression.h"
+#include "engine/base/arithmetic.h"
 #include "engine/base/text/format.h"
+#include "engine/estimate/overload.h"
 
 namespace scalecalc {
 namespace {
@@ -54,8 +54,9 @@ Scenario scenarioOf(const Estimate& result) {
   Scenario scenario{.start = startFor(question.changedAtSeconds),
                     .durationSeconds = runLengthFor(result.steps.empty() ? kHour : result.steps.back().atSeconds),
                     .capacity = {.initial = question.tasks, .timing = question.timing},
-.scaling = {.limits = {.min = std::min(least, question.tasks), .max = most}, .policies = {{.metric = metric.name, .kind = policyOf(question).kind}}},
-.metrics = {metric},
+                    .scaling = {.limits = {.min = std::min(least, question.tasks), .max = most},
+                                .policies = {{.metric = metric.name, .kind = policyOf(question).kind}}},
+                    .metrics = {metric},
                     .model = question.model,
                     .pricing = question.pricing};
   if (question.times) growLoadIn(scenario, question);
@@ -75,7 +76,10 @@ Scenario scenarioOf(const GroupEstimate& result) {
           .start = startFor(question.firstActionAtSeconds.transform([&](Seconds at) { return at - delaySeconds; })),
           .durationSeconds = runLengthFor(result.totalSeconds),
           .capacity = {.initial = question.instances, .timing = question.timing},
-.scaling = {.limits = {.min = std::min(question.instances, question.to), .max = std::max(question.instances, question.to)}, .group = question.group, .policies = {{.metric = "cpu", .kind = policyOf(question).kind}}},
+          .scaling = {.limits = {.min = std::min(question.instances, question.to),
+                                 .max = std::max(question.instances, question.to)},
+                      .group = question.group,
+                      .policies = {{.metric = "cpu", .kind = policyOf(question).kind}}},
           .metrics = {{.name = "cpu",
                        .ceiling = 100 * kOne,
                        .healthyAt = 75 * kOne,

@@ -14,10 +14,10 @@ Fitted medianOf(std::vector<Seconds> values) {
 }
 
 // The cap that the most steps fit exactly. Steps that the target held back fit none, and so do no harm.
-Fitted capOf(std::span<const Change> history, Count largest) {
+Fitted capOf(std::span<const CountChange> history, Count largest) {
   constexpr Micro kGrain = kOne / 10;
   std::map<std::pair<Count, Count>, Count> steps;
-  for (const Change& change : history) {
+  for (const CountChange& change : history) {
     if (change.trackedIn()) ++steps[{*change.from, *change.from - *change.to}];
   }
   const auto fitting = [&](Micro percent, Count leastSize) {
@@ -63,7 +63,7 @@ std::optional<Seconds> breachCompleted(const RecordedSeries& series, const Alarm
 }
 
 // The delay of a change that nothing but its alarm held up.
-std::optional<Seconds> delayOf(const Change& change, const Change* before, const ReplayedService& service) {
+std::optional<Seconds> delayOf(const CountChange& change, const CountChange* before, const ReplayedService& service) {
   const Policy* policy = change.policy;
   const RecordedSeries* series = policy != nullptr ? service.series(policy->metric) : nullptr;
   if (!change.byPolicy() || series == nullptr) return std::nullopt;
@@ -89,24 +89,24 @@ std::optional<Seconds> delayOf(const Change& change, const Change* before, const
 }
 
 // The usual lag of the source whose alarms caused the most changes.
-Seconds commonestSourceLag(std::span<const Change> history, const ReplayedService& service) {
+Seconds commonestSourceLag(std::span<const CountChange> history, const ReplayedService& service) {
   std::map<Seconds, Count> changes;
   for (const Policy& policy : service.view.scaling.policies) changes[service.modelFor(&policy).alarmLagSeconds] += 0;
-  for (const Change& change : history) {
+  for (const CountChange& change : history) {
     if (change.policy != nullptr) ++changes[service.modelFor(change.policy).alarmLagSeconds];
   }
   if (changes.empty()) return service.modelFor(nullptr).alarmLagSeconds;
   return std::ranges::max_element(changes, {}, [](const auto& each) { return each.second; })->first;
 }
 
-Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported,
+Fitted lagOf(std::vector<CountChange>& history, const ReplayedService& service, const Imported& imported,
              Seconds sourceLagSeconds) {
-  const auto isOfOtherSource = [&](const Change& change) {
+  const auto isOfOtherSource = [&](const CountChange& change) {
     return change.policy != nullptr && service.modelFor(change.policy).alarmLagSeconds != sourceLagSeconds;
   };
   std::vector<Seconds> delays;
-  std::vector<std::pair<Change*, Seconds>> delayed;
-  for (Change& change : history) {
+  std::vector<std::pair<CountChange*, Seconds>> delayed;
+  for (CountChange& change : history) {
     const auto delay = delayOf(change, &change == history.data() ? nullptr : &change - 1, service);
     if (delay && !isOfOtherSource(change)) delayed.emplace_back(&change, *delay);
   }
@@ -119,7 +119,7 @@ Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const
   for (const RecordedActivity& activity : service.recorded.activities) own.insert(activity.alarm);
   for (const RecordedResource& policy : service.recorded.resources)
     own.insert(policy.alarms.begin(), policy.alarms.end());
-  for (const Change& change : history) {
+  for (const CountChange& change : history) {
     if (change.activity != nullptr && isOfOtherSource(change)) own.erase(change.activity->alarm);
   }
   std::vector<Seconds> logged;
@@ -136,11 +136,11 @@ Fitted lagOf(std::vector<Change>& history, const ReplayedService& service, const
 }
 
 // A scale-out's activity ends when its tasks run or, on EC2, when its instances have warmed up.
-Fitted startTimeOf(std::span<const Change> history, const ReplayedService& service) {
+Fitted startTimeOf(std::span<const CountChange> history, const ReplayedService& service) {
   // How long a hook held an instance is not recorded.
   if (service.view.scaling.group.launchHookSeconds) return {};
   std::vector<Seconds> times;
-  for (const Change& change : history) {
+  for (const CountChange& change : history) {
     if (!change.byPolicy() || !change.isOut()) continue;
     const RecordedActivity& activity = *change.activity;
     if (!activity.endSeconds || activity.overriddenTo || !activity.launchFailure.empty()) continue;
@@ -155,10 +155,10 @@ Fitted startTimeOf(std::span<const Change> history, const ReplayedService& servi
 
 }  // namespace
 
-std::vector<Seconds> scaleInGaps(std::span<const Change> history) {
+std::vector<Seconds> scaleInGaps(std::span<const CountChange> history) {
   std::vector<Seconds> gaps;
-  const Change* last = nullptr;
-  for (const Change& change : history) {
+  const CountChange* last = nullptr;
+  for (const CountChange& change : history) {
     if (change.activity != nullptr && change.activity->kind == RecordedActivity::Kind::NotScaled) continue;
     const bool in = change.tracked() && !change.isOut();
     if (in && last != nullptr && change.atSeconds - last->atSeconds <= kEpisodeGapSeconds)
@@ -168,7 +168,7 @@ std::vector<Seconds> scaleInGaps(std::span<const Change> history) {
   return gaps;
 }
 
-Fit fitOf(std::vector<Change>& history, const ReplayedService& service, const Imported& imported) {
+Fit fitOf(std::vector<CountChange>& history, const ReplayedService& service, const Imported& imported) {
   if (imported.saved) {
     lagOf(history, service, imported, imported.saved->fit.sourceLagSeconds);
     return imported.saved->fit;
@@ -177,7 +177,7 @@ Fit fitOf(std::vector<Change>& history, const ReplayedService& service, const Im
           .sourceLagSeconds = commonestSourceLag(history, service),
           .startSeconds = startTimeOf(history, service)};
   fit.lagSeconds = lagOf(history, service, imported, fit.sourceLagSeconds);
-  for (const Change& change : history) {
+  for (const CountChange& change : history) {
     if (change.trackedIn()) fit.largestScaleIn = std::max(fit.largestScaleIn, *change.from);
   }
   fit.capPercent = capOf(history, fit.largestScaleIn);

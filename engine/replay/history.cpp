@@ -14,7 +14,7 @@ class HistoryBuilder {
         desired_(service.series(kDesiredRole)),
         running_(desired_ == nullptr ? service.series(kRunningRole) : nullptr) {}
 
-  std::vector<Change> build() {
+  std::vector<CountChange> build() {
     const std::vector<RecordedActivity>& activities = replayed_.recorded.activities;
     for (std::size_t i = 0; i < activities.size(); ++i) {
       readSeriesUntil(activities[i].atSeconds);
@@ -52,7 +52,7 @@ class HistoryBuilder {
   }
 
   void addExternal(Seconds atSeconds, Count to) {
-    Change* last = changes_.empty() ? nullptr : &changes_.back();
+    CountChange* last = changes_.empty() ? nullptr : &changes_.back();
     const bool blended = last != nullptr && last->activity == nullptr && desired_ != nullptr &&
                          atSeconds - last->atSeconds == desired_->periodSeconds &&
                          (last->to > last->from) == (to > *last->to);
@@ -75,9 +75,9 @@ class HistoryBuilder {
     if (running) known_ = running;
     const bool seen = running || (desired_ != nullptr && next_ > 0 &&
                                   activity.atSeconds - seenSeconds_ <= 5 * desired_->periodSeconds);
-    Change change{activity.atSeconds, activity.from ? activity.from : known_,
-                  activity.to,        !activity.from && known_ && !seen,
-                  &activity,          replayed_.policyOf(activity)};
+    CountChange change{activity.atSeconds, activity.from ? activity.from : known_,
+                       activity.to,        !activity.from && known_ && !seen,
+                       &activity,          replayed_.policyOf(activity)};
     if (activity.kind == ActivityKind::NotScaled) change.to = change.from;
     changes_.push_back(change);
     if (activity.kind == ActivityKind::NotScaled) return;
@@ -101,7 +101,7 @@ class HistoryBuilder {
   const ReplayedService& replayed_;
   const RecordedSeries* desired_;
   const RecordedSeries* running_;  // Only for lack of the other.
-  std::vector<Change> changes_;
+  std::vector<CountChange> changes_;
   std::size_t next_ = 0;
   std::optional<Count> known_;
   Seconds seenSeconds_ = 0;
@@ -112,13 +112,13 @@ class HistoryBuilder {
 
 }  // namespace
 
-bool Change::isOut() const {
+bool CountChange::isOut() const {
   if (activity != nullptr && activity->alarm.contains("-AlarmHigh-")) return true;
   if (activity != nullptr && activity->alarm.contains("-AlarmLow-")) return false;
   return from && to > from;
 }
 
-std::vector<Change> historyOf(const ReplayedService& service) { return HistoryBuilder(service).build(); }
+std::vector<CountChange> historyOf(const ReplayedService& service) { return HistoryBuilder(service).build(); }
 
 std::span<const Point> datapointsSeen(const RecordedSeries& series, Seconds atSeconds, Seconds lagSeconds,
                                       Seconds windowSeconds) {

@@ -8,7 +8,7 @@ enum class Judgement { Matches, HeldBack, Differs, Scheduled, External, NotScale
 enum class Lack { Nothing, CountBefore, Policy, Alarm, Datapoints, Cause };
 
 // A change of the desired count, or an attempt at one, and what the rules make of it.
-struct Change {
+struct CountChange {
   Seconds atSeconds = 0;
   std::optional<Count> from;
   std::optional<Count> to;
@@ -36,7 +36,7 @@ struct Change {
 };
 
 // Oldest first, each with the count before it, and with the changes that left no activity.
-std::vector<Change> historyOf(const ReplayedService& service);
+std::vector<CountChange> historyOf(const ReplayedService& service);
 
 // The datapoints that an alarm had at a time, given the lag: its `count` periods up to the nearest period's end.
 std::span<const Point> datapointsSeen(const RecordedSeries& series, Seconds atSeconds, Seconds lagSeconds,

@@ -32,7 +32,7 @@ class UnderWay {
     }
   }
 
-  Counts countsAt(const Change& change, Seconds atSeconds) const {
+  Counts countsAt(const CountChange& change, Seconds atSeconds) const {
     const auto after = [&](const std::map<Seconds, Count>& batches) {
       Count count = 0;
       for (auto each = batches.upper_bound(atSeconds); each != batches.end(); ++each) count += each->second;
@@ -59,7 +59,7 @@ class Judge {
         lagsByPolicy_(lagsByPolicy),
         lifecycle_(lifecycleOf(timingOf({}, service.recorded.platform), service.view.scaling.group)) {}
 
-  void judge(Change& change) {
+  void judge(CountChange& change) {
     using Kind = RecordedActivity::Kind;
     const Kind kind = change.activity != nullptr ? change.activity->kind : Kind::ByHand;
     if (kind == Kind::NotScaled) return void(change.judgement = Judgement::NotScaled);
@@ -75,7 +75,7 @@ class Judge {
 
  private:
   // Returns the moment, within the looseness of the log, as of which it is judged.
-  Seconds judgeAction(Change& change) {
+  Seconds judgeAction(CountChange& change) {
     // An inferred count that the alarm's direction contradicts was changed by someone else meanwhile.
     if (change.inferred && change.tracked() && (change.isOut() ? change.to <= change.from : change.to >= change.from))
       change.from.reset();
@@ -85,7 +85,7 @@ class Judge {
       return change.atSeconds;
     }
     // A timer may have ended just before or just after. If neither explains the action, the logged time stands.
-    const Change unjudged = change;
+    const CountChange unjudged = change;
     for (const Seconds offset : {Seconds{0}, kLooseSeconds, -kLooseSeconds, Seconds{0}}) {
       change = unjudged;
       if (jointly)
@@ -99,7 +99,7 @@ class Judge {
     return change.atSeconds;
   }
 
-  Judgement judgementOf(const Change& change) const {
+  Judgement judgementOf(const CountChange& change) const {
     const Count cap = scaleInCap(*change.from, replayed_.modelFor(change.policy).scaleInCapPercent);
     if (change.trackedIn() && *change.from - *change.to < cap) return Judgement::HeldBack;
     return change.expected == change.to ? Judgement::Matches : Judgement::Differs;
@@ -138,7 +138,7 @@ class Judge {
   }
 
   // Keeps the decision unless another policy's, already there, wants more.
-  void expect(Change& change, const Policy& policy, AlarmRole role, Seconds nowSeconds) {
+  void expect(CountChange& change, const Policy& policy, AlarmRole role, Seconds nowSeconds) {
     const RecordedSeries* series = replayed_.series(policy.metric);
     Reading reading = series != nullptr ? readingOf(*series, policy, role, change.atSeconds) : Reading();
     if (reading.metric == kMissing && isOnForLack(policy, change.atSeconds))
@@ -164,14 +164,14 @@ class Judge {
   }
 
   // The cap needs neither a metric nor a target, so a scale-in is judged even without the policy.
-  void scaleInJointly(Change& change, Seconds nowSeconds) {
+  void scaleInJointly(CountChange& change, Seconds nowSeconds) {
     expect(change, unknownPolicy_, AlarmRole::Low, nowSeconds);
     for (const Policy& policy : replayed_.view.scaling.policies) {
       if (policy.tracks() && scalesIn(policy)) expect(change, policy, AlarmRole::Low, nowSeconds);
     }
   }
 
-  void note(const Change& change, Seconds nowSeconds) {
+  void note(const CountChange& change, Seconds nowSeconds) {
     const bool out = change.to > change.from;
     const Policy* policy = change.byPolicy() ? change.policy : nullptr;
     const Invocation by{policy, 0, AlarmRole::Own, policy != nullptr ? waitsOf(*policy, replayed_.context()) : Waits()};
@@ -219,21 +219,21 @@ std::vector<Seconds> lagsBy(LagGuess guess, const ReplayedService& service, cons
 }  // namespace
 
 // The lag decides which datapoints an action is checked against, so a wrong guess of it must not count as a miss.
-void judge(std::vector<Change>& history, const ReplayedService& service, Fit& fit) {
+void judge(std::vector<CountChange>& history, const ReplayedService& service, Fit& fit) {
   using enum LagGuess;
   std::vector<std::vector<Seconds>> tried;
-  std::vector<Change> best;
+  std::vector<CountChange> best;
   LagGuess bestGuess = FittedForItsSource;
   std::ptrdiff_t fewestMisses = PTRDIFF_MAX;
   for (const LagGuess guess : {FittedForItsSource, FittedForAll, OfSource, OfPlatform}) {
     const std::vector<Seconds> lags = lagsBy(guess, service, fit);
     if (fewestMisses == 0 || std::ranges::contains(tried, lags)) continue;
     tried.push_back(lags);
-    std::vector<Change> changes = history;
+    std::vector<CountChange> changes = history;
     Judge bench(service, lags);
-    for (Change& change : changes) bench.judge(change);
-    const auto misses =
-        std::ranges::count_if(changes, [](const Change& each) { return each.byPolicy() && each.expected != each.to; });
+    for (CountChange& change : changes) bench.judge(change);
+    const auto misses = std::ranges::count_if(
+        changes, [](const CountChange& each) { return each.byPolicy() && each.expected != each.to; });
     if (misses >= fewestMisses) continue;
     fewestMisses = misses;
     bestGuess = guess;
@@ -242,7 +242,7 @@ void judge(std::vector<Change>& history, const ReplayedService& service, Fit& fi
   history = std::move(best);
   if (bestGuess < OfSource) return;
   fit.lagSeconds = {};
-  for (Change& change : history) change.lateSeconds = 0;
+  for (CountChange& change : history) change.lateSeconds = 0;
 }
 
 }  // namespace scalecalc

@@ -6,6 +6,6 @@ namespace scalecalc {
 
 // Gives each change its expected count and its verdict. The cap is the model's, so that a service can fail it.
 // A fitted lag that explains fewer actions than the usual one came from actions that were held up, and is dropped.
-void judge(std::vector<Change>& history, const ReplayedService& service, Fit& fit);
+void judge(std::vector<CountChange>& history, const ReplayedService& service, Fit& fit);
 
 }  // namespace scalecalc

@@ -26,7 +26,7 @@ std::optional<Count> limitIn(const RecordedActivity& activity, Limit limit) {
 }
 
 // Whether the metric went on asking for more after this scale-out, and nothing came of it.
-bool wasFollowedBySilence(const Change& change, const Change* next, const ReplayedService& service) {
+bool wasFollowedBySilence(const CountChange& change, const CountChange* next, const ReplayedService& service) {
   const RecordedSeries* series = service.series(change.policy->metric);
   if (series == nullptr) return false;
   const Waits waits = waitsOf(*change.policy, service.context());
@@ -45,8 +45,8 @@ bool wasFollowedBySilence(const Change& change, const Change* next, const Replay
 
 // A group's activities never say that it was at its maximum, and a service's say so only on request. So a scale-out
 // that nothing follows while its alarm stays on is taken to have reached it, unless something else explains the pause.
-bool stoppedAtMaximum(std::span<const Change> changes, const ReplayedService& service) {
-  const Change& change = changes.front();
+bool stoppedAtMaximum(std::span<const CountChange> changes, const ReplayedService& service) {
+  const CountChange& change = changes.front();
   if (!change.byPolicy() || !change.isOut() || !change.expected || change.policy == nullptr ||
       !change.activity->launchFailure.empty())
     return false;
@@ -56,14 +56,15 @@ bool stoppedAtMaximum(std::span<const Change> changes, const ReplayedService& se
          wasFollowedBySilence(change, changes.size() > 1 ? &changes[1] : nullptr, service);
 }
 
-std::vector<Sighting> sightingsOf(Limit limit, const std::vector<Change>& history, const ReplayedService& service) {
+std::vector<Sighting> sightingsOf(Limit limit, const std::vector<CountChange>& history,
+                                  const ReplayedService& service) {
   std::vector<Sighting> sightings;
   for (const RecordedActivity& activity : service.recorded.activities) {
     if (activity.kind != RecordedActivity::Kind::NotScaled && limitIn(activity, limit))
       sightings.push_back({activity.atSeconds, Sighting::Kind::LimitSet, *limitIn(activity, limit)});
   }
   for (std::size_t i = 0; i < history.size(); ++i) {
-    const Change& change = history[i];
+    const CountChange& change = history[i];
     if (change.activity != nullptr && change.activity->kind == RecordedActivity::Kind::NotScaled) {
       const auto count = limitIn(*change.activity, limit).or_else([&] { return change.from; });
       if (count && change.activity->code == (limit == Limit::Maximum ? "AlreadyAtMaxCapacity" : "AlreadyAtMinCapacity"))
@@ -141,15 +142,15 @@ class LimitTracker {
 
 }  // namespace
 
-LimitsInForce limitsOf(const std::vector<Change>& history, const ReplayedService& service) {
+LimitsInForce limitsOf(const std::vector<CountChange>& history, const ReplayedService& service) {
   return {
       .minimum = LimitTracker(Limit::Minimum, service.view.min).follow(sightingsOf(Limit::Minimum, history, service)),
       .maximum = LimitTracker(Limit::Maximum, service.view.max).follow(sightingsOf(Limit::Maximum, history, service))};
 }
 
-void applyLimits(const LimitsInForce& limits, std::vector<Change>& history) {
+void applyLimits(const LimitsInForce& limits, std::vector<CountChange>& history) {
   const auto known = [](Count limit) { return limit != kMissing ? std::optional(limit) : std::nullopt; };
-  for (Change& change : history) {
+  for (CountChange& change : history) {
     change.min = known(valueAt(limits.minimum, change.atSeconds));
     change.max = known(valueAt(limits.maximum, change.atSeconds));
   }

@@ -14,8 +14,8 @@ struct LimitsInForce {
 
 // From the activities that set a limit, AWS's word that it was at one, and, once the history has been judged, the
 // scale-outs that stopped short of their formula.
-LimitsInForce limitsOf(const std::vector<Change>& history, const ReplayedService& service);
+LimitsInForce limitsOf(const std::vector<CountChange>& history, const ReplayedService& service);
 // Gives each change the limits of its moment.
-void applyLimits(const LimitsInForce& limits, std::vector<Change>& history);
+void applyLimits(const LimitsInForce& limits, std::vector<CountChange>& history);
 
 }  // namespace scalecalc

@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include "engine/base/arithmetic.h"
-#include "engine/words/catalog/replay.h"
+#include "engine/base/coverage.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/replay.h"
 
 namespace scalecalc {
 
@@ -64,12 +65,12 @@ std::optional<Micro> plateauOf(const Series& points) {
   return saturated[saturated.size() / 2] / (kOne / 10) * (kOne / 10);
 }
 
-RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history,
+RecordedCounts countsOf(const ReplayedService& service, const std::vector<CountChange>& history,
                         const TimingSettings& timing) {
   Series desired;
   Series serving;
   const Seconds startSeconds = timingOf(timing, service.recorded.platform).startSeconds;
-  for (const Change& change : history) {
+  for (const CountChange& change : history) {
     if (!change.to) continue;
     if (desired.empty()) desired = serving = {{0, change.from.value_or(*change.to)}};
     hold(desired, change.atSeconds, *change.to);
@@ -111,23 +112,22 @@ std::optional<bool> fittedFollowing(const RecordedSeries& series, const Recorded
   return both / squares < -0.5;
 }
 
-std::vector<Text> rebuildLoad(Metric& metric, const RecordedSeries& series, const Series& serving,
-                              const LoadWindow& window) {
-  std::vector<Text> warnings;
+Coverage rebuildLoad(Metric& metric, const RecordedSeries& series, const Series& serving, const LoadWindow& window) {
+  Coverage coverage;
   const auto [least, most] = std::ranges::minmax(series.points, {}, &Point::value);
   if (metric.ceiling && most.value > *metric.ceiling) metric.ceiling.reset();
-  if (metric.ceiling && most.value <= kOne) warnings.push_back(msg::kLooksLikeFraction(excerpt(series.label)));
+  if (metric.ceiling && most.value <= kOne) coverage.assume(msg::kLooksLikeFraction(excerpt(series.label)));
   // Memory does not empty when the load goes, so its lowest reading is taken as what a task always holds.
   if (behaviourOf(metric.source).hasBaseline && least.value < kSaturatedPercent) metric.baseline = least.value;
   if (const auto plateau = metric.ceiling ? plateauOf(series.points) : std::nullopt) {
     metric.ceiling = plateau;
-    warnings.push_back(msg::kSaturationHidesLoad(excerpt(metric.name)));
+    coverage.assume(msg::kSaturationHidesLoad(excerpt(metric.name)));
   }
   if (statisticOf(metric.source) == Statistic::Sum && series.statistic != "Average" &&
       series.periodSeconds > window.metricPeriodSeconds)
-    warnings.push_back(msg::kSumSpread(excerpt(series.label), duration(series.periodSeconds)));
+    coverage.assume(msg::kSumSpread(excerpt(series.label), duration(series.periodSeconds)));
   addPoints(metric, series, serving, window);
-  return warnings;
+  return coverage;
 }
 
 }  // namespace scalecalc

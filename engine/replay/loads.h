@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/coverage.h"
 #include "engine/replay/history.h"
 
 namespace scalecalc {
@@ -15,7 +16,7 @@ struct RecordedCounts {
   bool steady = false;  // It is not known, and one count was given or assumed for the whole time.
 };
 
-RecordedCounts countsOf(const ReplayedService& service, const std::vector<Change>& history,
+RecordedCounts countsOf(const ReplayedService& service, const std::vector<CountChange>& history,
                         const TimingSettings& timing);
 
 // Whether the metric fell as the count rose. Nothing where the count hardly changed.
@@ -32,7 +33,6 @@ struct LoadWindow {
 
 // Gives the metric its points, and the ceiling and baseline that the series shows. Returns what to warn of.
 // With a count that is missing, the series is the load itself.
-std::vector<Text> rebuildLoad(Metric& metric, const RecordedSeries& series, const Series& serving,
-                              const LoadWindow& window);
+Coverage rebuildLoad(Metric& metric, const RecordedSeries& series, const Series& serving, const LoadWindow& window);
 
 }  // namespace scalecalc

@@ -1,7 +1,7 @@
 #include "engine/replay/obstacle.h"
 
-#include "engine/words/catalog/incident.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/incident.h"
 
 namespace scalecalc {
 namespace {

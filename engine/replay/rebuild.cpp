@@ -4,18 +4,18 @@
 #include "engine/base/arithmetic.h"
 #include "engine/base/calendar/calendar.h"
 #include "engine/base/input/field_makers.h"
+#include "engine/base/text/format.h"
 #include "engine/replay/rebuilt_traffic.h"
 #include "engine/scenario/checks.h"
 #include "engine/simulation/agenda.h"
 #include "engine/words/catalog/replay.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
 
 class Rebuilder {
  public:
-  Rebuilder(Replay& replay, const std::vector<Change>& whole)
+  Rebuilder(Replay& replay, const std::vector<CountChange>& whole)
       : replay_(replay),
         replayed_(replay.service),
         service_(replayed_.recorded),
@@ -30,11 +30,12 @@ class Rebuilder {
                       .title = std::ssize(service_.name) > kLongestName ? excerpt(service_.name) : service_.name,
                       .start = isoInstant(zeroSeconds_, replayed_.startOffsetSeconds),
                       .durationSeconds = durationSeconds_,
-                      .capacity = {.initial = valueAt(desired_, zeroSeconds_)}, .scaling = {.limits = limitsAtStart(), .group = view_.scaling.group},
+                      .capacity = {.initial = valueAt(desired_, zeroSeconds_)},
+                      .scaling = {.limits = limitsAtStart(), .group = view_.scaling.group},
                       .model = replayed_.model,
                       .pricing = replay_.pricing};
     if (scenario.scaling.limits.assumed)
-      replay_.warnings.push_back(msg::kLimitsAssumed(scenario.scaling.limits.min, scenario.scaling.limits.max));
+      replay_.coverage.assume(msg::kLimitsAssumed(scenario.scaling.limits.min, scenario.scaling.limits.max));
     for (const Metric& metric : view_.metrics) scenario.metrics.push_back(withLoad(metric, scenario));
     takeFit(scenario);
     std::ranges::copy_if(view_.scaling.policies, std::back_inserter(scenario.scaling.policies),
@@ -46,7 +47,7 @@ class Rebuilder {
     addEvents(scenario);
     if (hasSettings()) scenario.service = {realServiceOf(replayed_, scenario)};
     if (const auto checked = checkScenario(scenario).and_then([&] { return checkFields(scenario); }); !checked) {
-      replay_.warnings.push_back(msg::kCannotSimulate(checked.error().told()));
+      replay_.coverage.leaveUnread(msg::kCannotSimulate(checked.error().told()));
       return std::nullopt;
     }
     return Document{scenario, countsKnown_ && !whole_.empty() ? std::optional(asItHappened(scenario)) : std::nullopt};
@@ -86,17 +87,18 @@ class Rebuilder {
     if (to == 0) std::tie(from, to) = std::pair(*midnightOf({2026, 1, 5}), *midnightOf({2026, 1, 6}));
     from = std::max(from, options.fromSeconds.value_or(0)) / kMinute * kMinute;
     to = std::min(to, options.toSeconds.value_or(kNever));
-    if (to - from > kLongestRunSeconds) replay_.warnings.push_back(msg::kWindowShortened(duration(kLongestRunSeconds)));
+    if (to - from > kLongestRunSeconds)
+      replay_.coverage.leaveUnread(msg::kWindowShortened(duration(kLongestRunSeconds)));
     zeroSeconds_ = roundUpTo(std::max(from, to - kLongestRunSeconds), kMinute);
     durationSeconds_ = to - zeroSeconds_;
     return durationSeconds_ > 0 && (hasSettings() || !replayed_.matches.byRole.empty());
   }
 
   // The limits in force when the window began.
-  Limits limitsAtStart() const { Limits limits{
-        view_.min.value_or(countsKnown_ ? std::ranges::min(desired_, {}, &Point::value).value : 1),
-        view_.max.value_or(countsKnown_ ? peakOf(desired_)
-                                        : std::max<Count>(100, std::min(10 * peakOf(desired_), kMostTasks)))};
+  Limits limitsAtStart() const {
+    Limits limits{view_.min.value_or(countsKnown_ ? std::ranges::min(desired_, {}, &Point::value).value : 1),
+                  view_.max.value_or(countsKnown_ ? peakOf(desired_)
+                                                  : std::max<Count>(100, std::min(10 * peakOf(desired_), kMostTasks)))};
     const auto& [minimum, maximum] = replay_.limits;
     if (valueAt(minimum, zeroSeconds_) != kMissing) limits.min = valueAt(minimum, zeroSeconds_);
     if (valueAt(maximum, zeroSeconds_) != kMissing) limits.max = valueAt(maximum, zeroSeconds_);
@@ -108,7 +110,7 @@ class Rebuilder {
     };
     admit(valueAt(desired_, zeroSeconds_));
     // A policy keeps to the limits, so where one went past those of now they were others.
-    for (const Change& change : whole_) {
+    for (const CountChange& change : whole_) {
       if (!limitsMove && change.byPolicy() && within(change.atSeconds)) admit(*change.to);
     }
     return limits;
@@ -144,10 +146,8 @@ class Rebuilder {
     }
     const Series unknown{{0, kMissing}};
     const LoadWindow window{zeroSeconds_, durationSeconds_, modelFor(scenario, metric).periodSeconds};
-    for (Text& warning : rebuildLoad(
-             metric, *series, countsKnown_ || replay_.counts.steady ? replay_.counts.serving : unknown, window)) {
-      if (!std::ranges::contains(replay_.warnings, warning)) replay_.warnings.push_back(std::move(warning));
-    }
+    replay_.coverage.absorb(
+        rebuildLoad(metric, *series, countsKnown_ || replay_.counts.steady ? replay_.counts.serving : unknown, window));
     return metric;
   }
 
@@ -175,7 +175,7 @@ class Rebuilder {
     if (!countsKnown_ && !replay_.counts.steady)
       scenario.capacity.initial = std::clamp(ceilDiv(std::max<Micro>(valueAt(metric.points, 0), 0), target),
                                              scenario.scaling.limits.min, scenario.scaling.limits.max);
-    replay_.warnings.push_back(msg::kPolicyMadeUp(decimal(target, 6)));
+    replay_.coverage.assume(msg::kPolicyMadeUp(decimal(target, 6)));
   }
 
   // The configured ones, and a one-off with no name for each other move of the limits.
@@ -186,7 +186,7 @@ class Rebuilder {
                            .durationSeconds = durationSeconds_,
                            .scaling = {.schedules = {schedule}}};
       const auto agenda = checkScenario(alone).and_then([&] { return agendaOf(alone, zones); });
-      if (!agenda) replay_.warnings.push_back(msg::kScheduleLeftOut(excerpt(schedule.name), agenda.error().reason));
+      if (!agenda) replay_.coverage.leaveUnread(msg::kScheduleLeftOut(excerpt(schedule.name), agenda.error().reason));
       if (agenda && scenario.scaling.schedules.size() < kMostSchedules) scenario.scaling.schedules.push_back(schedule);
     }
     for (auto [atSeconds, move] : limitMoves()) {
@@ -201,7 +201,7 @@ class Rebuilder {
   }
 
   void addEvents(Scenario& scenario) const {
-    for (const Change& change : whole_) {
+    for (const CountChange& change : whole_) {
       const bool unexplained = change.judgement == Judgement::Scheduled && scenario.scaling.schedules.empty();
       if ((change.judgement == Judgement::External || unexplained) && within(change.atSeconds))
         scenario.events.push_back({change.atSeconds - zeroSeconds_, SetDesired{*change.to}});
@@ -221,14 +221,15 @@ class Rebuilder {
 
   // No policy, and the count set just as it was.
   Scenario asItHappened(const Scenario& modelled) const {
-    Scenario actual = withYardstickOf(modelled, modelled);
+    Scenario actual = withHealthyLevelsOf(modelled, modelled);
     actual.service = {};
     actual.scaling.policies.clear();
     actual.scaling.schedules.clear();
     actual.events.clear();
     actual.scaling.limits.max = std::max(actual.scaling.limits.max, peakOf(desired_));
     if (traitsOf(actual.platform).enforcesLimits)
-      actual.scaling.limits.min = std::min(actual.scaling.limits.min, std::ranges::min(desired_, {}, &Point::value).value);
+      actual.scaling.limits.min =
+          std::min(actual.scaling.limits.min, std::ranges::min(desired_, {}, &Point::value).value);
     for (const Point& point : desired_) {
       if (within(point.atSeconds) && actual.events.size() < kMostEvents)
         actual.events.push_back({point.atSeconds - zeroSeconds_, SetDesired{point.value}});
@@ -240,7 +241,7 @@ class Rebuilder {
   const ReplayedService& replayed_;
   const RecordedService& service_;
   const SimulatedView& view_;
-  const std::vector<Change>& whole_;
+  const std::vector<CountChange>& whole_;
   const Series& desired_;
   bool countsKnown_;
   Seconds zeroSeconds_ = 0;
@@ -249,7 +250,7 @@ class Rebuilder {
 
 }  // namespace
 
-std::optional<Document> rebuild(Replay& replay, const std::vector<Change>& whole, const ReplayOptions& options,
+std::optional<Document> rebuild(Replay& replay, const std::vector<CountChange>& whole, const ReplayOptions& options,
                                 ZoneLookup zones) {
   return Rebuilder(replay, whole).build(options, zones);
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/base/text/format.h"
 #include "engine/scenario/operands.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -68,7 +68,7 @@ void read(Metric& metric, Reads reads, Replay& replay) {
   metric.baseline = reads == Reads::Cpu && replay.trafficFit ? replay.trafficFit->idleCpu : 0;
   if (reads != Reads::Cpu) metric.ceiling.reset();
   settleKind(metric);
-  std::erase(replay.warnings, msg::kSaturationHidesLoad(excerpt(metric.name)));
+  replay.coverage.withdraw(msg::kSaturationHidesLoad(excerpt(metric.name)));
 }
 
 // Returns those that an expression which is kept has for operands, and itself.
@@ -108,7 +108,7 @@ void takeTraffic(Replay& replay, Scenario& scenario, Seconds zeroSeconds) {
       otherQueues.emplace_back(excerpt(metric.name));
     }
   }
-  if (!otherQueues.empty()) replay.warnings.push_back(msg::kOtherQueuesEmpty(listed(otherQueues)));
+  if (!otherQueues.empty()) replay.coverage.assume(msg::kOtherQueuesEmpty(listed(otherQueues)));
   std::vector<bool> used(metrics.size());
   for (std::size_t i = 0; i < view.metrics.size(); ++i) {
     if (metrics[i].expression.empty()) continue;

@@ -1,25 +1,26 @@
 #include "engine/replay/replay.h"
 
+#include "engine/aws/cooldown.h"
 #include "engine/base/arithmetic.h"
+#include "engine/base/coverage.h"
 #include "engine/base/input/field_makers.h"
-#include "engine/simulation/outcome/outcome.h"
+#include "engine/base/text/format.h"
 #include "engine/replay/expressions.h"
 #include "engine/replay/judge.h"
-#include "engine/aws/cooldown.h"
+#include "engine/simulation/outcome/outcome.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
 
-std::vector<Episode> episodesOf(const std::vector<Change>& history) {
+std::vector<Episode> episodesOf(const std::vector<CountChange>& history) {
   std::vector<Episode> episodes;
   bool open = false;
-  for (const Change& change : history) {
+  for (const CountChange& change : history) {
     if (change.judgement == Judgement::NotScaled) continue;
     const bool in = change.byPolicy() && change.from > change.to;
     if (in && (!open || change.atSeconds - episodes.back().toSeconds > kEpisodeGapSeconds))
@@ -50,7 +51,7 @@ std::vector<Text> missingFrom(const ReplayedService& service) {
   return missing;
 }
 
-void warnOfIntervals(const Replay& replay, std::vector<Text>& warnings) {
+void warnOfIntervals(const Replay& replay, Coverage& coverage) {
   const ReplayedService& service = replay.service;
   if (!traitsOf(service.recorded.platform).policiesHaveCooldowns || replay.fit.intervalSeconds.observations < 3) return;
   std::optional<Seconds> modelled;
@@ -62,18 +63,18 @@ void warnOfIntervals(const Replay& replay, std::vector<Text>& warnings) {
     if (modelled == replay.fit.intervalSeconds.value) return;
   }
   if (modelled)
-    warnings.push_back(msg::kIntervalDiffers(duration(*replay.fit.intervalSeconds.value), duration(*modelled)));
+    coverage.assume(msg::kIntervalDiffers(duration(*replay.fit.intervalSeconds.value), duration(*modelled)));
 }
 
 // A what-if starts from the model's run, so the user must know where that is not near what happened.
-void warnOfDrift(const Document& document, ZoneLookup zones, std::vector<Text>& warnings) {
+void warnOfDrift(const Document& document, ZoneLookup zones, Coverage& coverage) {
   if (!document.pinned || document.scenario.scaling.policies.empty()) return;
   const auto runs = runsOf(document, zones, Detail::Activities);
   if (!runs) return;
   const std::int64_t actual = runs->pinned->run.summary.taskSeconds;
   const std::int64_t modelled = runs->outcome.run.summary.taskSeconds;
   if (actual > 0 && 5 * std::abs(modelled - actual) > actual)
-    warnings.push_back(msg::kModelDrifts(mulDivRound(100, modelled, actual)));
+    coverage.assume(msg::kModelDrifts(mulDivRound(100, modelled, actual)));
 }
 
 const RecordedTaskDefinition* taskDefinitionOf(const RecordedService& service, const Imported& imported) {
@@ -88,21 +89,21 @@ const RecordedTaskDefinition* taskDefinitionOf(const RecordedService& service, c
 
 // The service's own region and task size, unless the user chose others.
 Pricing pricingOf(const RecordedService& service, const Imported& imported, const ReplayOptions& options,
-                  std::vector<Text>& warnings) {
+                  Coverage& coverage) {
   Pricing pricing = options.pricing;
   if (!traitsOf(service.platform).hasListPrices) return {.ownPerHour = pricing.ownPerHour};
   const bool listed =
       options.regionGiven || service.region.empty() || inputNamed(inputsOf(pricing), "region")->type(service.region);
   if (!listed && !pricing.ownPerHour)
-    warnings.push_back(msg::kOtherRegion(excerpt(service.region), regionCodeOf(pricing)));
-  if (!priceOf(pricing)) warnings.push_back(describePrice(pricing));
+    coverage.assume(msg::kOtherRegion(excerpt(service.region), regionCodeOf(pricing)));
+  if (!priceOf(pricing)) coverage.assume(describePrice(pricing));
   const RecordedTaskDefinition* definition = taskDefinitionOf(service, imported);
   if (definition != nullptr && !options.architectureGiven) pricing.architecture = definition->architecture;
   if (definition == nullptr || options.sizeGiven) return pricing;
   if (std::ranges::contains(fargateSizes(), definition->size))
     std::tie(pricing.vcpu, pricing.memoryGb) = std::pair(definition->size.vcpu, definition->size.memoryGb);
   else if (!pricing.ownPerHour)
-    warnings.push_back(msg::kSizeNotFargate(decimal(definition->size.vcpu), decimal(definition->size.memoryGb)));
+    coverage.assume(msg::kSizeNotFargate(decimal(definition->size.vcpu), decimal(definition->size.memoryGb)));
   return pricing;
 }
 
@@ -119,7 +120,7 @@ void settleFollowing(Replay& replay, Metric& metric, const ReplayOptions& option
   if (const auto answer = options.values.find(key); answer != options.values.end()) {
     static constexpr Field kAnswer = switchField("", msg::kMetricKind);
     if (const auto typed = Input(kAnswer, follows).type(answer->second); !typed)
-      replay.warnings.push_back(msg::kLabelled(excerpt(key), typed.error()));
+      replay.coverage.assume(msg::kLabelled(excerpt(key), typed.error()));
   }
   metric.kind = follows ? MetricKind::Shared : MetricKind::Fixed;
 }
@@ -139,7 +140,7 @@ void settleCount(Replay& replay, const ReplayOptions& options) {
   if (const auto typed =
           answer != options.values.end() ? Input(kAnswer, count).type(answer->second) : std::expected<void, Text>();
       !typed)
-    replay.warnings.push_back(msg::kLabelled("count", typed.error()));
+    replay.coverage.assume(msg::kLabelled("count", typed.error()));
   replay.questions.push_back({"count", msg::kAskCount(count)});
   replay.counts.desired = replay.counts.serving = {{0, count}};
   replay.counts.steady = true;
@@ -172,8 +173,7 @@ std::vector<RecordedEvent> eventsOf(const ReplayedService& service, const Import
 void gatherQuestions(Replay& replay, const Imported& imported) {
   for (const auto* asked : {&std::as_const(replay.service).questions, &imported.questions}) {
     for (const OpenQuestion& question : *asked) {
-      if (question.key.empty() && !std::ranges::contains(replay.warnings, question.asked))
-        replay.warnings.push_back(question.asked);
+      if (question.key.empty()) replay.coverage.assume(question.asked);
       if (!question.key.empty() && !std::ranges::contains(replay.questions, question.key, &OpenQuestion::key))
         replay.questions.push_back(question);
     }
@@ -186,13 +186,13 @@ void warnOfUnusedValues(Replay& replay, const Imported& imported, const ReplayOp
   for (const OpenQuestion& question : replay.questions) keys.emplace_back(question.key);
   for (const auto& [key, value] : options.values) {
     if (!std::ranges::contains(keys, key))
-      replay.warnings.push_back(sentences({msg::kValueNotUsed(excerpt(key)), nearestTo(key, keys)}));
+      replay.coverage.assume(sentences({msg::kValueNotUsed(excerpt(key)), nearestTo(key, keys)}));
   }
 }
 
 // A scale-out that was cut short shows a limit only once it is judged, and is then judged again under that limit.
-void judgeUnderLimits(Replay& replay, std::vector<Change>& whole, const Imported& imported) {
-  std::vector<Change> unjudged = whole;
+void judgeUnderLimits(Replay& replay, std::vector<CountChange>& whole, const Imported& imported) {
+  std::vector<CountChange> unjudged = whole;
   const auto judgeUnder = [&](LimitsInForce limits) {
     replay.limits = std::move(limits);
     applyLimits(replay.limits, whole);
@@ -235,31 +235,31 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
     : service(imported, chosen, options),
       window{options.fromSeconds.value_or(0), options.toSeconds.value_or(kNever)},
       events(eventsOf(service, imported, options)),
-      warnings(imported.warnings) {
-  warnings.insert(warnings.end(), service.warnings.begin(), service.warnings.end());
+      coverage(imported.coverage) {
+  coverage.absorb(service.coverage);
   gatherQuestions(*this, imported);
   obstacle = mismatchOfTimes(service, imported, options);
   if (obstacle) return;
   obstacle = lackOfDataInWindow(service, options);
 
-  std::vector<Change> whole = historyOf(service);
+  std::vector<CountChange> whole = historyOf(service);
   if (!service.view.operands.empty()) evaluateExpressions(service, countsOf(service, whole, {}));
   missing = missingFrom(service);
   judgeUnderLimits(*this, whole, imported);
   std::ranges::copy_if(whole, std::back_inserter(history),
-                       [&](const Change& change) { return options.covers(change.atSeconds); });
+                       [&](const CountChange& change) { return options.covers(change.atSeconds); });
   std::ranges::copy_if(whole, std::back_inserter(earlier),
-                       [&](const Change& change) { return change.atSeconds < window.low; });
+                       [&](const CountChange& change) { return change.atSeconds < window.low; });
   episodes = episodesOf(history);
-  warnOfIntervals(*this, warnings);
+  warnOfIntervals(*this, coverage);
   counts = countsOf(service, whole, {fit.startSeconds.value});
   for (Metric& metric : service.view.metrics) settleFollowing(*this, metric, options);
   settleCount(*this, options);
-  trafficFit = trafficFitOf(service, counts, imported, warnings);
+  trafficFit = trafficFitOf(service, counts, imported, coverage);
   warnOfUnusedValues(*this, imported, options);
-  pricing = pricingOf(service.recorded, imported, options, warnings);
+  pricing = pricingOf(service.recorded, imported, options, coverage);
   if (!obstacle) document = rebuild(*this, whole, options, zones);
-  if (document) warnOfDrift(*document, zones, warnings);
+  if (document) warnOfDrift(*document, zones, coverage);
 }
 
 }  // namespace scalecalc

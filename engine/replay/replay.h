@@ -1,11 +1,12 @@
 #pragma once
 
+#include "engine/base/calendar/recurrence.h"
+#include "engine/base/coverage.h"
 #include "engine/replay/fit.h"
 #include "engine/replay/limits.h"
 #include "engine/replay/obstacle.h"
 #include "engine/replay/traffic_fit.h"
 #include "engine/scenario/document.h"
-#include "engine/base/calendar/recurrence.h"
 
 namespace scalecalc {
 
@@ -32,8 +33,8 @@ struct Replay {
   Range window;                      // In epoch seconds, as it was asked for.
   std::optional<Obstacle> obstacle;  // While there is one, no story is told and there is no scenario.
   LimitsInForce limits;
-  std::vector<Change> history;  // Within the window.
-  std::vector<Change> earlier;  // Before it.
+  std::vector<CountChange> history;  // Within the window.
+  std::vector<CountChange> earlier;  // Before it.
   Fit fit;
   std::vector<Episode> episodes;
   RecordedCounts counts;
@@ -43,7 +44,7 @@ struct Replay {
   std::vector<OpenQuestion> questions;
   // The same load under the fitted model, with what AWS did pinned beside it.
   std::optional<Document> document;
-  std::vector<Text> warnings;
+  Coverage coverage;
   std::vector<Text> missing;  // What else would help, and what its lack costs.
 };
 
@@ -51,7 +52,7 @@ struct Replay {
 Range dataSpanOf(const Replay& replay);
 
 // In replay/rebuild.cpp. `whole` is the history before it is cut to the window.
-std::optional<Document> rebuild(Replay& replay, const std::vector<Change>& whole, const ReplayOptions& options,
+std::optional<Document> rebuild(Replay& replay, const std::vector<CountChange>& whole, const ReplayOptions& options,
                                 ZoneLookup zones);
 
 }  // namespace scalecalc

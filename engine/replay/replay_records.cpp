@@ -1,9 +1,9 @@
+#include "engine/base/text/format.h"
 #include "engine/replay/replay_report.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/run.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -48,18 +48,18 @@ Text settingsInBrief(const SimulatedView& view) {
   return sentences(parts);
 }
 
-std::vector<Text> unusedFilesOf(const Imported& imported) {
+Coverage unusedFilesOf(const Imported& imported) {
   constexpr std::size_t kMostNamed = 3;
-  std::vector<Text> said;
+  Coverage said;
   std::vector<Text> strays;
   std::size_t strayCount = 0;
   for (const FileNote& file : imported.files) {
     const std::string name = excerpt(file.name.substr(file.name.find_last_of("/\\") + 1));
-    if (!file.used && !file.quiet) said.push_back(msg::kLabelled(name, msg::kNotUsed(file.read)));
+    if (!file.used && !file.quiet) said.leaveUnread(msg::kLabelled(name, msg::kNotUsed(file.read)));
     if (!file.used && file.quiet && strayCount++ <= kMostNamed)
       strays.emplace_back(strayCount > kMostNamed ? "…" : name);
   }
-  if (strayCount > 0) said.push_back(msg::kOthersNotUsed(strayCount, listed(strays)));
+  if (strayCount > 0) said.assume(msg::kOthersNotUsed(strayCount, listed(strays)));
   return said;
 }
 

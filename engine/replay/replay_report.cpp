@@ -2,13 +2,14 @@
 
 #include <array>
 
+#include "engine/aws/target_tracking.h"
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/diagnose/behaviour.h"
 #include "engine/diagnose/check/behaviour_words.h"
+#include "engine/diagnose/diagnosis.h"
 #include "engine/replay/incident/incident_report.h"
-#include "engine/diagnose/model_cautions.h"
 #include "engine/report/narrator.h"
-#include "engine/aws/target_tracking.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/pricing.h"
 #include "engine/words/catalog/reasons.h"
@@ -16,7 +17,6 @@
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -27,7 +27,7 @@ Text judgementName(Judgement judgement) {
   return kNames[static_cast<int>(judgement)];
 }
 
-Text workingOf(const Change& change, const ReplayedService& service) {
+Text workingOf(const CountChange& change, const ReplayedService& service) {
   Text sum;
   if (const Policy* policy = change.deciding) {
     const Text working = arithmeticOf(
@@ -44,7 +44,7 @@ Text workingOf(const Change& change, const ReplayedService& service) {
   return change.expected == change.min ? sentences({sum, msg::kHeldAtMinimum(*change.min)}) : sum;
 }
 
-Text reasonFor(const Change& change, const ReplayedService& service) {
+Text reasonFor(const CountChange& change, const ReplayedService& service) {
   constexpr Label kLacks[] = {msg::kLacksCount, msg::kLacksPolicy, msg::kLacksAlarm, msg::kLacksDatapoints,
                               msg::kLacksCause};
   switch (change.judgement) {
@@ -74,7 +74,7 @@ struct Tally {
 
 Tally tallyOf(const Replay& replay) {
   Tally tally;
-  for (const Change& change : replay.history) {
+  for (const CountChange& change : replay.history) {
     ++tally.by[static_cast<int>(change.judgement)];
     tally.late += change.lateSeconds > 0 ? 1 : 0;
     if (!change.expected) continue;
@@ -157,7 +157,7 @@ Table changesSeenTable(const Replay& replay) {
           {{msg::kAtColumn}, {msg::kCountColumn}, {msg::kVerdictColumn}, {msg::kWhyColumn}},
           replay.history.size(),
           [&replay](std::size_t i) -> Row {
-            const Change& change = replay.history[i];
+            const CountChange& change = replay.history[i];
             const auto count = [](std::optional<Count> each) { return each ? groupedDigits(*each) : "?"; };
             return {replayTime(change.atSeconds, replay.service), count(change.from) + " → " + count(change.to),
                     judgementName(change.judgement), explanationOf(change, replay.service)};
@@ -171,40 +171,33 @@ Text replayTime(Seconds epochSeconds, const ReplayedService& service) {
   return isoDate(local).substr(5) + " " + clockTime(local);
 }
 
-Text explanationOf(const Change& change, const ReplayedService& service) {
+Text explanationOf(const CountChange& change, const ReplayedService& service) {
   const std::string failure = change.activity != nullptr ? change.activity->launchFailure : "";
   return sentences({reasonFor(change, service),
                     failure.empty() ? Text() : msg::kLaunchFailed(Masker(service.recorded.account).masked(failure))});
 }
 
-Report reportOf(const Review& review, const Imported& imported, ZoneLookup zones) {
+Report reportOf(const Review& review, const Imported& imported) {
   const Replay& replay = review.replay;
   const RecordedService& service = replay.service.recorded;
   const Text zone = "UTC" + (service.utcOffsetSeconds == 0 ? "" : offsetText(service.utcOffsetSeconds));
   Report report{
       .subject = joined(
           {service.name, replay.history.empty() && review.incident() == nullptr ? Text() : msg::kTimesIn(zone)}, " · "),
-      .cautions = replay.warnings};
-  const std::vector<Text> ofModel = replay.document ? modelCautionsOf(replay.document->scenario)
-                                                    : std::vector{replay.service.view.notModelled.caution()};
-  std::ranges::copy_if(ofModel, std::inserter(report.cautions, report.cautions.begin()),
-                       [](const Text& each) { return !each.empty(); });
+      .coverage = review.coverage};
   if (const Text failed = failedLaunchesOf(replay); !failed.empty() && review.incident() == nullptr)
-    report.findings.push_back(failed);
+    report.paragraphs.push_back(failed);
   if (replay.obstacle)
     std::tie(report.headline, report.tail) = std::tie(replay.obstacle->headline, replay.obstacle->question);
   else if (review.incident() != nullptr)
-    tellIncident(review, zones, report);
-  else if (replay.history.empty() && !(review.signs.canShowHarm() && replay.service.complete))
+    tellIncident(review, report);
+  else if (replay.history.empty() && !(review.symptoms.canShowHarm() && replay.service.complete))
     tellLackOfHistory(replay, imported, report);
   else
     tellCalm(review, report);
-  if (replay.history.empty() && review.incident() == nullptr && replay.document &&
-      !replay.service.view.scaling.policies.empty()) {
-    const Scenario& settings = replay.document->scenario;
-    if (const Text said = behaviourText(behaviourOf(settings), settings); !said.empty())
-      report.findings.push_back(said);
-  }
+  if (const Text said = review.behaviour ? behaviourText(*review.behaviour, replay.document->scenario) : Text();
+      !said.empty())
+    report.paragraphs.push_back(said);
   if (!replay.obstacle) {
     if (!replay.history.empty()) report.tables = studyTablesOf(replay);
     report.footnote = sentences({replay.history.empty() ? Text() : evidenceOf(replay),

@@ -1,12 +1,12 @@
-#include "engine/report/narrator.h"
-#include "engine/replay/replay_report.h"
 #include "engine/aws/target_tracking.h"
+#include "engine/base/text/format.h"
+#include "engine/replay/replay_report.h"
+#include "engine/report/narrator.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/scenario.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -20,22 +20,21 @@ Table fitTable(const Replay& replay) {
     return {label, fitted.value ? value : whyNot, byDefault, fitted.observations};
   };
   const Text capUntold = fit.largestScaleIn < 40 ? msg::kCapUntold : msg::kCapAlwaysOne;
-  return tableOf(msg::kFitTitle,
-                 {{msg::kSettingColumn}, {msg::kThisService}, {msg::kTheModel}, {msg::kObservations, true}},
-                 {row(msg::kScaleInCap, fit.capPercent, percent(fit.capPercent.value.value_or(0)),
-                      percent(usual.scaleInCapPercent), capUntold),
-                  row(msg::kStepInterval, fit.intervalSeconds, duration(fit.intervalSeconds.value.value_or(0)),
-                      msg::kByCooldown, msg::kIntervalUntold),
-                  row(msg::kAlarmLag, fit.lagSeconds, settingDuration(fit.lagSeconds.value.value_or(0)),
-                      settingDuration(fit.sourceLagSeconds), msg::kLagUntold),
-                  row(wordsOf(platform).startTime, fit.startSeconds,
-                      settingDuration(fit.startSeconds.value.value_or(0)),
-                      settingDuration(timingOf({}, platform).startSeconds), msg::kStartUntold)});
+  return tableOf(
+      msg::kFitTitle, {{msg::kSettingColumn}, {msg::kThisService}, {msg::kTheModel}, {msg::kObservations, true}},
+      {row(msg::kScaleInCap, fit.capPercent, percent(fit.capPercent.value.value_or(0)),
+           percent(usual.scaleInCapPercent), capUntold),
+       row(msg::kStepInterval, fit.intervalSeconds, duration(fit.intervalSeconds.value.value_or(0)), msg::kByCooldown,
+           msg::kIntervalUntold),
+       row(msg::kAlarmLag, fit.lagSeconds, settingDuration(fit.lagSeconds.value.value_or(0)),
+           settingDuration(fit.sourceLagSeconds), msg::kLagUntold),
+       row(wordsOf(platform).startTime, fit.startSeconds, settingDuration(fit.startSeconds.value.value_or(0)),
+           settingDuration(timingOf({}, platform).startSeconds), msg::kStartUntold)});
 }
 
 Table formulaTable(const Replay& replay) {
   std::map<const Policy*, std::pair<Count, Count>> tallies;
-  for (const Change& change : replay.history) {
+  for (const CountChange& change : replay.history) {
     if (!change.tracked() || !change.isOut() || !change.expected) continue;
     ++tallies[change.policy].second;
     tallies[change.policy].first += change.judgement == Judgement::Matches ? 1 : 0;
@@ -55,7 +54,7 @@ Table formulaTable(const Replay& replay) {
 Table bandsSeenTable(const Replay& replay) {
   const Micro capPercent = modelOf({}).scaleInCapPercent;
   std::map<Count, std::map<Count, Count>> sizesByCap;
-  for (const Change& change : replay.history) {
+  for (const CountChange& change : replay.history) {
     if (change.trackedIn()) ++sizesByCap[scaleInCap(*change.from, capPercent)][*change.from - *change.to];
   }
   const Count width = 100 * kOne / capPercent;

@@ -3,15 +3,13 @@
 #include <algorithm>
 
 #include "engine/base/arithmetic.h"
-#include "engine/words/catalog/replay.h"
 #include "engine/base/text/format.h"
+#include "engine/replay/series_label.h"
+#include "engine/words/catalog/replay.h"
 
 namespace scalecalc {
 
 namespace {
-
-
-
 
 // With no policy to say what matters, one series becomes the load. A CPU's is a percentage, and no fleet's total.
 Metric metricWithoutPolicy(const Imported& imported, const ReplayOptions& options) {
@@ -28,23 +26,22 @@ Metric metricWithoutPolicy(const Imported& imported, const ReplayOptions& option
     });
   };
   if (isTold("load")) return {.name = "load"};
-  if (isTold("cpu") || has(looksLikeCpu)) return cpu;
-  return has([&](std::string_view label) { return namesMetric(label, depth.source.metricName); })
+  if (isTold("cpu") || has([](std::string_view label) { return SeriesLabel(label).looksLikeCpu(); })) return cpu;
+  return has([&](std::string_view label) { return SeriesLabel(label).spells(depth.source.metricName); })
              ? depth
              : Metric{.name = "load"};
 }
 
 }  // namespace
 
-
 ReplayedService::ReplayedService(const Imported& imported, const RecordedService* chosen, const ReplayOptions& options)
- : ConfiguredService(imported, chosen) {
+    : ConfiguredService(imported, chosen) {
   startOffsetSeconds =
       std::exchange(recorded.utcOffsetSeconds, options.utcOffsetSeconds.value_or(recorded.utcOffsetSeconds));
   if (options.startsInShownZone) startOffsetSeconds = recorded.utcOffsetSeconds;
   if (view.metrics.empty() && !imported.series.empty()) view.metrics.push_back(metricWithoutPolicy(imported, options));
   matches = matchSeries(imported, settings, view, options.roles);
-  warnings.insert(warnings.end(), matches.warnings.begin(), matches.warnings.end());
+  coverage.absorb(matches.coverage);
 }
 
 const RecordedSeries* ReplayedService::series(std::string_view role) const {
@@ -57,8 +54,6 @@ const RecordedSeries* ReplayedService::cpuSeries() const {
       std::ranges::find_if(view.metrics, [&](const Metric& each) { return isAverageCpu(each, recorded.platform); });
   return series(watched != view.metrics.end() ? watched->name : kCpuRole);
 }
-
-
 
 const Policy* ReplayedService::policyOf(const RecordedActivity& activity) const {
   const std::vector<Policy>& policies = view.scaling.policies;
@@ -78,8 +73,5 @@ const Policy* ReplayedService::policyOf(const RecordedActivity& activity) const 
              ? &*std::ranges::find_if(policies, &Policy::tracks)
              : nullptr;
 }
-
-
-
 
 }  // namespace scalecalc

@@ -2,10 +2,10 @@
 
 #include <deque>
 
-#include "engine/files/settings/service_settings.h"
-#include "engine/replay/series_matching.h"
-#include "engine/files/settings/simulated_view.h"
 #include "engine/files/settings/configured_service.h"
+#include "engine/files/settings/service_settings.h"
+#include "engine/files/settings/simulated_view.h"
+#include "engine/replay/series_matching.h"
 
 namespace scalecalc {
 

@@ -2,10 +2,10 @@
 
 #include <numeric>
 
-#include "engine/files/read/readers.h"
-#include "engine/files/read/saved_numbers.h"
-#include "engine/base/input/link.h"
 #include "engine/aws/requests/sharing.h"
+#include "engine/base/input/link.h"
+#include "engine/files/read/readers.h"
+#include "engine/files/read/saved_layout.h"
 #include "engine/words/catalog/incident.h"
 
 namespace scalecalc {
@@ -88,7 +88,7 @@ struct Landmarks {
   std::set<Micro> thresholds;
 
   explicit Landmarks(const Replay& replay) {
-    for (const Change& change : replay.history) readings.insert(change.metric.value_or(0));
+    for (const CountChange& change : replay.history) readings.insert(change.metric.value_or(0));
     for (const Policy& policy : replay.service.view.scaling.policies) {
       for (const PolicyAlarm& alarm : alarmsOf(policy, replay.service.modelFor(&policy)))
         thresholds.insert(alarm.settings.threshold);
@@ -131,7 +131,7 @@ Json savedSeries(const RecordedSeries& series, const Range& span, std::optional<
 
 void putService(Json& json, const ReplayedService& service, Masker* leftOut) {
   const RecordedService& recorded = service.recorded;
-  
+
   const std::string awsName = service.settings.awsName();
   Json suspended = Json::array();
   for (const Process process : recorded.suspended) {
@@ -187,8 +187,11 @@ Json savedJson(const Replay& replay, const Imported& imported, SavingOptions sav
   put(json, "options", std::move(saving.options));
   if (digits) put(json, "digits", *digits);
   // The rest are found again when it is read.
-  for (const auto* list : {&imported.warnings, &service.recorded.warnings}) {
-    for (const Text& warning : *list) push(json["warnings"], savedRow({warning.en, warning.ja}));
+  for (const Coverage* coverage : {&imported.coverage, &service.recorded.coverage}) {
+    for (const Diagnostic& each : coverage->unread())
+      push(json["warnings"], savedRow({each.message.en, each.message.ja, 1}));
+    for (const Diagnostic& each : coverage->assumed())
+      push(json["warnings"], savedRow({each.message.en, each.message.ja}));
   }
   for (const auto& [from, to] : service.recorded.deployments) {
     if (to >= span.low && from <= span.high) push(json["deployments"], savedRow({from, to - from}));

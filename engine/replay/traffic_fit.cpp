@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "engine/aws/metrics/expression.h"
-#include "engine/words/catalog/traffic.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/traffic.h"
 
 namespace scalecalc {
 namespace {
@@ -73,7 +73,7 @@ Micro tidied(double amount) {
 }
 
 std::optional<TrafficFit> requestsFitOf(const RecordedSeries& requests, const RecordedSeries& cpu,
-                                        const RecordedCounts& counts, std::vector<Text>& warnings) {
+                                        const RecordedCounts& counts, Coverage& coverage) {
   std::vector<Observation> seen;
   for (const auto& [at, reading] : cpu.points) {
     const Count count = steadyCountAt(counts, at, cpu.periodSeconds);
@@ -82,13 +82,13 @@ std::optional<TrafficFit> requestsFitOf(const RecordedSeries& requests, const Re
       seen.push_back({perSecond / static_cast<double>(count), datapointOf(reading)});
   }
   if (seen.size() < kFewestObservations) {
-    warnings.emplace_back(msg::kTooFewToFitTraffic);
+    coverage.assume(msg::kTooFewToFitTraffic);
     return std::nullopt;
   }
   const Line line = lineThrough(seen, true);
   // An idle CPU that is most of the reading says that something else keeps it busy.
   if (line.errorPercent > kWorstUsefulErrorPercent || line.intercept > 40) {
-    warnings.push_back(msg::kRequestsDoNotExplainCpu(
+    coverage.assume(msg::kRequestsDoNotExplainCpu(
         decimal(std::max(line.errorPercent, lineThrough(seen, false).errorPercent), 0) + " %"));
     return std::nullopt;
   }
@@ -153,16 +153,15 @@ class QueueRecord {
   const RecordedSeries* deleted_;
 };
 
-std::optional<TrafficFit> queueFitOf(const ReplayedService& service, const RecordedCounts& counts,
-                                     std::vector<Text>& warnings) {
+std::optional<TrafficFit> queueFitOf(const ReplayedService& service, const RecordedCounts& counts, Coverage& coverage) {
   const QueueRecord record(service);
   const std::vector<Observation> seen = record.busyPeriods(counts);
   const Line line = seen.size() >= kFewestObservations ? lineThrough(seen, false) : Line();
   if (line.slope <= 0) {
-    warnings.emplace_back(msg::kTooFewToFitTraffic);
+    coverage.assume(msg::kTooFewToFitTraffic);
     return std::nullopt;
   }
-  if (record.hasOnlyDepth()) warnings.emplace_back(msg::kArrivalsInferred);
+  if (record.hasOnlyDepth()) coverage.assume(msg::kArrivalsInferred);
   return TrafficFit{{.type = TrafficType::Queue,
                      .secondsPerMessage = std::min(tidied(1 / line.slope), kDay * kOne),
                      .observations = std::ssize(seen),
@@ -173,7 +172,7 @@ std::optional<TrafficFit> queueFitOf(const ReplayedService& service, const Recor
 }  // namespace
 
 std::optional<TrafficFit> trafficFitOf(const ReplayedService& service, const RecordedCounts& counts,
-                                       const Imported& imported, std::vector<Text>& warnings) {
+                                       const Imported& imported, Coverage& coverage) {
   if (!counts.known && !counts.steady) return std::nullopt;
   const RecordedSeries* requests = service.series(kRequestsRole);
   const RecordedSeries* cpu = service.cpuSeries();
@@ -186,8 +185,8 @@ std::optional<TrafficFit> trafficFitOf(const ReplayedService& service, const Rec
     return fit.arrivals.points.empty() ? std::nullopt : std::optional(fit);
   }
   if (service.series(kVisibleRole) != nullptr && (!hasRequests || !service.view.queueName().empty()))
-    return queueFitOf(service, counts, warnings);
-  return hasRequests ? requestsFitOf(*requests, *cpu, counts, warnings) : std::nullopt;
+    return queueFitOf(service, counts, coverage);
+  return hasRequests ? requestsFitOf(*requests, *cpu, counts, coverage) : std::nullopt;
 }
 
 }  // namespace scalecalc

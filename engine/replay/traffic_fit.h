@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/coverage.h"
 #include "engine/replay/loads.h"
 
 namespace scalecalc {
@@ -10,6 +11,6 @@ struct TrafficFit : TaskRate {
 
 // Nothing where the series are not there, and with a warning where they do not fit.
 std::optional<TrafficFit> trafficFitOf(const ReplayedService& service, const RecordedCounts& counts,
-                                       const Imported& imported, std::vector<Text>& warnings);
+                                       const Imported& imported, Coverage& coverage);
 
 }  // namespace scalecalc

@@ -1,9 +1,9 @@
 #include "engine/report/narrator.h"
 
-#include "engine/report/report.h"
 #include "engine/aws/target_tracking.h"
-#include "engine/words/catalog/reasons.h"
 #include "engine/base/text/format.h"
+#include "engine/report/report.h"
+#include "engine/words/catalog/reasons.h"
 
 namespace scalecalc {
 
@@ -121,7 +121,7 @@ Text Narrator::explainPolicy(const Decision& decision) const {
   return sentences({explainAlarm(reason), credited ? msg::kCreditGiven(reason.basis) : Text(), limitNote(decision)});
 }
 
-Text Narrator::explainAppointment(const Decision& decision) const {
+Text Narrator::explainScheduleOrEvent(const Decision& decision) const {
   const Reason& reason = decision.reason;
   const Text until = when(reason.untilSeconds);
   if (reason.why == Why::SetFromOutside) return msg::kDidSet(reason.wanted);
@@ -143,7 +143,7 @@ Text Narrator::explainAppointment(const Decision& decision) const {
 
 Text Narrator::explain(const Decision& decision) const {
   if (decision.reason.why == Why::NoPolicy) return msg::kWhyNoPolicy;
-  return isByPolicy(decision.reason.why) ? explainPolicy(decision) : explainAppointment(decision);
+  return isByPolicy(decision.reason.why) ? explainPolicy(decision) : explainScheduleOrEvent(decision);
 }
 
 }  // namespace scalecalc

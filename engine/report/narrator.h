@@ -25,7 +25,7 @@ class Narrator {
   Text limitNote(const Decision& decision) const;
   Text explainAlarm(const Reason& reason) const;
   Text explainPolicy(const Decision& decision) const;
-  Text explainAppointment(const Decision& decision) const;
+  Text explainScheduleOrEvent(const Decision& decision) const;
 
   const Scenario& scenario_;
   std::optional<Seconds> clockAtZero_;

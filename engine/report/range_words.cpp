@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/ranges.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -31,8 +31,8 @@ Text fromTo(const Text& low, const Text& high) {
 bool isExact(const Ranged& measure) { return measure.range() && !measure.varies(); }
 
 Text doubtName(Doubt doubt, Platform platform) {
-  const Label names[] = {msg::kDoubtLag, wordsOf(platform).startDoubt,
-                         msg::kDoubtSchedule, msg::kDoubtOvershoot, msg::kDoubtDatapoint};
+  const Label names[] = {msg::kDoubtLag, wordsOf(platform).startDoubt, msg::kDoubtSchedule, msg::kDoubtOvershoot,
+                         msg::kDoubtDatapoint};
   return names[static_cast<int>(doubt)];
 }
 

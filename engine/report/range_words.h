@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "engine/report/report.h"
 #include "engine/base/variations.h"
+#include "engine/report/report.h"
 
 namespace scalecalc {
 

@@ -3,6 +3,7 @@
 #include "engine/base/arithmetic.h"
 #include "engine/base/text/format.h"
 #include "engine/words/catalog/report.h"
+#include "engine/words/catalog/run.h"
 #include "engine/words/catalog/traffic.h"
 #include "engine/words/catalog/units.h"
 
@@ -19,9 +20,27 @@ Text Report::sentence() const {
   return joined({opening, tail}, {ownSentence ? ". " : " ", lead.empty() || tail.ja.starts_with("の") ? "" : "。"});
 }
 
+std::vector<Text> Report::cautions() const {
+  std::vector<Text> cautions;
+  for (const Diagnostic& each : findings) cautions.push_back(each.message);
+  std::ranges::move(coverage.cautions(), std::back_inserter(cautions));
+  return cautions;
+}
+
 Table tableOf(Text title, std::vector<Column> columns, std::vector<Row> rows) {
   const std::size_t count = rows.size();
   return {std::move(title), std::move(columns), count, [held = std::move(rows)](std::size_t i) { return held[i]; }};
+}
+
+const Table& Report::table(std::string_view id) const {
+  const auto found = std::ranges::find(tables, id, &Table::id);
+  assert(found != tables.end());
+  return *found;
+}
+
+Table withId(std::string id, Table table) {
+  table.id = std::move(id);
+  return table;
 }
 
 Table inputsTable(std::vector<Row> rows) {
@@ -46,7 +65,7 @@ void addAssumptions(Report& report, const Assumptions& assumptions) {
     if (each.evidence() == Evidence::Changed)
       changed.push_back(msg::kWithAside(each.input.field().label, each.input.shown()));
   }
-  if (!changed.empty()) report.cautions.push_back(msg::kChangedAssumptions(listed(changed)));
+  if (!changed.empty()) report.coverage.assume(msg::kChangedAssumptions(listed(changed)));
 }
 
 Text unitName(Platform platform) { return wordsOf(platform).unit; }
@@ -69,5 +88,9 @@ Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<
 }
 
 Text messageCount(Count messages) { return messages == 1 ? Text(msg::kOneMessage) : msg::kManyMessages(messages); }
+
+Text signedText(std::int64_t difference, const Text& size) {
+  return difference == 0 ? Text(msg::kSame) : (difference > 0 ? "+" : "−") + size;
+}
 
 }  // namespace scalecalc

@@ -6,6 +6,7 @@
 
 #include "engine/aws/model.h"
 #include "engine/aws/pricing.h"
+#include "engine/base/coverage.h"
 
 namespace scalecalc {
 
@@ -31,6 +32,7 @@ struct Table {
   std::vector<Column> columns;
   std::size_t rowCount = 0;
   std::function<Row(std::size_t)> row;
+  std::string id;  // Set if the page picks it out of its report.
 };
 
 // A part of a longer report, under its own heading: some lines, and then a table if it has rows.
@@ -51,10 +53,11 @@ struct Report {
   Text working;
   Text evidence;  // What the working rests on.
   Text footnote;  // Detail, in small print.
-  std::vector<Text> findings;
-  Text advice;  // The one thing to do about it.
-  Text doubt;   // What makes the ranges wide.
-  std::vector<Text> cautions;
+  std::vector<Text> paragraphs;
+  Fix fix;               // The one thing to do about it.
+  Text doubt;            // What makes the ranges wide.
+  Diagnostics findings;  // Those that the paragraphs do not tell.
+  Coverage coverage;
   std::vector<Figure> figures;
   std::vector<Section>
       sections;  // Where there are any, they are the whole of the Markdown, and the tables are only detail.
@@ -63,9 +66,14 @@ struct Report {
   Table assumptions;
 
   Text sentence() const;
+  // It must have one with that id.
+  const Table& table(std::string_view id) const;
+  // The findings, and then what was left unread and what was assumed.
+  std::vector<Text> cautions() const;
 };
 
 Table tableOf(Text title, std::vector<Column> columns, std::vector<Row> rows);
+Table withId(std::string id, Table table);
 Table inputsTable(std::vector<Row> rows);
 Table assumptionsTable(const Assumptions& assumptions);
 
@@ -82,4 +90,6 @@ Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<
 
 Text messageCount(Count messages);
 
+// The size with a plus or a minus, or "same".
+Text signedText(std::int64_t difference, const Text& size);
 }  // namespace scalecalc

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/base/text/secrets.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/secrets.h"
 
 namespace scalecalc {
 namespace {
@@ -88,8 +88,8 @@ namespace {
 std::vector<Text> paragraphsOf(const Report& report) {
   std::vector<Text> paragraphs{report.evidence.empty() ? report.working
                                                        : msg::kWithAside(report.working, report.evidence)};
-  paragraphs.insert(paragraphs.end(), report.findings.begin(), report.findings.end());
-  paragraphs.insert(paragraphs.end(), {report.advice, report.footnote, report.doubt});
+  paragraphs.insert(paragraphs.end(), report.paragraphs.begin(), report.paragraphs.end());
+  paragraphs.insert(paragraphs.end(), {report.fix.advice, report.footnote, report.doubt});
   std::erase(paragraphs, Text());
   return paragraphs;
 }
@@ -111,22 +111,22 @@ std::string reportBrief(const Report& report, Language language, std::string_vie
   const auto said = [&](const Text& text) { return sharedLine(withoutFlags(text).in(language)); };
   const auto unsaid = [&](std::size_t cautions) { return cautions == 0 ? "" : said(msg::kCautionsAtLink(cautions)); };
   // Each part is followed by one character, and a warning is never dropped without a word.
-  std::size_t room = kMostBriefCharacters - charactersIn(unsaid(report.cautions.size())) - 1;
+  std::size_t room = kMostBriefCharacters - charactersIn(unsaid(report.cautions().size())) - 1;
   const auto take = [&](const std::string& part) {
     if (part.empty() || charactersIn(part) >= room) return std::string();
     room -= charactersIn(part) + 1;
     return part + "\n";
   };
   const std::string answer = take(shortenedTo(room - 1, said(report.sentence())));
-  const std::string advice = take(said(report.advice));
+  const std::string advice = take(said(report.fix.advice));
   std::string cautions;
-  std::size_t left = report.cautions.size();
-  for (const Text& caution : report.cautions) {
+  std::size_t left = report.cautions().size();
+  for (const Text& caution : report.cautions()) {
     const std::string line = take(said(caution));
     cautions += line;
     left -= line.empty() ? 0 : 1;
   }
-  const std::string reason = report.findings.empty() ? "" : take(said(report.findings.front()));
+  const std::string reason = report.paragraphs.empty() ? "" : take(said(report.paragraphs.front()));
   return answer + reason + advice + cautions + (left > 0 ? unsaid(left) + "\n" : "") +
          (link.empty() ? "" : std::string(link) + "\n");
 }
@@ -136,7 +136,7 @@ std::string reportText(const Report& report, Language language) {
   for (const Text& paragraph : paragraphsOf(report)) out += oneLine(paragraph.in(language)) + "\n";
   if (!report.figures.empty()) out += "\n";
   for (const Figure& figure : report.figures) out += "  " + oneLine(figure.line().in(language)) + "\n";
-  for (const Text& caution : report.cautions) out += "\n" + oneLine(caution.in(language)) + "\n";
+  for (const Text& caution : report.cautions()) out += "\n" + oneLine(caution.in(language)) + "\n";
   for (const Section& section : report.sections) {
     out += "\n" + oneLine(section.title.in(language)) + "\n";
     for (const Text& line : section.lines) out += "  " + oneLine(line.in(language)) + "\n";
@@ -163,8 +163,8 @@ std::string reportMarkdown(const Report& report, Language language, std::string_
     for (const Text& line : section.lines) out += "- " + plain(line) + "\n";
     out += markdownTable(section.table, language);
   }
-  if (sectioned && !report.cautions.empty()) out += heading(msg::kWarnings);
-  for (const Text& caution : report.cautions) out += "\n> " + plain(caution) + "\n";
+  if (sectioned && !report.cautions().empty()) out += heading(msg::kWarnings);
+  for (const Text& caution : report.cautions()) out += "\n> " + plain(caution) + "\n";
   if (!sectioned) {
     out += markdownTable(report.inputs, language);
     for (const Table& table : report.tables) out += markdownTable(table, language);
@@ -181,9 +181,9 @@ std::string writeReport(const Report& report, const Json& request) {
                                                             scalarText(member(request, "address")));
 }
 
-void addBriefIfAsked(Json& result, const Report& report, const Json& request) {
-  if (member(request, "brief") == true) put(result, "brief", reportBrief(report, languageOf(request), ""));
+std::optional<std::string> briefIfAsked(const Report& report, const Json& request) {
+  if (member(request, "brief") != true) return std::nullopt;
+  return reportBrief(report, languageOf(request), "");
 }
-
 
 }  // namespace scalecalc

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "engine/report/report.h"
-#include "engine/base/text/controls.h"
 #include "engine/base/request.h"
+#include "engine/base/text/controls.h"
+#include "engine/report/report.h"
 
 namespace scalecalc {
 
@@ -26,6 +26,6 @@ std::string reportMarkdown(const Report& report, Language language, std::string_
 
 // The report as the request's `format` asks: "text", "markdown" or "brief".
 std::string writeReport(const Report& report, const Json& request);
-void addBriefIfAsked(Json& result, const Report& report, const Json& request);
+std::optional<std::string> briefIfAsked(const Report& report, const Json& request);
 
 }  // namespace scalecalc

@@ -3,8 +3,8 @@
 #include <span>
 
 #include "engine/base/input/json.h"
-#include "engine/scenario/scenario.h"
 #include "engine/base/request.h"
+#include "engine/scenario/scenario.h"
 
 namespace scalecalc {
 

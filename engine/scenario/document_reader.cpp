@@ -1,4 +1,5 @@
 #include "engine/base/input/link.h"
+#include "engine/base/text/format.h"
 #include "engine/scenario/checks.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
@@ -6,7 +7,6 @@
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/service.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -339,6 +339,5 @@ Checked<Document> documentFrom(const Request& request) {
   if (!text.is_string()) return readDocument(member(request.json, "scenario"), request.numbers);
   return parseJson(text.get_ref<const std::string&>()).and_then([](const Json& json) { return readDocument(json); });
 }
-
 
 }  // namespace scalecalc

@@ -1,5 +1,5 @@
-#include "engine/scenario/document.h"
 #include "engine/aws/requests/sharing.h"
+#include "engine/scenario/document.h"
 
 namespace scalecalc {
 namespace {

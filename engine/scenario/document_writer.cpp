@@ -1,7 +1,7 @@
 #include "engine/base/input/link.h"
+#include "engine/base/text/format.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -81,7 +81,8 @@ Json scenarioJson(const Scenario& scenario) {
     putLoad(json["traffic"], copy.traffic->arrivals);
   }
   put(json, "metrics", listJson(copy.metrics, [&](Metric& metric) { return metricJson(metric, copy); }));
-  putUnlessEmpty(json, "policies", listJson(copy.scaling.policies, [&](Policy& policy) { return policyJson(policy, copy); }));
+  putUnlessEmpty(json, "policies",
+                 listJson(copy.scaling.policies, [&](Policy& policy) { return policyJson(policy, copy); }));
   putUnlessEmpty(json, "schedules", listJson(copy.scaling.schedules, [&](Schedule& schedule) {
                    return inputsJson(inputsOf(schedule, platform));
                  }));

@@ -1,11 +1,11 @@
 #include "engine/scenario/edits.h"
 
+#include "engine/aws/metrics/expression.h"
 #include "engine/base/arithmetic.h"
 #include "engine/base/calendar/calendar.h"
-#include "engine/aws/metrics/expression.h"
-#include "engine/scenario/fields.h"
 #include "engine/base/calendar/cron.h"
 #include "engine/base/text/format.h"
+#include "engine/scenario/fields.h"
 
 namespace scalecalc {
 namespace {
@@ -83,7 +83,8 @@ void followModelLag(Scenario& scenario) {
 }
 
 void removeMetric(Scenario& scenario, std::size_t index) {
-  std::erase_if(scenario.scaling.policies, [&](const Policy& policy) { return policy.metric == scenario.metrics[index].name; });
+  std::erase_if(scenario.scaling.policies,
+                [&](const Policy& policy) { return policy.metric == scenario.metrics[index].name; });
   scenario.metrics.erase(scenario.metrics.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
@@ -142,8 +143,7 @@ Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario) {
   const bool tokyo = start.utcOffsetSeconds == 9 * kHour;
   const Seconds ofDay = floorMod((tokyo ? start.localSeconds : start.epochSeconds()) + atSeconds, kDay);
   const std::string time = std::to_string(ofDay % kHour / kMinute) + " " + std::to_string(ofDay / kHour);
-  return {.expression = expressionFor(scenario.platform, time + " * * *"),
-          .timeZone = tokyo ? "Asia/Tokyo" : "UTC"};
+  return {.expression = expressionFor(scenario.platform, time + " * * *"), .timeZone = tokyo ? "Asia/Tokyo" : "UTC"};
 }
 
 void addSchedule(Scenario& scenario, Seconds atSeconds) {
@@ -176,8 +176,8 @@ void moveTo(Platform platform, Scenario& scenario) {
   scenario.model = {};
   scenario.pricing = {};
   Limits& limits = scenario.scaling.limits;
-limits.assumed = false;
-scenario.capacity = {.initial = std::clamp(scenario.capacity.initial, limits.min, std::max(limits.min, limits.max))};
+  limits.assumed = false;
+  scenario.capacity = {.initial = std::clamp(scenario.capacity.initial, limits.min, std::max(limits.min, limits.max))};
   for (Metric& metric : scenario.metrics) {
     metric.periodSeconds.reset();
     // The other platform publishes its own under another name.

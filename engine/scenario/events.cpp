@@ -25,7 +25,9 @@ constexpr Field kDeploysForField = requiredField(kSuspendedForField);
 constexpr Field kEcsProcessField = requiredField(choiceField("process", msg::kSuspends, kEcsProcesses));
 constexpr Field kEc2ProcessField = requiredField(choiceField("process", msg::kSuspends, kEc2Processes));
 
-const Field& processField(Platform platform) { return traitsOf(platform).suspensionStopsFleet ? kEc2ProcessField : kEcsProcessField; }
+const Field& processField(Platform platform) {
+  return traitsOf(platform).suspensionStopsFleet ? kEc2ProcessField : kEcsProcessField;
+}
 
 }  // namespace
 

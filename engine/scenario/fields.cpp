@@ -1,7 +1,7 @@
 #include "engine/scenario/fields.h"
 
-#include "engine/base/input/field_makers.h"
 #include "engine/aws/metrics/expression.h"
+#include "engine/base/input/field_makers.h"
 #include "engine/words/catalog/group.h"
 #include "engine/words/catalog/math.h"
 #include "engine/words/catalog/model.h"

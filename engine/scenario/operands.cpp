@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/math.h"
 #include "engine/words/catalog/scenario.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

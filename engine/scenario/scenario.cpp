@@ -98,7 +98,8 @@ Scenario withRealSettings(Scenario scenario) {
   const auto hasMetric = [&](const Policy& each) {
     return metricIndex(scenario, each.metric) < scenario.metrics.size();
   };
-  if (!std::ranges::all_of(real.scaling.policies, hasMetric) || (scenario.start.empty() && !real.scaling.schedules.empty()))
+  if (!std::ranges::all_of(real.scaling.policies, hasMetric) ||
+      (scenario.start.empty() && !real.scaling.schedules.empty()))
     return scenario;
   scenario.scaling.policies = real.scaling.policies;
   scenario.scaling.schedules = real.scaling.schedules;
@@ -142,16 +143,17 @@ std::optional<Micro> healthyLevel(const Scenario& scenario, const Metric& metric
   std::optional<Micro> threshold;
   for (const Policy& policy : scenario.scaling.policies) {
     if (policy.metric != metric.name) continue;
-    if (const auto* tracking = policy.as<TargetTracking>()) return tracking->target;
+    if (const auto own = levelOf(policy)) return own;
     const Model model = modelFor(scenario, metric);
-    const AlarmSettings alarm = alarmsOf(policy, model).front().settings;
-    const Micro level = thresholdPerDatapoint(metric, alarm, model);
-    if (alarm.isHigh() && level > 0) threshold = std::min(level, threshold.value_or(kMostAmount));
+    for (const PolicyAlarm& alarm : alarmsOf(policy, model)) {
+      const Micro level = thresholdPerDatapoint(metric, alarm.settings, model);
+      if (alarm.settings.isHigh() && level > 0) threshold = std::min(level, threshold.value_or(kMostAmount));
+    }
   }
   return threshold;
 }
 
-Scenario withYardstickOf(Scenario scenario, const Scenario& baseline) {
+Scenario withHealthyLevelsOf(Scenario scenario, const Scenario& baseline) {
   for (Metric& metric : scenario.metrics) {
     const std::size_t same = metricIndex(baseline, metric.name);
     if (!metric.healthyAt && metric.kind == MetricKind::Shared && same < baseline.metrics.size())

@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "engine/base/series.h"
-#include "engine/base/input/typed.h"
-#include "engine/aws/metrics/traffic.h"
 #include "engine/aws/lifecycle.h"
+#include "engine/aws/metrics/traffic.h"
 #include "engine/aws/model.h"
 #include "engine/aws/pricing.h"
-#include "engine/scenario/events.h"
 #include "engine/aws/requests/not_modelled.h"
 #include "engine/aws/requests/settings.h"
+#include "engine/base/input/typed.h"
+#include "engine/base/series.h"
+#include "engine/scenario/events.h"
 #include "engine/scenario/scaling.h"
 
 namespace scalecalc {
@@ -100,6 +100,10 @@ Scenario withoutLoad(Scenario scenario);
 Scenario withRealSettings(Scenario scenario);
 // No policy, and a count set from outside: how Replay writes down what AWS did.
 bool isRecording(const Scenario& scenario);
+// Replay writes down each move of the limits that it saw as a one-off schedule with no name.
+inline bool isRecordedMove(const Schedule& schedule, const Scenario& scenario) {
+  return scenario.service && schedule.name.empty();
+}
 // The first metric that a policy depends on and that has no datapoint at all, or null.
 const Metric* metricWithoutData(const Scenario& scenario);
 // The steady reading at which the alarm is at its threshold. A sum's threshold is for the alarm's whole period.
@@ -107,6 +111,6 @@ Micro thresholdPerDatapoint(const Metric& metric, const AlarmSettings& alarm, co
 // The level that defines "needed": as given, else the metric's target, else its scale-out threshold.
 std::optional<Micro> healthyLevel(const Scenario& scenario, const Metric& metric);
 // The scenario with the baseline's healthy levels, so that a new target cannot move what counts as needed.
-Scenario withYardstickOf(Scenario scenario, const Scenario& baseline);
+Scenario withHealthyLevelsOf(Scenario scenario, const Scenario& baseline);
 
 }  // namespace scalecalc

@@ -27,12 +27,12 @@ Checked<void> addSchedules(const Scenario& scenario, ZoneLookup zones, Agenda& a
     const RunWindow window =
         runWindowOf(schedule, scenario.platform, {zeroSeconds, zeroSeconds + scenario.durationSeconds});
     const std::vector<Seconds> runs = runsOf(*recurrence, window, offsets);
-    for (const Seconds at : runs) agenda.push_back({at - zeroSeconds, Appointment::Kind::ScheduleRuns, i});
+    for (const Seconds at : runs) agenda.push_back({at - zeroSeconds, AgendaItem::Kind::ScheduleRuns, i});
     const Seconds startSeconds = window.anchorSeconds;
     const bool starts = runsAtItsStart(schedule, *recurrence) && startSeconds == window.fromSeconds &&
                         startSeconds < window.beforeSeconds;
     if (starts && !std::ranges::contains(runs, startSeconds))
-      agenda.push_back({startSeconds - zeroSeconds, Appointment::Kind::ScheduleRuns, i, true});
+      agenda.push_back({startSeconds - zeroSeconds, AgendaItem::Kind::ScheduleRuns, i});
     if (agenda.size() > kMostScheduledRuns)
       return refuse(itemPlace("schedules", i) + ".schedule", msg::kTooManyScheduledRuns(kMostScheduledRuns));
   }
@@ -55,20 +55,18 @@ RunWindow runWindowOf(const Schedule& schedule, Platform platform, const Range& 
   return window;
 }
 
-
-
 Checked<Agenda> agendaOf(const Scenario& scenario, ZoneLookup zones) {
   Agenda agenda;
   if (const auto added = addSchedules(scenario, zones, agenda); !added) return std::unexpected(added.error());
   for (int i = 0; i < std::ssize(scenario.events); ++i) {
     const ScenarioEvent& event = scenario.events[i];
-    agenda.push_back({event.atSeconds, Appointment::Kind::EventBegins, i});
+    agenda.push_back({event.atSeconds, AgendaItem::Kind::EventBegins, i});
     if (const auto seconds = durationSecondsOf(event))
-      agenda.push_back({event.atSeconds + *seconds, Appointment::Kind::EventEnds, i});
+      agenda.push_back({event.atSeconds + *seconds, AgendaItem::Kind::EventEnds, i});
   }
   // At one instant, a suspension begins or ends before the schedules that it bears on.
-  const auto order = [&](const Appointment& each) {
-    const bool suspends = each.kind != Appointment::Kind::ScheduleRuns && scenario.events[each.index].is<Suspension>();
+  const auto order = [&](const AgendaItem& each) {
+    const bool suspends = each.kind != AgendaItem::Kind::ScheduleRuns && scenario.events[each.index].is<Suspension>();
     return std::tuple(each.atSeconds, !suspends, each.kind, each.index);
   };
   if (!std::ranges::is_sorted(agenda, {}, order)) sortCompactly(agenda, order);

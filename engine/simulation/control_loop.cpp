@@ -39,8 +39,8 @@ ControlLoop::ControlLoop(const Scenario& scenario, const Workload& workload, Run
 
 void ControlLoop::playUntil(Seconds endSeconds, const Agenda& agenda) {
   while (true) {
-    const Seconds appointedSeconds = appointment_ < agenda.size() ? agenda[appointment_].atSeconds : kNever;
-    now_ = std::min(std::min(fleet_.nextChangeSeconds(), appointedSeconds), endSeconds);
+    const Seconds itemSeconds = nextItem_ < agenda.size() ? agenda[nextItem_].atSeconds : kNever;
+    now_ = std::min(std::min(fleet_.nextChangeSeconds(), itemSeconds), endSeconds);
     if (const Seconds judgedSeconds = nextJudgementBefore(now_); judgedSeconds != kNever) {
       now_ = judgedSeconds;
       judge();
@@ -51,7 +51,7 @@ void ControlLoop::playUntil(Seconds endSeconds, const Agenda& agenda) {
       fleet_.advanceTo(now_);
       reconcile();
     }
-    while (appointment_ < agenda.size() && agenda[appointment_].atSeconds == now_) keep(agenda[appointment_++]);
+    while (nextItem_ < agenda.size() && agenda[nextItem_].atSeconds == now_) keep(agenda[nextItem_++]);
   }
 }
 
@@ -176,13 +176,12 @@ void ControlLoop::begin(const Unhealthy& event, int index) {
   reconcile();
 }
 
-void ControlLoop::keep(const Appointment& appointment) {
-  switch (appointment.kind) {
-    case Appointment::Kind::ScheduleRuns: return runSchedule(appointment.index);
-    case Appointment::Kind::EventBegins:
-      return visitKind(scenario_.events[appointment.index].kind,
-                       [&](const auto& event) { begin(event, appointment.index); });
-    case Appointment::Kind::EventEnds: return reconcile();
+void ControlLoop::keep(const AgendaItem& item) {
+  switch (item.kind) {
+    case AgendaItem::Kind::ScheduleRuns: return runSchedule(item.index);
+    case AgendaItem::Kind::EventBegins:
+      return visitKind(scenario_.events[item.index].kind, [&](const auto& event) { begin(event, item.index); });
+    case AgendaItem::Kind::EventEnds: return reconcile();
   }
 }
 

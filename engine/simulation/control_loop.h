@@ -42,7 +42,7 @@ class ControlLoop {
   void begin(const Deployment& event, int /*index*/);
   void begin(const Suspension& event, int /*index*/);
   void begin(const Unhealthy& event, int index);
-  void keep(const Appointment& appointment);
+  void keep(const AgendaItem& item);
   const Scenario& scenario_;
   const PlatformTraits& traits_;
   bool explains_;
@@ -58,7 +58,7 @@ class ControlLoop {
   std::unique_ptr<QueueFlow> queue_;
   CloudWatch cloudWatch_;
   Scaler scaler_;
-  std::size_t appointment_ = 0;  // The next.
+  std::size_t nextItem_ = 0;  // The next.
 };
 
 }  // namespace scalecalc

@@ -11,7 +11,8 @@ namespace scalecalc {
 Fleet::Fleet(const Scenario& scenario, Series& serving, StageHistory* stages)
     : lifecycle_(lifecycleOf(scenario)),
       spreadSeconds_(scenario.capacity.startSpreadSeconds),
-      launchesPerMinute_(scenario.capacity.launchesPerMinute.value_or(traitsOf(scenario.platform).launchesPerMinute.value_or(kMostTasks * kMinute))),
+      launchesPerMinute_(scenario.capacity.launchesPerMinute.value_or(
+          traitsOf(scenario.platform).launchesPerMinute.value_or(kMostTasks * kMinute))),
       serving_(serving),
       stages_(stages) {
   tally(Stage::Serving) = scenario.capacity.initial;

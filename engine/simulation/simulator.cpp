@@ -9,7 +9,7 @@
 namespace scalecalc {
 Run simulate(const Scenario& scenario, const Workload& workload, const Agenda& agenda, const RunOptions& options) {
   assert(workload.loads.size() == scenario.metrics.size() && scenario.scaling.policies.size() <= kMostPolicies);
-  assert(std::ranges::is_sorted(agenda, {}, &Appointment::atSeconds));
+  assert(std::ranges::is_sorted(agenda, {}, &AgendaItem::atSeconds));
   Run run;
   const bool explains = options.detail == Detail::Timeline;
   if (options.detail != Detail::Activities) run.timeline.emplace();

@@ -90,7 +90,7 @@ std::optional<Micro> healthyLoadPerTask(const Scenario& scenario, const Metric& 
 }
 
 Workload workloadOf(const Scenario& scenario) {
-  Workload workload{.hasYardstick = scenario.traffic.has_value()};
+  Workload workload{.knowsNeed = scenario.traffic.has_value()};
   if (scenario.traffic) workload.arrivals = ownLoadOf(scenario.traffic->arrivals, scenario.durationSeconds);
   const auto add = [&](std::vector<Demand> own) {
     workload.demand = workload.demand.empty() ? std::move(own) : greaterOf(workload.demand, own);
@@ -100,14 +100,14 @@ Workload workloadOf(const Scenario& scenario) {
     workload.loads.push_back(loadOf(scenario, metric, workload.arrivals));
     if (!metric.hasOwnLoad() && metric.kind == MetricKind::Fixed) continue;
     const auto perTask = healthyLoadPerTask(scenario, metric);
-    workload.hasYardstick = workload.hasYardstick || perTask;
+    workload.knowsNeed = workload.knowsNeed || perTask;
     cpuSaysAll = cpuSaysAll || (metric.reads == Reads::Cpu && perTask && *perTask <= *metric.ceiling - metric.baseline);
     add(demandOf(metric, workload.loads.back(), perTask));
   }
   if (scenario.traffic && !cpuSaysAll) add(demandOf(*scenario.traffic, workload.arrivals));
   if (workload.demand.empty()) workload.demand.emplace_back();
   // With no yardstick at all nothing is needed, and the surplus is what lies above the minimum.
-  for (Demand& each : workload.demand) each.needed = workload.hasYardstick ? each.needed : 0;
+  for (Demand& each : workload.demand) each.needed = workload.knowsNeed ? each.needed : 0;
   return workload;
 }
 

@@ -17,7 +17,7 @@ struct Workload {
   // By metric. For one that reads the traffic, the load that would give the same with no queue and no retries.
   std::vector<Series> loads;
   std::vector<Demand> demand;
-  bool hasYardstick = false;  // Whether any metric says what is needed.
+  bool knowsNeed = false;  // Whether any metric says what is needed.
 };
 Workload workloadOf(const Scenario& scenario);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/text/format.h"
+#include "engine/simulation/outcome/cooldown_note.h"
 #include "engine/timeline/run_report.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/report.h"
@@ -36,29 +37,30 @@ Moment momentOf(const Outcome& outcome, Seconds atSeconds, const Narrator& narra
   const Decision* decision = decisionAt(outcome, atSeconds);
   if (decision == nullptr) return {{}, msg::kBeforeFirstEvaluation};
   return {narrator.when(decision->atSeconds) + " · " + titleOf(*decision),
-          sentences({narrator.explain(*decision), cooldownNote(outcome, *decision, narrator)})};
+          sentences({narrator.explain(*decision), cooldownNote(outcome.run, *decision, narrator)})};
 }
 
 FleetState stateAt(const Outcome& outcome, Seconds atSeconds) {
   const Decision* decision = decisionAt(outcome, atSeconds);
   FleetState state{valueAt(outcome.run.serving, atSeconds), valueAt(outcome.run.desired, atSeconds)};
   const Count needed = outcome.demand()[indexAt(outcome.demand(), atSeconds)].needed;
-  if (outcome.workload.hasYardstick && needed != kMissing) state.needed = needed;
+  if (outcome.workload.knowsNeed && needed != kMissing) state.needed = needed;
   if (decision != nullptr) state.why = decision->reason.why;
   for (const Series& datapoints : outcome.run.timeline->datapoints)
     state.readings.push_back(valueAt(datapoints, atSeconds));
   return state;
 }
 
-Report momentReport(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator) {
+Report momentReport(const Outcome& outcome, const Diagnosis& diagnosis, Seconds atSeconds, const Narrator& narrator) {
   const FleetState state = stateAt(outcome, atSeconds);
   const Moment moment = momentOf(outcome, atSeconds, narrator);
-  const Report whole = answerOf(outcome, narrator);
+  const Report whole = answerOf(outcome, diagnosis, narrator);
   Report report{.subject = whole.subject,
                 .headline = msg::kRunningAt(narrator.pointInTime(atSeconds), narrator.count(state.running)),
                 .tail = lagNote(outcome, atSeconds),
-                .findings = {joined({moment.title, moment.reason}, " · ")},
-                .cautions = whole.cautions,
+                .paragraphs = {joined({moment.title, moment.reason}, " · ")},
+                .findings = whole.findings,
+                .coverage = whole.coverage,
                 .figures = {{msg::kDesiredThen, narrator.count(state.desired)}}};
   if (state.needed) report.figures.push_back({msg::kNeededThen, narrator.count(*state.needed)});
   for (std::size_t i = 0; i < state.readings.size(); ++i) {
@@ -70,13 +72,15 @@ Report momentReport(const Outcome& outcome, Seconds atSeconds, const Narrator& n
   return report;
 }
 
-Seconds cursorOf(const Outcome& outcome, const ViewSettings& view) {
-  const auto shown =
-      std::ranges::find_if(outcome.findings, [](const Finding& finding) { return finding.totalSeconds > 0; });
-  const Seconds firstActivity =
-      outcome.run.activities.empty() ? outcome.scenario.durationSeconds / 2 : outcome.run.activities.front().atSeconds;
-  const Seconds wanted =
-      view.cursorSeconds.value_or(shown != outcome.findings.end() ? shown->example.atSeconds : firstActivity);
+Seconds mostTellingMoment(const Outcome& outcome, const Diagnosis& diagnosis) {
+  for (const Diagnostic& finding : diagnosis.findings) {
+    if (finding.occurrence && finding.occurrence->totalSeconds.usual() > 0) return finding.occurrence->exampleSeconds;
+  }
+  return outcome.run.activities.empty() ? outcome.scenario.durationSeconds / 2
+                                        : outcome.run.activities.front().atSeconds;
+}
+
+Seconds nearestDecision(const Outcome& outcome, Seconds wanted) {
   const std::vector<Decision>& decisions = outcome.run.timeline->decisions;
   if (decisions.empty()) return 0;
   const std::size_t before = indexAt(decisions, wanted);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/simulation/outcome/outcome.h"
+#include "engine/diagnose/diagnosis.h"
 #include "engine/report/narrator.h"
 #include "engine/report/report.h"
-#include "engine/scenario/document.h"
+#include "engine/simulation/outcome/outcome.h"
 
 namespace scalecalc {
 
@@ -22,9 +22,11 @@ struct FleetState {
   std::vector<Micro> readings;  // By metric, or kMissing.
 };
 FleetState stateAt(const Outcome& outcome, Seconds atSeconds);
-Report momentReport(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator);
+Report momentReport(const Outcome& outcome, const Diagnosis& diagnosis, Seconds atSeconds, const Narrator& narrator);
 
-// The moment of the decision that the cursor is on. Until the user moves it, that is the run's most telling one.
-Seconds cursorOf(const Outcome& outcome, const ViewSettings& view);
+// Where the cursor rests until the user moves it.
+Seconds mostTellingMoment(const Outcome& outcome, const Diagnosis& diagnosis);
+// The cursor is always on a decision.
+Seconds nearestDecision(const Outcome& outcome, Seconds wanted);
 
 }  // namespace scalecalc

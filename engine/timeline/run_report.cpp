@@ -3,12 +3,11 @@
 #include <memory>
 
 #include "engine/base/text/format.h"
-#include "engine/diagnose/model_cautions.h"
-#include "engine/diagnose/rules.h"
-#include "engine/diagnose/slips.h"
+#include "engine/diagnose/diagnosis.h"
 #include "engine/report/range_words.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/simulation/outcome/activity_rows.h"
+#include "engine/simulation/outcome/cooldown_note.h"
 #include "engine/timeline/traffic_words.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/ranges.h"
@@ -35,20 +34,6 @@ Text againstA(const Summary& a, const Summary& b, Platform platform) {
                               differenceText(a.longestWaitSeconds, b.longestWaitSeconds, duration));
   return msg::kAgainstA(differenceText(a.shortfallTaskSeconds, b.shortfallTaskSeconds, time),
                         differenceText(a.surplusTaskSeconds, b.surplusTaskSeconds, time));
-}
-
-Text cooldownsOf(const Scenario& scenario) {
-  std::vector<Text> lengths;
-  for (const Policy& policy : scenario.scaling.policies) {
-    const Waits waits = waitsOf(policy, contextOf(scenario));
-    const Text length = settingDuration(waits.scaleOutCooldownSeconds);
-    if (waits.pacing == Pacing::SimpleCooldown && !std::ranges::contains(lengths, length)) lengths.push_back(length);
-  }
-  return joined(lengths, " / ");
-}
-
-bool isCaution(FindingKind kind) {
-  return kind == FindingKind::MetricIgnoresCount || kind == FindingKind::ZeroCooldown;
 }
 
 Text firstActivitiesText(const Spread& spread, const Narrator& narrator) {
@@ -79,10 +64,10 @@ std::vector<Figure> figuresOf(const Outcome& outcome) {
     figures.push_back(roughDuration(spread.saturatedSeconds).as(msg::kSaturated));
     if (spread.saturatedSeconds.usual() == 0) figures.back().value = msg::kNone;
   }
-  if (outcome.workload.hasYardstick && !hasTraffic)
+  if (outcome.workload.knowsNeed && !hasTraffic)
     figures.push_back(figure(msg::kShortfall, spread.shortfallTaskSeconds, {}));
   figures.push_back(
-      figure(outcome.workload.hasYardstick ? msg::kSurplus : msg::kAboveMinimum, spread.surplusTaskSeconds, price));
+      figure(outcome.workload.knowsNeed ? msg::kSurplus : msg::kAboveMinimum, spread.surplusTaskSeconds, price));
   figures.push_back(figure(msg::kBilled, spread.taskSeconds, price));
   return figures;
 }
@@ -95,36 +80,6 @@ bool lagIsGiven(const Scenario& scenario) {
 }
 
 }  // namespace
-
-Text findingText(const Outcome& outcome, std::size_t index, const Narrator& narrator) {
-  const Scenario& scenario = outcome.scenario;
-  const Finding& finding = outcome.findings[index];
-  const Text lasting = roughDuration(outcome.spread.findingSeconds[index]).value;
-  const int policy = finding.example.reason.source;
-  switch (finding.kind) {
-    case FindingKind::CannotWake: return rule::whyAsleep(scenario, scenario.scaling.policies[policy].metric);
-    case FindingKind::TooFewToWake: return msg::kFoundTooFewToWake(lasting, narrator.explain(finding.example));
-    case FindingKind::QueueAsleep: return msg::kFoundAsleep(lasting);
-    case FindingKind::TracksRawDepth: return msg::kFoundRawDepth(narrator.policyName(policy));
-    case FindingKind::RetriesOvershoot:
-      return msg::kFoundRetries(narrator.policyName(policy), narrator.count(finding.example.to),
-                                outcome.run.summary.peakNeeded);
-    case FindingKind::LaunchesAbandoned: return msg::kFoundAbandoned;
-    case FindingKind::MaximumReached: return msg::kFoundMaximum(finding.example.reason.limit, lasting);
-    case FindingKind::PolicyBlocksScaleIn:
-    case FindingKind::StuckAboveMinimum: return msg::kFoundHeld(lasting, narrator.explain(finding.example));
-    case FindingKind::PoliciesFight:
-      return msg::kFoundFight(narrator.policyName(policy), narrator.policyName(finding.otherPolicy), finding.times);
-    case FindingKind::KeepsSwinging: return msg::kFoundSwing(narrator.policyName(policy), finding.times, lasting);
-    case FindingKind::HeldByDeployment: return msg::kFoundDeployment(lasting);
-    case FindingKind::HeldBySuspension: return msg::kFoundSuspension(lasting);
-    case FindingKind::HeldByCooldown: return msg::kFoundCooldown(cooldownsOf(scenario));
-    case FindingKind::MetricIgnoresCount:
-      return msg::kFoundIgnoresCount(excerpt(scenario.scaling.policies[policy].metric));
-    case FindingKind::ZeroCooldown: return msg::kFoundZeroCooldown(narrator.policyName(policy));
-  }
-  return {};
-}
 
 Text lagNote(const Outcome& outcome, Seconds atSeconds) {
   for (const Policy& policy : outcome.scenario.scaling.policies) {
@@ -140,61 +95,11 @@ Text lagNote(const Outcome& outcome, Seconds atSeconds) {
   return {};
 }
 
-Text cooldownNote(const Outcome& outcome, const Decision& decision, const Narrator& narrator) {
-  const Why why = decision.reason.why;
-  if (why != Why::SimpleCooldown && why != Why::ActivityInProgress) return {};
-  const Series& waits = outcome.run.timeline->scaleOutWait;
-  const std::size_t index = indexAt(waits, decision.atSeconds) + (why == Why::ActivityInProgress ? 1 : 0);
-  if (index + 1 >= waits.size() || waits[index].value != static_cast<int>(Wait::Cooldown)) return {};
-  return msg::kCooldownRuns(narrator.pointInTime(waits[index].atSeconds),
-                            narrator.pointInTime(waits[index + 1].atSeconds));
-}
-
-std::vector<Text> cautionsOf(const Outcome& outcome) {
-  const Scenario& scenario = outcome.scenario;
-  const Capacity& capacity = scenario.capacity;
-  const Limits& limits = scenario.scaling.limits;
-  std::vector<Text> cautions;
-  if (const Metric* metric = metricWithoutData(scenario)) cautions.push_back(msg::kNoDataAtAll(excerpt(metric->name)));
-  if (limits.assumed) cautions.emplace_back(msg::kLimitsGuessed);
-  for (Text& caution : modelCautionsOf(scenario, outcome.agenda)) cautions.push_back(std::move(caution));
-  for (Text& caution : slipsOf(scenario, outcome.agenda)) cautions.push_back(std::move(caution));
-  const Text otherwise = scenario.model.countBasis == CountBasis::AtDatapoint ? msg::kIfOvershoot : msg::kIfNoOvershoot;
-  if (outcome.otherBasisRest)
-    cautions.push_back(msg::kOtherRest(otherwise, taskCount(*outcome.otherBasisRest, scenario.platform)));
-  // The peak's range says as much, where there is one.
-  if (outcome.otherBasisPeak && !outcome.spread.hasRanges())
-    cautions.push_back(msg::kOtherPeak(otherwise, taskCount(*outcome.otherBasisPeak, scenario.platform)));
-  for (std::size_t i = 0; i < outcome.findings.size(); ++i) {
-    if (isCaution(outcome.findings[i].kind)) cautions.push_back(findingText(outcome, i, Narrator(scenario)));
-  }
-  for (const Metric& metric : scenario.metrics) {
-    if (metric.kind == MetricKind::Shared && healthyLevel(scenario, metric) && !healthyLoadPerTask(scenario, metric))
-      cautions.push_back(msg::kNeverHealthy(excerpt(metric.name)));
-  }
-  Seconds unknownSeconds = 0;
-  for (const Demand& each : outcome.demand()) {
-    const Seconds untilSeconds = &each == &outcome.demand().back()
-                                     ? scenario.durationSeconds
-                                     : std::min((&each)[1].atSeconds, scenario.durationSeconds);
-    if (each.needed == kMissing) unknownSeconds += std::max<Seconds>(untilSeconds - each.atSeconds, 0);
-  }
-  if (unknownSeconds > 0) cautions.push_back(msg::kNoLoadFor(duration(unknownSeconds)));
-  if (capacity.initial < limits.min || capacity.initial > limits.max) cautions.emplace_back(msg::kStartsOutsideLimits);
-  if (scenario.platform == Platform::Ecs && std::max(outcome.run.summary.peakCount, capacity.initial) > kAwsMostTasks)
-    cautions.push_back(msg::kPastAwsQuota(kAwsMostTasks));
-  if (const auto saved = savedPriceCaution(scenario.pricing)) cautions.push_back(*saved);
-  if (scenario.traffic) cautions.push_back(leftOutOf(scenario.traffic->type));
-  return cautions;
-}
-
-Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline) {
+Report answerOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrator& narrator, const Outcome* baseline) {
   const Scenario& scenario = outcome.scenario;
   const Summary& summary = outcome.run.summary;
   const Spread& spread = outcome.spread;
-  const std::vector<Text> cautions = cautionsOf(outcome);
-  // Traffic always has one, of what it leaves out.
-  const Verdict verdict = verdictOf(outcome, narrator, std::ssize(cautions) > (scenario.traffic ? 1 : 0));
+  const Verdict verdict = verdictOf(outcome, diagnosis, narrator);
   const auto first = spread.firstScaleOutSeconds ? spread.firstScaleOutSeconds : spread.firstScaleInSeconds;
   Report report{.subject = joined({scenario.title, shownValue(field::kPlatform, static_cast<int>(scenario.platform)),
                                    duration(scenario.durationSeconds)},
@@ -203,36 +108,36 @@ Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome*
                 .range = verdict.range,
                 .tail = verdict.tail,
                 .footnote = firstActivitiesText(spread, narrator),
-                .advice = verdict.advice,
+                .fix = verdict.fix,
                 .doubt = doubtText(verdict.doubt || !first ? verdict.doubt : first->chiefDoubt(),
                                    spread.peakCount.chiefDoubt(), {scenario.platform, lagIsGiven(scenario)}),
-                .cautions = cautions,
+                .coverage = diagnosis.coverage,
                 .figures = figuresOf(outcome)};
-  for (std::size_t i = 0; i < outcome.findings.size() && report.findings.size() < kMostFindingsTold; ++i) {
-    const Finding& finding = outcome.findings[i];
-    if (!isCaution(finding.kind))
-      report.findings.push_back(
-          sentences({findingText(outcome, i, narrator), cooldownNote(outcome, finding.example, narrator)}));
+  for (const Diagnostic& finding : diagnosis.findings) {
+    if (finding.occurrence && report.paragraphs.size() < kMostFindingsTold)
+      report.paragraphs.push_back(finding.message);
+    else
+      report.findings.push_back(finding);
   }
   // With no activity there is no row to give a reason.
   if (const auto& timeline = outcome.run.timeline;
-      report.findings.empty() && outcome.run.activities.empty() && timeline && !timeline->decisions.empty())
-    report.findings.push_back(msg::kAtTheEnd(narrator.explain(timeline->decisions.back())));
+      report.paragraphs.empty() && outcome.run.activities.empty() && timeline && !timeline->decisions.empty())
+    report.paragraphs.push_back(msg::kAtTheEnd(narrator.explain(timeline->decisions.back())));
   if (baseline != nullptr && baseline->scenario.durationSeconds != scenario.durationSeconds) {
-    report.cautions.push_back(
+    report.coverage.assume(
         msg::kLengthsDiffer(duration(baseline->scenario.durationSeconds), duration(scenario.durationSeconds)));
   } else if (baseline != nullptr && baseline->run.summary != summary) {
-    report.findings.insert(report.findings.begin(), againstA(baseline->run.summary, summary, scenario.platform));
+    report.paragraphs.insert(report.paragraphs.begin(), againstA(baseline->run.summary, summary, scenario.platform));
   }
   if (baseline != nullptr && isRecording(baseline->scenario))
-    report.findings.insert(report.findings.begin(), msg::kAIsRecorded);
+    report.paragraphs.insert(report.paragraphs.begin(), msg::kAIsRecorded);
   Scenario settings{.platform = scenario.platform, .capacity = scenario.capacity, .model = scenario.model};
   addAssumptions(report, assumptionsOf(settings));
   return report;
 }
 
-Report reportOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline) {
-  Report report = answerOf(outcome, narrator, baseline);
+Report reportOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrator& narrator, const Outcome* baseline) {
+  Report report = answerOf(outcome, diagnosis, narrator, baseline);
   if (baseline != nullptr) {
     report.tables = {differencesTable({baseline->run.summary, priceOf(baseline->scenario), "A"},
                                       {outcome.run.summary, priceOf(outcome.scenario), "B"}, outcome.scenario.platform,
@@ -317,14 +222,14 @@ Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language lan
   for (const Decision& each : outcome.run.timeline->decisions) {
     if (emit && rows.size() == kRowsAtOnce) emit(printJson(std::exchange(rows, Json::array())));
     const Seconds at = each.atSeconds;
-    Json row{
-        at,
-        timeCell(outcome.scenario, at),
-        valueAt(outcome.run.serving, at),
-        each.to,
-        demand.at(at).needed == kMissing ? Json() : Json(demand.at(at).needed),
-        nameOf(each.reason.why),
-        sentences({narrator.explain(each), cooldownNote(outcome, each, narrator), lagNote(outcome, at)}).in(language)};
+    Json row{at,
+             timeCell(outcome.scenario, at),
+             valueAt(outcome.run.serving, at),
+             each.to,
+             demand.at(at).needed == kMissing ? Json() : Json(demand.at(at).needed),
+             nameOf(each.reason.why),
+             sentences({narrator.explain(each), cooldownNote(outcome.run, each, narrator), lagNote(outcome, at)})
+                 .in(language)};
     for (const Series& datapoints : outcome.run.timeline->datapoints)
       push(row, valueAt(datapoints, at) == kMissing ? Json() : amountJson(valueAt(datapoints, at)));
     push(rows, std::move(row));

@@ -1,25 +1,24 @@
 #pragma once
 
 #include "engine/base/input/json.h"
-#include "engine/simulation/outcome/outcome.h"
+#include "engine/diagnose/diagnosis.h"
 #include "engine/report/narrator.h"
 #include "engine/report/report.h"
+#include "engine/simulation/outcome/outcome.h"
 
 namespace scalecalc {
 
 // Tables make their rows on demand, so none of these results may outlive the outcome.
 
 // The answer alone, which is cheap enough to make while a value is dragged.
-Report answerOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline = nullptr);
+Report answerOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrator& narrator,
+                const Outcome* baseline = nullptr);
 // With every table. `baseline` is A in a comparison.
-Report reportOf(const Outcome& outcome, const Narrator& narrator, const Outcome* baseline = nullptr);
+Report reportOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrator& narrator,
+                const Outcome* baseline = nullptr);
 
 // Where a metric has moved on from what its alarms can see, says so.
 Text lagNote(const Outcome& outcome, Seconds atSeconds);
-// When the cooldown that a simple policy waits for starts and ends. Nothing for any other decision.
-Text cooldownNote(const Outcome& outcome, const Decision& decision, const Narrator& narrator);
-std::vector<Text> cautionsOf(const Outcome& outcome);
-Text findingText(const Outcome& outcome, std::size_t index, const Narrator& narrator);
 
 // Activities and notices together, oldest first.
 std::vector<const Decision*> logOf(const Run& run);

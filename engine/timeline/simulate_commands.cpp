@@ -5,102 +5,11 @@
 #include "engine/simulation/outcome/summary_result.h"
 #include "engine/timeline/moment.h"
 #include "engine/timeline/run_report.h"
+#include "engine/timeline/simulation_result.h"
 #include "engine/words/catalog/run.h"
 
 namespace scalecalc {
 namespace {
-
-Json decisionColumns(const std::vector<Decision>& decisions, Numbers& numbers) {
-  Json columns;
-  put(columns, "atSeconds", addColumn(numbers, decisions, &Decision::atSeconds));
-  put(columns, "from", addColumn(numbers, decisions, &Decision::from));
-  put(columns, "to", addColumn(numbers, decisions, &Decision::to));
-  put(columns, "reason",
-      addColumn(numbers, decisions, [](const Decision& each) { return static_cast<int>(each.reason.why); }));
-  put(columns, "source", addColumn(numbers, decisions, [](const Decision& each) { return each.reason.source; }));
-  put(columns, "metric",
-      addColumn(numbers, decisions, [](const Decision& each) { return amountOrNan(each.reason.metric); }));
-  put(columns, "basis", addColumn(numbers, decisions, [](const Decision& each) { return each.reason.basis; }));
-  put(columns, "wanted", addColumn(numbers, decisions, [](const Decision& each) { return each.reason.wanted; }));
-  return columns;
-}
-
-Json sentencesOf(const std::vector<Decision>& decisions, const Narrator& narrator, Language language) {
-  Json said = Json::array();
-  for (const Decision& decision : decisions) push(said, narrator.explain(decision).in(language));
-  return said;
-}
-
-Json timelineColumns(const Outcome& outcome, Numbers& numbers) {
-  const Timeline& timeline = *outcome.run.timeline;
-  const auto sampled = [&](const Series& series, auto convert) {
-    const Series none{{0, kMissing}};
-    Cursor cursor(series.empty() ? none : series);
-    return addColumn(numbers, timeline.decisions,
-                     [&](const Decision& each) { return convert(cursor.at(each.atSeconds).value); });
-  };
-  Json columns;
-  put(columns, "atSeconds", addColumn(numbers, timeline.decisions, &Decision::atSeconds));
-  put(columns, "running", sampled(outcome.run.serving, std::identity()));
-  put(columns, "desired", addColumn(numbers, timeline.decisions, &Decision::to));
-  put(columns, "needed", sampled(neededOf(outcome.demand()), [](Count needed) {
-        return amountOrNan(needed == kMissing ? kMissing : needed * kOne);
-      }));
-  put(columns, "reason",
-      addColumn(numbers, timeline.decisions, [](const Decision& each) { return static_cast<int>(each.reason.why); }));
-  Json metrics = Json::array();
-  for (const Series& datapoints : timeline.datapoints) push(metrics, sampled(datapoints, amountOrNan));
-  put(columns, "metrics", std::move(metrics));
-  return columns;
-}
-
-Json rangesJson(const Outcome& outcome) {
-  const Spread& spread = outcome.spread;
-  const Range billed = *spread.taskSeconds.range();
-  const auto price = priceOf(outcome.scenario);
-  Json json;
-  put(json, "firstScaleOutSeconds", rangeJson(spread.firstScaleOutSeconds));
-  put(json, "firstScaleInSeconds", rangeJson(spread.firstScaleInSeconds));
-  put(json, "peakCount", rangeJson(spread.peakCount));
-  put(json, "saturatedSeconds", rangeJson(spread.saturatedSeconds));
-  put(json, "costUsd",
-      price ? Json::array({amountJson(costOf(billed.low, *price)), amountJson(costOf(billed.high, *price))}) : Json());
-  if (outcome.run.summary.traffic == TrafficType::Requests)
-    put(json, "failedRequests", rangeJson(spread.failedRequests));
-  if (outcome.run.summary.traffic == TrafficType::Queue) {
-    put(json, "longestWaitSeconds", rangeJson(spread.longestWaitSeconds));
-    put(json, "drainedAtSeconds", rangeJson(spread.drainedAtSeconds));
-  }
-  return json;
-}
-
-Json simulationJson(const Outcome& outcome, const Narrator& narrator, Request& request) {
-  const Language language = languageOf(request.json);
-  const bool told = member(request.json, "sentences") == true;
-  Json json;
-  const auto add = [&](std::string_view key, Json columns, const std::vector<Decision>& decisions) {
-    if (told) put(columns, "sentences", sentencesOf(decisions, narrator, language));
-    put(json, key, std::move(columns));
-  };
-  add("activities", decisionColumns(outcome.run.activities, request.replyNumbers), outcome.run.activities);
-  add("notices", decisionColumns(outcome.run.notices, request.replyNumbers), outcome.run.notices);
-  if (member(request.json, "timeline") == true)
-    add("timeline", timelineColumns(outcome, request.replyNumbers), outcome.run.timeline->decisions);
-  Json names = Json::array();
-  for (std::size_t i = 0; i < kWhyCount; ++i) push(names, nameOf(static_cast<Why>(i)));
-  put(json, "reasonNames", std::move(names));
-  Json summary = summaryJson(outcome.run.summary, priceOf(outcome.scenario));
-  if (outcome.otherBasisPeak) put(summary, "peakCountOnOtherBasis", *outcome.otherBasisPeak);
-  if (member(request.json, "ranges") == true) put(summary, "range", rangesJson(outcome));
-  put(json, "summary", std::move(summary));
-  put(json, "warnings", textsJson(cautionsOf(outcome), language));
-  put(json, "price", priceJson(priceOf(outcome.scenario)));
-  if (!told && member(request.json, "brief") != true) return json;
-  const Report report = answerOf(outcome, narrator);
-  if (told) put(json, "answer", sentences({report.sentence(), sentences(report.findings)}).in(language));
-  addBriefIfAsked(json, report, request.json);
-  return json;
-}
 
 // A time on the scenario's clock, or a length of time from its start.
 Checked<Seconds> momentFrom(const Json& typed, const Scenario& scenario, const Narrator& narrator) {
@@ -111,21 +20,6 @@ Checked<Seconds> momentFrom(const Json& typed, const Scenario& scenario, const N
   if (!view.cursorSeconds || *view.cursorSeconds > scenario.durationSeconds)
     return refuse("at", msg::kPastTheEnd(narrator.pointInTime(scenario.durationSeconds)));
   return *view.cursorSeconds;
-}
-
-Json momentJson(const Outcome& outcome, Seconds atSeconds, const Narrator& narrator, Language language) {
-  const FleetState state = stateAt(outcome, atSeconds);
-  Json readings = Json::array();
-  for (const Micro reading : state.readings) push(readings, reading == kMissing ? Json() : amountJson(reading));
-  Json json;
-  put(json, "atSeconds", atSeconds);
-  put(json, "running", state.running);
-  put(json, "desired", state.desired);
-  put(json, "needed", state.needed ? Json(*state.needed) : Json());
-  put(json, "metrics", std::move(readings));
-  put(json, "reason", state.why ? Json(nameOf(*state.why)) : Json());
-  put(json, "sentence", momentOf(outcome, atSeconds, narrator).reason.in(language));
-  return json;
 }
 
 }  // namespace
@@ -154,13 +48,17 @@ Checked<Json> simulateCommand(Request& request) {
   if (format == "rows")
     return everyEvaluation ? timelineRows(outcome, narrator, languageOf(request.json), request.host.emit)
                            : activityRows(outcome, narrator, languageOf(request.json));
-  if (!format.empty())
-    return writeReport(at.is_null() ? reportOf(outcome, narrator, pinned) : momentReport(outcome, *atSeconds, narrator),
-                       request.json);
-  Json json = simulationJson(outcome, narrator, request);
-  if (!at.is_null()) put(json, "at", momentJson(outcome, *atSeconds, narrator, languageOf(request.json)));
-  if (pinned != nullptr) put(json, "pinnedSummary", summaryJson(pinned->run.summary, priceOf(pinned->scenario)));
-  return json;
+
+  const Diagnosis diagnosis = diagnose(outcome, narrator, request.zones);
+  if (!format.empty() && !at.is_null())
+    return writeReport(momentReport(outcome, diagnosis, *atSeconds, narrator), request.json);
+  if (!format.empty()) return writeReport(reportOf(outcome, diagnosis, narrator, pinned), request.json);
+  return simulationJson({.runs = *runs,
+                         .diagnosis = diagnosis,
+                         .narrator = narrator,
+                         .request = request.json,
+                         .atSeconds = onlyIf(!at.is_null(), *atSeconds)},
+                        {.language = languageOf(request.json), .numbers = &request.replyNumbers});
 }
 
 Checked<Json> scenarioCommand(Request& request) {
@@ -178,7 +76,7 @@ Checked<Json> repeatCommand(Request& request) {
   Checked<Outcome> outcome;
   for (Count left = typedCount(scalarText(member(request.json, "times"))).value_or(1); left > 0 && outcome; --left)
     outcome = outcomeOf(document->scenario, request.zones, detail);
-  return outcome.transform([](const Outcome& last) { return summaryJson(last.run.summary, std::nullopt); });
+  return outcome.transform([](const Outcome& last) { return summaryDescription().write({last.run.summary}, {}); });
 }
 
 }  // namespace scalecalc

@@ -1,10 +1,10 @@
 #include "engine/timeline/traffic_words.h"
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/report/range_words.h"
 #include "engine/words/catalog/advice.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -12,12 +12,11 @@ namespace {
 Verdict verdictOnRequests(const Outcome& outcome) {
   const Summary& summary = outcome.run.summary;
   const Rough failed = roughAmount(outcome.spread.failedRequests);
-  const Count enough = ceilDiv(peakOf(outcome.workload.arrivals), outcome.scenario.traffic->perTaskPerSecond);
-  return {
-      capitalized(msg::kRequestsFail(failed.value)), failed.range, outcome.spread.failedRequests.chiefDoubt(),
-      enough > peakOf(outcome.run.maximum) ? msg::kAdviseMaximum(summary.peakNeeded) : msg::kAdviseEnoughAhead(enough),
-      msg::kShareFailing(decimal(mulDivRound(100 * kOne, summary.failedRequests, summary.arrivals), 1) + " %",
-                         roughDuration(outcome.spread.overloadedSeconds).whole())};
+  const Text share = decimal(mulDivRound(100 * kOne, summary.failedRequests, summary.arrivals), 1) + " %";
+  return {.headline = capitalized(msg::kRequestsFail(failed.value)),
+          .range = failed.range,
+          .doubt = outcome.spread.failedRequests.chiefDoubt(),
+          .tail = msg::kShareFailing(share, roughDuration(outcome.spread.overloadedSeconds).whole())};
 }
 
 Verdict verdictOnQueue(const Outcome& outcome, const Narrator& narrator) {
@@ -30,7 +29,7 @@ Verdict verdictOnQueue(const Outcome& outcome, const Narrator& narrator) {
                                       roughDuration(spread.longestWaitSeconds).whole());
   if (!spread.drainedAtSeconds) {
     verdict.headline = msg::kNeverClears(messageCount(summary.finalBacklog));
-    verdict.advice = msg::kAdviseMoreWorkers;
+
     return verdict;
   }
   const auto clock = narrator.clockAtZero();
@@ -62,8 +61,5 @@ std::vector<Figure> trafficFigures(const Outcome& outcome) {
   return {figure(spread.peakBacklog, roughAmount, msg::kPeakBacklog),
           figure(spread.longestWaitSeconds, roughDuration, msg::kLongestWait)};
 }
-
-Text leftOutOf(TrafficType type) { return type == TrafficType::Queue ? msg::kQueueLeftOut : msg::kRequestsLeftOut; }
-
 
 }  // namespace scalecalc

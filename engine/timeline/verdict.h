@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/simulation/outcome/outcome.h"
-#include "engine/report/narrator.h"
+#include "engine/diagnose/diagnosis.h"
 
 namespace scalecalc {
 
@@ -10,11 +9,10 @@ struct Verdict {
   Text headline;
   Text range;
   std::optional<Doubt> doubt;
-  Text advice;
+  Fix fix;
   Text tail;  // The peak against the need, and any second harm.
 };
 
-// A caution may mean that the run is not the one that was meant, so a `cautioned` one gets no all-clear.
-Verdict verdictOf(const Outcome& outcome, const Narrator& narrator, bool cautioned);
+Verdict verdictOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrator& narrator);
 
 }  // namespace scalecalc

@@ -1,14 +1,14 @@
 #include "engine/tune/options.h"
 
 #include "engine/base/input/typed.h"
+#include "engine/base/text/format.h"
+#include "engine/change/remedies.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/tune.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
 
-constexpr auto kCustomScalerBit = static_cast<std::size_t>(RemedyKind::CustomScaler);
 constexpr Choice kGoals[] = {{"safe", msg::kGoalSafe, Goal::Safe},
                              {"balanced", msg::kGoalBalanced, Goal::Balanced},
                              {"cheapest", msg::kGoalCheapest, Goal::Cheapest}};
@@ -18,16 +18,14 @@ constexpr Field kRecursField{"recurs", "recurs", msg::kLoadRecurs, Unit::Switch}
 constexpr Field kCandidatesField{"candidates", "candidates", msg::kCandidates, Unit::Whole, 1, 100'000};
 
 Checked<void> addLocks(std::string_view names, TuneOptions& options) {
-  std::vector<Text> known(kRemedyKinds);
-  for (std::size_t i = 0; i < known.size(); ++i)
-    known[i] = isLockable(static_cast<RemedyKind>(i)) ? nameOf(static_cast<RemedyKind>(i)) : "";
+  const std::vector<std::string_view> known = lockNames();
   for (const std::string_view name : splitAt(names, ',')) {
-    const auto found = std::ranges::find_if(
-        known, [&](const Text& each) { return !each.empty() && sameKey(plainText(name), each.en); });
+    const auto found =
+        std::ranges::find_if(known, [&](std::string_view each) { return sameKey(plainText(name), each); });
     if (found != known.end())
-      options.locked.set(found - known.begin());
+      options.locked.insert(*found);
     else if (!name.empty())
-      return refuse("lock", msg::kNotAChoice(excerpt(name), listed(known)));
+      return refuse("lock", msg::kNotAChoice(excerpt(name), listed({known.begin(), known.end()})));
   }
   return {};
 }
@@ -38,11 +36,31 @@ std::string_view nameOf(Goal goal) { return kGoals[static_cast<int>(goal)].key; 
 
 Text goalName(Goal goal) { return kGoals[static_cast<int>(goal)].label; }
 
+bool TuneOptions::searches(const Remedy& remedy) const {
+  if (remedy.use == Remedy::Use::SearchedOnRequest) return customScaler;
+  return remedy.use == Remedy::Use::Searched && !locked.contains(remedy.name);
+}
+
+void TuneOptions::toggle(const Remedy& remedy) {
+  if (remedy.use == Remedy::Use::SearchedOnRequest)
+    customScaler = !customScaler;
+  else if (!locked.insert(remedy.name).second)
+    locked.erase(remedy.name);
+}
+
+std::vector<std::string_view> lockNames() {
+  std::vector<std::string_view> names;
+  for (const Remedy* each : remedy::all()) {
+    // A faster start is never searched, but a lock keeps it out of the answer.
+    if (each->use == Remedy::Use::Searched || each == &remedy::kStartTime) names.push_back(each->name);
+  }
+  return names;
+}
+
 Checked<TuneOptions> readTuneOptions(const Settings& settings) {
   TuneOptions options;
-  bool custom = false;
   const Inputs inputs{{kGoalField, options.goal},
-                      {kCustomField, custom},
+                      {kCustomField, options.customScaler},
                       {kRecursField, options.recurs},
                       {kCandidatesField, options.mostCandidates}};
   for (const Setting& setting : settings) {
@@ -54,18 +72,18 @@ Checked<TuneOptions> readTuneOptions(const Settings& settings) {
       return std::unexpected(locked.error());
     }
   }
-  options.locked[kCustomScalerBit] = !custom;
   return options;
 }
 
 Settings settingsOf(const TuneOptions& options) {
-  std::vector<Text> locks(kRemedyKinds);
-  for (std::size_t i = 0; i < locks.size(); ++i)
-    locks[i] = options.locked[i] && i != kCustomScalerBit ? nameOf(static_cast<RemedyKind>(i)) : "";
+  std::vector<Text> locks;
+  for (const std::string_view name : lockNames()) {
+    if (options.locked.contains(name)) locks.emplace_back(name);
+  }
   Settings settings;
   if (options.goal) settings.push_back({std::string(kGoalField.flag), std::string(nameOf(*options.goal))});
   if (const Text names = joined(locks, ","); !names.empty()) settings.push_back({"lock", names.en});
-  if (!options.locked[kCustomScalerBit]) settings.push_back({std::string(kCustomField.flag), "true"});
+  if (options.customScaler) settings.push_back({std::string(kCustomField.flag), "true"});
   if (options.recurs) settings.push_back({std::string(kRecursField.flag), "true"});
   if (options.mostCandidates)
     settings.push_back({std::string(kCandidatesField.flag), std::to_string(*options.mostCandidates)});

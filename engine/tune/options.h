@@ -1,9 +1,9 @@
 #pragma once
 
-#include <bitset>
+#include <set>
 
 #include "engine/base/input/link.h"
-#include "engine/change/remedies.h"
+#include "engine/change/remedy.h"
 
 namespace scalecalc {
 
@@ -14,16 +14,22 @@ std::string_view nameOf(Goal goal);
 Text goalName(Goal goal);
 
 struct TuneOptions {
-  std::optional<Goal> goal;  // Without one it is the cheapest, and the answer names the other two.
-  // The custom scaler acts with hindsight and cannot be exported, so it joins the search only on request.
-  std::bitset<kRemedyKinds> locked{1U << static_cast<int>(RemedyKind::CustomScaler)};
+  std::optional<Goal> goal;           // Without one it is the cheapest, and the answer names the other two.
+  std::set<std::string_view> locked;  // The names of remedies.
+  // It acts with hindsight and cannot be exported, so it joins the search only on request.
+  bool customScaler = false;
   bool recurs = false;
   std::optional<Count> mostCandidates;
+
   bool operator==(const TuneOptions&) const = default;
 
-  bool searches(RemedyKind kind) const { return isSearched(kind) && !locked[static_cast<std::size_t>(kind)]; }
+  bool searches(const Remedy& remedy) const;
+  // Locks it, or lets the search have it again.
+  void toggle(const Remedy& remedy);
 };
 
+// Those that `lock` takes.
+std::vector<std::string_view> lockNames();
 // From the keys goal, lock (names joined by commas), custom-scaler, recurs and candidates.
 Checked<TuneOptions> readTuneOptions(const Settings& settings);
 Settings settingsOf(const TuneOptions& options);

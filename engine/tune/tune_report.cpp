@@ -1,19 +1,19 @@
 #include "engine/tune/tune_report.h"
 
 #include "engine/base/arithmetic.h"
-#include "engine/change/change_words.h"
-#include "engine/diagnose/model_cautions.h"
+#include "engine/base/text/format.h"
+#include "engine/change/money.h"
+#include "engine/diagnose/diagnosis.h"
 #include "engine/report/range_words.h"
-#include "engine/timeline/run_report.h"
 #include "engine/report/scenario_tables.h"
+#include "engine/scenario/checks.h"
+#include "engine/timeline/run_report.h"
 #include "engine/timeline/traffic_words.h"
 #include "engine/tune/tune_tables.h"
-#include "engine/scenario/checks.h"
 #include "engine/words/catalog/ranges.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/tune.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -37,9 +37,9 @@ class Recommendation {
       : tuning_(tuning),
         scenario_(scenario),
         kind_(harmKindOf(scenario)),
-        best_(tuning.finalists.front()),
-        today_(tuning.today.candidate.summary),
-        after_(best_.candidate.summary),
+        best_(tuning.best.front()),
+        today_(tuning.today.summary),
+        after_(best_.summary),
         seconds_(tunedSecondsOf(tuning, scenario)) {}
 
   Text headline() const {
@@ -59,7 +59,7 @@ class Recommendation {
                                           : msg::kSavesAMonth(roundCostText(aMonth(saved), scenario_), share);
   }
 
-  Text changes() const { return changesText(best_.candidate.choices, tuning_.remedies, scenario_); }
+  Text changes() const { return changesText(best_.changes, scenario_); }
 
   void tell(Report& report) const {
     report.headline = headline();
@@ -68,29 +68,25 @@ class Recommendation {
     report.footnote = msg::kMonthIs(duration(seconds_));
     report.doubt = doubtText(tuning_.savedTaskSeconds.chiefDoubt(), {},
                              {scenario_.platform, scenario_.model.alarmLagSeconds.has_value()});
-    const Choices& choices = best_.candidate.choices;
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-      if (choices[i] != 0 && tuning_.remedies.list[i].kind == RemedyKind::FastMetrics)
-        report.cautions.emplace_back(msg::kSavingRestsOnFast);
-    }
-    const Scenario tuned = tuning_.scenarioWith(choices, scenario_);
-    std::ranges::move(limitsThatSchedulesUndo(scenario_, tuned), std::back_inserter(report.cautions));
+    if (std::ranges::any_of(best_.changes, [](const Change& each) { return !each.remedy->isPriced; }))
+      report.coverage.assume(msg::kSavingRestsOnFast);
+    const Scenario tuned = scenarioWith(best_.changes, scenario_);
     tellStress(report);
     // A short run is mostly its incident, and so hides what a higher minimum costs on all the quiet days.
     const Count more = tuned.scaling.limits.min - scenario_.scaling.limits.min;
     if (more > 0 && seconds_ < kDay)
-      report.cautions.push_back(msg::kMinimumCostsMore(roundCostText(more * kMonthSeconds, scenario_)));
-    report.findings.push_back(risksText(choices, tuning_.remedies, scenario_));
-    for (const Finalist& other :
-         tuning_.goal != Goal::Safe ? std::span(tuning_.finalists).subspan(1) : std::span<const Finalist>())
-      report.findings.push_back(otherText(other.candidate));
+      report.coverage.assume(msg::kMinimumCostsMore(roundCostText(more * kMonthSeconds, scenario_)));
+    report.paragraphs.push_back(risksText(best_.changes, scenario_));
+    for (const Candidate& other :
+         tuning_.goal != Goal::Safe ? std::span(tuning_.best).subspan(1) : std::span<const Candidate>())
+      report.paragraphs.push_back(otherText(other));
   }
 
  private:
   std::int64_t aMonth(std::int64_t taskSeconds) const { return perMonth(taskSeconds, seconds_); }
 
-  std::int64_t worstOf(const Finalist& each) const {
-    std::int64_t worst = harmOf(each.candidate.summary, kind_);
+  std::int64_t worstOf(const Candidate& each) const {
+    std::int64_t worst = harmOf(each.summary, kind_);
     for (const Summary& summary : each.stressed) worst = std::max(worst, harmOf(summary, kind_));
     return worst;
   }
@@ -110,8 +106,8 @@ class Recommendation {
 
   Text otherText(const Candidate& other) const {
     const std::int64_t saved = today_.taskSeconds - other.summary.taskSeconds;
-    const Text how = changesText(other.choices, tuning_.remedies, scenario_);
-    const Count changes = changesIn(other.choices);
+    const Text how = changesText(other.changes, scenario_);
+    const Count changes = std::ssize(other.changes);
     if (tuning_.goal == Goal::Cheapest)
       return (changes == 1 ? msg::kOneChangeSaves : msg::kTwoChangesSave)(costText(saved, scenario_), how);
     const Text monthly = roundCostText(aMonth(saved), scenario_);
@@ -122,21 +118,21 @@ class Recommendation {
   void tellStress(Report& report) const {
     std::vector<Text> failed;
     for (std::size_t i = 0; i < tuning_.stresses.size(); ++i) {
-      if (!holdsUp(best_.stressed[i], tuning_.today.stressed[i], tuning_, scenario_))
+      if (!holdsUp(best_.stressed[i], tuning_.today.stressed[i], tuning_))
         failed.push_back(stressName(tuning_.stresses[i], scenario_));
     }
     if (std::ranges::none_of(scenario_.scaling.policies, scalesOut))
-      report.cautions.emplace_back(msg::kNothingScalesOut);
+      report.coverage.assume(msg::kNothingScalesOut);
     else if (failed.empty())
-      report.findings.push_back(msg::kHoldsInEveryStress(tuning_.stresses.size()));
+      report.paragraphs.push_back(msg::kHoldsInEveryStress(tuning_.stresses.size()));
     else
-      report.cautions.push_back(msg::kFailsUnderStress(joined(failed, {"; ", "、"})));
+      report.coverage.assume(msg::kFailsUnderStress(joined(failed, {"; ", "、"})));
   }
 
   const Tuning& tuning_;
   const Scenario& scenario_;
   HarmKind kind_;
-  const Finalist& best_;
+  const Candidate& best_;
   const Summary& today_;
   const Summary& after_;
   Seconds seconds_;
@@ -148,9 +144,9 @@ void tellNoChange(const Tuning& tuning, const Scenario& scenario, Report& report
     report.headline = msg::kNothingBeatsToday;
     report.tail = msg::kNoneCheaper;
   } else if (tuning.goal == Goal::Balanced) {
-    report.headline = hasOutage(tuning.today.candidate.summary) ? msg::kNothingSavesSafely : msg::kLeaveIt;
+    report.headline = hasOutage(tuning.today.summary) ? msg::kNothingSavesSafely : msg::kLeaveIt;
     report.tail = msg::kNoSavingWorthIt;
-  } else if (harms(tuning.today.candidate.summary) || std::ranges::any_of(tuning.today.stressed, harms)) {
+  } else if (harms(tuning.today.summary) || std::ranges::any_of(tuning.today.stressed, harms)) {
     report.headline = msg::kNoSaferChange;
     report.tail = msg::kWithinAQuarter;
   } else {
@@ -162,39 +158,38 @@ void tellNoChange(const Tuning& tuning, const Scenario& scenario, Report& report
 // The one change that the safe goal could not afford, if it does a fifth less harm than what was chosen.
 Text pastTheBudgetText(const Tuning& tuning, const Scenario& scenario, const TuneOptions& options) {
   const HarmKind kind = harmKindOf(scenario);
-  const Summary& today = tuning.today.candidate.summary;
-  std::int64_t bar =
-      harmOf(tuning.finalists.empty() ? today : tuning.finalists.front().candidate.summary, kind) * 4 / 5;
+  const Summary& today = tuning.today.summary;
+  std::int64_t bar = harmOf(tuning.best.empty() ? today : tuning.best.front().summary, kind) * 4 / 5;
   Text text;
   for (std::size_t i = 0; tuning.goal == Goal::Safe && i < tuning.singles.size(); ++i) {
-    const auto& [choices, summary] = tuning.singles[i];
-    const Remedy& remedy = tuning.remedies.list[i];
-    if (isAffordable(summary, today) || harmOf(summary, kind) >= bar || !options.searches(remedy.kind)) continue;
+    const Summary& summary = tuning.singles[i].summary;
+    const Change& change = tuning.singles[i].changes.front();
+    if (isAffordable(summary, today) || harmOf(summary, kind) >= bar || !options.searches(*change.remedy)) continue;
     bar = harmOf(summary, kind);
     const std::int64_t more = perMonth(summary.taskSeconds - today.taskSeconds, tunedSecondsOf(tuning, scenario));
-    text = msg::kPastTheBudget(changeText(remedy, choices[i], scenario), harmName(kind), roughHarm(bar, scenario),
+    text = msg::kPastTheBudget(changeText(change, scenario), harmName(kind), roughHarm(bar, scenario),
                                moreOrLessText(more, scenario));
   }
   return text;
 }
 
 Text fasterStartText(const Tuning& tuning, const Scenario& scenario, const TuneOptions& options) {
-  const auto remedy = std::ranges::find(tuning.remedies.list, RemedyKind::StartTime, &Remedy::kind);
-  if (remedy == tuning.remedies.list.end() || options.locked[static_cast<std::size_t>(RemedyKind::StartTime)])
-    return {};
+  const auto faster = std::ranges::find(tuning.singles, &remedy::kStartTime,
+                                        [](const Candidate& each) { return each.changes.front().remedy; });
+  if (faster == tuning.singles.end() || options.locked.contains(remedy::kStartTime.name)) return {};
   const HarmKind kind = harmKindOf(scenario);
-  const std::int64_t before = harmOf(tuning.today.candidate.summary, kind);
-  const std::int64_t after = harmOf(tuning.singles[remedy - tuning.remedies.list.begin()].summary, kind);
-  if (20 * (before - after) < std::max<std::int64_t>(before, 1) || !hasOutage(tuning.today.candidate.summary))
-    return {};
-  return msg::kFasterStartBuys(settingDuration(remedy->values.front()), mulDivRound(100, before - after, before));
+  const std::int64_t before = harmOf(tuning.today.summary, kind);
+  const std::int64_t after = harmOf(faster->summary, kind);
+  if (20 * (before - after) < std::max<std::int64_t>(before, 1) || !hasOutage(tuning.today.summary)) return {};
+  return msg::kFasterStartBuys(settingDuration(faster->changes.front().value),
+                               mulDivRound(100, before - after, before));
 }
 
 }  // namespace
 
 Text otherGoalText(const Tuning& tuning, const Outcome& today) {
   Report report;
-  if (tuning.finalists.empty()) {
+  if (tuning.best.empty()) {
     tellNoChange(tuning, today.scenario, report);
   } else {
     const Recommendation recommendation(tuning, today.scenario);
@@ -203,44 +198,41 @@ Text otherGoalText(const Tuning& tuning, const Outcome& today) {
   return msg::kOtherGoal(goalName(tuning.goal), nameOf(tuning.goal), report.sentence());
 }
 
-Report reportOf(const Tuning& tuning, const Outcome& today, const TuneOptions& options) {
+Report reportOf(const Tuning& tuning, const Outcome& today, const Diagnosis& diagnosis, const TuneOptions& options) {
   const Scenario& scenario = today.scenario;
-  const Report simulated = answerOf(today, Narrator(scenario));
+  const Report simulated = answerOf(today, diagnosis, Narrator(scenario));
   Report report{.subject = simulated.subject + " · " + msg::kTriedOf(tuning.tried, tuning.possible),
-                .cautions = modelCautionsOf(scenario, today.agenda),
+                .coverage = diagnosis.coverage,
                 .assumptions = simulated.assumptions};
+  if (scenario.service) report.coverage.leaveUnread(scenario.service->notModelled.caution());
   if (tuning.part || tuning.triedFewer)
-    report.cautions.push_back(tuning.part ? msg::kTunedOnPart(duration(tuning.part->width())) : Text(msg::kTriedFewer));
-  if (scenario.traffic) report.cautions.push_back(leftOutOf(scenario.traffic->type));
-  if (scenario.scaling.limits.assumed) report.cautions.emplace_back(msg::kLimitsGuessed);
-  const Choices& chosen = (tuning.finalists.empty() ? tuning.today : tuning.finalists.front()).candidate.choices;
-  report.tables = {{},
-                   changesTable(scenario, tuning.scenarioWith(chosen, scenario), msg::kChangedSettings, msg::kToday,
-                                msg::kRecommended),
-                   remediesTable(tuning, scenario),
-                   stressTable(tuning, scenario)};
-  if (const Metric* silent = metricWithoutData(scenario); silent != nullptr || !today.workload.hasYardstick) {
+    report.coverage.assume(tuning.part ? msg::kTunedOnPart(duration(tuning.part->width())) : Text(msg::kTriedFewer));
+  const Table differences = differencesTable({tuning.today.summary, priceOf(scenario), msg::kToday},
+                                             {tuning.recommended().summary, priceOf(scenario), msg::kRecommended},
+                                             scenario.platform, msg::kBeforeAndAfter);
+  report.tables = {withId("differences", tuning.best.empty() ? Table() : differences),
+                   withId("changes", changesTable(scenario, scenarioWith(tuning.recommended().changes, scenario),
+                                                  msg::kChangedSettings, msg::kToday, msg::kRecommended)),
+                   withId("singles", remediesTable(tuning, scenario)),
+                   withId("stresses", stressTable(tuning, scenario))};
+  if (const Metric* silent = metricWithoutData(scenario); silent != nullptr || !today.workload.knowsNeed) {
     report.subject = simulated.subject;
     report.headline = msg::kCannotTune;
-    report.tail = silent != nullptr ? msg::kNoDataAtAll(excerpt(silent->name)) : Text(msg::kNoYardstick);
-  } else if (tuning.finalists.empty()) {
+    report.tail = silent != nullptr ? msg::kNoDataAtAll(excerpt(silent->name)) : Text(msg::kNeedUnknown);
+  } else if (tuning.best.empty()) {
     tellNoChange(tuning, scenario, report);
     // That nothing was found does not make today's settings good.
-    if (hasOutage(today.run.summary)) report.findings.push_back(msg::kTodayFinding(simulated.sentence()));
-    if (hasOutage(today.run.summary)) report.advice = simulated.advice;
+    if (hasOutage(today.run.summary)) report.paragraphs.push_back(msg::kTodayFinding(simulated.sentence()));
+    if (hasOutage(today.run.summary)) report.fix = simulated.fix;
   } else {
     Recommendation(tuning, scenario).tell(report);
-    report.tables[0] =
-        differencesTable({tuning.today.candidate.summary, priceOf(scenario), msg::kToday},
-                         {tuning.finalists.front().candidate.summary, priceOf(scenario), msg::kRecommended},
-                         scenario.platform, msg::kBeforeAndAfter);
   }
   for (const Text& more : {pastTheBudgetText(tuning, scenario, options), fasterStartText(tuning, scenario, options)}) {
-    if (!more.empty()) report.findings.push_back(more);
+    if (!more.empty()) report.paragraphs.push_back(more);
   }
-  if (!tuning.remedies.spikes.empty() && tuning.remedies.dailySpikes.empty())
-    report.cautions.emplace_back(typedInstant(scenario.start) && !options.recurs ? msg::kNoRecurrence
-                                                                                 : msg::kSchedulesNeedDate);
+  if (tuning.spikesDoNotRecur)
+    report.coverage.assume(typedInstant(scenario.start) && !options.recurs ? msg::kNoRecurrence
+                                                                           : msg::kSchedulesNeedDate);
   report.inputs = settingsTable(scenario);
   return report;
 }

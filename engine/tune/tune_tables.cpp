@@ -1,12 +1,12 @@
 #include "engine/tune/tune_tables.h"
 
-#include "engine/change/change_words.h"
+#include "engine/base/text/format.h"
+#include "engine/change/money.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/traffic.h"
 #include "engine/words/catalog/tune.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -22,26 +22,21 @@ Text whatIsWorse(const Summary& candidate, const Summary& today, Platform platfo
                  saturated > 0 ? msg::kMoreSaturated(duration(saturated)) : Text()});
 }
 
-HarmKind shownHarmOf(const Tuning& tuning, const Scenario& scenario) {
-  return tuning.goal == Goal::Cheapest ? HarmKind::Shortfall : harmKindOf(scenario);
-}
-
 }  // namespace
 
-bool holdsUp(const Summary& candidate, const Summary& today, const Tuning& tuning, const Scenario& scenario) {
-  return isNoWorse(candidate, today, shownHarmOf(tuning, scenario));
+bool holdsUp(const Summary& candidate, const Summary& today, const Tuning& tuning) {
+  return isNoWorse(candidate, today, tuning.harmKind);
 }
 
 Table remediesTable(const Tuning& tuning, const Scenario& scenario) {
-  const Summary& today = tuning.today.candidate.summary;
-  const HarmKind kind = shownHarmOf(tuning, scenario);
+  const Summary& today = tuning.today.summary;
+  const HarmKind kind = tuning.harmKind;
   std::vector<Row> rows;
-  for (std::size_t i = 0; i < tuning.singles.size(); ++i) {
-    const Candidate& single = tuning.singles[i];
-    rows.push_back({changeText(tuning.remedies.list[i], single.choices[i], scenario),
-                    costChange(single.summary, today, scenario),
+  rows.reserve(tuning.singles.size());
+  for (const Candidate& single : tuning.singles) {
+    rows.push_back({changeText(single.changes.front(), scenario), costChange(single.summary, today, scenario),
                     harmChange(single.summary, today, kind, scenario.platform),
-                    riskOf(tuning.remedies.list[i], single.choices[i], scenario)});
+                    riskOf(single.changes.front(), scenario)});
   }
   return tableOf(msg::kRemediesTitle,
                  {{msg::kRemedyColumn}, {msg::kCostMeasure, true}, {harmName(kind), true}, {msg::kRiskColumn}},
@@ -53,31 +48,26 @@ Text stressName(Stress stress, const Scenario& scenario) {
       msg::kStressMore,
       msg::kStressEarlier,
       msg::kStressLater,
-      msg::kStressLag,
-      scenario.model.countBasis == CountBasis::AtDatapoint ? msg::kStressOvershoot : msg::kStressNoOvershoot,
       msg::kStressSlow,
+      scenario.model.countBasis == CountBasis::AtDatapoint ? msg::kStressOvershoot : msg::kStressNoOvershoot,
       msg::kStressResting,
       msg::kStressHeldOut};
   return names[static_cast<int>(stress)];
 }
 
 Table stressTable(const Tuning& tuning, const Scenario& scenario) {
-  const HarmKind kind = shownHarmOf(tuning, scenario);
+  const HarmKind kind = tuning.harmKind;
   std::vector<Column> columns{{msg::kStressColumn}};
-  for (const Finalist& finalist : tuning.finalists)
-    columns.push_back(
-        {columns.size() == 1 ? Text(msg::kRecommended) : msg::kWithChanges(changesIn(finalist.candidate.choices))});
+  for (const Candidate& candidate : tuning.best)
+    columns.push_back({columns.size() == 1 ? Text(msg::kRecommended) : msg::kWithChanges(candidate.changes.size())});
   std::vector<Row> rows;
-  for (std::size_t stress = 0; stress <= tuning.stresses.size() && !tuning.finalists.empty(); ++stress) {
-    const auto under = [&](const Finalist& each) {
-      return stress == 0 ? each.candidate.summary : each.stressed[stress - 1];
-    };
+  for (std::size_t stress = 0; stress <= tuning.stresses.size() && !tuning.best.empty(); ++stress) {
+    const auto under = [&](const Candidate& each) { return stress == 0 ? each.summary : each.stressed[stress - 1]; };
     const Summary today = under(tuning.today);
     rows.push_back({stress == 0 ? Text(msg::kAsGiven) : stressName(tuning.stresses[stress - 1], scenario)});
-    for (const Finalist& finalist : tuning.finalists) {
-      const Summary after = under(finalist);
-      Text harm =
-          holdsUp(after, today, tuning, scenario) ? Text(msg::kNoWorse) : whatIsWorse(after, today, scenario.platform);
+    for (const Candidate& candidate : tuning.best) {
+      const Summary after = under(candidate);
+      Text harm = holdsUp(after, today, tuning) ? Text(msg::kNoWorse) : whatIsWorse(after, today, scenario.platform);
       if (tuning.goal == Goal::Safe)
         harm = harmText(harmOf(today, kind), kind, scenario.platform) + " → " +
                harmText(harmOf(after, kind), kind, scenario.platform);

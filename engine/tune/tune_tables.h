@@ -11,6 +11,6 @@ Table stressTable(const Tuning& tuning, const Scenario& scenario);
 Text stressName(Stress stress, const Scenario& scenario);
 
 // Whether it is no worse than today, by the test of the tuning's goal.
-bool holdsUp(const Summary& candidate, const Summary& today, const Tuning& tuning, const Scenario& scenario);
+bool holdsUp(const Summary& candidate, const Summary& today, const Tuning& tuning);
 
 }  // namespace scalecalc

@@ -1,111 +1,83 @@
 #include "engine/tune/tuning.h"
 
-#include "engine/base/arithmetic.h"
+#include "engine/change/remedies.h"
 #include "engine/simulation/outcome/part.h"
-#include "engine/tune/cheapest.h"
-#include "engine/tune/goals.h"
 
 namespace scalecalc {
-
 namespace {
 
 // In evaluations of an alarm: what the candidates of a search may take, and what one run may. Each is some seconds'
 // work for the whole, with the hundred runs that go into the answer.
-constexpr std::int64_t kMostWorkOfCandidates = 125'000'000;
+constexpr std::int64_t kMostWorkOfCandidates = 62'500'000;
 constexpr std::int64_t kMostWorkOfRun = 500'000;
+constexpr Count kUsualRuns = 2'400;
 
-bool cheaper(const Candidate& a, const Candidate& b) {
-  if (a.summary.taskSeconds != b.summary.taskSeconds) return a.summary.taskSeconds < b.summary.taskSeconds;
-  const auto rank = [](const Candidate& each) {
-    return std::tuple(each.summary.shortfallTaskSeconds, changesIn(each.choices), each.summary.saturatedSeconds);
-  };
-  return rank(a) != rank(b) ? rank(a) < rank(b) : a.choices < b.choices;
-}
-
-std::vector<Candidate> singlesOf(Bench& bench, const Tuning& tuning, HarmKind kind) {
-  const Remedies& remedies = tuning.remedies;
-  const Summary& today = tuning.today.candidate.summary;
-  std::vector<Candidate> singles;
-  for (std::size_t i = 0; i < remedies.list.size(); ++i) {
-    std::vector<Candidate> tried;
-    Choices choices(remedies.list.size());
-    for (choices[i] = 1; choices[i] <= remedies.list[i].values.size(); ++choices[i])
-      tried.push_back({choices, bench.run(choices).value_or(today)});
-    // The safest; or the cheapest that does no harm or, if all do some, the one that does least.
-    singles.push_back(std::ranges::min(tried, {}, [&](const Candidate& each) {
-      const bool harmless = isNoWorse(each.summary, today, tuning.goal == Goal::Cheapest ? HarmKind::Shortfall : kind);
-      return std::pair(tuning.goal == Goal::Safe ? harmOf(each.summary, kind)
-                                                 : (harmless ? 0 : each.summary.shortfallTaskSeconds + 1),
-                       each.summary.taskSeconds);
-    }));
+// The safest; or the cheapest that does no harm or, if all do some, the one that does least.
+Candidate bestAlone(const Alternatives& values, const GoalRules& rules, const Summary& today, Trial& trial) {
+  std::vector<Candidate> tried;
+  for (const Change& each : values) {
+    const auto run = trial.run({each});
+    tried.push_back({.changes = {each}, .summary = run ? run->summary : today});
   }
-  return singles;
+  return std::ranges::min(tried, {}, [&](const Candidate& each) {
+    const std::int64_t worseBy =
+        isNoWorse(each.summary, today, rules.harmKind()) ? 0 : each.summary.shortfallTaskSeconds + 1;
+    return std::pair(rules.minimisesHarm() ? rules.scoreOf(each.summary) : worseBy, each.summary.taskSeconds);
+  });
 }
 
-Ranged savingOf(const Candidate& best, const Outcome& today, const Remedies& remedies, ZoneLookup zones) {
-  const Scenario tuned = scenarioWith(best.choices, remedies, today.scenario);
-  const Agenda agenda = *agendaOf(tuned, zones);
-  const Workload workload = workloadOf(tuned);
+Ranged savingOf(const Candidate& best, const Outcome& today, Trial& trial) {
+  if (workOfHistory(today.scenario) <= kMostWorkOfRun) {
+    const Trial::Measure billed = [](const Run& run) { return run.summary.taskSeconds; };
+    return trial.gainsOf(best.changes, {&billed, 1}).front();
+  }
   Ranged saved(today.run.summary.taskSeconds - best.summary.taskSeconds);
   saved.admit(saved.usual());
-  if (workOfHistory(tuned) > kMostWorkOfRun) return saved;
-  for (const Variation& variation : variationsOf(tuned)) {
-    const auto billed = [&](const Scenario& scenario, const Workload& load, const Agenda& own) {
-      return simulate(varied(scenario, variation), load, varied(own, variation, scenario.platform)).summary.taskSeconds;
-    };
-    saved.admit(billed(today.scenario, today.workload, today.agenda) - billed(tuned, workload, agenda), variation);
-  }
   return saved;
 }
 
-// The stress runs only report on the cheapest goal's finalists.
-void stressFinalists(Tuning& tuning, const Outcome& today, ZoneLookup zones) {
-  for (const Stress stress : tuning.stresses) {
-    Bench harder(today, tuning.remedies, zones, stress);
-    tuning.today.stressed.push_back(*harder.run(tuning.today.candidate.choices));
-    for (Finalist& finalist : tuning.finalists) finalist.stressed.push_back(*harder.run(finalist.candidate.choices));
-    tuning.runs += harder.runs();
-  }
-}
-
-std::vector<Stress> stressesOf(Goal goal, const Scenario& scenario) {
-  using enum Stress;
-  if (goal == Goal::Cheapest) return {MoreLoad, EarlierLoad, LaterLoad, LongerLag, OtherCountBasis};
-  std::vector stresses{MoreLoad, EarlierLoad, LaterLoad, SlowAws, OtherCountBasis, RestingStart};
-  if (heldOutFromOf(scenario)) stresses.push_back(HeldOut);
-  return stresses;
+// Only the load that the search may see decides what is worth trying.
+Outcome seenPartOf(const Outcome& today, const GoalRules& rules, ZoneLookup zones) {
+  const auto untilSeconds = rules.stressesDecide() ? heldOutFromOf(today.scenario) : std::nullopt;
+  return untilSeconds ? outcomeOf(partOf(today, {0, *untilSeconds}), zones, Detail::Activities).value_or(today) : today;
 }
 
 Tuning tuneWhole(const Outcome& today, const TuneOptions& options, ZoneLookup zones, Progress progress) {
   const Goal goal = options.goal.value_or(Goal::Cheapest);
-  const bool cheapest = goal == Goal::Cheapest;
-  Tuning tuning{goal, cheapest ? remediesFor(today, options.recurs) : remediesFor(today, options, zones),
-                stressesOf(goal, today.scenario)};
-  const Remedies& remedies = tuning.remedies;
-  Bench bench(today, remedies, zones);
-  tuning.today.candidate.choices.resize(remedies.list.size());
-  tuning.today.candidate.summary = *bench.run(tuning.today.candidate.choices);
-  tuning.possible = 1;
-  for (const Remedy& remedy : remedies.list)
-    tuning.possible *= options.searches(remedy.kind) ? std::ssize(remedy.values) + 1 : 1;
-  // A longer run gets fewer candidates, so that the search takes about as long.
-  const Count usual =
-      cheapest ? std::clamp<Count>(2'000 * 4 * kDay / today.scenario.durationSeconds, 300, 2'000) : 2'400;
-  // Where history outweighs the run, the answer's own runs take most of the time.
+  const GoalRules rules(goal, today);
+  const Outcome seenPart = seenPartOf(today, rules, zones);
+  const Today seen(seenPart, options.recurs);
+  Changes allowed = remedy::worthTrying(seen);
+  std::erase_if(allowed, [&](const Change& each) { return !rules.allows(each); });
+  std::vector<Alternatives> searched = bySetting(allowed);
+  std::erase_if(searched, [&](const Alternatives& each) { return !options.searches(*each.front().remedy); });
+
+  // A longer run gets fewer candidates, so that the search takes about as long. Where history outweighs the run, the
+  // answer's own runs take most of the time.
   const std::int64_t work = workOf(today) + 4 * workOfHistory(today.scenario);
-  const Count most = std::clamp<Count>(kMostWorkOfCandidates / (cheapest ? 1 : 2) / work, 2, usual);
-  tuning.triedFewer = !options.mostCandidates && most < (cheapest ? std::min<Count>(tuning.possible, 2'000) : usual);
-  if (cheapest) {
-    searchCheapest(tuning, bench, options, options.mostCandidates.value_or(most), progress);
-    stressFinalists(tuning, today, zones);
-  } else {
-    tuning.tried = 1;
-    searchUnderStress(tuning, today, options, options.mostCandidates ? kNever / 8 : most, zones, progress);
-  }
-  tuning.singles = singlesOf(bench, tuning, harmKindOf(today.scenario));
-  if (!tuning.finalists.empty())
-    tuning.savedTaskSeconds = savingOf(tuning.finalists.front().candidate, today, remedies, zones);
-  tuning.runs += bench.runs();
+  const Count mostRuns = std::clamp<Count>(kMostWorkOfCandidates / work, 2, kUsualRuns);
+  const SearchBudget budget = options.mostCandidates
+                                  ? SearchBudget{.runs = kNever / 8, .candidates = *options.mostCandidates}
+                                  : SearchBudget{.runs = mostRuns};
+  SearchResult found = search(searched, rules, today, budget, zones, progress);
+
+  Tuning tuning{.goal = goal,
+                .harmKind = rules.harmKind(),
+                .stresses = rules.stresses(),
+                .today = std::move(found.today),
+                .best = std::move(found.best),
+                .front = std::move(found.front),
+                .spikesDoNotRecur =
+                    !allowed.empty() && !seen.spikes.empty() && seen.dailySpikes.empty() && seen.dailyShortages.empty(),
+                .tried = found.tried,
+                .possible = 1,
+                .triedFewer = mostRuns < kUsualRuns && found.runs >= budget.runs};
+  for (const Alternatives& each : searched) tuning.possible *= std::ssize(each) + 1;
+  Trial trial(today, zones);
+  for (const Alternatives& each : bySetting(allowed))
+    tuning.singles.push_back(bestAlone(each, rules, tuning.today.summary, trial));
+  if (!tuning.best.empty()) tuning.savedTaskSeconds = savingOf(tuning.best.front(), today, trial);
+  tuning.runs = found.runs + trial.runs();
   return tuning;
 }
 
@@ -121,16 +93,6 @@ Range busiestPartOf(const Outcome& today) {
 
 }  // namespace
 
-std::vector<Candidate> frontOf(std::vector<Candidate>& candidates) {
-  std::ranges::sort(candidates, cheaper);
-  std::vector<Candidate> best;
-  for (const Candidate& each : candidates) {
-    if (best.empty() || each.summary.shortfallTaskSeconds < best.back().summary.shortfallTaskSeconds)
-      best.push_back(each);
-  }
-  return best;
-}
-
 bool isSlowToTune(const Outcome& today) { return workOf(today) + workOfHistory(today.scenario) > kMostWorkOfRun / 5; }
 
 Tuning tune(const Outcome& today, const TuneOptions& options, ZoneLookup zones, Progress progress) {
@@ -138,6 +100,9 @@ Tuning tune(const Outcome& today, const TuneOptions& options, ZoneLookup zones, 
   const Range seconds = busiestPartOf(today);
   Tuning tuning = tuneWhole(*outcomeOf(partOf(today, seconds), zones, Detail::Chart), options, zones, progress);
   tuning.part = seconds;
+  for (std::vector<Candidate>* candidates : {&tuning.best, &tuning.front, &tuning.singles}) {
+    for (Candidate& each : *candidates) each.changes = laterBy(seconds.low, std::move(each.changes));
+  }
   return tuning;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-
-
 namespace scalecalc {
 namespace {
 
@@ -70,6 +68,5 @@ std::string groupedDigits(std::int64_t number) {
   for (std::size_t end = digits.size(); end > firstDigit + 3; end -= 3) digits.insert(end - 3, ",");
   return digits;
 }
-
 
 }  // namespace scalecalc

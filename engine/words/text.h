@@ -89,4 +89,29 @@ using Label = Message<0>;
 // 12,345
 std::string groupedDigits(std::int64_t number);
 
+// Words that say that all is well. Only `Coverage` can read them, and only where nothing was found or left unread.
+class AllClear {
+ public:
+  explicit AllClear(Text words) : words_(std::move(words)) {}
+
+ private:
+  friend class Coverage;
+  Text words_;
+};
+
+// The catalogue's entry for such words.
+template <int Arity = 0>
+class AllClearMessage {
+ public:
+  consteval AllClearMessage(const char* english, const char* japanese) : message_(english, japanese) {}
+
+  template <class... Arguments>
+  AllClear operator()(const Arguments&... arguments) const {
+    return AllClear(message_(arguments...));
+  }
+
+ private:
+  Message<Arity> message_;
+};
+
 }  // namespace scalecalc

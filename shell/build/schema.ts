@@ -10,7 +10,11 @@ export type Duration = number | string;
 /** A number, or text such as "50%". */
 export type Amount = number | string;`;
 
-/** Writes the scenario's JSON Schema and the library's input types, as the engine at `connectionPath` describes them. */
+const resultPreamble = `// Generated from the engine's descriptions of its results.
+
+import type { NotModelled, Reason, Scenario } from "./input-types.ts";`;
+
+/** Writes the scenario's JSON Schema and the library's types, as the engine at `connectionPath` describes them. */
 export async function buildSchema(connectionPath: string): Promise<void> {
   const engine: Connection = await (await import(pathToFileURL(connectionPath).href)).connect();
   await mkdir("dist/site", { recursive: true });
@@ -22,4 +26,5 @@ export async function buildSchema(connectionPath: string): Promise<void> {
     "shell/library/input-types.ts",
     types.replace(/^ \* This interface was .*\n \* via .*\n/gm, "").replaceAll("/**\n */\n", ""),
   );
+  await writeFile("shell/library/result-types.ts", `${resultPreamble}\n\n${engine.ask("resultTypes", {})}`);
 }

@@ -50,7 +50,7 @@ export function estimateLink(engine: Connection, read: Arguments): string {
   const isPlan = [...read.settings, ...read.positionals.filter(isLink).flatMap(pairsOf)].some(
     ([key]) => key === "lasts",
   );
-  const pairs = askAbout<Pairs>(engine, isPlan ? "plan" : "estimateLink", read, { format: "link" });
+  const pairs = askAbout<Pairs>(engine, isPlan ? "plan" : "estimate", read, { format: "link" });
   const lang = languageOf(read);
   return addressOf(read, fragmentOf(lang ? [...pairs, ["lang", lang]] : pairs));
 }

@@ -4,7 +4,7 @@ import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
 import { fileOfLink, fragmentOfReplay, wholeFragmentOfReplay } from "../library/replay-link.ts";
-import type { Replay } from "../library/replay-types.ts";
+import type { Replay } from "../library/result-types.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { isLink } from "./files.ts";

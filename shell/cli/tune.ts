@@ -1,7 +1,7 @@
 import { csvOf, type Rows } from "../formats/csv.ts";
 import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
-import type { Tuning } from "../library/tune-types.ts";
+import type { Tuning } from "../library/result-types.ts";
 import { type Pairs, pairsOf } from "../link/fragment.ts";
 import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
 import { isLink, scenarioText } from "./files.ts";

@@ -1,6 +1,6 @@
 // The result of `check` as SARIF 2.1.0, which code scanning shows beside the lines.
 import { normalize, sep } from "node:path";
-import type { Check, CheckFinding } from "../library/check-types.ts";
+import type { Check, CheckFinding } from "../library/result-types.ts";
 
 // In a message, brackets make a link and braces a placeholder.
 const literal = (text: string): string => text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");

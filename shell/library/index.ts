@@ -1,7 +1,6 @@
 import { loadHcl } from "../formats/hcl.ts";
 import { fragmentOf } from "../link/fragment.ts";
 import { fragmentOfCheck } from "./check-link.ts";
-import type { Check, CheckOptions } from "./check-types.ts";
 import { connect } from "./connection.ts";
 import { InputError } from "./input-error.ts";
 import type {
@@ -12,24 +11,35 @@ import type {
   Question,
   Scenario,
 } from "./input-types.ts";
-import type { Plan } from "./plan-types.ts";
+import type {
+  AnswerOptions,
+  CheckOptions,
+  ExportOptions,
+  Options,
+  ReplayFile,
+  ReplayOptions,
+  SimulateOptions,
+  TuneOptions,
+} from "./options.ts";
 import { ReplayInput } from "./replay.ts";
 import { fileOfLink, wholeFragmentOfReplay } from "./replay-link.ts";
-import type { Replay, ReplayFile, ReplayOptions } from "./replay-types.ts";
+import type {
+  BacklogEstimate,
+  Check,
+  Estimate,
+  GroupEstimate,
+  Plan,
+  Replay,
+  Simulation,
+  Tuning,
+} from "./result-types.ts";
 import { linkOfScenario, textOfLink } from "./scenario-link.ts";
 import { packPoints, simulate } from "./simulation.ts";
-import type { SimulateOptions, Simulation } from "./simulation-types.ts";
-import type { ExportOptions, TuneOptions, Tuning } from "./tune-types.ts";
-import type { AnswerOptions, BacklogEstimate, Estimate, GroupEstimate, Options } from "./types.ts";
 
-export type * from "./check-types.ts";
 export { InputError } from "./input-error.ts";
 export type * from "./input-types.ts";
-export type * from "./plan-types.ts";
-export type * from "./replay-types.ts";
-export type * from "./simulation-types.ts";
-export type * from "./tune-types.ts";
-export type * from "./types.ts";
+export type * from "./options.ts";
+export type * from "./result-types.ts";
 
 /** Each method returns what the command of its name prints with `--json`, or throws an `InputError`. */
 export interface Engine {
@@ -103,7 +113,7 @@ export async function load(): Promise<Engine> {
     schema: () => engine.ask("schema", {}),
     async link(input, options) {
       if ("capacity" in Object(input)) return linkOfScenario(engine, { scenario: input }, options);
-      const pairs = engine.ask<[string, string][]>("lasts" in Object(input) ? "plan" : "estimateLink", {
+      const pairs = engine.ask<[string, string][]>("lasts" in Object(input) ? "plan" : "estimate", {
         ...options,
         settings: input,
         format: "link",

@@ -1,8 +1,8 @@
 import { fragmentOf, type Pairs, pairsOf } from "../link/fragment.ts";
 import { pack, unpack } from "../link/packed.ts";
 import type { Connection } from "./connection.ts";
+import type { Options } from "./options.ts";
 import type { SourceFile } from "./replay.ts";
-import type { Options } from "./types.ts";
 
 // With the page's address before it, a link stays within the 4,000 characters of a chat's message.
 const mostPackedCharacters = 3880;

@@ -2,10 +2,10 @@ import { type Pairs, pairsOf } from "../link/fragment.ts";
 import { packedFragmentOf, unpack } from "../link/packed.ts";
 import type { Connection } from "./connection.ts";
 import { InputError } from "./input-error.ts";
+import type { Options } from "./options.ts";
 import { ReplayInput } from "./replay.ts";
 import { fileOfLink } from "./replay-link.ts";
-import type { Replay } from "./replay-types.ts";
-import type { Options } from "./types.ts";
+import type { Replay } from "./result-types.ts";
 
 /** The scenario's JSON out of a link, or out of the replay that it holds. */
 export async function textOfLink(engine: Connection, link: string, { lang }: Options = {}): Promise<string> {

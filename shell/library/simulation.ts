@@ -1,17 +1,18 @@
 import type { Column, Connection, Reply } from "./connection.ts";
 import type { Reason, Scenario } from "./input-types.ts";
-import type { Activity, SimulateOptions, Simulation, Timeline } from "./simulation-types.ts";
+import type { SimulateOptions } from "./options.ts";
+import type { Activity, Simulation, Timeline } from "./result-types.ts";
 
-type Columns<Name extends string> = Record<Name, Column> & { sentences?: string[] };
-type DecisionColumns = Columns<"atSeconds" | "from" | "to" | "reason" | "source" | "metric" | "basis" | "wanted">;
-type TimelineColumns = Columns<"atSeconds" | "running" | "desired" | "needed" | "reason"> & { metrics: Column[] };
+type ActivityColumns = Record<Exclude<keyof Activity, "sentence">, Column>;
+type TimelineColumns = Record<"atSeconds" | "running" | "desired" | "needed" | "reason", Column> &
+  Pick<Timeline, "reasonNames" | "sentences"> & { metrics: Column[] };
 
-/** What the engine's `simulate` returns. */
+/** What the engine's `simulate` returns. Long lists travel as columns of numbers, in which NaN means "none". */
 interface Packed extends Omit<Simulation, "activities" | "notices" | "timeline"> {
-  activities: DecisionColumns;
-  notices: DecisionColumns;
+  activities: ActivityColumns;
+  notices: ActivityColumns;
   timeline?: TimelineColumns;
-  reasonNames: Reason[];
+  words: { reasonNames: Reason[]; activities?: string[]; notices?: string[] };
 }
 
 function isPlainPoint(point: unknown): point is [number, number] {
@@ -38,55 +39,48 @@ export function packPoints(scenario: Scenario): [request: { scenario: unknown },
   return [{ scenario: { ...scenario, traffic, metrics } }, numbers];
 }
 
-function activitiesOf(columns: DecisionColumns, { result, column }: Reply<Packed>): Activity[] {
-  const read = (name: Exclude<keyof DecisionColumns, "sentences">): ((index: number) => number) => {
-    const values = column(columns[name]);
-    return (index) => values[index] as number;
-  };
-  const [atSeconds, from, to, reason, source] = [
-    read("atSeconds"),
-    read("from"),
-    read("to"),
-    read("reason"),
-    read("source"),
+function activitiesOf(list: "activities" | "notices", { result, column }: Reply<Packed>): Activity[] {
+  const columns = result[list];
+  const [atSeconds, from, to, cause] = [
+    column(columns.atSeconds),
+    column(columns.from),
+    column(columns.to),
+    column(columns.cause),
   ];
-  const [metric, basis, wanted] = [read("metric"), read("basis"), read("wanted")];
-  const [firstBySchedule, firstByEvent] = [
-    result.reasonNames.indexOf("scheduled"),
-    result.reasonNames.indexOf("setDesired"),
-  ];
+  const [policy, schedule, event] = [column(columns.policy), column(columns.schedule), column(columns.event)];
+  const [metric, basis, wanted] = [column(columns.metric), column(columns.basis), column(columns.wanted)];
+  const sentences = result.words[list];
+
   const activities: Activity[] = [];
-  for (let i = 0; i < columns.atSeconds.count; i++) {
-    const activity: Activity = {
-      atSeconds: atSeconds(i),
-      from: from(i),
-      to: to(i),
-      cause: result.reasonNames[reason(i)] as Reason,
-    };
-    if (reason(i) >= firstByEvent) activity.event = source(i);
-    else if (reason(i) >= firstBySchedule) activity.schedule = source(i);
-    else {
-      activity.policy = source(i);
-      activity.metric = metric(i);
-      activity.basis = basis(i);
-      activity.wanted = wanted(i);
-    }
-    if (columns.sentences) activity.sentence = columns.sentences[i];
+  for (let i = 0; i < atSeconds.length; i++) {
+    const activity = {
+      atSeconds: atSeconds[i],
+      from: from[i],
+      to: to[i],
+      cause: result.words.reasonNames[cause[i] as number],
+    } as Activity;
+    if (!Number.isNaN(policy[i])) {
+      activity.policy = policy[i];
+      activity.metric = metric[i];
+      activity.basis = basis[i];
+      activity.wanted = wanted[i];
+    } else if (!Number.isNaN(schedule[i])) activity.schedule = schedule[i];
+    else activity.event = event[i];
+    if (sentences) activity.sentence = sentences[i];
     activities.push(activity);
   }
   return activities;
 }
 
-function timelineOf(columns: TimelineColumns, { result, column }: Reply<Packed>): Timeline {
+function timelineOf(columns: TimelineColumns, { column }: Reply<Packed>): Timeline {
   return {
+    ...columns,
     atSeconds: column(columns.atSeconds),
     running: column(columns.running),
     desired: column(columns.desired),
     needed: column(columns.needed),
     metrics: columns.metrics.map(column),
     reason: new Uint8Array(column(columns.reason)),
-    reasonNames: result.reasonNames,
-    ...(columns.sentences && { sentences: columns.sentences }),
   };
 }
 
@@ -98,11 +92,11 @@ export function simulate(
   options?: SimulateOptions,
 ): Simulation {
   const reply = engine.call<Packed>("simulate", { ...options, ...request }, numbers);
-  const { activities, notices, timeline, reasonNames: _, ...rest } = reply.result;
+  const { timeline, words: _, ...rest } = reply.result;
   return {
-    activities: activitiesOf(activities, reply),
-    notices: activitiesOf(notices, reply),
     ...rest,
+    activities: activitiesOf("activities", reply),
+    notices: activitiesOf("notices", reply),
     ...(timeline && { timeline: timelineOf(timeline, reply) }),
   };
 }

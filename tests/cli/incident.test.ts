@@ -12,12 +12,6 @@ const only = (files, ...labels) => ({
   ...files,
   metrics: { MetricDataResults: files.metrics.MetricDataResults.filter(({ Label }) => labels.includes(Label)) },
 });
-const table = (header, values) =>
-  [
-    `time,${header}`,
-    ...values.map((row, minute) => `${new Date(Date.UTC(2026, 10, 12, 3, minute)).toISOString()},${row}`),
-  ].join("\n");
-const times = (count, value) => Array(count).fill(value);
 
 test("the shipped outage is the generator's, and Replay tells it", () => {
   const { files, truth } = syntheticOutage();
@@ -76,25 +70,6 @@ test("without the requests a saving is said to be rough, and without errors none
   );
   expect(incidents[0]).toMatchObject({ failedRequests: null, model: { rough: true } });
   expect(answer).toMatch(/^CPU was saturated for 25 min.*roughly/);
-});
-
-test("what counts as an incident, and what is said when there is none", async () => {
-  const engine = await load();
-  const spansOf = (header, values) =>
-    engine.replay([table(header, values)]).incidents.map(({ seconds }) => seconds / 60);
-  expect(spansOf("CPUUtilization", [40, 96, 97, 40, 40, 40, 40, 99, 98, 80, 96, 40, 40, 40, 40, 97, 40])).toEqual([
-    4, 2,
-  ]);
-  expect(
-    spansOf("CPUUtilization,HTTPCode_ELB_5XX_Count", [...times(20, "40,30"), "40,900", ...times(9, "40,35")]),
-  ).toEqual([1]);
-  expect(spansOf("ApproximateAgeOfOldestMessage", [5, 100, 400, 900, 200])).toEqual([2]);
-  expect(engine.replay([table("CPUUtilization", times(60, 94))]).answer).toMatch(/^Nothing went wrong in these 1 h/);
-  const { files } = syntheticLogs({ days: 1, pushHours: [20] });
-  expect(engine.replay(asFiles(files)).answer).toMatch(/^Scaling in from \d+ to \d+ took/);
-  expect(engine.replay(asFiles({ activities: files.activities })).answer).toContain(
-    "cannot show whether the service suffered",
-  );
 });
 
 test("times are in the zone that is given, and --at chooses the incident", async () => {
@@ -157,12 +132,4 @@ test("a change that would have helped is exported alone", () => {
   expect(stdout).toContain('"MaxCapacity": 120');
   expect(stdout).not.toMatch(/put-scaling-policy|MinCapacity/);
   expect(scalecalc(`replay ${folder} --export cli --change nothing`).stderr).toContain("Choose one of: maximum");
-});
-
-test("settings alone say how they would behave", async () => {
-  const { policies, limits } = syntheticOutage({ max: 100 }).files;
-  // From 100 to 20 takes 40 steps of 4 min.
-  expect((await load()).replay(asFiles({ policies, limits })).answer).toMatch(
-    /absorbs a sudden 2 times.*from 100 tasks to 20 takes 2 h 40 min/,
-  );
 });

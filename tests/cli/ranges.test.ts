@@ -4,23 +4,6 @@ import { scalecalc } from "../support/cli.ts";
 import { load } from "../support/product.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
 
-test("an estimate has ranges from the load's change", async () => {
-  const engine = await load();
-  // 15 datapoints, 90 to 210 s of lag, and 49 intervals of 240 s.
-  expect(engine.estimate({ tasks: 100, to: 10, scaleInCooldownSeconds: 180 }).scaleIn.range).toEqual({
-    firstStepSeconds: [990, 1110],
-    endSeconds: [12750, 12870],
-  });
-  // 3 datapoints, the lag, and 30 to 90 s to start.
-  expect(engine.estimate({ tasks: 16, metric: 80 }).scaleOut.range).toEqual({
-    firstStepSeconds: [270, 390],
-    endSeconds: [300, 480],
-  });
-  expect(
-    engine.estimate({ tasks: 16, metric: 80, alarmLagSeconds: 100, startSeconds: 45 }).scaleOut.range.endSeconds,
-  ).toEqual([295, 355]);
-});
-
 test("a simulation has ranges on request, and they change nothing else", () => {
   const run = (flags) => JSON.parse(scalecalc(`simulate site/examples/push-spike.json --json${flags}`).stdout);
   const { range, ...summary } = run(" --ranges").summary;

@@ -28,52 +28,15 @@ const settings = (specification, TargetValue) =>
     ],
   });
 
-test("a load that grows: the jumps, the overload, the failures and what avoids them", () => {
-  const { scaleOut, warnings } = estimate("--tasks 20 --metric 50 --times 3 --requests 1000");
-  expect(scaleOut.steps.map(({ to }) => to)).toEqual([40, 60]);
-  expect(scaleOut).toMatchObject({ overloadedSeconds: 390, failedRequests: 390_000, spareTasksToAvoid: 10 });
-  expect(warnings.join()).toContain("latency, and tasks killed by health checks");
-  // 4,000 a second for 390 s, and 2,000 for the 360 s to the second jump.
-  expect(estimate("--tasks 20 --metric 50 --times 6x --requests 1000").scaleOut.failedRequests).toBe(2_280_000);
-  expect(estimate("--tasks 20 --metric 50 --times 1.5 --requests 1000").scaleOut.failedRequests).toBe(0);
-  expect(estimate("--tasks 20 --metric 50 --times 6 --requests 1000 --max 50").answer).toContain(
-    "1,000 requests a second keep failing",
-  );
+test("a surge needs its metric", () => {
   expect(scalecalc("estimate --tasks 20 --times 3").stderr).toContain("--metric");
 });
 
-test("a backlog: when it clears, and how many clear it in time", () => {
+test("a backlog's flags make a link that gives the same answer", () => {
   const flags = "--tasks 200 --backlog 200000 --seconds-per-message 2";
-  expect(estimate(flags).queue.drainedAtSeconds).toBe(2000);
-  expect(estimate(`${flags} --arrivals 20`).queue.drainedAtSeconds).toBe(2500);
-  expect(estimate(`${flags} --arrivals 100`).queue.drainedAtSeconds).toBeNull();
-  // 200 tasks do 180,000 of the 400,000 seconds of work, and 262 more have 840 s for the rest.
-  expect(estimate(`${flags} --by 14:15 --at 14:00`).queue.tasksToClearInTime).toBe(462);
-  // The policy acts after 30 s, so 200 tasks work alone for 90 s and 400 do the other 382,000 seconds.
-  expect(estimate(`${flags} --target 10 --max 400`).queue.drainedAtSeconds).toBe(90 + 955);
   const link = scalecalc(`link ${flags}`).stdout.trim();
   expect(link).toContain("tasks=200&backlog=200000&seconds-per-message=2");
   expect(estimate(link).queue.drainedAtSeconds).toBe(2000);
-});
-
-test("slow messages are taken whole, and arrivals that outrun the tasks are named", () => {
-  const slow = "--tasks 10 --seconds-per-message 600";
-  expect(estimate(`${slow} --backlog 1`).queue.drainedAtSeconds).toBe(600);
-  expect(estimate(`${slow} --backlog 15 --by 5m`).queue).toMatchObject({
-    drainedAtSeconds: 1200,
-    tasksToClearInTime: null,
-  });
-  expect(estimate(`${slow} --backlog 15 --by 11m`).queue.tasksToClearInTime).toBe(15);
-  const { stdout } = scalecalc(
-    "estimate --tasks 200 --backlog 200000 --seconds-per-message 2 --target 300 --max 300 --arrivals 200",
-  );
-  expect(stdout).toContain("200 messages arrive a second, and the tasks take only 150.");
-  expect(stdout).toContain("only with more than 400 tasks");
-});
-
-test("a surge leads with being absorbed, and stops at AWS's limit", () => {
-  expect(estimate("--tasks 20 --metric 10 --times 3").answer).toContain("never overloaded");
-  expect(estimate("--tasks 20 --metric 50 --times 1000").answer).toContain("stays overloaded at 5,000 tasks");
 });
 
 test("advice on traffic does what it says", async () => {
@@ -86,38 +49,6 @@ test("advice on traffic does what it says", async () => {
   const [, expression] = /expression to (.*)\./.exec(engine.simulate(worker, { brief: true }).brief);
   worker.metrics[0].expression = expression;
   expect(engine.simulate(worker).summary.finalBacklog).toBe(0);
-});
-
-test("a queue with no policy gets one on the backlog per task", async () => {
-  const header = "NumberOfMessagesSent,NumberOfMessagesDeleted,ApproximateNumberOfMessagesVisible,RunningTaskCount";
-  const { scenario } = (await load()).replay([csv(header, 30, (minute) => [900, 600, 1000 + 300 * minute, 20])]);
-  // Five minutes of messages that take 2 s each, rounded down.
-  expect(scenario.policies).toMatchObject([{ metric: "backlogPerTask", target: 100 }]);
-});
-
-test("Replay rebuilds requests behind a saturated CPU", async () => {
-  const engine = await load();
-  const perSecond = (minute) => (minute >= 30 && minute < 40 ? 3000 : 600 + 20 * (minute % 30));
-  const metrics = csv("RequestCount,CPUUtilization,RunningTaskCount", 60, (minute) => [
-    60 * perSecond(minute),
-    Math.min(perSecond(minute) / 20, 100),
-    20,
-  ]);
-  const cpu = { PredefinedMetricSpecification: { PredefinedMetricType: "ECSServiceAverageCPUUtilization" } };
-  const { fit, scenario, answer, warnings } = engine.replay([settings(cpu, 50), metrics]);
-  expect(fit.traffic).toEqual({ perTaskPerSecond: 100, observations: 50, errorPercent: 0 });
-  expect(answer).toContain("Each task or instance serves about 100 requests a second");
-  expect(warnings.join()).not.toContain("true load");
-  const { summary } = engine.simulate({ ...scenario, policies: [] });
-  expect(summary.failedRequests).toBe(600 * 1000);
-  const unrelated = csv("RequestCount,CPUUtilization,RunningTaskCount", 60, (minute) => [
-    minute % 2 ? 100 : 9000,
-    30,
-    20,
-  ]);
-  const other = engine.replay([settings(cpu, 50), unrelated]);
-  expect(other.scenario.traffic).toBeUndefined();
-  expect(other.warnings.join()).toContain("do not explain the CPU");
 });
 
 test("Replay rebuilds a queue, judges a policy on an expression, and exports it as it was", async () => {

@@ -134,3 +134,11 @@ test("the CLI's JSON has the API's field names, and names stay text", async () =
     ],
   ]);
 });
+
+test("with no goal it chooses the cheapest, and names the other two", async () => {
+  const engine = await load();
+  const spike = "site/examples/push-spike.json";
+  const scenario = JSON.parse(readFileSync(spike, "utf8"));
+  expect(engine.tune(scenario).recommended).toEqual(engine.tune(scenario, { goal: "cheapest" }).recommended);
+  expect(scalecalc(`tune ${spike}`).stdout).toMatch(/--goal safe.*\n.*--goal balanced/);
+});

@@ -35,6 +35,21 @@ inline Outcome play(const std::string& members) {
   return std::move(*outcome);
 }
 
+inline Diagnosis diagnosisOf(const Outcome& outcome) {
+  return diagnose(outcome, Narrator(outcome.scenario), testZones);
+}
+
+inline bool finds(const Outcome& outcome, std::string_view rule) {
+  return std::ranges::contains(diagnosisOf(outcome).findings, rule, &Diagnostic::id);
+}
+
+// What the Timeline shows above its chart.
+inline Report answerTo(const std::string& members) {
+  Outcome outcome = play(members);
+  tryOtherCountBasis(outcome);
+  return answerOf(outcome, diagnosisOf(outcome), Narrator(outcome.scenario));
+}
+
 // "330:26 450:42": when the desired count changed, and to what.
 inline std::string changes(const Outcome& outcome, std::size_t most = 100) {
   std::vector<Text> parts;

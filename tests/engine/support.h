@@ -6,12 +6,17 @@
 #include <string>
 
 #include "engine/base/units.h"
+#include "engine/words/text.h"
 
 namespace scalecalc {
 
 inline testing::AssertionResult mentions(const std::string& text, std::string_view part) {
   if (text.contains(part)) return testing::AssertionSuccess();
   return testing::AssertionFailure() << "“" << part << "” is not in:\n" << text;
+}
+
+inline testing::AssertionResult says(const std::vector<Text>& texts, std::string_view part) {
+  return mentions(joined(texts, "\n").en, part);
 }
 
 // The same numbers on every platform, which the standard distributions do not promise.

@@ -23,6 +23,11 @@ function mayInclude([top, folder], header, quoted) {
   return top === "web" || (target[0] === "engine" && engineOrder.indexOf(target[1]) <= engineOrder.indexOf(folder));
 }
 
+/** The lines of a C++ file that branch on the platform. Setting one, or looking up its traits, is no branch. */
+export function platformTestsIn(source) {
+  return source.split("\n").filter((line) => /[=!]= *Platform::|Platform::\w+ *[=!]=|case Platform::/.test(line));
+}
+
 /** What a C++ file under engine/ or web/ does against the architecture. */
 export function violationsOf(path, source) {
   const place = path.split("/");

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "engine/base/request.h"
+#include "engine/base/text/format.h"
 #include "engine/estimate/settings.h"
 #include "engine/report/writers.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/problems.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

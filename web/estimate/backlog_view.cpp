@@ -10,26 +10,8 @@
 
 namespace scalecalc {
 
-Checked<void> BacklogView::open(const Settings& settings) {
-  result_.reset();
-  BacklogQuestion question;
-  const std::vector<Problem> problems = applyBacklogSettings(question, settings);
-  question_.replace(question);
-  return keepRefusedSettings(drafts, inputsOf(question), settings, problems);
-}
-
-std::optional<Problem> BacklogView::refresh(bool asMeant) {
-  const BacklogQuestion& question = asMeant ? question_.meant() : question_.now;
-  if (result_ ? result_->question == question : drafts.hasRefusal()) return std::nullopt;
-  if (const auto checked = checkQuestion(question); !checked) return checked.error();
-  result_ = estimate(question);
-  report_ = reportOf(*result_);
-  ++revision;
-  return std::nullopt;
-}
-
 Intent BacklogView::drawForm() {
-  BacklogQuestion& question = question_.now;
+  BacklogQuestion& question = form_.now;
   const ui::Card card("inputs", msg::kInputs);
   Intent intent = drawQuestionSwitch(Platform::Ecs, Asked::Backlog);
   bool ofPolicy = false;
@@ -51,16 +33,6 @@ Intent BacklogView::drawForm() {
   return intent;
 }
 
-Intent BacklogView::draw() {
-  ui::Columns columns = pageColumns();
-  columns.right();
-  const AnswerPress pressed =
-      drawAnswer({.report = report(), .onward = result_ ? Text(msg::kOpenInTimeline) : Text(), .headline = kHeadline});
-  columns.left();
-  Intent intent = drawForm();
-  columns.right();
-  if (result_) drawBacklogChart(result_->outcome);
-  return pressed.onward ? Intent{Screen::Timeline, Document{result_->outcome.scenario}} : intent;
-}
+void BacklogView::drawDetail() { drawBacklogChart(answer_->outcome); }
 
 }  // namespace scalecalc

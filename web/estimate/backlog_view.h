@@ -1,27 +1,19 @@
 #pragma once
 
+#include "engine/estimate/backlog_report.h"
 #include "engine/estimate/examples.h"
-#include "web/panels/view.h"
+#include "web/estimate/question_view.h"
 
 namespace scalecalc {
 
 // The Estimate tab for a queue with a backlog.
-class BacklogView : public View {
+class BacklogView : public QuestionView<BacklogQuestion> {
  public:
-  Checked<void> open(const Settings& settings);
-
-  History& history() override { return question_; }
-  std::optional<Problem> refresh(bool asMeant) override;
-  Intent draw() override;
-  const Report* report() const override { return result_ ? &report_ : nullptr; }
-  Link link() const override { return result_ ? Link{betweenMarks(settingsOf(result_->question))} : Link(); }
+  BacklogView() : QuestionView(kBacklogExamples[0].second) {}
 
  private:
-  Intent drawForm();
-
-  HistoryOf<BacklogQuestion> question_{kBacklogExamples[0].second};
-  std::optional<BacklogEstimate> result_;
-  Report report_;
+  Intent drawForm() override;
+  void drawDetail() override;
 };
 
 }  // namespace scalecalc

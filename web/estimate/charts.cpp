@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/base/text/format.h"
 #include "engine/estimate/group_report.h"
 #include "engine/words/catalog/group_estimate.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/plan.h"
 #include "engine/words/catalog/questions.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 #include "web/chart/trace.h"
 
 namespace scalecalc {

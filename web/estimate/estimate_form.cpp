@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/estimate/examples.h"
 #include "engine/estimate/estimate_report.h"
+#include "engine/estimate/examples.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/report.h"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/estimate/estimate_tables.h"
 #include "engine/estimate/examples.h"
 #include "engine/estimate/settings.h"
 #include "engine/estimate/to_scenario.h"
-#include "engine/estimate/estimate_tables.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/timeline.h"
@@ -22,12 +22,8 @@ void EstimateView::openExample(const Pricing& pricing) {
   drafts = {};
 }
 
-Checked<void> EstimateView::open(const Settings& settings) {
-  // The last answer was to some other link, and must not be taken for this one's.
-  answer_.reset();
-  Question question;
-  const Inputs inputs = inputsOf(question);
-  const std::vector<Problem> problems = applySettings(inputs, settings, Platform::Ecs);
+EstimateForm EstimateView::formFor(const Question& question, const Settings& settings,
+                                   const std::vector<Problem>& problems) const {
   EstimateForm form = EstimateForm::of(question);
   form.isSurge = findSetting(settings, "times") != nullptr;
   form.countIsUsers = true;
@@ -35,63 +31,44 @@ Checked<void> EstimateView::open(const Settings& settings) {
   // Without a count to start from, the goal says nothing about the direction.
   if (std::ranges::contains(problems, "tasks", &Problem::place))
     form.direction = question.metric > question.target ? Direction::Out : Direction::In;
-  form_.replace(form);
-  return keepRefusedSettings(drafts, inputs, settings, problems);
+  return form;
 }
 
-Link EstimateView::link() const { return answer_ ? Link{betweenMarks(settingsOf(answer_->result.question))} : Link(); }
-
-std::optional<Problem> EstimateView::refresh(bool asMeant) {
-  const EstimateForm& form = asMeant ? form_.meant() : form_.now;
-  // A link's bad value has left its field with none.
-  if (!answer_ && drafts.hasRefusal()) return std::nullopt;
-  if (const auto checked = form.check(); !checked) return checked.error();
-  if (answer_ && answer_->result.question == form.question) return std::nullopt;
-  const Estimate result = estimate(form.question);
-  answer_ = {result,
-             reportOf(result),
-             offersFor(result),
-             result.steps.empty() ? Envelope() : spreadOf(result).running,
-             phasesTable(result),
-             stepsTable(result),
-             bandsTable(result)};
-  ++revision;
-  return std::nullopt;
+void EstimateView::takeAnswer() {
+  offers_ = offersFor(*answer_);
+  phases_ = phasesTable(answer_->estimate);
+  steps_ = stepsTable(answer_->estimate);
+  bands_ = bandsTable(answer_->estimate);
 }
 
-void EstimateView::drawTables() {
-  const bool in = answer_->result.direction == Direction::In;
-  {
-    const ui::Card card("steps", answer_->steps.title, {.titled = !in});
-    if (in) ui::either("table-view", msg::kTableView, msg::kByPhase, msg::kEveryStep, everyStep_);
-    ui::table("steps-table", in && !everyStep_ ? answer_->phases : answer_->steps);
-  }
-  ui::Columns pair("breakdown", 0, 0, !in || ImGui::GetContentRegionAvail().x < ui::px(720));
-  pair.left();
-  drawTableCard("delay", answer_->report.tables.back(), {.lastRowIsTotal = true});
-  pair.right();
-  if (in) drawTableCard("bands", answer_->bands, {.rowsPerPage = 8});
+std::vector<Figure> EstimateView::offers() const {
+  std::vector<Figure> figures;
+  for (const Offer& offer : answer_ ? offers_ : std::span<const Offer>()) figures.push_back(offer.figure);
+  return figures;
 }
 
-Intent EstimateView::draw() {
+Intent EstimateView::drawForm() {
   if (std::exchange(wantedDirection_, std::nullopt).value_or(form_.now.direction) != form_.now.direction) {
     form_.now.turn();
     ui::pass().again = true;
   }
-  Intent intent;
-  ui::Columns columns = pageColumns();
-  columns.right();
-  AnswerPanel panel{.report = report(), .onward = answer_ ? Text(msg::kOpenInTimeline) : Text(), .headline = kHeadline};
-  for (const Offer& offer : answer_ ? answer_->offers : std::span<const Offer>()) panel.offers.push_back(offer.figure);
-  const AnswerPress pressed = drawAnswer(panel);
-  if (pressed.onward) intent = {Screen::Timeline, Document{scenarioOf(answer_->result)}};
-  if (pressed.offer) form_.now.question = answer_->offers[*pressed.offer].question;
-  columns.left();
-  if (Intent chosen = form_.now.draw(); chosen.screen) intent = std::move(chosen);
-  columns.right();
-  if (answer_) drawEstimateChart(answer_->result, answer_->running);
-  if (answer_ && !answer_->result.steps.empty()) drawTables();
-  return intent;
+  return form_.now.draw();
+}
+
+void EstimateView::drawDetail() {
+  drawEstimateChart(answer_->estimate, answer_->spread ? answer_->spread->running : Envelope());
+  if (answer_->estimate.steps.empty()) return;
+  const bool in = answer_->estimate.direction == Direction::In;
+  {
+    const ui::Card card("steps", steps_.title, {.titled = !in});
+    if (in) ui::either("table-view", msg::kTableView, msg::kByPhase, msg::kEveryStep, everyStep_);
+    ui::table("steps-table", in && !everyStep_ ? phases_ : steps_);
+  }
+  ui::Columns pair("breakdown", 0, 0, !in || ImGui::GetContentRegionAvail().x < ui::px(720));
+  pair.left();
+  drawTableCard("delay", report_.table("delay"), {.lastRowIsTotal = true});
+  pair.right();
+  if (in) drawTableCard("bands", bands_, {.rowsPerPage = 8});
 }
 
 }  // namespace scalecalc

@@ -1,32 +1,22 @@
 #pragma once
 
-#include "engine/estimate/group_estimate.h"
-#include "web/panels/view.h"
+#include "engine/estimate/group_report.h"
+#include "web/estimate/question_view.h"
 
 namespace scalecalc {
 
 // The Estimate tab for an EC2 group.
-class GroupView : public View {
+class GroupView : public QuestionView<GroupQuestion> {
  public:
-  Checked<void> open(const Settings& settings);
+  GroupView() : QuestionView({.instances = 2, .to = 6}) {}
 
   void turnTo(Direction direction) { wantedDirection_ = direction; }
 
-  History& history() override { return question_; }
-  std::optional<Problem> refresh(bool asMeant) override;
-  Intent draw() override;
-  const Report* report() const override { return result_ ? &report_ : nullptr; }
-  Link link() const override { return result_ ? Link{betweenMarks(settingsOf(answered_))} : Link(); }
-
  private:
-  Intent drawForm();
+  Intent drawForm() override;
+  void drawDetail() override;
 
   std::optional<Direction> wantedDirection_;
-
-  HistoryOf<GroupQuestion> question_{{.instances = 2, .to = 6}};
-  GroupQuestion answered_;
-  std::optional<GroupEstimate> result_;
-  Report report_;
 };
 
 }  // namespace scalecalc

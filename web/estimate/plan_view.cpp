@@ -1,10 +1,10 @@
 #include "web/estimate/plan_view.h"
 
+#include "engine/base/text/format.h"
 #include "engine/estimate/plan_report.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/timeline.h"
-#include "engine/base/text/format.h"
 #include "web/estimate/charts.h"
 #include "web/estimate/question_switch.h"
 #include "web/panels/answer_panel.h"
@@ -13,37 +13,21 @@
 namespace scalecalc {
 
 void PlanView::setClock(Seconds nowSeconds, const std::string& zone) {
-  if (std::exchange(nowSeconds_, nowSeconds) != 0) return;
-  question_.replace({.tasks = 20,
-                     .metric = 45 * kOne,
-                     .times = 6 * kOne,
-                     .at = isoDate(nowSeconds + kDay * 3 / 2) + " 20:00",
-                     .timeZone = zone.empty() ? "UTC" : zone,
-                     .lastsSeconds = 40 * kMinute});
-}
-
-Checked<void> PlanView::open(const Settings& settings) {
-  plan_.reset();
-  PlanQuestion question;
-  const std::vector<Problem> problems = applyPlanSettings(question, settings);
-  question_.replace(question);
-  return keepRefusedSettings(drafts, inputsOf(question), settings, problems);
-}
-
-std::optional<Problem> PlanView::refresh(bool asMeant) {
-  const PlanQuestion& question = asMeant ? question_.meant() : question_.now;
-  if (plan_ ? plan_->question == question : drafts.hasRefusal()) return std::nullopt;
-  auto plan = planOf(question, zones_);
-  if (!plan) return plan.error();
-  plan_ = std::move(*plan);
-  report_ = reportOf(*plan_, nowSeconds_);
-  export_.showChange(plan_->without.scenario, plan_->with.scenario, exportCautionsOf(*plan_));
-  ++revision;
-  return std::nullopt;
+  if (std::exchange(circumstances_.nowSeconds, nowSeconds)) return;
+  form_.replace({.tasks = 20,
+                 .metric = 45 * kOne,
+                 .times = 6 * kOne,
+                 .at = isoDate(nowSeconds + kDay * 3 / 2) + " 20:00",
+                 .timeZone = zone.empty() ? "UTC" : zone,
+                 .lastsSeconds = 40 * kMinute});
 }
 
 Intent PlanView::drawForm() {
-  PlanQuestion& question = question_.now;
+  PlanQuestion& question = form_.now;
+  if (const auto platform = std::exchange(wantedPlatform_, std::nullopt)) {
+    question.platform = *platform;
+    ui::pass().again = true;
+  }
   const ui::Card card("inputs", msg::kInputs);
   Intent intent = drawQuestionSwitch(question.platform, Asked::Event);
   if (intent.screen == Screen::Plan) question.platform = *std::exchange(intent, {}).platform;
@@ -59,26 +43,16 @@ Intent PlanView::drawForm() {
   return intent;
 }
 
-Intent PlanView::draw() {
-  if (const auto platform = std::exchange(wantedPlatform_, std::nullopt)) {
-    question_.now.platform = *platform;
-    ui::pass().again = true;
-  }
-  ui::Columns columns = pageColumns();
-  columns.right();
-  const AnswerPress pressed =
-      drawAnswer({.report = report(), .onward = plan_ ? Text(msg::kOpenInTimeline) : Text(), .headline = kHeadline});
-  columns.left();
-  Intent intent = drawForm();
-  columns.right();
-  if (!plan_) return intent;
-  drawPlanChart(*plan_);
-  drawTableCard("cases", report_.tables.back());
-  if (!plan_->actionSeconds.empty()) {
-    drawTableCard("actions", report_.tables.front());
-    if (!drafts.answerIsStale()) export_.draw("");
-  }
-  return pressed.onward ? Intent{Screen::Timeline, Document{plan_->with.scenario, plan_->without.scenario}} : intent;
+void PlanView::takeAnswer() {
+  export_.showChange(answer_->without.scenario, answer_->with.scenario, exportCautionsOf(*answer_));
+}
+
+void PlanView::drawDetail() {
+  drawPlanChart(*answer_);
+  drawTableCard("cases", report_.table("cases"));
+  if (answer_->actionSeconds.empty()) return;
+  drawTableCard("actions", report_.table("actions"));
+  if (!drafts.answerIsStale()) export_.draw("");
 }
 
 }  // namespace scalecalc

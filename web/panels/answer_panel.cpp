@@ -110,13 +110,13 @@ AnswerPress drawAnswer(const AnswerPanel& panel) {
     ui::sameLine();
     ui::badge(report->evidence, ui::Tone::Caution);
   }
-  for (const Text& finding : panel.held ? std::span<const Text>() : report->findings)
+  for (const Text& finding : panel.held ? std::span<const Text>() : report->paragraphs)
     ui::text(withoutFlags(finding), {.color = ink});
-  if (panel.offers.empty() && !panel.held) ui::text(withoutFlags(report->advice), {.color = ink});
+  if (panel.offers.empty() && !panel.held) ui::text(withoutFlags(report->fix.advice), {.color = ink});
   panel.headline == kHeadline ? drawQuietly(report->figures) : drawFigures(report->figures, ink);
   if (const auto offer = drawOffers(panel.offers); !stale) pressed.offer = offer;
   if (!panel.held) ui::smallPrint(withoutFlags(sentences({report->footnote, report->doubt})));
-  for (const Text& caution : panel.held ? std::span<const Text>() : report->cautions)
+  for (const Text& caution : panel.held ? std::span<const Text>() : report->cautions())
     ui::smallPrint(withoutFlags(caution), ui::theme().caution);
   if (fault && ui::narrow()) ui::notice(msg::kOutOfDate(*fault), ui::Tone::Danger);
   return pressed;

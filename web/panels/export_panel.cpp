@@ -58,7 +58,7 @@ Json ExportPanel::drawChoices() {
   put(request, "scenario", changed.is_null() ? today_ : changed);
   put(request, "before", today_);
   for (const Text& note : notes_) push(request["notes"], ui::say(note));
-  
+
   ui::Columns pair("names", 0, 0);
   pair.left();
   const auto nameBox = [&](const std::string& key, const Text& label, std::string& typedName, const std::string& name) {

@@ -3,15 +3,15 @@
 #include <array>
 
 #include "engine/files/export/export_names.h"
-#include "web/panels/errand.h"
+#include "web/panels/worker_job.h"
 
 namespace scalecalc {
 
 // Settings as code: today's, the user's edits of them, or those that are recommended.
 class ExportPanel {
  public:
-  // All panels share one errand, since their replies come from one worker.
-  explicit ExportPanel(Errand& code) : code_(code) {}
+  // All panels share one job, since their replies come from one worker.
+  explicit ExportPanel(WorkerJob& code) : code_(code) {}
 
   // `edited` is null where the user has made no edits. Names that were typed belong to the `service`.
   void show(const Scenario& today, const Scenario* edited, int service);
@@ -25,7 +25,7 @@ class ExportPanel {
  private:
   Json drawChoices();
 
-  Errand& code_;
+  WorkerJob& code_;
   Json today_;
   Json edited_;
   Json recommended_;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/pricing.h"
 #include "engine/words/catalog/report.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/input/link.h"
 #include "engine/aws/policies/decision.h"
+#include "engine/base/input/link.h"
 #include "engine/report/report.h"
 #include "engine/scenario/document.h"
 #include "web/panels/history.h"

@@ -1,9 +1,9 @@
 #include "web/replay/fetch_panel.h"
 
 #include "engine/base/arithmetic.h"
-#include "engine/words/catalog/replay.h"
 #include "engine/base/text/format.h"
 #include "engine/base/text/shell_words.h"
+#include "engine/words/catalog/replay.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {

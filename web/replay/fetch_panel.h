@@ -2,7 +2,7 @@
 
 #include "engine/files/fetch/question.h"
 #include "engine/scenario/scenario.h"
-#include "web/panels/errand.h"
+#include "web/panels/worker_job.h"
 
 namespace scalecalc {
 
@@ -15,7 +15,7 @@ class FetchPanel {
   void drawFields();
   void drawCommands();
 
-  Errand script;
+  WorkerJob script;
 
  private:
   FetchQuestion question_{.cluster = "default", .service = "web", .region = "ap-northeast-1"};

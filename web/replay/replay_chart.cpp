@@ -1,13 +1,13 @@
 #include "web/replay/replay_chart.h"
 
-#include "engine/report/report_json.h"
+#include "engine/base/text/format.h"
+#include "engine/report/report_result.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/group_estimate.h"
 #include "engine/words/catalog/incident_page.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/timeline.h"
-#include "engine/base/text/format.h"
 #include "web/chart/trace.h"
 
 namespace scalecalc {
@@ -39,12 +39,12 @@ class RecordedLanes {
 
   void drawMetric(const Recorded::Lane& metric) const {
     Micro peak = peakOf(metric.values);
-    for (const Json& threshold : metric.about) peak = std::max(peak, threshold[0].get<Micro>());
+    for (const Recorded::Threshold& threshold : metric.thresholds) peak = std::max(peak, threshold.level);
     const Lane lane = open(metric.name, amountAtCursor(metric.values), ui::theme().metric, 72, peak);
     drawGrid(lane, kOne);
-    for (const Json& threshold : metric.about)
-      Trace({{0, threshold[0].get<Micro>()}}, axis_)
-          .draw(lane, threshold[1] == true ? ui::theme().danger : ui::theme().good, Trace::Line::Dashed);
+    for (const Recorded::Threshold& threshold : metric.thresholds)
+      Trace({{0, threshold.level}}, axis_)
+          .draw(lane, threshold.scalesOut ? ui::theme().danger : ui::theme().good, Trace::Line::Dashed);
     Trace(metric.values, axis_).draw(lane, ui::theme().metric);
   }
 
@@ -53,8 +53,7 @@ class RecordedLanes {
         cursorSeconds_ && !recorded_.desired.empty()
             ? joined({valueAt(recorded_.running, *cursorSeconds_), valueAt(recorded_.desired, *cursorSeconds_)}, " / ")
             : Text();
-    const Lane lane = open(wordsOf(model.scenario.platform).unitsTitle,
-                           reading, ui::theme().accent, 120,
+    const Lane lane = open(wordsOf(model.scenario.platform).unitsTitle, reading, ui::theme().accent, 120,
                            std::max({model.run.summary.peakCount, peakOf(model.spread.desired.most),
                                      peakOf(recorded_.desired), peakOf(recorded_.running)}));
     drawBand(model.spread.desired, axis_, lane);
@@ -98,26 +97,6 @@ class RecordedLanes {
 
 }  // namespace
 
-Series seriesFrom(const Json& steps) {
-  Series series;
-  for (std::size_t i = 0; i + 1 < steps.size(); i += 2)
-    series.push_back({steps[i].get<Seconds>(), steps[i + 1].get<std::int64_t>()});
-  return series;
-}
-
-Recorded::Recorded(const Json& chart)
-    : desired(seriesFrom(member(chart, "desired"))),
-      running(seriesFrom(member(chart, "running"))),
-      runningIsInferred(member(chart, "runningInferred") == true),
-      errors(seriesFrom(member(chart, "errors"))) {
-  for (const auto& [key, lanes] : {std::pair{"lanes", &metrics}, {"alarms", &alarms}}) {
-    for (const Json& each : member(chart, key)) lanes->push_back({textFrom(each[0]), seriesFrom(each[1]), each[2]});
-  }
-  for (const auto& [key, spans] : {std::pair{"incidents", &incidents}, {"scaleIns", &scaleIns}}) {
-    for (const Json& each : member(chart, key)) spans->push_back({each[0].get<Seconds>(), each[1].get<Seconds>()});
-  }
-}
-
 void drawReplayChart(const Recorded& recorded, const Outcome& model, const std::vector<ReplayMark>& marks,
                      Navigator& navigator, ViewSettings& view) {
   const Seconds durationSeconds = model.scenario.durationSeconds;
@@ -155,8 +134,7 @@ void drawReplayChart(const Recorded& recorded, const Outcome& model, const std::
   lanes.drawCounts(model);
   if (!recorded.errors.empty()) lanes.drawErrors();
   for (const Recorded::Lane& alarm : recorded.alarms)
-    Trace(alarm.values, axis)
-        .drawAsBars(stateRow(alarm.name), alarm.about == true ? ui::theme().danger : ui::theme().good);
+    Trace(alarm.values, axis).drawAsBars(stateRow(alarm.name), alarm.scalesOut ? ui::theme().danger : ui::theme().good);
   drawTimeLabels(axis, paint::row(22).y, Clock{start.localSeconds, true});
 }
 

@@ -1,13 +1,13 @@
 #include "web/replay/replay_form.h"
 
-#include "engine/report/report_json.h"
+#include "engine/base/text/format.h"
+#include "engine/report/report_result.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/timeline.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {
@@ -52,7 +52,7 @@ void ReplayForm::drawFiles(bool isExample) {
     if (files[i].contains("quiet")) continue;
     const std::string name = textIn(files[i], "name");
     const bool used = member(files[i], "used") == true;
-    const Text note = textFrom(member(files[i], "note"));
+    const Text note = Plain<Text>::read(member(files[i], "note"));
     if (isExample) {
       ui::text(name);
     } else {
@@ -66,7 +66,7 @@ void ReplayForm::drawFiles(bool isExample) {
   }
   if (quiet > 0) ui::smallPrint(msg::kQuietFiles(quiet));
   if (!member(found_, "missing").empty()) ui::heading(msg::kStillMissing);
-  for (const Json& missing : member(found_, "missing")) ui::smallPrint(textFrom(missing), ui::theme().caution);
+  for (const Json& missing : member(found_, "missing")) ui::smallPrint(Plain<Text>::read(missing), ui::theme().caution);
 }
 
 void ReplayForm::drawChoices() {
@@ -94,7 +94,7 @@ void ReplayForm::drawChoices() {
     // The answer has put these questions, and their boxes are always there.
     if (key == "timeZone" || key == "from") continue;
     optionBox("values", key, excerpt(key.substr(key.rfind('.') + 1)), "?");
-    ui::smallPrint(textFrom(member(question, "question")));
+    ui::smallPrint(Plain<Text>::read(member(question, "question")));
   }
 }
 

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "engine/base/request.h"
-#include "engine/report/report_json.h"
+#include "engine/base/text/format.h"
+#include "engine/report/report_result.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/incident_page.h"
 #include "engine/words/catalog/page.h"
@@ -11,7 +12,6 @@
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/timeline.h"
 #include "engine/words/catalog/tune.h"
-#include "engine/base/text/format.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 #include "web/replay/account_bar.h"
@@ -19,25 +19,22 @@
 namespace scalecalc {
 
 void ReplayView::take(Json found) {
-  report_ = reportFrom(member(found, "report"));
+  page_ = replayPageDescription().read(member(found, "page"));
+  report_ = std::move(page_.report);
 
   runs_.reset();
-  auto runs = readDocument(member(found, "document")).and_then([&](Document document) {
+  auto runs = readDocument(std::exchange(page_.document, {})).and_then([&](Document document) {
     return runsOf(std::move(document), zones_, Detail::Activities);
   });
   if (runs) runs_ = std::move(*runs);
   if (runs_ && isQuickToVary(runs_->outcome.scenario)) addRanges(runs_->outcome);
   if (runs_ && !isExample_) fetch.suggest(runs_->outcome.scenario);
-  marks_.clear();
-  for (const Json& mark : member(found, "marks"))
-    marks_.push_back({mark[0].get<Seconds>(), mark[1] == true, mark[2] == true});
-  recorded_ = Recorded(member(found, "chart"));
-  review_.take(member(found, "check"));
-  for (const char* key : {"report", "document", "marks", "chart", "check"}) found.erase(key);
+  review_.take(std::move(page_.review));
+  found.erase("page");
   found_ = std::move(found);
   view_ = {};
   help_.reset();
-  if (!recorded_.incidents.empty()) zoomTo(recorded_.incidents[member(found_, "told").get<std::size_t>()]);
+  if (!page_.recorded.incidents.empty()) zoomTo(page_.recorded.incidents[page_.told]);
 }
 
 void ReplayView::zoomTo(const Range& seconds) {
@@ -118,14 +115,7 @@ void ReplayView::order(const char* format) {
   problem_.reset();
 }
 
-Scenario ReplayView::helped() const {
-  const Json& help = member(found_, "helps")[*help_];
-  const Scenario& today = runs_->outcome.scenario;
-  Scenario scenario = withYardstickOf(today, today);
-  applyAlone({static_cast<RemedyKind>(help[0].get<int>()), {}, help[2].get<int>()}, help[1].get<std::int64_t>(),
-             scenario);
-  return scenario;
-}
+Scenario ReplayView::helped() const { return scenarioWith({page_.helpful[*help_]}, runs_->outcome.scenario); }
 
 void ReplayView::pickHelp(std::size_t index) {
   help_ = index;
@@ -134,20 +124,21 @@ void ReplayView::pickHelp(std::size_t index) {
 
 // The rows after the incidents are slow scale-ins, which only the chart has more to say of.
 void ReplayView::pickIncident(std::size_t row) {
-  const std::size_t incidents = recorded_.incidents.size();
+  const std::size_t incidents = page_.recorded.incidents.size();
   if (row < incidents)
     put(options_.now, "at",
-        isoInstant(startOf(runs_->outcome.scenario)->epochSeconds() + recorded_.incidents[row].low));
+        isoInstant(startOf(runs_->outcome.scenario)->epochSeconds() + page_.recorded.incidents[row].low));
   else
-    zoomTo(recorded_.scaleIns[row - incidents]);
+    zoomTo(page_.recorded.scaleIns[row - incidents]);
   ui::ask({EffectKind::Reveal, row < incidents ? "answer" : "chart"});
 }
 
 void ReplayView::drawSharing() {
   const Json& link = member(found_, "link");
   if (!runs_ || (!link.is_null() && !link.contains("part"))) return;
-  ui::smallPrint(link.is_null() ? Text(msg::kLinkHoldsNothing) : msg::kLinkHoldsPart(textFrom(member(link, "part"))),
-                 ui::theme().caution);
+  ui::smallPrint(
+      link.is_null() ? Text(msg::kLinkHoldsNothing) : msg::kLinkHoldsPart(Plain<Text>::read(member(link, "part"))),
+      ui::theme().caution);
   ui::sameLine();
   if (ui::action("save-replay", msg::kSaveFile, {.type = kSmall, .disabled = working_.has_value()})) order("saved");
   ui::smallPrint(msg::kFileKeepsSettingsWhole);
@@ -158,9 +149,9 @@ void ReplayView::drawSection(const Section& section) {
   const bool incidents = section.id == "incidents";
   {
     const ui::Card card(section.id, section.title, {.titled = true});
-    if (section.id == "factors" && ui::pass().viewport.graphics) drawAccountBar(found_);
+    if (section.id == "factors" && ui::pass().viewport.graphics) drawAccountBar(page_.account);
     ui::TableLook look{.rowsPerPage = incidents ? 6U : 30U, .rowsArePressable = (actions || incidents) && runs_};
-    if (actions || incidents) look.markedRow = actions ? help_ : member(found_, "told").get<std::size_t>();
+    if (actions || incidents) look.markedRow = actions ? help_ : page_.told;
     const bool hasRows = section.table.rowCount > 0;
     Table table = section.table;
     table.title = section.title;
@@ -171,14 +162,13 @@ void ReplayView::drawSection(const Section& section) {
     if (actions && hasRows && !help_) ui::smallPrint(msg::kPickAChange);
     for (const Text& line : section.lines) hasRows ? ui::smallPrint(line) : ui::text(line);
   }
-  if (actions && help_ && member(found_, "helps")[*help_][0] != static_cast<int>(RemedyKind::StartTime))
-    export_.draw("");
+  if (actions && help_ && page_.helpful[*help_].remedy->isSetting) export_.draw("");
 }
 
 void ReplayView::drawChart() {
   const ui::Card card("chart", msg::kChart);
   if (paint::lacksGraphics()) return;
-  drawReplayChart(recorded_, runs_->outcome, marks_, navigator_, view_);
+  drawReplayChart(page_.recorded, runs_->outcome, page_.marks, navigator_, view_);
   if (!view_.toSeconds || !ui::action("use-zoom", msg::kUseZoom)) return;
   const Instant start = *startOf(runs_->outcome.scenario);
   const auto written = [&](Seconds at) {
@@ -197,15 +187,16 @@ void ReplayView::drawActivities() {
   const Seconds zeroSeconds = runs_ ? startOf(runs_->outcome.scenario)->epochSeconds() : 0;
   std::vector<std::size_t> shown;
   ui::TableLook look{.rowsPerPage = 12, .rowsArePressable = runs_.has_value()};
-  for (std::size_t i = 0; i < marks_.size(); ++i) {
-    if (onlyMisses_ && !marks_[i].miss && !marks_[i].external) continue;
-    if (view_.cursorSeconds && marks_[i].atSeconds - zeroSeconds <= *view_.cursorSeconds) look.markedRow = shown.size();
+  for (std::size_t i = 0; i < page_.marks.size(); ++i) {
+    if (onlyMisses_ && !page_.marks[i].miss && !page_.marks[i].external) continue;
+    if (view_.cursorSeconds && page_.marks[i].atSeconds - zeroSeconds <= *view_.cursorSeconds)
+      look.markedRow = shown.size();
     shown.push_back(i);
   }
   const auto pressed =
       ui::table("log", {all.title, all.columns, shown.size(), [&](std::size_t i) { return all.row(shown[i]); }}, look);
   if (!pressed) return;
-  navigator_.goTo(marks_[shown[*pressed]].atSeconds - zeroSeconds, view_);
+  navigator_.goTo(page_.marks[shown[*pressed]].atSeconds - zeroSeconds, view_);
   ui::ask({EffectKind::Reveal, "chart"});
 }
 
@@ -224,7 +215,8 @@ Intent ReplayView::draw() {
   ReplayForm(options_.now, found_).draw(fetch, isExample_ || !linked_.empty(), pasteRefused_);
   columns.right();
   fetch.drawCommands();
-  if (runs_ && (!recorded_.metrics.empty() || !recorded_.desired.empty() || !recorded_.errors.empty())) drawChart();
+  if (runs_ && (!page_.recorded.metrics.empty() || !page_.recorded.desired.empty() || !page_.recorded.errors.empty()))
+    drawChart();
   if (!report_) return std::exchange(intent_, {});
   if (Intent onward = review_.draw(options_.now); onward.screen) intent_ = std::move(onward);
   // What a reader wants first, which is not the order of a postmortem.
@@ -232,8 +224,8 @@ Intent ReplayView::draw() {
     const auto section = std::ranges::find(report_->sections, id, &Section::id);
     if (section != report_->sections.end()) drawSection(*section);
   }
-  if (!marks_.empty()) drawActivities();
-  for (std::size_t i = 0; i < report_->tables.size() - (marks_.empty() ? 0 : 1); ++i)
+  if (!page_.marks.empty()) drawActivities();
+  for (std::size_t i = 0; i < report_->tables.size() - (page_.marks.empty() ? 0 : 1); ++i)
     drawTableCard("study" + std::to_string(i), report_->tables[i], {.rowsPerPage = 10});
   return std::exchange(intent_, {});
 }

@@ -12,7 +12,7 @@ namespace scalecalc {
 // The Replay tab. The worker reads and judges the files; this shows what it sends.
 class ReplayView : public View {
  public:
-  ReplayView(Errand& exports, ZoneLookup zones) : zones_(zones), export_(exports) {}
+  ReplayView(WorkerJob& exports, ZoneLookup zones) : zones_(zones), export_(exports) {}
 
   // The options that went with the files that this browser keeps.
   void restore(const Json& options) { options_.replace(options); }
@@ -60,11 +60,11 @@ class ReplayView : public View {
   Json found_;
   std::optional<Report> report_;
   std::optional<Runs> runs_;
-  std::vector<ReplayMark> marks_;  // By row of the activities.
+
   Navigator navigator_;
   ViewSettings view_;
   bool onlyMisses_ = false;
-  Recorded recorded_;
+  ReplayPage page_;
   std::string linked_;  // The replay of the link that was opened, packed.
   Json ownOptions_;     // Of the files, while that is shown.
   std::string saved_;   // A file that has yet to be handed to the browser.

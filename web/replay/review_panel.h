@@ -8,8 +8,7 @@ namespace scalecalc {
 // What `check` says of settings that came with no history.
 class ReviewPanel {
  public:
-  // Null if there is no review.
-  void take(Json review);
+  void take(std::optional<ReviewPage> review) { review_ = std::move(review); }
 
   // Picking a service changes Replay's options.
   Intent draw(Json& options);
@@ -18,8 +17,7 @@ class ReviewPanel {
   void drawServices(Json& options);
   Intent drawFindings();
 
-  Json review_;
-  Report report_;
+  std::optional<ReviewPage> review_;
 };
 
 }  // namespace scalecalc

@@ -1,4 +1,5 @@
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/report/narrator.h"
 #include "engine/report/report.h"
 #include "engine/scenario/edits.h"
@@ -9,7 +10,6 @@
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/timeline.h"
-#include "engine/base/text/format.h"
 #include "web/timeline/scenario_form.h"
 
 namespace scalecalc {

@@ -1,3 +1,4 @@
+#include "engine/base/text/format.h"
 #include "engine/report/narrator.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
@@ -5,7 +6,6 @@
 #include "engine/words/catalog/loads.h"
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/timeline.h"
-#include "engine/base/text/format.h"
 #include "web/timeline/scenario_form.h"
 
 namespace scalecalc {

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "engine/timeline/run_report.h"
+#include "engine/base/text/format.h"
 #include "engine/scenario/traffic_edits.h"
+#include "engine/timeline/run_report.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/timeline.h"
-#include "engine/base/text/format.h"
 #include "web/ui/controls.h"
 
 namespace scalecalc {
@@ -29,7 +29,7 @@ void RunChart::follow(const Pointer& pointer, ViewSettings& view, Metric* editab
 }
 
 void RunChart::takeKey(const std::string& key, const Outcome& outcome, ViewSettings& view) {
-  const Seconds cursor = cursorOf(outcome, view);
+  const Seconds cursor = cursorIn(outcome, view);
   const std::vector<Decision>& among =
       key.starts_with("Page") ? outcome.run.activities : outcome.run.timeline->decisions;
   const Seconds reach = key.starts_with("Shift") ? 10 * kMinute : 1;
@@ -82,7 +82,7 @@ void RunChart::draw(const Runs& runs, std::size_t loadMetric, ViewSettings& view
   const ui::Card card("chart", msg::kChart);
   if (ui::happened(EventKind::Key, "plot")) takeKey(ui::pass().event.text, outcome, view);
   const Narrator narrator(outcome.scenario, view.elapsedTime);
-  LaneContext context{outcome, runs.pinned ? &*runs.pinned : nullptr, {}, cursorOf(outcome, view)};
+  LaneContext context{outcome, runs.pinned ? &*runs.pinned : nullptr, {}, cursorIn(outcome, view)};
   const Moment moment = momentOf(outcome, context.cursorSeconds, narrator);
   drawMoment(moment.title, sentences({moment.reason, lagNote(outcome, context.cursorSeconds)}));
   if (ui::hasGraphics()) drawToolbar(context, view);

@@ -13,6 +13,11 @@ class RunChart {
   void follow(const Pointer& pointer, ViewSettings& view, Metric* editable);
   void draw(const Runs& runs, std::size_t loadMetric, ViewSettings& view);
 
+  // Until the user moves the cursor.
+  void restCursorAt(Seconds atSeconds) { restingSeconds_ = atSeconds; }
+  Seconds cursorIn(const Outcome& outcome, const ViewSettings& view) const {
+    return nearestDecision(outcome, view.cursorSeconds.value_or(restingSeconds_));
+  }
   bool dragging() const { return handles_.dragging(); }
   void goTo(Seconds atSeconds, ViewSettings& view) { navigator_.goTo(atSeconds, view); }
 
@@ -23,6 +28,7 @@ class RunChart {
 
   Navigator navigator_;
   LoadHandles handles_;
+  Seconds restingSeconds_ = 0;
 };
 
 }  // namespace scalecalc

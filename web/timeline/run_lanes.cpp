@@ -3,13 +3,13 @@
 #include <cmath>
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/simulation/cloudwatch.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/group_estimate.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/timeline.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -48,14 +48,14 @@ std::vector<LegendEntry> countLegend(const LaneContext& context) {
       {keyed(msg::kRunningKey, valueAt(outcome.run.serving, at)), ui::theme().accent},
       {keyed(msg::kDesiredKey, valueAt(outcome.run.desired, at)), ui::theme().accent, Key::Dashes}};
   const Count needed = outcome.demand()[indexAt(outcome.demand(), at)].needed;
-  if (outcome.workload.hasYardstick)
+  if (outcome.workload.knowsNeed)
     legend.push_back({keyed(context.pinned != nullptr ? msg::kNeededByAKey : msg::kNeededKey,
                             needed == kMissing ? Text("?") : needed),
                       ui::theme().good, Key::Dashes});
   if (context.pinned != nullptr)
     legend.push_back({keyed(msg::kPinnedKey, valueAt(context.pinned->run.serving, at)), ui::theme().neutral});
   legend.push_back({msg::kSurplusMark, ui::theme().cautionFill, Key::Area});
-  if (outcome.workload.hasYardstick) legend.push_back({msg::kShortfallMark, ui::theme().dangerFill, Key::Area});
+  if (outcome.workload.knowsNeed) legend.push_back({msg::kShortfallMark, ui::theme().dangerFill, Key::Area});
   // Also while a drag leaves the band out, so that the legend keeps its height.
   legend.push_back(bandKey());
   return legend;
@@ -82,7 +82,7 @@ void drawCountLane(const LaneContext& context) {
   drawBand(outcome.spread.serving, context.axis, lane);
   drawGrid(lane, 1);
   if (context.pinned != nullptr) Trace(context.pinned->run.serving, context.axis).draw(lane, ui::theme().neutral);
-  if (outcome.workload.hasYardstick) needed.draw(lane, ui::theme().good, Trace::Line::Dashed);
+  if (outcome.workload.knowsNeed) needed.draw(lane, ui::theme().good, Trace::Line::Dashed);
   Trace(outcome.run.desired, context.axis).draw(lane, ui::theme().accent, Trace::Line::Dashed);
   running.draw(lane, ui::theme().accent);
 }

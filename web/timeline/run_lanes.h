@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/simulation/outcome/outcome.h"
 #include "engine/report/narrator.h"
+#include "engine/simulation/outcome/outcome.h"
 #include "web/chart/trace.h"
 #include "web/timeline/load_handles.h"
 

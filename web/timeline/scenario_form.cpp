@@ -1,5 +1,6 @@
 #include "web/timeline/scenario_form.h"
 
+#include "engine/base/text/format.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/fields.h"
@@ -7,7 +8,6 @@
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/timeline.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {
@@ -17,9 +17,9 @@ std::string placeOfPrice(const Field& field) { return memberPlace("pricing", fie
 
 std::string placeOfAssumption(const Field& field) {
   Capacity capacity;
-Limits limits;
-return memberPlace(inputNamed(allInputsOf(capacity, limits, Platform::Ecs), field.key) != nullptr ? "capacity" : "model",
-                     field.key);
+  Limits limits;
+  return memberPlace(
+      inputNamed(allInputsOf(capacity, limits, Platform::Ecs), field.key) != nullptr ? "capacity" : "model", field.key);
 }
 
 template <class Item>
@@ -104,13 +104,12 @@ std::optional<std::size_t> ScenarioForm::list(const char* key, std::size_t count
 
 void ScenarioForm::drawCapacity() {
   Limits& limits = scenario_.scaling.limits;
-const Inputs counts = inputsOf(scenario_.capacity, limits);
+  const Inputs counts = inputsOf(scenario_.capacity, limits);
   Capacity& capacity = scenario_.capacity;
   const Count minimum = limits.min;
   ui::boxes("capacity", {counts[1], counts[2]}, ui::label("capacity.min", msg::kMinAndMax));
   // A service with a higher minimum would have been at it before the run began.
-  if (limits.min > minimum && capacity.initial >= minimum)
-    capacity.initial = std::max(capacity.initial, limits.min);
+  if (limits.min > minimum && capacity.initial >= minimum) capacity.initial = std::max(capacity.initial, limits.min);
   ui::explain("capacity.min");
   ui::explain("capacity.max");
   if (scenario_.scaling.limits.assumed) fields("capacity", counts, {"limitsAssumed"});
@@ -133,7 +132,8 @@ void ScenarioForm::drawAddButtons() {
     return true;
   };
   ImGui::Separator();
-  if (adds("add-policy", msg::kAddPolicy, "policies", scenario_.scaling.policies.size(), kMostPolicies)) addPolicy(scenario_);
+  if (adds("add-policy", msg::kAddPolicy, "policies", scenario_.scaling.policies.size(), kMostPolicies))
+    addPolicy(scenario_);
   ui::sameLine();
   if (adds("add-metric", msg::kAddMetric, "metrics", scenario_.metrics.size(), kMostMetrics)) {
     loadMetric_ = scenario_.metrics.size();
@@ -159,15 +159,16 @@ void ScenarioForm::draw() {
   if (const auto removed = list("metrics", scenario_.metrics.size(), &ScenarioForm::drawMetric))
     removeMetric(scenario_, *removed);
   removeAt(scenario_.scaling.policies, list("policies", scenario_.scaling.policies.size(), &ScenarioForm::drawPolicy));
-  removeAt(scenario_.scaling.schedules, list("schedules", scenario_.scaling.schedules.size(), &ScenarioForm::drawSchedule));
+  removeAt(scenario_.scaling.schedules,
+           list("schedules", scenario_.scaling.schedules.size(), &ScenarioForm::drawSchedule));
   removeAt(scenario_.events, list("events", scenario_.events.size(), &ScenarioForm::drawEvent));
   drawAddButtons();
   if (traitsOf(scenario_.platform).hasGroupSettings() && section("group", msg::kGroup)) {
     for (const Input& input : inputsOf(scenario_.scaling.group)) {
       const std::string_view key = input.field().key;
-      const bool ofAbsentHook =
-          !key.ends_with("HookSeconds") && ((key.starts_with("launch") && !scenario_.scaling.group.launchHookSeconds) ||
-                                            (key.starts_with("terminate") && !scenario_.scaling.group.terminateHookSeconds));
+      const bool ofAbsentHook = !key.ends_with("HookSeconds") &&
+                                ((key.starts_with("launch") && !scenario_.scaling.group.launchHookSeconds) ||
+                                 (key.starts_with("terminate") && !scenario_.scaling.group.terminateHookSeconds));
       if (!ofAbsentHook || ui::drafts().needs(memberPlace("group", key))) ui::field(memberPlace("group", key), input);
     }
   }

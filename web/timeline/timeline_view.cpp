@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "engine/base/request.h"
-#include "engine/timeline/run_report.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/scenario/checks.h"
 #include "engine/scenario/edits.h"
 #include "engine/scenario/examples.h"
 #include "engine/scenario/traffic_edits.h"
+#include "engine/timeline/run_report.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/page.h"
@@ -47,9 +47,7 @@ Text whatIsLeftBehind(const Scenario& left, Platform platform) {
   for (std::size_t i = 0; i < std::min(lost.rowCount, kMostNamed); ++i)
     settings.push_back(msg::kWithAside(lost.row(i)[0], lost.row(i)[1]));
   if (lost.rowCount > kMostNamed) settings.push_back(msg::kAndOthers(lost.rowCount - kMostNamed));
-  return settings.empty()
-             ? Text()
-             : msg::kLeftBehind(wordsOf(platform).owner, listed(settings));
+  return settings.empty() ? Text() : msg::kLeftBehind(wordsOf(platform).owner, listed(settings));
 }
 
 }  // namespace
@@ -156,15 +154,24 @@ std::optional<Problem> TimelineView::refresh(bool asMeant) {
   if (service() == 0) showExample();
   if (isEdited()) editedService_ = service();
   const auto simulated = simulate(asMeant ? input_.meant() : input_.now);
-  if (runs_ && std::exchange(answeredView_, view_) != view_) {
-    answer_ = answerOf(runs_->outcome, narrator(), runs_->pinned ? &*runs_->pinned : nullptr);
+  if (runs_ && answeredView_ != view_) {
+    // Moving the cursor changes the link, but neither the findings nor their words.
+    if (!answeredView_ || answeredView_->elapsedTime != view_.elapsedTime) answer();
+    answeredView_ = view_;
     ++revision;
   }
   return simulated ? std::nullopt : std::optional(simulated.error());
 }
 
+void TimelineView::answer() {
+  const Outcome& outcome = runs_->outcome;
+  diagnosis_ = diagnose(outcome, narrator(), zones_, complete_ ? Depth::Whole : Depth::Glance);
+  answer_ = answerOf(outcome, diagnosis_, narrator(), runs_->pinned ? &*runs_->pinned : nullptr);
+  chart_.restCursorAt(mostTellingMoment(outcome, diagnosis_));
+}
+
 Report TimelineView::fullReport() const {
-  return reportOf(runs_->outcome, narrator(), runs_->pinned ? &*runs_->pinned : nullptr);
+  return reportOf(runs_->outcome, diagnosis_, narrator(), runs_->pinned ? &*runs_->pinned : nullptr);
 }
 
 // Each platform has settings that the other lacks, so going back brings back the scenario that was left.
@@ -194,7 +201,7 @@ void TimelineView::drawSide(Intent& intent) {
   if (ui::button({.id = "pin", .label = input.pinned ? msg::kUnpin : msg::kPinAsA, .disabled = stale && !input.pinned}))
     input.pinned = input.pinned ? std::nullopt : std::optional(input.scenario);
   if (const auto platform = drawPlatformSwitch(input.scenario.platform)) switchTo(*platform);
-  ScenarioForm(input.scenario, runs_ ? cursorOf(runs_->outcome, view_) : 0, loadMetric_).draw();
+  ScenarioForm(input.scenario, runs_ ? chart_.cursorIn(runs_->outcome, view_) : 0, loadMetric_).draw();
   if (const auto pressed = drawExamplesSection(exampleTitles(), msg::kExamplesAreSynthetic))
     intent = {Screen::Timeline, exampleDocument(*pressed)};
   ImGui::Separator();
@@ -239,7 +246,7 @@ void TimelineView::drawLog() {
   const ui::Card card("activities", msg::kActivities, {.titled = true, .held = !complete_});
   if (!complete_) return;
   if (log_.empty()) return ui::text(msg::kNoActivities, {.color = ui::theme().muted});
-  const auto after = std::ranges::upper_bound(log_, cursorOf(runs_->outcome, view_), {}, &Decision::atSeconds);
+  const auto after = std::ranges::upper_bound(log_, chart_.cursorIn(runs_->outcome, view_), {}, &Decision::atSeconds);
   ui::TableLook look{.rowsPerPage = 12, .rowsArePressable = true};
   if (after != log_.begin()) look.markedRow = after - log_.begin() - 1;
   if (const auto pressed = ui::table("log", logTable(log_, narrator()), look)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/diagnose/diagnosis.h"
 #include "web/panels/view.h"
 #include "web/timeline/run_chart.h"
 
@@ -50,6 +51,7 @@ class TimelineView : public View {
   Checked<void> simulate(const TimelineInput& input);
 
   void workOutRanges();
+  void answer();
   Narrator narrator() const { return Narrator(runs_->outcome.scenario, view_.elapsedTime); }
   void switchTo(Platform platform);
   void drawSide(Intent& intent);
@@ -69,6 +71,7 @@ class TimelineView : public View {
   std::optional<Runs> runs_;
   bool complete_ = false;  // Whether what a drag leaves out has been worked out.
   std::optional<ViewSettings> answeredView_;
+  Diagnosis diagnosis_;
   Report answer_;
   std::vector<const Decision*> log_;
   Table changes_;

@@ -1,5 +1,5 @@
-#include "engine/words/catalog/traffic.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/traffic.h"
 #include "web/timeline/run_lanes.h"
 
 namespace scalecalc {

@@ -2,25 +2,25 @@
 
 #include <cmath>
 
-#include "engine/change/change_words.h"
+#include "engine/base/text/format.h"
+#include "engine/change/money.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/tune.h"
-#include "engine/base/text/format.h"
 #include "web/chart/axes.h"
 
 namespace scalecalc {
 
-const Candidate* drawFront(const Tuning& tuning, const Scenario& today) {
-  const Candidate& baseline = tuning.today.candidate;
-  const Candidate* best = tuning.finalists.empty() ? nullptr : &tuning.finalists.front().candidate;
+const Candidate* drawFront(const TunePage& found, const Scenario& today) {
+  const Candidate& baseline = found.today;
+  const Candidate* best = found.recommended ? &*found.recommended : nullptr;
   // Far worse than today is no choice that anyone would make, and would squeeze the rest into a corner.
   const std::int64_t worstShown =
       std::max<std::int64_t>(3 * baseline.summary.shortfallTaskSeconds, baseline.summary.taskSeconds / 50);
   std::vector<const Candidate*> shown;
   std::int64_t widest = std::max<std::int64_t>(baseline.summary.shortfallTaskSeconds, kMinute);
   std::int64_t dearest = baseline.summary.taskSeconds;
-  for (const Candidate& each : tuning.front) {
+  for (const Candidate& each : found.front) {
     if (each.summary.shortfallTaskSeconds > worstShown || each.summary.taskSeconds > 2 * baseline.summary.taskSeconds)
       continue;
     shown.push_back(&each);
@@ -60,7 +60,7 @@ const Candidate* drawFront(const Tuning& tuning, const Scenario& today) {
       return;
     const std::string id = "front" + std::to_string(pressable.size());
     const Text name =
-        joined({changesText(each.choices, tuning.remedies, today), costText(each.summary.taskSeconds, today),
+        joined({changesText(each.changes, today), costText(each.summary.taskSeconds, today),
                 msg::kLabelled(msg::kShortfall, taskTime(each.summary.shortfallTaskSeconds, today.platform))},
                " · ");
     paint::hotspot({.role = Role::Action, .id = id, .name = ui::say(name)}, at, 12);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/tune/tuning.h"
+#include "engine/tune/tune_page.h"
 #include "web/chart/canvas.h"
 
 namespace scalecalc {
 
 // Cost against shortfall. Returns the candidate that was picked.
-const Candidate* drawFront(const Tuning& tuning, const Scenario& today);
+const Candidate* drawFront(const TunePage& found, const Scenario& today);
 
 }  // namespace scalecalc

@@ -3,47 +3,28 @@
 #include <utility>
 
 #include "engine/base/request.h"
-#include "engine/change/change_words.h"
-#include "engine/report/report_json.h"
-#include "engine/timeline/run_report.h"
+#include "engine/base/text/format.h"
+#include "engine/change/money.h"
+#include "engine/report/report_result.h"
 #include "engine/report/writers.h"
 #include "engine/scenario/examples.h"
+#include "engine/timeline/run_report.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/timeline.h"
 #include "engine/words/catalog/tune.h"
-#include "engine/base/text/format.h"
-#include "engine/change/remedies_json.h"
 #include "web/panels/answer_panel.h"
 #include "web/panels/settings_panels.h"
 #include "web/tune/front_chart.h"
 
 namespace scalecalc {
-namespace {
-
-constexpr std::size_t kRemediesTable = 2;
-
-auto scalingOf(const Scenario& scenario) {
-  return std::tie(scenario.scaling.limits.min, scenario.scaling.limits.max, scenario.scaling.group, scenario.scaling.policies, scenario.scaling.schedules);
-}
-
-Candidate candidateFrom(const Json& brief) {
-  return {brief[0].get<Choices>(),
-          {.taskSeconds = brief[1].get<std::int64_t>(), .shortfallTaskSeconds = brief[2].get<std::int64_t>()}};
-}
-
-}  // namespace
 
 void TuneView::take(const Json& found) {
-  report_ = reportFrom(member(found, "report"));
+  found_ = tunePageDescription().read(found);
+  report_ = std::move(found_.report);
   hadReport_ = true;
-  tuning_ = {.remedies = remediesFrom(member(found, "remedies")), .today = {candidateFrom(member(found, "today"))}};
-  for (const Json& each : member(found, "front")) tuning_.front.push_back(candidateFrom(each));
-  for (const Json& each : member(found, "singles")) tuning_.singles.push_back(candidateFrom(each));
-  if (!found.contains("recommended")) return;
-  tuning_.finalists = {{candidateFrom(member(found, "recommended"))}};
-  export_.recommend(scenarioWith(tuning_.finalists.front().candidate.choices, tuning_.remedies, today_->scenario));
+  if (found_.recommended) export_.recommend(scenarioOf(*found_.recommended));
 }
 
 void TuneView::hear(const News& news) {
@@ -62,7 +43,7 @@ TuneOptions TuneView::asked() const {
 
 void TuneView::pick(const Candidate& candidate) {
   picked_ = candidate;
-  export_.recommend(scenarioWith(candidate.choices, tuning_.remedies, today_->scenario), msg::kYourPick);
+  export_.recommend(scenarioOf(candidate), msg::kYourPick);
   ui::ask({EffectKind::Reveal, "picked"});
 }
 
@@ -75,16 +56,16 @@ void TuneView::startSearch(const Runs& runs) {
   searched_ = {timeline_.revision, options_.now};
   ++revision;
   if (!today_ || today_->scenario != real) {
-    today_ = real == shown ? runs.outcome : outcomeOf(real, zones_, Detail::Timeline).value_or(runs.outcome);
+    today_ = real == shown ? runs.outcome : outcomeOf(real, zones_, Detail::Activities).value_or(runs.outcome);
     today_->run.timeline.reset();
     hadReport_ = false;
-    tuning_ = {};
+    found_ = {};
   }
   const bool edited = today_->scenario != shown;
   whose_ = edited ? (pinned ? msg::kTodayIsPinned : msg::kTodayIsReal)
                   : (isExample(real) ? Text(msg::kTuningAnExample) : Text());
   // Some edits, such as limits that were only guessed, are part of today and still to be exported.
-  const bool exportsEdits = edited || (shown.service && scalingOf(shown) != scalingOf(shown.service->replayed));
+  const bool exportsEdits = edited || (shown.service && shown.scaling != shown.service->replayed.scaling);
   export_.show(today_->scenario, exportsEdits ? &shown : nullptr, timeline_.service());
 
   picked_.reset();
@@ -142,9 +123,7 @@ void TuneView::showRun(Document document) {
   ui::ask({EffectKind::Reveal, "chart"});
 }
 
-void TuneView::compare(const Candidate& candidate) {
-  showRun({scenarioWith(candidate.choices, tuning_.remedies, today_->scenario), today_->scenario});
-}
+void TuneView::compare(const Candidate& candidate) { showRun({scenarioOf(candidate), today_->scenario}); }
 
 void TuneView::drawPreview() {
   ui::notice(msg::kShownInTune, ui::Tone::Accent);
@@ -166,7 +145,7 @@ void TuneView::drawWhoseScenario() {
 }
 
 void TuneView::drawHeadline() {
-  const Text onward = report_ ? (tuning_.finalists.empty() ? Text() : msg::kCompareInTimeline)
+  const Text onward = report_ ? (!found_.recommended ? Text() : msg::kCompareInTimeline)
                               : (percent_ ? msg::kCancel : msg::kSearchAgain);
   // In one column the locks lie under the answer, and one stays under the finger while the search that it started runs.
   if (!drawAnswer({.report = report(),
@@ -175,7 +154,7 @@ void TuneView::drawHeadline() {
                    .held = percent_ && hadReport_ && ui::narrow()})
            .onward)
     return;
-  if (report_) return compare(tuning_.finalists.front().candidate);
+  if (report_) return compare(*found_.recommended);
   if (!std::exchange(percent_, std::nullopt)) return searched_.reset();
   problem_ = {"", msg::kCancelled};
   ui::ask({.kind = EffectKind::CancelJob, .job = Job::Tune});
@@ -192,68 +171,70 @@ void TuneView::drawSide() {
     options.goal = static_cast<Goal>(*picked);
   ui::text(kAbout[goal], {.leastLines = 2});
   if (ui::action("edit-scenario", msg::kEditInTimeline)) intent_ = {Screen::Timeline};
-  if (!today_ || tuning_.remedies.list.empty()) return;
+  if (!today_ || found_.singles.empty()) return;
   ImGui::Separator();
   if (ui::toggle("recurs", msg::kLoadRecurs, options.recurs)) options.recurs = !options.recurs;
   ImGui::Separator();
   ui::heading(msg::kMayChange);
   const ui::Spacing spacing(6, 0);
-  for (std::size_t kind = 0; isSearched(static_cast<RemedyKind>(kind)); ++kind) {
-    const bool applies = std::ranges::contains(tuning_.remedies.list, static_cast<RemedyKind>(kind), &Remedy::kind);
-    if (applies && ui::toggle("may-change" + std::to_string(kind), remedyName(static_cast<RemedyKind>(kind)),
-                              !options.locked[kind]))
-      options.locked.flip(kind);
+  for (const Remedy* remedy : remedy::all()) {
+    const bool applies = std::ranges::contains(found_.singles, remedy,
+                                               [](const Candidate& each) { return each.changes.front().remedy; });
+    if (applies && remedy->use != Remedy::Use::Shown &&
+        ui::toggle("may-change-" + std::string(remedy->name), remedy->title, options.searches(*remedy)))
+      options.toggle(*remedy);
   }
 }
 
 void TuneView::drawFindings() {
   const ui::Card card("findings", msg::kFindingsTitle, {.titled = true});
-  for (std::size_t i = 0; i < today_->findings.size(); ++i) {
-    const Finding& finding = today_->findings[i];
-    ui::text(findingText(*today_, i, Narrator(today_->scenario)));
-    if (finding.toSeconds == 0 || !ui::action("finding" + std::to_string(i), msg::kShowOnTimeline)) continue;
-    const ViewSettings around{std::max<Seconds>(finding.fromSeconds - kHour / 2, 0),
-                              std::min(finding.toSeconds + kHour / 2, today_->scenario.durationSeconds),
-                              finding.example.atSeconds};
+  for (std::size_t i = 0; i < found_.findings.size(); ++i) {
+    ui::text(found_.findings[i].message);
+    const Occurrence shown = found_.findings[i].occurrence.value_or(Occurrence());
+    if (shown.longestSeconds.high == 0 || !ui::action("finding" + std::to_string(i), msg::kShowOnTimeline)) continue;
+    const ViewSettings around{std::max<Seconds>(shown.longestSeconds.low - kHour / 2, 0),
+                              std::min(shown.longestSeconds.high + kHour / 2, today_->scenario.durationSeconds),
+                              shown.exampleSeconds};
     showRun({today_->scenario, {}, around});
   }
 }
 
 void TuneView::drawResults() {
-  if (!tuning_.remedies.list.empty()) {
+  if (!found_.singles.empty()) {
     const ui::Card card("front-card", msg::kFrontTitle, {.titled = true});
     if (!paint::lacksGraphics()) {
-      if (const Candidate* picked = drawFront(tuning_, today_->scenario)) pick(*picked);
+      if (const Candidate* picked = drawFront(found_, today_->scenario)) pick(*picked);
       ui::smallPrint(msg::kFrontHint);
     }
   }
   for (std::size_t i = 0; i < report_->tables.size(); ++i) {
     if (report_->tables[i].rowCount == 0) continue;
-    if (const auto pressed = drawTableCard("tune" + std::to_string(i), report_->tables[i],
-                                           {.rowsPerPage = 200, .rowsArePressable = i == kRemediesTable}))
-      pick(tuning_.singles[*pressed]);
+    if (const auto pressed =
+            drawTableCard("tune" + std::to_string(i), report_->tables[i],
+                          {.rowsPerPage = 200, .rowsArePressable = report_->tables[i].id == "singles"}))
+      pick(found_.singles[*pressed]);
   }
 }
 
 void TuneView::drawPicked() {
   const ui::Card card("picked", msg::kYourPick);
   const Scenario& scenario = today_->scenario;
-  ui::text(msg::kPicked(changesText(picked_->choices, tuning_.remedies, scenario)));
-  const Summary& today = tuning_.today.candidate.summary;
+  ui::text(msg::kPicked(changesText(picked_->changes, scenario)));
+  const Summary& today = found_.today.summary;
   ui::text(msg::kPickedFigures(costChange(picked_->summary, today, scenario),
                                harmChange(picked_->summary, today, HarmKind::Shortfall, scenario.platform)));
-  ui::smallPrint(risksText(picked_->choices, tuning_.remedies, scenario), ui::theme().caution);
+  ui::smallPrint(risksText(picked_->changes, scenario), ui::theme().caution);
   if (ui::action("compare-picked", msg::kCompareInTimeline)) compare(*picked_);
-  if (tuning_.finalists.empty()) return;
+  if (!found_.recommended) return;
   ui::sameLine();
   if (!ui::action("unpick", msg::kBackToRecommended)) return;
   picked_.reset();
-  export_.recommend(scenarioWith(tuning_.finalists.front().candidate.choices, tuning_.remedies, today_->scenario));
+  export_.recommend(scenarioOf(*found_.recommended));
 }
 
 void TuneView::drawDetails() {
   if (!ui::section({"tune-details", msg::kDetails})) return;
-  if (!today_->findings.empty()) drawFindings();
+  if (!found_.findings.empty()) drawFindings();
   drawResults();
 }
 
@@ -270,16 +251,16 @@ Intent TuneView::draw() {
   columns.right();
   if (picked_) drawPicked();
   if (today_ && !percent_) {
-    const bool recommends = report_ && !tuning_.finalists.empty() && !picked_;
+    const bool recommends = report_ && found_.recommended && !picked_;
     const auto summary = [&] {
       return Report{.subject = report_->subject,
                     .headline = report_->headline,
                     .tail = report_->tail,
                     .footnote = report_->footnote,
-                    .findings = report_->findings,
-                    .cautions = report_->cautions,
+                    .paragraphs = report_->paragraphs,
+                    .coverage = report_->coverage,
                     .figures = report_->figures,
-                    .tables = {report_->tables[1], report_->tables[0]}};
+                    .tables = {report_->table("changes"), report_->table("differences")}};
     };
     export_.draw(recommends ? reportMarkdown(summary(), ui::pass().language, "") : "");
   }

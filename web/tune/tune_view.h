@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/tune/tune_page.h"
 #include "engine/tune/tuning.h"
 #include "web/panels/export_panel.h"
 #include "web/replay/replay_view.h"
@@ -11,7 +12,7 @@ namespace scalecalc {
 // The Tune tab. The worker searches on the Timeline's scenario; this shows what it sends.
 class TuneView : public View {
  public:
-  TuneView(TimelineView& timeline, const ReplayView& replay, Errand& exports, ZoneLookup zones)
+  TuneView(TimelineView& timeline, const ReplayView& replay, WorkerJob& exports, ZoneLookup zones)
       : timeline_(timeline), replay_(replay), zones_(zones), export_(exports) {}
 
   // A link with no goal is answered as it always was.
@@ -39,6 +40,7 @@ class TuneView : public View {
   void drawDetails();
   void startSearch(const Runs& runs);
   void take(const Json& found);
+  Scenario scenarioOf(const Candidate& candidate) const { return scenarioWith(candidate.changes, today_->scenario); }
   void compare(const Candidate& candidate);
   bool timelineHoldsWork() const;
   void showRun(Document document);
@@ -58,7 +60,7 @@ class TuneView : public View {
   Text whose_;                    // What "today" is, where that needs saying.
   std::optional<int> percent_;
   std::optional<Problem> problem_;
-  Tuning tuning_;  // As much of it as the page shows.
+  TunePage found_;
   std::optional<Report> report_;
   bool hadReport_ = false;
   bool choosesGoal_ = true;  // By today's run, until the user does.

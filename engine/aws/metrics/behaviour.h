@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/input/json.h"
 #include "engine/aws/metrics/identity.h"
+#include "engine/base/input/json.h"
 
 namespace scalecalc {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <limits>
 
-#include "engine/base/input/typed.h"
 #include "engine/aws/metrics/expression.h"
-#include "engine/words/catalog/math.h"
+#include "engine/base/input/typed.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/math.h"
 
 namespace scalecalc {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/series.h"
 #include "engine/aws/metrics/behaviour.h"
+#include "engine/base/series.h"
 
 namespace scalecalc {
 
@@ -62,5 +62,10 @@ bool reportsAtZero(const Metric& metric);
 bool isAverageCpu(const Metric& metric, Platform platform);
 // A reading with its unit, where that can be told.
 Text readingText(const Metric& metric, Micro value, int mostDecimals = 2);
+
+// Whether it is one of SQS's own metrics of the scenario's queue, which no count divides.
+inline bool readsWholeQueue(const Metric& metric) {
+  return metric.reads == Reads::QueueDepth || metric.reads == Reads::OldestMessageAge;
+}
 
 }  // namespace scalecalc

@@ -1,9 +1,9 @@
 #include "engine/aws/policies/adjusting.h"
 
-#include "engine/base/input/field_makers.h"
 #include "engine/aws/policies/policy.h"
-#include "engine/words/catalog/reasons.h"
+#include "engine/base/input/field_makers.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/reasons.h"
 
 namespace scalecalc {
 
@@ -45,6 +45,14 @@ Text Adjusting::arithmeticOf(Count adjustment, const Reason& reason) const {
   const char* unit = adjustmentType == AdjustmentType::Percent ? " %" : "";
   return msg::kChangeSum(reason.basis, (adjustment < 0 ? "− " : "+ ") + groupedDigits(std::abs(adjustment)) + unit,
                          reason.wanted);
+}
+
+Reach Adjusting::reachOfAdjustment(Count adjustment, const Bounds& bounds) const {
+  // Missing data may set the alarm off where no reading can.
+  if (!canGoOff(bounds.readings) && alarm.treatMissingData != MissingData::Breaching) return {};
+  if (adjustmentType == AdjustmentType::Exact)
+    return {.adds = adjustment > bounds.counts.low, .removes = adjustment < bounds.counts.high};
+  return {.adds = adjustment > 0, .removes = adjustment < 0};
 }
 
 Json Adjusting::adjustingRequest() const {

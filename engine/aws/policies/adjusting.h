@@ -27,6 +27,13 @@ struct Adjusting {
   }
   Text arithmeticOf(Count adjustment, const Reason& reason) const;
 
+  Reach reachOfAdjustment(Count adjustment, const Bounds& bounds) const;
+  // Whether any of these readings sets off its alarm.
+  bool canGoOff(const Range& readings) const {
+    return alarm.isBreachedBy(alarm.isHigh() ? readings.high : readings.low);
+  }
+  static std::optional<Micro> level() { return std::nullopt; }
+
   Json adjustingRequest() const;
   static Adjusting adjustingFrom(const Json& configuration);
 };

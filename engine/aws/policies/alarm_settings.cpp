@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/base/input/field_makers.h"
-#include "engine/words/catalog/scenario.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/scenario.h"
 
 namespace scalecalc {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/input/json.h"
 #include "engine/aws/model.h"
+#include "engine/base/input/json.h"
 
 namespace scalecalc {
 

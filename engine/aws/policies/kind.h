@@ -2,9 +2,10 @@
 
 #include <concepts>
 
-#include "engine/aws/policies/alarm_settings.h"
-#include "engine/aws/policies/reason.h"
 #include "engine/aws/lifecycle.h"
+#include "engine/aws/policies/alarm_settings.h"
+#include "engine/aws/policies/reach.h"
+#include "engine/aws/policies/reason.h"
 #include "engine/aws/step_scaling.h"
 
 namespace scalecalc {
@@ -89,6 +90,9 @@ concept PolicyKind = requires(Kind kind, const Kind fixed, const Policy& other, 
   { fixed.needsReading(AlarmRole()) } -> std::same_as<bool>;
   { fixed.propose(AlarmRole(), Reading(), Bases(), model) } -> std::same_as<Proposal>;
   { fixed.arithmetic(Reason()) } -> std::same_as<Text>;
+  // What others ask of it. Its level is the reading that it holds its metric at, if it has one besides its alarms.
+  { fixed.reach(Bounds()) } -> std::same_as<Reach>;
+  { fixed.level() } -> std::same_as<std::optional<Micro>>;
   // Its part of PutScalingPolicy. `json` names the metric, for a kind that has no alarm to do so.
   { Kind::kAwsType } -> std::convertible_to<std::string_view>;
   { fixed.request(context.platform, json) } -> std::same_as<Json>;

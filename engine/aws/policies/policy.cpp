@@ -73,6 +73,14 @@ PolicyAlarm alarmOf(const Policy& policy, AlarmRole role, const Model& model) {
 bool scalesOut(const Policy& policy) { return hasAlarm(policy, true); }
 bool scalesIn(const Policy& policy) { return hasAlarm(policy, false); }
 
+Reach reachOf(const Policy& policy, const Bounds& bounds) {
+  return visitKind(policy.kind, [&](const auto& each) { return each.reach(bounds); });
+}
+
+std::optional<Micro> levelOf(const Policy& policy) {
+  return visitKind(policy.kind, [](const auto& each) { return each.level(); });
+}
+
 Waits waitsOf(const Policy& policy, const PolicyContext& context) {
   return visitKind(policy.kind, [&](const auto& each) { return each.waits(context); });
 }

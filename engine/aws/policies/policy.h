@@ -49,6 +49,8 @@ std::vector<PolicyAlarm> alarmsOf(const Policy& policy, const Model& model);
 PolicyAlarm alarmOf(const Policy& policy, AlarmRole role, const Model& model);
 bool scalesOut(const Policy& policy);
 bool scalesIn(const Policy& policy);
+Reach reachOf(const Policy& policy, const Bounds& bounds);
+std::optional<Micro> levelOf(const Policy& policy);
 Waits waitsOf(const Policy& policy, const PolicyContext& context);
 // Whether what it asks for depends on the alarm's datapoints.
 bool needsReading(const Policy& policy, AlarmRole role);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/input/field_makers.h"
 #include "engine/aws/policies/kind.h"
+#include "engine/base/input/field_makers.h"
 #include "engine/words/catalog/scenario.h"
 
 namespace scalecalc {

@@ -27,6 +27,8 @@ struct SimpleScaling : Adjusting {
   }
   Text arithmetic(const Reason& reason) const { return arithmeticOf(adjustment, reason); }
 
+  Reach reach(const Bounds& bounds) const { return reachOfAdjustment(adjustment, bounds); }
+
   Json request(Platform platform, const Json& metricSpecification) const;
   static SimpleScaling fromRequest(const Json& request, Platform platform);
 };

@@ -95,6 +95,21 @@ Text StepScaling::arithmetic(const Reason& reason) const {
   return arithmeticOf(adjustment == kNoStep ? 0 : adjustment, reason);
 }
 
+// Above the threshold a step includes its lower bound, and below it its upper one.
+bool StepScaling::canApply(const StepAdjustment& step, const Range& readings) const {
+  if (alarm.isHigh()) return step.upper.value_or(1) > 0 && alarm.threshold + step.lower.value_or(0) <= readings.high;
+  return step.lower.value_or(-1) < 0 && alarm.threshold + step.upper.value_or(0) >= readings.low;
+}
+
+Reach StepScaling::reach(const Bounds& bounds) const {
+  Reach whole;
+  for (const StepAdjustment& step : steps) {
+    const Reach own = canApply(step, bounds.readings) ? reachOfAdjustment(step.adjustment, bounds) : Reach();
+    whole = {.adds = whole.adds || own.adds, .removes = whole.removes || own.removes};
+  }
+  return whole;
+}
+
 Json StepScaling::request(Platform platform, const Json& /*metricSpecification*/) const {
   Json configuration = adjustingRequest();
   if (platform == Platform::Ecs) put(configuration, "Cooldown", cooldownSeconds.value_or(kDefaultCooldownSeconds));

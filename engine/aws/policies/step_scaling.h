@@ -40,6 +40,10 @@ struct StepScaling : Adjusting {
   }
   Text arithmetic(const Reason& reason) const;
 
+  // Whether one of these readings both sets off the alarm and falls within the step.
+  bool canApply(const StepAdjustment& step, const Range& readings) const;
+  Reach reach(const Bounds& bounds) const;
+
   Json request(Platform platform, const Json& metricSpecification) const;
   static StepScaling fromRequest(const Json& request, Platform platform);
 

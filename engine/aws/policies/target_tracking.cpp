@@ -1,9 +1,9 @@
 #include "engine/aws/policies/target_tracking.h"
 
-#include "engine/base/input/field_makers.h"
 #include "engine/aws/policies/shared_fields.h"
-#include "engine/words/catalog/reasons.h"
+#include "engine/base/input/field_makers.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/reasons.h"
 
 namespace scalecalc {
 

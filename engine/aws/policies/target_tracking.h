@@ -43,6 +43,11 @@ struct TargetTracking {
   }
   Text arithmetic(const Reason& reason) const;
 
+  Reach reach(const Bounds& bounds) const {
+    return {.adds = target < bounds.readings.high, .removes = !disableScaleIn};
+  }
+  std::optional<Micro> level() const { return target; }
+
   static std::string_view configurationKey(Platform platform);
   Json request(Platform platform, const Json& metricSpecification) const;
   static TargetTracking fromRequest(const Json& request, Platform platform);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/aws/policies/policy.h"
 #include "engine/aws/cooldown.h"
+#include "engine/aws/policies/policy.h"
 
 namespace scalecalc {
 

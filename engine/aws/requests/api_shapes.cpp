@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/scenario.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/input/json.h"
 #include "engine/base/calendar/recurrence.h"
+#include "engine/base/input/json.h"
 
 namespace scalecalc {
 

@@ -35,6 +35,11 @@ void replaceDimensions(Json& json, const Json& from, const Json& to) {
 
 }  // namespace
 
+bool existsOn(Platform platform, Resource::Kind kind) {
+  if (kind == Resource::Kind::Group || kind == Resource::Kind::Hook) return traitsOf(platform).hasGroupSettings();
+  return kind != Resource::Kind::Target || traitsOf(platform).hasScalableTarget;
+}
+
 const Resource* ServiceSettings::find(Resource::Kind kind, std::string_view named) const {
   for (const Resource& resource : resources) {
     if (resource.kind == kind && resource.name == named) return &resource;
@@ -66,8 +71,6 @@ std::string_view nameKeyOf(Resource::Kind kind) {
 }
 
 std::string awsNameOf(const Resource& resource) { return textIn(resource.request, nameKeyOf(resource.kind)); }
-
-
 
 Json ownDimensionsOf(const ServiceSettings& settings) {
   Json dimensions;

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 
-#include "engine/base/input/json.h"
 #include "engine/aws/metrics/identity.h"
+#include "engine/base/input/json.h"
 #include "engine/base/text/secrets.h"
 
 namespace scalecalc {
@@ -32,13 +33,19 @@ struct ServiceSettings {
 
   // Null if there is none.
   const Resource* find(Resource::Kind kind, std::string_view named = {}) const;
+  Resource* find(Resource::Kind kind, std::string_view named = {}) {
+    return const_cast<Resource*>(std::as_const(*this).find(kind, named));
+  }
   Resource::Kind ownerKind() const {
-    return platform == Platform::Ecs ? Resource::Kind::Target : Resource::Kind::Group;
+    return traitsOf(platform).hasScalableTarget ? Resource::Kind::Target : Resource::Kind::Group;
   }
   std::string resourceId() const { return "service/" + cluster + "/" + name; }
-// What AWS's scaling calls take for its name.
-std::string awsName() const { return traitsOf(platform).hasScalableTarget ? resourceId() : name; }
+  // What AWS's scaling calls take for its name.
+  std::string awsName() const { return traitsOf(platform).hasScalableTarget ? resourceId() : name; }
 };
+
+// A service has no group or hooks, and a group has no scalable target.
+bool existsOn(Platform platform, Resource::Kind kind);
 
 Inputs inputsOf(ServiceSettings& settings);
 Inputs inputsOf(Resource& resource);
@@ -51,7 +58,9 @@ bool invokesPolicy(const Resource& alarm, const std::string& policy);
 std::string_view nameKeyOf(Resource::Kind kind);
 std::string awsNameOf(const Resource& resource);
 // The members that hold the minimum and the maximum.
-inline std::pair<std::string_view, std::string_view> limitKeysOf(Platform platform) { return {namesOf(platform).minimumKey, namesOf(platform).maximumKey}; }
+inline std::pair<std::string_view, std::string_view> limitKeysOf(Platform platform) {
+  return {namesOf(platform).minimumKey, namesOf(platform).maximumKey};
+}
 // Those under which AWS publishes the service's or group's own metrics.
 Json ownDimensionsOf(const ServiceSettings& settings);
 // Gives the owner other names, in its metrics' dimensions too.

@@ -4,8 +4,8 @@
 
 #include "engine/base/calendar/calendar.h"
 #include "engine/base/input/typed.h"
-#include "engine/words/catalog/schedule.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/schedule.h"
 
 namespace scalecalc {
 namespace {

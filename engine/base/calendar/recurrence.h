@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/base/series.h"
 #include "engine/base/calendar/cron.h"
+#include "engine/base/series.h"
 
 namespace scalecalc {
 

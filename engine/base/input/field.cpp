@@ -1,9 +1,9 @@
 #include "engine/base/input/field.h"
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

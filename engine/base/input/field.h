@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "engine/base/units.h"
-#include "engine/base/variants.h"
 #include "engine/base/input/load.h"
 #include "engine/base/input/problem.h"
 #include "engine/base/input/typed.h"
+#include "engine/base/units.h"
+#include "engine/base/variants.h"
 
 namespace scalecalc {
 

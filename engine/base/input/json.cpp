@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "engine/words/catalog/problems.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/problems.h"
 
 namespace scalecalc {
 namespace {

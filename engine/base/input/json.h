@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
-#include "engine/base/range.h"
 #include "engine/base/input/field.h"
+#include "engine/base/range.h"
 
 namespace scalecalc {
 

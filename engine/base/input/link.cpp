@@ -1,8 +1,8 @@
 #include "engine/base/input/link.h"
 
 #include "engine/base/input/typed.h"
-#include "engine/words/catalog/problems.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/problems.h"
 
 namespace scalecalc {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/loads.h"
 #include "engine/words/catalog/problems.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

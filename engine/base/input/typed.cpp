@@ -5,8 +5,8 @@
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/calendar/calendar.h"
-#include "engine/words/catalog/problems.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/problems.h"
 
 namespace scalecalc {
 namespace {

@@ -5,9 +5,9 @@
 #include <cstdlib>
 
 #include "engine/base/calendar/calendar.h"
-#include "engine/words/catalog/units.h"
 #include "engine/base/text/controls.h"
 #include "engine/base/text/secrets.h"
+#include "engine/words/catalog/units.h"
 
 namespace scalecalc {
 namespace {
@@ -21,7 +21,6 @@ std::string fractionDigits(Micro amount) {
 std::string twoDigits(std::int64_t number) { return fmt::format("{:02}", static_cast<int>(number)); }
 
 }  // namespace
-
 
 std::string exactDecimal(Micro amount) {
   return (amount < 0 ? "-" : "") + std::to_string(std::abs(amount) / kOne) + fractionDigits(amount);

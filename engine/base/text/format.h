@@ -7,7 +7,7 @@
 
 namespace scalecalc {
 
-           // 1,500
+// 1,500
 std::string exactDecimal(Micro amount);                   // 1500.25, for links and files
 std::string decimal(Micro amount, int mostDecimals = 2);  // 1,500.25, rounded
 std::string percent(Micro amount);                        // 45.45 %

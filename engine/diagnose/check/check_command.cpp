@@ -2,25 +2,26 @@
 
 #include <algorithm>
 
-#include "engine/diagnose/check/check_json.h"
-#include "engine/files/read/read_request.h"
-#include "engine/diagnose/rules.h"
-#include "engine/files/read/readers.h"
+#include "engine/base/text/format.h"
 #include "engine/diagnose/check/check_report.h"
+#include "engine/diagnose/check/check_result.h"
+#include "engine/diagnose/check/check_writers.h"
+#include "engine/diagnose/rules.h"
+#include "engine/files/read/read_request.h"
+#include "engine/files/read/readers.h"
 #include "engine/report/writers.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
 namespace {
 
-Checked<SurveyOptions> surveyOptionsOf(const Request& request) {
-  SurveyOptions options{.zones = request.zones};
+Checked<CheckOptions> checkOptionsOf(const Request& request) {
+  CheckOptions options{.zones = request.zones};
   const std::string failOn = plainText(textIn(request.json, "failOn"));
   if (failOn == "warning")
     options.failOn = Severity::Warning;
@@ -46,10 +47,10 @@ Checked<void> refuseBroken(const Imported& imported) {
   return broken != imported.files.end() ? refuse(broken->name, broken->read) : Checked<void>();
 }
 
-void warnOfTheUnused(Survey& survey, const Imported& imported, const Json& request) {
+void warnOfTheUnused(Check& check, const Imported& imported, const Json& request) {
   for (const FileNote& file : imported.files) {
     if (!file.used && !file.quiet && file.read != msg::kNoScalingIn)
-      survey.warnings.push_back(msg::kLabelled(file.name, file.read));
+      check.coverage.leaveUnread(msg::kLabelled(file.name, file.read), Severity::Warning);
   }
   for (const Json& path : member(request, "paths")) {
     const std::string name = scalarText(path);
@@ -57,16 +58,16 @@ void warnOfTheUnused(Survey& survey, const Imported& imported, const Json& reque
       return (name == "." || file.name == name || file.name.starts_with(name + "/")) &&
              (file.used || (!file.quiet && file.read != msg::kNoScalingIn));
     };
-    if (!survey.services.empty() && std::ranges::none_of(imported.files, speaksFor))
-      survey.warnings.push_back(msg::kNoScalingAt(name));
+    if (!check.services.empty() && std::ranges::none_of(imported.files, speaksFor))
+      check.coverage.assume(msg::kNoScalingAt(name));
   }
   const Json& values = member(request, "values");
   for (auto each = values.begin(); values.is_object() && each != values.end(); ++each) {
     const auto asks = [&](const CheckedService& service) {
       return std::ranges::contains(service.now->service.questions, each.key(), &OpenQuestion::key);
     };
-    if (!imported.settable.contains(each.key()) && std::ranges::none_of(survey.services, asks))
-      survey.warnings.push_back(msg::kValueNotUsed(excerpt(each.key())));
+    if (!imported.settable.contains(each.key()) && std::ranges::none_of(check.services, asks))
+      check.coverage.assume(msg::kValueNotUsed(excerpt(each.key())));
   }
 }
 
@@ -80,23 +81,23 @@ void makeFitToShare(Json& json) {
 
 }  // namespace
 
-Checked<Survey> surveyOf(const Request& request, const Imported& imported, ImportOptions importing) {
-  auto options = surveyOptionsOf(request);
+Checked<Check> checkOf(const Request& request, const Imported& imported, ImportOptions importing) {
+  auto options = checkOptionsOf(request);
   if (!options) return std::unexpected(options.error());
   options->onlyPlansCompare = importing.beforePlan = !request.json.contains("before");
-  if (importing.beforePlan && !imported.hasPlan) return surveyOf(imported, nullptr, *options);
+  if (importing.beforePlan && !imported.hasPlan) return checkOf(imported, nullptr, *options);
   const Imported before = readFiles(member(request.json, importing.beforePlan ? "files" : "before"), importing);
   if (const auto whole = refuseBroken(before); !whole && !importing.beforePlan) return std::unexpected(whole.error());
-  return surveyOf(imported, &before, *options);
+  return checkOf(imported, &before, *options);
 }
 
 Checked<Json> checkCommand(Request& request) {
   const auto importing = importOptionsOf(request);
   if (!importing) return std::unexpected(importing.error());
   const Imported imported = readFiles(member(request.json, "files"), *importing);
-  auto survey = refuseBroken(imported).and_then([&] { return surveyOf(request, imported, *importing); });
-  if (!survey) return std::unexpected(survey.error());
-  warnOfTheUnused(*survey, imported, request.json);
+  auto check = refuseBroken(imported).and_then([&] { return checkOf(request, imported, *importing); });
+  if (!check) return std::unexpected(check.error());
+  warnOfTheUnused(*check, imported, request.json);
 
   const Linker linkOf = [&](const std::optional<Document>& document) {
     return document && request.host.linkOf ? request.host.linkOf(printJson(sharedDocumentOf(documentJson(*document))))
@@ -105,17 +106,22 @@ Checked<Json> checkCommand(Request& request) {
   const std::string format = textIn(request.json, "format");
   const Language language = languageOf(request.json);
   const auto brief = [&] {
-    return reportBrief(reportOf(*survey), language,
-                       survey->services.empty() ? "" : linkOf(survey->services.front().shown()));
+    return reportBrief(reportOf(*check), language,
+                       check->services.empty() ? "" : linkOf(check->services.front().shown()));
   };
   if (!format.empty())
-    return Json{
-        {"fails", survey->fails()},
-        {"text",
-         format == "brief" ? brief() : (format == "text" ? surveyText : surveyMarkdown)(*survey, language, linkOf)}};
-  Json json = surveyJson(*survey, language, linkOf);
+    return Json{{"fails", check->fails()},
+                {"text", format == "brief" ? brief()
+                                           : (format == "text" ? checkText : checkMarkdown)(*check, language, linkOf)}};
+  const Report report = reportOf(*check);
+  Json json =
+      checkDescription().write({.check = *check,
+                                .report = report,
+                                .linkOf = linkOf,
+                                .brief = member(request.json, "brief") == true ? std::optional(brief()) : std::nullopt},
+                               {.language = language});
   if (member(request.json, "shared") == true) makeFitToShare(json);
-  if (member(request.json, "brief") == true) put(json, "brief", brief());
+
   return json;
 }
 

@@ -2,19 +2,17 @@
 
 #include <algorithm>
 
+#include "engine/base/text/format.h"
 #include "engine/diagnose/changes.h"
 #include "engine/diagnose/rules.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
 namespace {
-
-using ServiceChange = CheckedService::Change;
 
 Text countsText(Count errors, Count warnings, Count notes) {
   const auto counted = [](Count count, const Label& one, const Message<1>& many) {
@@ -28,40 +26,59 @@ Row measuresOf(const Subject& subject) {
   const ServiceBehaviour& behaviour = subject.behaviour;
   const Limits& limits = subject.scenario.scaling.limits;
   const Text unknown = "–";
+  const bool isKnown = subject.mayHaveMorePolicies.empty() && !limits.assumed;
   return {limits.assumed ? unknown : msg::kLimitsCell(limits.min, limits.max),
           behaviour.absorbsTimes ? msg::kTimesCell(absorbedText(*behaviour.absorbsTimes)) : unknown,
           behaviour.stopsShort ? msg::kStopsAtCell(limits.max)
-                               : behaviour.scaleOutSeconds.transform(catchUpText).value_or(unknown),
-          behaviour.scaleInSeconds.transform(duration).value_or(unknown)};
+                               : behaviour.scaleOutSeconds.transform(catchUpText)
+                                     .value_or(isKnown && !canScaleOut(subject) ? msg::kNeverCell : unknown),
+          behaviour.scaleInSeconds.transform(duration).value_or(isKnown && !canScaleIn(subject) ? msg::kNeverCell
+                                                                                                : unknown)};
 }
 
-Row rowOf(const CheckedService& service, const Survey& survey) {
+Row rowOf(const CheckedService& service, const Check& check) {
   Row row = measuresOf(service.now->subject);
   const Row was = service.before != nullptr ? measuresOf(service.before->subject) : row;
   for (std::size_t i = 0; i < row.size(); ++i) {
     if (was[i] != row[i]) row[i] = was[i] + " → " + row[i];
   }
-  row.insert(row.begin(), labelOf(service, survey));
+  row.insert(row.begin(), labelOf(service, check));
   const Text found = listed({tallyOf(service), service.unchecked.empty() ? Text() : msg::kSomeUnchecked});
   row.push_back(found.empty() ? Text(msg::kNoFindingsCell) : found);
   return row;
 }
 
-Text headlineOf(const Survey& survey) {
-  if (survey.services.empty()) return msg::kNoScalingFound;
-  std::array<Count, 3> counts{};
-  Count unchecked = 0;
-  for (const CheckedService& service : survey.services) {
-    for (const RuleResult& each : service.findings) ++counts[static_cast<std::size_t>(each.rule->severity)];
-    unchecked += service.unchecked.empty() ? 0 : 1;
+// All that was left unread, each part of a service under that service's name.
+Coverage wholeCoverageOf(const Check& check) {
+  Coverage whole = check.coverage;
+  for (const CheckedService& service : check.services) {
+    for (const Diagnostics* unread : {&service.unchecked, &service.coverage.unread()}) {
+      if (unread->empty()) continue;
+      const Text& reason = unread->front().message;
+      whole.leaveUnread(check.services.size() == 1 ? reason : msg::kLabelled(labelOf(service, check), reason));
+    }
   }
-  const Text found = countsText(counts[2], counts[1], counts[0]);
-  const Count services = std::ssize(survey.services);
-  return sentences({msg::kFoundIn(services == 1 ? Text(msg::kOneService) : msg::kServices(services),
-                                  found.empty() ? Text(msg::kNothingFound) : found),
-                    unchecked == 0
-                        ? Text()
-                        : (services == 1 ? Text(msg::kNotWhollyChecked) : msg::kSomeNotWhollyChecked(unchecked))});
+  return whole;
+}
+
+Text headlineOf(const Check& check) {
+  Diagnostics findings;
+  for (const CheckedService& service : check.services)
+    findings.insert(findings.end(), service.findings.begin(), service.findings.end());
+  const Coverage coverage = wholeCoverageOf(check);
+  const Diagnostics& unread = coverage.unread();
+  const Text lack = unread.empty() ? Text()
+                                   : sentences({msg::kNotWhollyChecked(unread.front().message),
+                                                unread.size() > 1 ? msg::kAndMoreUnread(unread.size() - 1) : Text()});
+  if (check.services.empty())
+    return coverage.headline(msg::kNoScalingFound(), findings, sentences({msg::kNoServiceRead, lack}));
+
+  const auto count = [&](Severity severity) { return std::ranges::count(findings, severity, &Diagnostic::severity); };
+  const Text found = countsText(count(Severity::Error), count(Severity::Warning), count(Severity::Note));
+  const Text services = check.services.size() == 1 ? Text(msg::kOneService) : msg::kServices(check.services.size());
+  return coverage.headline(
+      msg::kNothingFoundIn(services), findings,
+      sentences({found.empty() ? services + Text(".", "。") : msg::kFoundIn(services, found), lack}));
 }
 
 Text namesOf(const Message<1>& line, std::vector<Text> names) {
@@ -75,25 +92,17 @@ Text namesOf(const Message<1>& line, std::vector<Text> names) {
 
 }  // namespace
 
-std::string_view nameOf(Severity severity) {
-  return std::array{"note", "warning", "error"}[static_cast<std::size_t>(severity)];
-}
-
 Text severityName(Severity severity) {
   return std::array{msg::kSeverityNote, msg::kSeverityWarning, msg::kSeverityError}[static_cast<std::size_t>(severity)];
 }
 
-Text labelOf(const CheckedService& service, const Survey& survey) {
+Text labelOf(const CheckedService& service, const Check& check) {
   const std::string& name = service.name();
   if (!name.starts_with("service/")) return name.empty() ? Text(msg::kUnnamedService) : Text(name);
   const std::string last = name.substr(name.rfind('/'));
   const auto sharing =
-      std::ranges::count_if(survey.services, [&](const CheckedService& each) { return each.name().ends_with(last); });
+      std::ranges::count_if(check.services, [&](const CheckedService& each) { return each.name().ends_with(last); });
   return sharing == 1 ? last.substr(1) : name.substr(name.find('/') + 1);
-}
-
-std::string placeText(const ResourcePlace& place) {
-  return place.line > 0 ? place.file + ":" + std::to_string(place.line) : place.file;
 }
 
 Text tallyOf(const CheckedService& service) {
@@ -101,9 +110,9 @@ Text tallyOf(const CheckedService& service) {
 }
 
 Text changeOf(const CheckedService& service) {
-  if (service.change == ServiceChange::NotCompared) return {};
-  if (service.change != ServiceChange::Changed)
-    return service.change == ServiceChange::Added ? msg::kIsNew : msg::kIsUnchanged;
+  if (service.status == CheckedService::Status::NotCompared) return {};
+  if (service.status != CheckedService::Status::Changed)
+    return service.status == CheckedService::Status::Added ? msg::kIsNew : msg::kIsUnchanged;
   const Subject& was = service.before->subject;
   const Subject& is = service.now->subject;
   Text clauses = joined({maximumCut(was, is), headroomChange(was, is), scaleOutChange(was, is), scaleInChange(was, is)},
@@ -115,48 +124,26 @@ Text changeOf(const CheckedService& service) {
 
 std::vector<Text> uncheckedOf(const CheckedService& service) {
   std::vector<Text> lines;
-  for (const RuleResult& each : service.unchecked) {
+  for (const Diagnostic& each : service.unchecked) {
     std::vector<Text> ids;
-    for (const RuleResult& other : service.unchecked) {
-      if (other.breach.doubt == each.breach.doubt && !std::ranges::contains(ids, Text(other.rule->id)))
-        ids.emplace_back(other.rule->id);
+    for (const Diagnostic& other : service.unchecked) {
+      if (other.message == each.message && !std::ranges::contains(ids, Text(other.id))) ids.emplace_back(other.id);
     }
-    const Text line = each.breach.doubt == service.now->unsettled ? msg::kAllUnchecked(each.breach.doubt)
-                                                                  : msg::kUnchecked(listed(ids), each.breach.doubt);
+    const Text line = each.message == service.now->unsettled ? msg::kAllUnchecked(each.message)
+                                                             : msg::kUnchecked(listed(ids), each.message);
     if (!std::ranges::contains(lines, line)) lines.push_back(line);
   }
   return lines;
 }
 
-std::vector<Text> assumedOf(const CheckedService& service) {
-  const ConfiguredService& read = service.now->service;
-  std::vector<Text> lines = read.warnings;
-  // The rules say these, or have found them to be meant.
-  for (const Policy& policy : read.view.scaling.policies) {
-    std::erase(lines, msg::kFoundZeroCooldown(excerpt(policy.name)));
-    std::erase(lines, msg::kNeedsAlarm(excerpt(policy.name)));
-  }
-  for (const OpenQuestion& each : read.questions) {
-    if (read.complete && each.key.empty() && !std::ranges::contains(lines, each.asked)) lines.push_back(each.asked);
-  }
-  if (service.before != nullptr && service.before->service.recorded.address != read.recorded.address &&
-      service.before->scenario.title != service.name())
-    lines.push_back(msg::kComparedWith(service.before->scenario.title));
-  const Subject& subject = service.now->subject;
-  if (read.view.scaling.policies.empty() && subject.mayHaveMorePolicies.empty() && service.now->unsettled.empty())
-    lines.emplace_back(msg::kHasNoPolicy);
-  if (service.silenced > 0) lines.push_back(msg::kSilenced(service.silenced));
-  return lines;
+bool isPassedOver(const CheckedService& service, const Check& check) {
+  return service.status == CheckedService::Status::Unchanged && !service.reaches(check.failOn);
 }
 
-bool isPassedOver(const CheckedService& service, const Survey& survey) {
-  return service.change == ServiceChange::None && !service.reaches(survey.failOn);
-}
-
-Table servicesTable(const Survey& survey, bool withUnchanged) {
+Table servicesTable(const Check& check, bool withUnchanged) {
   std::vector<Row> rows;
-  for (const CheckedService& each : survey.services) {
-    if (withUnchanged || !isPassedOver(each, survey)) rows.push_back(rowOf(each, survey));
+  for (const CheckedService& each : check.services) {
+    if (withUnchanged || !isPassedOver(each, check)) rows.push_back(rowOf(each, check));
   }
   return tableOf({},
                  {{msg::kServiceColumn},
@@ -168,24 +155,24 @@ Table servicesTable(const Survey& survey, bool withUnchanged) {
                  std::move(rows));
 }
 
-Report reportOf(const Survey& survey) {
-  Report report{.headline = headlineOf(survey), .cautions = survey.warnings};
+Report reportOf(const Check& check) {
+  Report report{.headline = headlineOf(check), .coverage = check.coverage};
   std::vector<Text> unchanged;
-  for (const CheckedService& each : survey.services) {
-    const Text label = labelOf(each, survey);
-    if (isPassedOver(each, survey))
+  for (const CheckedService& each : check.services) {
+    const Text label = labelOf(each, check);
+    if (isPassedOver(each, check))
       unchanged.push_back(each.findings.empty() ? label : msg::kWithAside(label, tallyOf(each)));
-    else if (each.change != ServiceChange::NotCompared)
-      report.findings.push_back(msg::kLabelled(label, changeOf(each)));
+    else if (each.status != CheckedService::Status::NotCompared)
+      report.paragraphs.push_back(msg::kLabelled(label, changeOf(each)));
   }
-  report.findings.push_back(namesOf(msg::kRemovedServices, {survey.removed.begin(), survey.removed.end()}));
-  report.findings.push_back(namesOf(msg::kUnchangedServices, std::move(unchanged)));
-  std::erase(report.findings, Text());
-  if (survey.services.empty()) return report;
+  report.paragraphs.push_back(namesOf(msg::kRemovedServices, {check.removed.begin(), check.removed.end()}));
+  report.paragraphs.push_back(namesOf(msg::kUnchangedServices, std::move(unchanged)));
+  std::erase(report.paragraphs, Text());
+  if (check.services.empty()) return report;
   report.footnote = msg::kHowMeasured;
-  if (const CheckedService& worst = survey.services.front(); !worst.findings.empty()) {
-    const Breach& breach = worst.findings.front().breach;
-    report.advice = msg::kLabelled(labelOf(worst, survey), sentences({breach.message, breach.fix}));
+  if (const CheckedService& worst = check.services.front(); !worst.findings.empty()) {
+    const Diagnostic& gravest = worst.findings.front();
+    report.fix.advice = msg::kLabelled(labelOf(worst, check), sentences({gravest.message, gravest.fix.advice}));
   }
   return report;
 }

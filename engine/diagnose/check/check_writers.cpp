@@ -10,14 +10,14 @@ namespace scalecalc {
 
 namespace {
 
-bool hasDetail(const CheckedService& service, const Survey& survey) {
-  return !isPassedOver(service, survey) && (!service.findings.empty() || !service.unchecked.empty() ||
-                                            !assumedOf(service).empty() || service.before != nullptr);
+bool hasDetail(const CheckedService& service, const Check& check) {
+  return !isPassedOver(service, check) && (!service.findings.empty() || !service.unchecked.empty() ||
+                                           !service.coverage.cautions().empty() || service.before != nullptr);
 }
 
 std::vector<Text> remarksOn(const CheckedService& service) {
   std::vector<Text> remarks = uncheckedOf(service);
-  std::ranges::move(assumedOf(service), std::back_inserter(remarks));
+  std::ranges::move(service.coverage.cautions(), std::back_inserter(remarks));
   return remarks;
 }
 
@@ -27,20 +27,19 @@ std::string codeSpan(std::string text) {
   return "`" + sharedLine(text) + "`";
 }
 
-std::string detailMarkdown(const CheckedService& service, const Survey& survey, Language language,
-                           const Linker& linkOf) {
+std::string detailMarkdown(const CheckedService& service, const Check& check, Language language, const Linker& linkOf) {
   const auto plain = [&](const Text& text) { return markdownText(text.in(language)); };
   const auto linked = [&](const Text& words, const std::optional<Document>& document) {
     const std::string address = linkOf(document);
     return address.empty() ? "" : " [" + plain(words) + "](<" + address + ">)";
   };
-  std::string out = "\n**" + plain(labelOf(service, survey)) + "**";
-  if (service.change == CheckedService::Change::Changed) out += linked(msg::kBeforeAndAfterLink, service.shown());
+  std::string out = "\n**" + plain(labelOf(service, check)) + "**";
+  if (service.status == CheckedService::Status::Changed) out += linked(msg::kBeforeAndAfterLink, service.shown());
   out += "\n\n";
-  for (const auto& [rule, breach, place] : service.findings)
-    out += "- **" + plain(severityName(rule->severity)) + "** `" + std::string(rule->id) + "` " +
-           codeSpan(placeText(place)) + "  \n  " + plain(sentences({breach.message, breach.fix})) +
-           linked(msg::kSeeItHappen, service.shown(breach.probe)) + "\n";
+  for (const Diagnostic& finding : service.findings)
+    out += "- **" + plain(severityName(finding.severity)) + "** `" + std::string(finding.id) + "` " +
+           codeSpan(finding.place.source()) + "  \n  " + plain(sentences({finding.message, finding.fix.advice})) +
+           linked(msg::kSeeItHappen, service.shown(finding)) + "\n";
   for (const Text& remark : remarksOn(service)) out += "- " + plain(remark) + "\n";
   return out;
 }
@@ -60,50 +59,50 @@ std::string asManyAsFit(std::size_t count, std::size_t mostBytes, Language langu
 
 }  // namespace
 
-std::string surveyText(const Survey& survey, Language language, const Linker& linkOf) {
+std::string checkText(const Check& check, Language language, const Linker& linkOf) {
   const auto line = [&](const char* indent, const Text& text) {
     return text.empty() ? "" : indent + oneLine(text.in(language)) + "\n";
   };
-  const Report report = reportOf(survey);
+  const Report report = reportOf(check);
   std::string out = line("", report.headline);
-  for (const Text& each : report.findings) out += line("", each);
-  if (const Table table = servicesTable(survey, false); table.rowCount > 0)
+  for (const Text& each : report.paragraphs) out += line("", each);
+  if (const Table table = servicesTable(check, false); table.rowCount > 0)
     out += "\n" + textTable(table, language, table.rowCount) + line("\n", report.footnote);
-  for (const CheckedService& service : survey.services) {
-    if (!hasDetail(service, survey)) continue;
-    std::string detail = service.change == CheckedService::Change::Changed ? line("  ", linkOf(service.shown())) : "";
-    for (const auto& [rule, breach, place] : service.findings)
-      detail += line("  ", severityName(rule->severity) + "  " + rule->id + "  " + placeText(place)) +
-                line("    ", breach.message) + line("    ", msg::kFixIs(breach.fix)) +
-                line("    ", linkOf(service.shown(breach.probe)));
+  for (const CheckedService& service : check.services) {
+    if (!hasDetail(service, check)) continue;
+    std::string detail = service.status == CheckedService::Status::Changed ? line("  ", linkOf(service.shown())) : "";
+    for (const Diagnostic& finding : service.findings)
+      detail += line("  ", severityName(finding.severity) + "  " + finding.id + "  " + finding.place.source()) +
+                line("    ", finding.message) + line("    ", msg::kFixIs(finding.fix.advice)) +
+                line("    ", linkOf(service.shown(finding)));
     for (const Text& remark : remarksOn(service)) detail += line("  ", remark);
-    if (!detail.empty()) out += line("\n", labelOf(service, survey)) + detail;
+    if (!detail.empty()) out += line("\n", labelOf(service, check)) + detail;
   }
-  for (const Text& caution : report.cautions) out += line("\n", caution);
+  for (const Text& caution : report.cautions()) out += line("\n", caution);
   return out;
 }
 
-std::string surveyMarkdown(const Survey& survey, Language language, const Linker& linkOf) {
+std::string checkMarkdown(const Check& check, Language language, const Linker& linkOf) {
   const auto plain = [&](const Text& text) { return markdownText(text.in(language)); };
-  const Report report = reportOf(survey);
+  const Report report = reportOf(check);
   const auto listOf = [&](const std::vector<Text>& lines, const char* mark) {
     return asManyAsFit(lines.size(), kMostCommentBytes / 10, language,
                        [&](std::size_t i) { return mark + plain(lines[i]) + "\n"; });
   };
-  std::string out = "### scalecalc: " + plain(report.headline) + "\n" + (report.findings.empty() ? "" : "\n") +
-                    listOf(report.findings, "- ");
-  Table table = servicesTable(survey, false);
+  std::string out = "### scalecalc: " + plain(report.headline) + "\n" + (report.paragraphs.empty() ? "" : "\n") +
+                    listOf(report.paragraphs, "- ");
+  Table table = servicesTable(check, false);
   const std::size_t rows = table.rowCount;
   while (markdownTable(table, language, rows).size() > kMostCommentBytes / 3) table.rowCount = table.rowCount * 9 / 10;
   out += markdownTable(table, language, rows);
   if (table.rowCount < rows) out += "\n*" + plain(msg::kMoreLeftOut(rows - table.rowCount)) + "*\n";
   if (rows > 0) out += "\n" + plain(report.footnote) + "\n";
-  const std::string cautions = listOf(report.cautions, "\n> ");
+  const std::string cautions = listOf(report.cautions(), "\n> ");
   std::vector<const CheckedService*> detailed;
-  for (const CheckedService& each : survey.services) {
-    if (hasDetail(each, survey)) detailed.push_back(&each);
+  for (const CheckedService& each : check.services) {
+    if (hasDetail(each, check)) detailed.push_back(&each);
   }
-  const auto detailAt = [&](std::size_t i) { return detailMarkdown(*detailed[i], survey, language, linkOf); };
+  const auto detailAt = [&](std::size_t i) { return detailMarkdown(*detailed[i], check, language, linkOf); };
   return out + asManyAsFit(detailed.size(), kMostCommentBytes - out.size() - cautions.size(), language, detailAt) +
          cautions;
 }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "engine/diagnose/behaviour.h"
 #include "engine/base/input/field_makers.h"
+#include "engine/base/text/format.h"
+#include "engine/diagnose/behaviour.h"
 #include "engine/scenario/checks.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/replay.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -16,13 +16,15 @@ namespace {
 Scenario settingsScenarioOf(const ConfiguredService& service) {
   const SimulatedView& view = service.view;
   const std::string& name = service.recorded.name;
-  
-  Scenario scenario{
-      .platform = service.recorded.platform,
-      .title = std::ssize(name) > kLongestName ? excerpt(name) : name,
-      .start = "2026-01-05T00:00Z",
-      .durationSeconds = kHour,
-      .capacity = {.initial = view.scaling.limits.min}, .scaling = view.scaling, .metrics = view.metrics, .model = service.model};
+
+  Scenario scenario{.platform = service.recorded.platform,
+                    .title = std::ssize(name) > kLongestName ? excerpt(name) : name,
+                    .start = "2026-01-05T00:00Z",
+                    .durationSeconds = kHour,
+                    .capacity = {.initial = view.scaling.limits.min},
+                    .scaling = view.scaling,
+                    .metrics = view.metrics,
+                    .model = service.model};
   for (Metric operand : view.operands) {
     if (readsOf(operand.source) == Reads::RunningCount) operand.reads = Reads::RunningCount;
     scenario.metrics.push_back(std::move(operand));
@@ -63,9 +65,34 @@ bool hasOtherScalers(const NotModelled& notModelled, Platform platform) {
                              has);
 }
 
-bool isAtFault(const RecordedResource& each, const Breach& breach) {
-  if (breach.kind == Resource::Kind::Target) return each.resource.kind <= Resource::Kind::Group;
-  return each.resource.kind == breach.kind && each.resource.name == breach.resource;
+bool isAtFault(const RecordedResource& each, const Place& place) {
+  if (place.part == Place::Part::Service) return each.resource.kind <= Resource::Kind::Group;
+  const auto kind = place.part == Place::Part::Policy ? Resource::Kind::Policy : Resource::Kind::Schedule;
+  return each.resource.kind == kind && each.resource.name == place.name;
+}
+
+Coverage coverageOfReading(const ConfiguredService& service) {
+  Coverage coverage = service.coverage;
+  // The rules say these, or have found them to be meant.
+  for (const Policy& policy : service.view.scaling.policies) {
+    coverage.withdraw(msg::kFoundZeroCooldown(excerpt(policy.name)));
+    coverage.withdraw(msg::kNeedsAlarm(excerpt(policy.name)));
+  }
+  for (const OpenQuestion& each : service.questions) {
+    if (service.complete && each.key.empty()) coverage.assume(each.asked);
+  }
+  return coverage;
+}
+
+// A time that is missing because nothing moves the count that way is a rule's to tell.
+void noteUnmeasured(const Subject& subject, Coverage& coverage) {
+  const Scenario& scenario = subject.scenario;
+  const ServiceBehaviour& behaviour = subject.behaviour;
+  if (canScaleOut(subject) && !behaviour.scaleOutSeconds && !behaviour.stopsShort) {
+    const bool isProbed = !scenarioOf({.kind = Probe::Kind::Surge}, scenario).scaling.policies.empty();
+    coverage.leaveUnread(isProbed ? msg::kProbeNeverCatchesUp : msg::kCatchUpNotMeasured);
+  }
+  if (canScaleIn(subject) && !behaviour.scaleInSeconds) coverage.leaveUnread(msg::kProbeNeverComesDown);
 }
 
 }  // namespace
@@ -78,7 +105,8 @@ ServiceUnderCheck::ServiceUnderCheck(const Imported& imported, const RecordedSer
               .notModelled = service.view.notModelled,
               .zones = zones},
       unsettled(whyUnsettled(service, scenario)),
-      lacksAlarms(whyAlarmsLack(service, scenario)) {
+      lacksAlarms(whyAlarmsLack(service, scenario)),
+      coverage(coverageOfReading(service)) {
   for (const RecordedResource& each : service.recorded.resources) {
     for (const std::string& setting : each.omittedCooldowns)
       subject.omittedCooldowns.push_back({each.resource.name, setting});
@@ -94,25 +122,28 @@ ServiceUnderCheck::ServiceUnderCheck(const Imported& imported, const RecordedSer
   if (!lacksAlarms.empty()) behaviour = {.absorbsTimes = behaviour.absorbsTimes};
   if (subject.suspends(Process::ScaleOut) || subject.suspends(Process::Alarms)) behaviour.scaleOutSeconds.reset();
   if (subject.suspends(Process::ScaleIn) || subject.suspends(Process::Alarms)) behaviour.scaleInSeconds.reset();
+  if (lacksAlarms.empty()) noteUnmeasured(subject, coverage);
+  if (scenario.scaling.policies.empty() && subject.mayHaveMorePolicies.empty()) coverage.assume(msg::kHasNoPolicy);
 }
 
-ResourcePlace ServiceUnderCheck::placeOf(const Breach& breach) const {
+void ServiceUnderCheck::locate(Place& place) const {
   const auto& resources = service.recorded.resources;
   const auto found =
-      std::ranges::find_if(resources, [&](const RecordedResource& each) { return isAtFault(each, breach); });
+      std::ranges::find_if(resources, [&](const RecordedResource& each) { return isAtFault(each, place); });
   const RecordedResource& resource = found != resources.end() ? *found : resources.front();
-  for (const SourceLine& each : resource.lines) {
-    if (!breach.setting.empty() && each.setting.ends_with(breach.setting)) return {each.file, each.line};
-  }
-  return resource.place;
+  const auto setting = std::ranges::find_if(resource.lines, [&](const SourceLine& each) {
+    return !place.setting.empty() && each.setting.ends_with(place.setting);
+  });
+  place.file = setting != resource.lines.end() ? setting->file : resource.place.file;
+  place.line = setting != resource.lines.end() ? setting->line : resource.place.line;
 }
 
 // A comment at the limits speaks for the whole service, and any comment speaks for what is found of the whole.
-bool ServiceUnderCheck::silences(const Rule& rule, const Breach& breach) const {
+bool ServiceUnderCheck::silences(const Diagnostic& finding) const {
   return std::ranges::any_of(service.recorded.resources, [&](const RecordedResource& each) {
-    return std::ranges::contains(each.place.skips, rule.id) &&
-           (breach.kind == Resource::Kind::Target || each.resource.kind <= Resource::Kind::Group ||
-            isAtFault(each, breach));
+    return std::ranges::contains(each.place.skips, finding.id) &&
+           (finding.place.part == Place::Part::Service || each.resource.kind <= Resource::Kind::Group ||
+            isAtFault(each, finding.place));
   });
 }
 
@@ -125,8 +156,9 @@ Scenario ServiceUnderCheck::under(const Probe& probe) const {
 
 bool ServiceUnderCheck::scalesAs(const ServiceUnderCheck& other) const {
   const auto settingsOf = [](const ServiceUnderCheck& each) {
-return std::tie(each.service.view.scaling, each.scenario.metrics, each.subject.suspended, each.subject.notModelled); };
-return unsettled.empty() && other.unsettled.empty() && settingsOf(*this) == settingsOf(other);
+    return std::tie(each.service.view.scaling, each.scenario.metrics, each.subject.suspended, each.subject.notModelled);
+  };
+  return unsettled.empty() && other.unsettled.empty() && settingsOf(*this) == settingsOf(other);
 }
 
 }  // namespace scalecalc

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/coverage.h"
 #include "engine/diagnose/rule.h"
 #include "engine/files/settings/configured_service.h"
 #include "engine/scenario/document.h"
@@ -11,10 +12,9 @@ struct ServiceUnderCheck {
   ServiceUnderCheck(const Imported& imported, const RecordedService& recorded, ZoneLookup zones);
   ServiceUnderCheck(const ServiceUnderCheck&) = delete;
 
-  // Of the setting or the resource that the breach names, or else of the limits.
-  ResourcePlace placeOf(const Breach& breach) const;
-  bool silences(const Rule& rule, const Breach& breach) const;
-
+  // Adds the file and line of the setting or the resource that it names, or else of the limits.
+  void locate(Place& place) const;
+  bool silences(const Diagnostic& finding) const;
   // The probe as a scenario that keeps the service's real settings, so that it can be edited and exported.
   Scenario under(const Probe& probe) const;
 
@@ -26,6 +26,8 @@ struct ServiceUnderCheck {
   // Why no rule can be checked, and why none that needs the alarms can. Each is empty if they can.
   Text unsettled;
   Text lacksAlarms;
+  // What was assumed in reading it and is not said by a rule, and which of its times could not be measured.
+  Coverage coverage;
 };
 
 }  // namespace scalecalc

@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "engine/diagnose/abilities.h"
 #include "engine/diagnose/rules.h"
 #include "engine/words/catalog/advice.h"
@@ -7,38 +5,42 @@
 #include "engine/words/catalog/run.h"
 
 namespace scalecalc::rule {
-
 namespace {
 
-bool anyScheduleLowers(const Scenario& scenario) {
-  std::optional<Count> highest = scenario.scaling.limits.max;
-  for (const Schedule& each : scenario.scaling.schedules) highest = std::max({highest, each.min, each.max});
-  return std::ranges::any_of(scenario.scaling.schedules, [&](const Schedule& each) {
-    return std::min(each.max.value_or(kMostTasks), each.desired.value_or(kMostTasks)) < *highest;
+// A maximum that was raised and goes back leaves the count as high as the usual maximum, so that is no way down.
+bool anyScheduleLowers(const Scaling& scaling) {
+  return std::ranges::any_of(scaling.schedules, [&](const Schedule& each) {
+    const Count forcedTo = std::min(each.max.value_or(kMostTasks), each.desired.value_or(kMostTasks));
+    return forcedTo < scaling.limits.max || forcedTo <= scaling.limits.min;
   });
 }
 
-Breaches checkCannotScaleIn(const Subject& subject) {
+Diagnostics cannotScaleIn(const Subject& subject) {
   const Scenario& scenario = subject.scenario;
+  const Scaling& scaling = scenario.scaling;
+  // With no policy, something else must be setting the count.
+  if (scaling.policies.empty() && subject.mayHaveMorePolicies.empty() && !anyScheduleRaises(scenario)) return {};
   const bool grows =
-      (anyPolicyCanAdd(scenario) && scenario.scaling.limits.min < scenario.scaling.limits.max) || anyScheduleRaises(scenario);
+      (anyPolicyCanAdd(scenario) && scaling.limits.min < scaling.limits.max) || anyScheduleRaises(scenario);
   if (!grows) return {};
-  const Probe drop{Probe::Kind::Drop};
-  if (subject.suspends(Process::ScaleIn)) return {{msg::kScaleInSuspended, msg::kFixResume, drop}};
-  if (anyPolicyCanRemove(scenario) || anyScheduleLowers(scenario)) return {};
-  for (const Policy& policy : scenario.scaling.policies) {
+  const Probe drop{.kind = Probe::Kind::Drop};
+  if (subject.suspends(Process::ScaleIn)) return {Found(msg::kScaleInSuspended, msg::kFixResume, drop)};
+  if (anyPolicyCanRemove(scenario) || anyScheduleLowers(scaling)) return {};
+  for (const Policy& policy : scaling.policies) {
     if (stepsAreOnTheOffSide(policy) && scalesIn(policy))
       return {
-          Breach{sentences({msg::kNothingRemoves, msg::kStepsOnOffSide(policyName(policy))}), msg::kFixStepBelow, drop}
+          Found(sentences({msg::kNothingRemoves, msg::kStepsOnOffSide(policyName(policy))}), msg::kFixStepBelow, drop)
               .at(policy)
               .unless(subject.mayHaveMorePolicies)};
   }
-  return {Breach{msg::kNothingRemoves, msg::kAdviseSomethingIn, drop}.unless(subject.mayHaveMorePolicies)};
+  return {Found(msg::kNothingRemoves, msg::kAdviseSomethingIn, drop).unless(subject.mayHaveMorePolicies)};
 }
 
 }  // namespace
 
-constexpr Rule kCannotScaleIn{"cannot-scale-in", Severity::Warning, msg::kRuleCannotScaleIn, Rule::Needs::Alarms,
-                              checkCannotScaleIn};
+constexpr Rule kCannotScaleIn{.id = "cannot-scale-in",
+                              .title = msg::kRuleCannotScaleIn,
+                              .needs = Rule::Needs::Alarms,
+                              .ofSettings = cannotScaleIn};
 
 }  // namespace scalecalc::rule

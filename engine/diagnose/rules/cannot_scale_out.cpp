@@ -1,44 +1,61 @@
-#include <algorithm>
-
+#include "engine/base/text/format.h"
 #include "engine/diagnose/abilities.h"
 #include "engine/diagnose/rules.h"
+#include "engine/report/narrator.h"
 #include "engine/words/catalog/rules.h"
 #include "engine/words/catalog/run.h"
 
 namespace scalecalc::rule {
-
 namespace {
 
-Breaches checkCannotScaleOut(const Subject& subject) {
+// Why a policy with a high alarm never adds.
+Found neverAdds(const Policy& policy, const Scenario& scenario) {
+  const Metric& metric = metricOf(scenario, policy);
+  const Text most = readingText(metric, readingsOf(policy, scenario).high);
+  const auto because = [](const Text& reason) { return sentences({msg::kNothingAdds, reason}); };
+  if (const auto* tracking = policy.as<TargetTracking>())
+    return Found(because(msg::kTargetOutOfReach(policyName(policy), readingText(metric, tracking->target), most)),
+                 msg::kFixLowerTarget)
+        .on("target_value");
+  if (stepsAreOnTheOffSide(policy)) return {because(msg::kStepsOnOffSide(policyName(policy))), msg::kFixStepAbove};
+  const bool wouldAddUnbounded =
+      reachOf(policy, {.readings = {0, kNever}, .counts = {scenario.scaling.limits.min, scenario.scaling.limits.max}})
+          .adds;
+  if (wouldAddUnbounded) return {because(msg::kStepsOutOfReach(policyName(policy), most)), msg::kFixStepAbove};
+  return {msg::kNothingAdds, msg::kFixAddScaleOut};
+}
+
+Diagnostics cannotScaleOut(const Subject& subject) {
   const Scenario& scenario = subject.scenario;
-  const Limits& limits = scenario.scaling.limits;
-  if (scenario.scaling.policies.empty()) return {};
+  const Scaling& scaling = scenario.scaling;
+  const Limits& limits = scaling.limits;
+  if (scaling.policies.empty()) return {};
   const auto opens = [&](const Schedule& each) {
     return each.max > limits.max || each.min.value_or(limits.min) != limits.min;
   };
-  if (limits.min == limits.max && std::ranges::none_of(scenario.scaling.schedules, opens))
-    return {Breach{msg::kLimitsAreEqual(limits.max), msg::kFixOpenLimits}
-                .on(std::string(namesOf(scenario.platform).terraformMaximum))
+  if (limits.min == limits.max && std::ranges::none_of(scaling.schedules, opens))
+    return {Found(msg::kLimitsAreEqual(limits.max), msg::kFixOpenLimits)
+                .on(namesOf(scenario.platform).terraformMaximum)
                 .unless(subject.mayHaveMore)};
   if (subject.suspends(Process::ScaleOut) || subject.suspends(Process::Alarms))
-    return {{msg::kScaleOutSuspended, msg::kFixResume}};
+    return {Found(msg::kScaleOutSuspended, msg::kFixResume)};
   if (anyPolicyCanAdd(scenario)) return {};
-  for (const Policy& policy : scenario.scaling.policies) {
-    if (stepsAreOnTheOffSide(policy) && scalesOut(policy))
-      return {Breach{sentences({msg::kNothingAdds, msg::kStepsOnOffSide(policyName(policy))}), msg::kFixStepAbove}
-                  .at(policy)
-                  .unless(subject.mayHaveMorePolicies)};
-  }
+
+  const auto meantTo = std::ranges::find_if(scaling.policies, scalesOut);
+  if (meantTo != scaling.policies.end())
+    return {neverAdds(*meantTo, scenario).at(*meantTo).unless(subject.mayHaveMorePolicies)};
   // Schedules that scale out and a policy that scales in are a design.
   if (anyScheduleRaises(scenario)) return {};
-  return {Breach{msg::kNothingAdds, msg::kFixAddScaleOut}
-              .at(scenario.scaling.policies.front())
-              .unless(subject.mayHaveMorePolicies)};
+  return {
+      Found(msg::kNothingAdds, msg::kFixAddScaleOut).at(scaling.policies.front()).unless(subject.mayHaveMorePolicies)};
 }
 
 }  // namespace
 
-constexpr Rule kCannotScaleOut{"cannot-scale-out", Severity::Error, msg::kRuleCannotScaleOut, Rule::Needs::Alarms,
-                               checkCannotScaleOut};
+constexpr Rule kCannotScaleOut{.id = "cannot-scale-out",
+                               .severity = Severity::Error,
+                               .title = msg::kRuleCannotScaleOut,
+                               .needs = Rule::Needs::Alarms,
+                               .ofSettings = cannotScaleOut};
 
 }  // namespace scalecalc::rule

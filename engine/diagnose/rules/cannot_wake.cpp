@@ -1,82 +1,91 @@
-#include <algorithm>
-#include <map>
-
+#include "engine/base/text/format.h"
+#include "engine/change/remedies/fill_at_zero.h"
 #include "engine/diagnose/abilities.h"
 #include "engine/diagnose/rules.h"
+#include "engine/diagnose/run_review.h"
+#include "engine/diagnose/waking.h"
 #include "engine/scenario/operands.h"
 #include "engine/words/catalog/advice.h"
 #include "engine/words/catalog/rules.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/traffic.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc::rule {
-
 namespace {
 
-bool canWake(const Scenario& scenario, const Policy& policy) {
-  const Adjusting* own = policy.adjusting();
-  const std::size_t metric = metricIndex(scenario, policy.metric);
-  if (staysZeroAtZero(scenario, metric)) return canAdd(policy, {}) && own != nullptr && own->alarm.isBreachedBy(0);
-  // An ECS step policy does nothing on an alarm with no datapoints.
-  const bool silenceBreaches =
-      own != nullptr && own->alarm.treatMissingData == MissingData::Breaching && traitsOf(scenario.platform).actsOnMissingData;
-  return canAdd(policy, {}) && (silenceBreaches || reportsAtZero(scenario, metric));
-}
-
 // Only its publisher knows whether a custom metric goes on when nothing runs.
-bool isWhollyOfAws(const Scenario& scenario, const Policy& policy) {
+bool isWhollyOfAws(const Policy& policy, const Scenario& scenario) {
   return std::ranges::all_of(metricsBehind(scenario, metricIndex(scenario, policy.metric)), [&](std::size_t index) {
     const Metric& metric = scenario.metrics[index];
     return !metric.expression.empty() || isPublishedByAws(identityOf(metric, scenario.platform));
   });
 }
 
-Breaches checkCannotWake(const Subject& subject) {
+bool canReachZero(const Scenario& scenario) {
+  const Limits& limits = scenario.scaling.limits;
+  return limits.min == 0 && limits.max > 0 && !anyScheduleRaises(scenario) && anyPolicyCanRemove(scenario);
+}
+
+Found asleepFinding(const Policy& asleep, const Scenario& scenario) {
+  const bool readsZero = staysZeroAtZero(scenario, metricIndex(scenario, asleep.metric));
+  const std::string filled = remedy::filledExpressionFor(asleep, scenario);
+  return Found((readsZero ? msg::kFoundStaysZero : msg::kFoundCannotWake)(excerpt(asleep.metric)),
+               filled.empty() ? Text(msg::kAdviseWake) : msg::kAdviseFill(filled))
+      .on(namesOf(scenario.platform).terraformMinimum);
+}
+
+Diagnostics cannotWakeOfSettings(const Subject& subject) {
   const Scenario& scenario = subject.scenario;
-  if (scenario.scaling.limits.min > 0 || scenario.scaling.limits.max == 0 || anyScheduleRaises(scenario)) return {};
-  Breaches unknown;
+  if (!canReachZero(scenario)) return {};
+  Diagnostics unknown;
   for (const Policy& policy : scenario.scaling.policies) {
-    if (!canAdd(policy, scenario.scaling.limits)) continue;
-    if (!isWhollyOfAws(scenario, policy))
-      unknown = {Breach().at(policy).unless(msg::kUnknownAtZero(excerpt(policy.metric)))};
-    else if (canWake(scenario, policy))
+    if (!canAddFromZero(policy, scenario)) continue;
+    if (!isWhollyOfAws(policy, scenario))
+      unknown = {Found().at(policy).unless(msg::kUnknownAtZero(excerpt(policy.metric)))};
+    else if (canWake(policy, scenario))
       return {};
   }
-  const auto asleep = policyAsleepAtZero(scenario);
-  if (!unknown.empty() || !asleep) return unknown;
-  const Metric& metric = metricOf(scenario, scenario.scaling.policies[*asleep]);
-  return {Breach{whyAsleep(scenario, metric.name), adviceOnWaking(scenario, metric)}
-              .on(std::string(namesOf(scenario.platform).terraformMinimum))
-              .unless(subject.mayHaveMorePolicies)};
+  const Policy* asleep = policyAsleepAtZero(scenario);
+  if (!unknown.empty() || asleep == nullptr) return unknown;
+  return {asleepFinding(*asleep, scenario).unless(subject.mayHaveMorePolicies)};
+}
+
+// Under a backlog, a metric that reads 0 leaves the alarms quiet. Otherwise it is silence that keeps the count there.
+std::optional<Stretch> stretchAtZero(RunReview& review) {
+  if (review.outcome.run.queueDemand.empty()) return review.stretchOf({Why::NoData}, isNeededAtZero);
+  return review.stretchOf({Why::NoData, Why::AlarmQuiet, Why::BetweenThresholds, Why::ScaleInDisabled,
+                           Why::LowAlarmFilling, Why::NoStepApplies, Why::AtMinimum},
+                          isNeededAtZero);
+}
+
+// A scenario says whether each of its metrics reports at 0, so nothing is in doubt.
+Diagnostics cannotWakeOfRun(RunReview& review) {
+  const Scenario& scenario = review.scenario;
+  if (scenario.scaling.limits.min > 0 && !reachesZero(review.outcome.run)) return {};
+  const Policy* asleep = policyAsleepAtZero(scenario);
+  if (asleep == nullptr) return {};
+  Diagnostic finding = asleepFinding(*asleep, scenario);
+  const auto stuck = reachesZero(review.outcome.run) ? stretchAtZero(review) : std::nullopt;
+  if (!stuck) return canReachZero(scenario) ? Diagnostics{finding} : Diagnostics();
+
+  std::vector<Adviser::Suggestion> cures{{{.remedy = &remedy::kMinimum, .value = 1}, msg::kAdviseWake}};
+  if (!remedy::filledExpressionFor(*asleep, scenario).empty())
+    cures.insert(cures.begin(), {{.remedy = &remedy::kFillAtZero,
+                                  .policy = static_cast<int>(asleep - scenario.scaling.policies.data())},
+                                 finding.fix.advice});
+  finding.fix = review.adviser.firstThatHelps(Adviser::Aim::Shortage, cures);
+  finding.occurrence = review.occurrenceOf(*stuck, RunReview::Harm::Shortage,
+                                           msg::kStuckFor(review.narrator.count(0), lengthOf(*stuck)));
+  return {finding};
 }
 
 }  // namespace
 
-std::optional<int> policyAsleepAtZero(const Scenario& scenario) {
-  const auto& policies = scenario.scaling.policies;
-  const auto first = std::ranges::find_if(policies, [&](const Policy& each) { return canAdd(each, {}); });
-  if (first == policies.end() ||
-      std::ranges::any_of(policies, [&](const Policy& each) { return canWake(scenario, each); }))
-    return std::nullopt;
-  return static_cast<int>(first - policies.begin());
-}
-
-Text whyAsleep(const Scenario& scenario, const std::string& metric) {
-  return (staysZeroAtZero(scenario, metricIndex(scenario, metric)) ? msg::kFoundStaysZero
-                                                                   : msg::kFoundCannotWake)(excerpt(metric));
-}
-
-Text adviceOnWaking(const Scenario& scenario, const Metric& metric) {
-  std::map<std::optional<Reads>, std::string> names;
-  for (const std::size_t each : metricsBehind(scenario, metricIndex(scenario, metric.name))) {
-    const Metric& part = scenario.metrics[each];
-    names[part.reads ? part.reads : readsOf(part.source)] = part.name;
-  }
-  if (!names.contains(Reads::QueueDepth) || !names.contains(Reads::RunningCount)) return msg::kAdviseWake;
-  return msg::kAdviseFill(names[Reads::QueueDepth], names[Reads::RunningCount]);
-}
-
-constexpr Rule kCannotWake{"cannot-wake", Severity::Error, msg::kRuleCannotWake, Rule::Needs::Alarms, checkCannotWake};
+constexpr Rule kCannotWake{.id = "cannot-wake",
+                           .severity = Severity::Error,
+                           .title = msg::kRuleCannotWake,
+                           .needs = Rule::Needs::Alarms,
+                           .ofSettings = cannotWakeOfSettings,
+                           .ofRun = cannotWakeOfRun};
 
 }  // namespace scalecalc::rule

@@ -1,15 +1,15 @@
 #include <set>
 
 #include "engine/diagnose/rules.h"
+#include "engine/diagnose/run_review.h"
 #include "engine/words/catalog/rules.h"
 #include "engine/words/catalog/run.h"
 
 namespace scalecalc::rule {
-
 namespace {
 
-Breaches checkCooldownOmitted(const Subject& subject) {
-  Breaches breaches;
+Diagnostics cooldownsOmitted(const Subject& subject) {
+  Diagnostics findings;
   std::set<std::string> told;
   for (const Policy& policy : subject.scenario.scaling.policies) {
     std::vector<Text> settings;
@@ -17,23 +17,32 @@ Breaches checkCooldownOmitted(const Subject& subject) {
       if (name == policy.name && (setting != "scale_in_cooldown" || scalesIn(policy))) settings.emplace_back(setting);
     }
     if (settings.empty() || !told.insert(policy.name).second) continue;
-    breaches.push_back(Breach{msg::kFoundZeroCooldown(policyName(policy)),
-                              msg::kFixWriteCooldown(listed(settings)),
-                              {scalesOut(policy) ? Probe::Kind::Rise : Probe::Kind::Drop}}
-                           .at(policy));
+    const Probe probe{.kind = scalesOut(policy) ? Probe::Kind::Rise : Probe::Kind::Drop};
+    findings.push_back(
+        Found(msg::kFoundZeroCooldown(policyName(policy)), msg::kFixWriteCooldown(listed(settings)), probe).at(policy));
   }
-  return breaches;
+  return findings;
+}
+
+// A scenario does not say whether its 0 was meant.
+Diagnostics zeroCooldowns(RunReview& review) {
+  Diagnostics findings;
+  for (const Policy& policy : review.scenario.scaling.policies) {
+    const Waits waits = waitsOf(policy, contextOf(review.scenario));
+    const bool hasZero = waits.scaleOutCooldownSeconds == 0 || (waits.scaleInCooldownSeconds == 0 && scalesIn(policy));
+    if (waits.pacing == Pacing::Cooldowns && hasZero)
+      findings.push_back(Found(msg::kFoundZeroCooldown(policyName(policy)), msg::kFixWriteCooldown(msg::kTheCooldown))
+                             .at(policy)
+                             .asMild(Severity::Note));
+  }
+  return findings;
 }
 
 }  // namespace
 
-bool hasZeroCooldown(const Scenario& scenario, const Policy& policy) {
-  const Waits waits = waitsOf(policy, contextOf(scenario));
-  return waits.pacing == Pacing::Cooldowns &&
-         (waits.scaleOutCooldownSeconds == 0 || (waits.scaleInCooldownSeconds == 0 && scalesIn(policy)));
-}
-
-constexpr Rule kCooldownOmitted{"cooldown-omitted", Severity::Warning, msg::kRuleCooldownOmitted, Rule::Needs::Nothing,
-                                checkCooldownOmitted};
+constexpr Rule kCooldownOmitted{.id = "cooldown-omitted",
+                                .title = msg::kRuleCooldownOmitted,
+                                .ofSettings = cooldownsOmitted,
+                                .ofRun = zeroCooldowns};
 
 }  // namespace scalecalc::rule

@@ -1,76 +1,154 @@
-#include <algorithm>
-
+#include "engine/base/text/format.h"
 #include "engine/diagnose/rules.h"
-#include "engine/base/arithmetic.h"
-#include "engine/simulation/simulator.h"
+#include "engine/diagnose/run_review.h"
+#include "engine/report/report.h"
 #include "engine/words/catalog/advice.h"
 #include "engine/words/catalog/rules.h"
-#include "engine/base/text/format.h"
+#include "engine/words/catalog/run.h"
 
 namespace scalecalc::rule {
-
 namespace {
 
+// Of scaling in and out again, before it is a pattern.
+constexpr Count kLeastRounds = 3;
+// One policy that puts back what another took within this time is undoing it, whatever the load does.
+constexpr Seconds kSoonSeconds = 15 * kMinute;
 constexpr Seconds kSettlingSeconds = 12 * kHour;
 
-// What still goes on after half a day of one load.
+// Rounds in which one policy removes some and then a policy adds some, for no reason that the load gives.
 struct Flap {
-  Range counts{kMostTasks, 0};
-  Count rounds = 0;
   int inPolicy = 0;
   int outPolicy = 0;
+  Count rounds = 0;
+  Range seconds;
+  Range counts{kMostTasks, 0};
 };
 
-Flap flapOf(Scenario probe, CountBasis basis) {
-  probe.model.countBasis = basis;
-  Flap flap;
-  if (probe.scaling.policies.empty() || evaluationsIn(probe) > kMostEvaluations / 20) return flap;
-  const Run run = simulate(probe, workloadOf(probe), {});
+bool isRound(const Decision& in, const Decision& out) {
+  return in.to <= in.from && out.to >= out.from && isByPolicy(in.reason.why) && isByPolicy(out.reason.why);
+}
+
+bool loadIsSteady(const Range& seconds, const Policy& policy, const Scenario& scenario, const Workload& workload) {
+  const std::size_t metric = metricIndex(scenario, policy.metric);
+  // An expression's load may be that of any of its operands.
+  if (!scenario.metrics[metric].expression.empty() && !scenario.traffic) return false;
+  return indexAt(workload.loads[metric], seconds.low) == indexAt(workload.loads[metric], seconds.high);
+}
+
+// The one with the most rounds from that time on.
+Flap worstFlapIn(const Run& run, const Scenario& scenario, const Workload& workload, Seconds fromSeconds = 0) {
+  std::map<std::pair<int, int>, Flap> flaps;
+  Flap worst;
   for (std::size_t i = 1; i < run.activities.size(); ++i) {
     const Decision& in = run.activities[i - 1];
     const Decision& out = run.activities[i];
-    if (in.atSeconds < kSettlingSeconds) continue;
-    flap.counts = flap.counts.including(out.to);
-    if (isRound(in, out)) flap = {flap.counts, flap.rounds + 1, in.reason.source, out.reason.source};
+    if (in.atSeconds < fromSeconds || !isRound(in, out)) continue;
+    const auto isSteadySince = [&](Seconds since) {
+      return loadIsSteady({since, out.atSeconds}, scenario.scaling.policies[in.reason.source], scenario, workload);
+    };
+    const bool isOnePolicy = in.reason.source == out.reason.source;
+    if (!isSteadySince(in.atSeconds) && (isOnePolicy || out.atSeconds - in.atSeconds > kSoonSeconds)) continue;
+
+    Flap& flap = flaps[{in.reason.source, out.reason.source}];
+    if (flap.rounds == 0 || (isOnePolicy && !isSteadySince(flap.seconds.low)))
+      flap = {.inPolicy = in.reason.source, .outPolicy = out.reason.source, .seconds = {in.atSeconds, in.atSeconds}};
+    flap.seconds.high = out.atSeconds;
+    if (++flap.rounds > worst.rounds) worst = flap;
   }
-  return flap;
+  for (const Decision& each : run.activities) {
+    if (each.atSeconds >= worst.seconds.low && each.atSeconds <= worst.seconds.high)
+      worst.counts = worst.counts.including(each.to);
+  }
+  return worst;
 }
 
-std::optional<Breach> flappingOn(const Metric& metric, const Scenario& settings) {
+// What still goes on after half a day of one load.
+Flap lastingFlapOf(Scenario steady, CountBasis basis) {
+  steady.model.countBasis = basis;
+  if (steady.scaling.policies.empty() || evaluationsIn(steady) > kMostEvaluations / 20) return {};
+  const Workload workload = workloadOf(steady);
+  return worstFlapIn(simulate(steady, workload, {}), steady, workload, kSettlingSeconds);
+}
+
+std::optional<Found> flappingOn(const Metric& metric, const Scenario& settings) {
   const Limits& limits = settings.scaling.limits;
   // A step is the largest share of the count at the minimum, and a percentage is not.
   for (const Count count : {std::max<Count>(limits.min, 1), (limits.min + limits.max + 1) / 2}) {
     for (const Micro percent : {102, 125, 160, 250}) {
-      const Probe probe{Probe::Kind::Steady, 2 * kSettlingSeconds, percent * kOne / 100, count, metric.name};
+      const Probe probe{.kind = Probe::Kind::Steady,
+                        .durationSeconds = 2 * kSettlingSeconds,
+                        .times = percent * kOne / 100,
+                        .count = count,
+                        .metric = metric.name};
       const Scenario steady = scenarioOf(probe, settings);
-      const Flap flap = flapOf(steady, CountBasis::Running);
-      if (flap.rounds < kLeastRounds || flapOf(steady, CountBasis::AtDatapoint).rounds < kLeastRounds) continue;
+      const Flap flap = lastingFlapOf(steady, CountBasis::Running);
+      if (flap.rounds < kLeastRounds || lastingFlapOf(steady, CountBasis::AtDatapoint).rounds < kLeastRounds) continue;
       const Micro load = steady.metrics[metricIndex(steady, metric.name)].shape->peak;
-      return Breach{msg::kFlaps(excerpt(metric.name), readingText(metric, load / flap.counts.high, 0), flap.counts.high,
-                                flap.counts.low, duration(roundUpTo(kSettlingSeconds / flap.rounds, kMinute))),
-                    flap.inPolicy == flap.outPolicy ? msg::kAdviseDamping : msg::kFixFlapping, probe}
+      const Text message =
+          msg::kFlaps(excerpt(metric.name), readingText(metric, load / flap.counts.high, 0), flap.counts.high,
+                      flap.counts.low, duration(roundUpTo(kSettlingSeconds / flap.rounds, kMinute)));
+      return Found(message, flap.inPolicy == flap.outPolicy ? msg::kAdviseDamping : msg::kFixFlapping, probe)
           .at(steady.scaling.policies[flap.inPolicy]);
     }
   }
   return std::nullopt;
 }
 
-Breaches checkFlapping(const Subject& subject) {
+Diagnostics flappingOfSettings(const Subject& subject) {
   const Scenario& scenario = subject.scenario;
-  if (scenario.scaling.limits.min >= scenario.scaling.limits.max || !subject.suspended.empty()) return {};
+  const Scaling& scaling = scenario.scaling;
+  // Target tracking alone comes to rest once each datapoint is paired with its own count.
+  if (scaling.limits.min >= scaling.limits.max || !subject.suspended.empty() ||
+      std::ranges::all_of(scaling.policies, &Policy::tracks))
+    return {};
   for (const Metric& metric : scenario.metrics) {
     if (!followsLoad(metric, scenario.platform) || !healthyLevel(scenario, metric)) continue;
-    if (auto breach = flappingOn(metric, scenario)) return {std::move(*breach).unless(subject.mayHaveMorePolicies)};
+    if (auto found = flappingOn(metric, scenario)) return {found->unless(subject.mayHaveMorePolicies)};
   }
   return {};
 }
 
-}  // namespace
-
-bool isRound(const Decision& in, const Decision& out) {
-  return in.to <= in.from && out.to >= out.from && isByPolicy(in.reason.why) && isByPolicy(out.reason.why);
+// A swing may rest only on the assumption that AWS overshoots. It does if nothing happens in its second half without
+// that.
+void noteRestOnOtherBasis(const Flap& swing, RunReview& review) {
+  const Outcome& outcome = review.outcome;
+  const Run other = simulateUnder({.otherCountBasis = true}, outcome.scenario, outcome.workload, outcome.agenda);
+  const Seconds middleSeconds = (swing.seconds.low + swing.seconds.high) / 2;
+  if (std::ranges::any_of(other.activities, [&](const Decision& each) {
+        return each.atSeconds >= middleSeconds && each.atSeconds <= swing.seconds.high;
+      }))
+    return;
+  review.coverage.assume(msg::kOtherRest(otherBasisText(outcome.scenario),
+                                         review.narrator.count(valueAt(other.desired, swing.seconds.high))));
 }
 
-constexpr Rule kFlapping{"flapping", Severity::Warning, msg::kRuleFlapping, Rule::Needs::Alarms, checkFlapping};
+Diagnostics flappingOfRun(RunReview& review) {
+  const Flap flap = worstFlapIn(review.outcome.run, review.scenario, review.outcome.workload);
+  if (flap.rounds < kLeastRounds) return flappingOfSettings(review.settings);
+
+  const Stretch stretch{.example = {.atSeconds = flap.seconds.low},
+                        .longestSeconds = flap.seconds,
+                        .totalSeconds = Ranged(flap.seconds.width())};
+  const Policy& in = review.scenario.scaling.policies[flap.inPolicy];
+  if (flap.inPolicy != flap.outPolicy)
+    return {Found(msg::kFoundFight(policyName(in), review.narrator.policyName(flap.outPolicy), flap.rounds),
+                  Fix{msg::kAdviseOnePolicy}, review.occurrenceOf(stretch, RunReview::Harm::Any, msg::kPoliciesFight))
+                .at(in)};
+
+  noteRestOnOtherBasis(flap, review);
+  const Fix fix = review.adviser.againstSwings();
+  return {Found(msg::kFoundSwing(policyName(in), flap.rounds, lengthOf(stretch)), fix,
+                review.occurrenceOf(stretch, RunReview::Harm::Any,
+                                    msg::kSwingsBetween(flap.counts.low, review.narrator.count(flap.counts.high))))
+              .at(in)};
+}
+
+}  // namespace
+
+constexpr Rule kFlapping{.id = "flapping",
+                         .title = msg::kRuleFlapping,
+                         .needs = Rule::Needs::Alarms,
+                         .ofSettings = flappingOfSettings,
+                         .ofRun = flappingOfRun};
 
 }  // namespace scalecalc::rule

@@ -1,14 +1,14 @@
 #include <algorithm>
 
+#include "engine/base/text/format.h"
 #include "engine/diagnose/rules.h"
 #include "engine/words/catalog/rules.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc::rule {
 
 namespace {
 
-Breaches checkMemoryHoldsScaleIn(const Subject& subject) {
+Diagnostics checkMemoryHoldsScaleIn(const Subject& subject) {
   const Scenario& scenario = subject.scenario;
   for (const Policy& policy : scenario.scaling.policies) {
     const Metric& metric = metricOf(scenario, policy);
@@ -16,9 +16,9 @@ Breaches checkMemoryHoldsScaleIn(const Subject& subject) {
       continue;
     const Micro lowThreshold = alarmOf(policy, AlarmRole::Low, modelFor(scenario, metric)).settings.threshold;
     const bool alone = std::ranges::count_if(scenario.scaling.policies, scalesIn) == 1;
-    return {Breach{msg::kMemoryVotes(policyName(policy), percent(lowThreshold)),
-                   alone ? msg::kFixScaleInOnLoad : msg::kFixMemoryOutOnly,
-                   {.kind = Probe::Kind::MemoryStays, .metric = metric.name}}
+    return {Found{msg::kMemoryVotes(policyName(policy), percent(lowThreshold)),
+                  alone ? msg::kFixScaleInOnLoad : msg::kFixMemoryOutOnly,
+                  {.kind = Probe::Kind::MemoryStays, .metric = metric.name}}
                 .at(policy)};
   }
   return {};
@@ -26,7 +26,9 @@ Breaches checkMemoryHoldsScaleIn(const Subject& subject) {
 
 }  // namespace
 
-constexpr Rule kMemoryHoldsScaleIn{"memory-holds-scale-in", Severity::Note, msg::kRuleMemoryHoldsScaleIn,
-                                   Rule::Needs::Nothing, checkMemoryHoldsScaleIn};
+constexpr Rule kMemoryHoldsScaleIn{.id = "memory-holds-scale-in",
+                                   .severity = Severity::Note,
+                                   .title = msg::kRuleMemoryHoldsScaleIn,
+                                   .ofSettings = checkMemoryHoldsScaleIn};
 
 }  // namespace scalecalc::rule

@@ -5,14 +5,14 @@ namespace scalecalc::rule {
 
 namespace {
 
-Breaches checkNotModelled(const Subject& subject) {
+Diagnostics checkNotModelled(const Subject& subject) {
   const Text caution = subject.notModelled.caution();
-  return caution.empty() ? Breaches() : Breaches{{caution, msg::kFixReplayIt}};
+  return caution.empty() ? Diagnostics() : Diagnostics{Found(caution, msg::kFixReplayIt)};
 }
 
 }  // namespace
 
-constexpr Rule kNotModelled{"not-modelled", Severity::Note, msg::kRuleNotModelled, Rule::Needs::Nothing,
-                            checkNotModelled};
+constexpr Rule kNotModelled{
+    .id = "not-modelled", .severity = Severity::Note, .title = msg::kRuleNotModelled, .ofSettings = checkNotModelled};
 
 }  // namespace scalecalc::rule

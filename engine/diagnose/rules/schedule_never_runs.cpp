@@ -1,33 +1,32 @@
+#include "engine/base/text/format.h"
 #include "engine/diagnose/rules.h"
 #include "engine/diagnose/schedule_span.h"
 #include "engine/words/catalog/rules.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc::rule {
 
 namespace {
 
-Breaches checkScheduleNeverRuns(const Subject& subject) {
-  Breaches breaches;
+Diagnostics checkScheduleNeverRuns(const Subject& subject) {
+  Diagnostics findings;
   for (const Schedule& schedule : subject.scenario.scaling.schedules) {
     const auto span = runSpanOf(schedule, subject.scenario.platform, subject.zones);
-    const std::string name = excerpt(schedule.name);
+    const std::string name = excerpt(schedule.label());
     const Probe week = probeAround(std::nullopt, schedule);
     if (!span)
-      breaches.push_back(Breach().at(schedule).unless(msg::kScheduleUnread(name, span.error())));
+      findings.push_back(Found().at(schedule).unless(msg::kScheduleUnread(name, span.error())));
     else if (subject.suspends(Process::Schedules))
-      breaches.push_back(Breach{msg::kSchedulesSuspended(name), msg::kFixResume, week}.at(schedule));
+      findings.push_back(Found{msg::kSchedulesSuspended(name), msg::kFixResume, week}.at(schedule));
     else if (!*span)
-      breaches.push_back(
-          Breach{msg::kScheduleHasNoTime(name, excerpt(schedule.expression)), msg::kFixScheduleTime, week}.at(
-              schedule));
+      findings.push_back(
+          Found{msg::kScheduleHasNoTime(name, excerpt(schedule.expression)), msg::kFixScheduleTime, week}.at(schedule));
   }
-  return breaches;
+  return findings;
 }
 
 }  // namespace
 
-constexpr Rule kScheduleNeverRuns{"schedule-never-runs", Severity::Warning, msg::kRuleScheduleNeverRuns,
-                                  Rule::Needs::Nothing, checkScheduleNeverRuns};
+constexpr Rule kScheduleNeverRuns{
+    .id = "schedule-never-runs", .title = msg::kRuleScheduleNeverRuns, .ofSettings = checkScheduleNeverRuns};
 
 }  // namespace scalecalc::rule

@@ -6,16 +6,18 @@ namespace scalecalc::rule {
 
 namespace {
 
-Breaches checkSlowerScaleIn(const Subject& subject) {
+Diagnostics checkSlowerScaleIn(const Subject& subject) {
   const ServiceBehaviour& was = subject.before->behaviour;
   const ServiceBehaviour& now = subject.behaviour;
   if (!isAFifthMore(now.scaleInSeconds, was.scaleInSeconds)) return {};
-  return {breachOfChange(subject, scaleInChange(*subject.before, subject), msg::kFixSlowerIn, dropProbeOf(was, now))};
+  return {findingOfChange(subject, scaleInChange(*subject.before, subject), msg::kFixSlowerIn, dropProbeOf(was, now))};
 }
 
 }  // namespace
 
-constexpr Rule kSlowerScaleIn{"slower-scale-in", Severity::Warning, msg::kRuleSlowerScaleIn,
-                              Rule::Needs::SettingsBefore, checkSlowerScaleIn};
+constexpr Rule kSlowerScaleIn{.id = "slower-scale-in",
+                              .title = msg::kRuleSlowerScaleIn,
+                              .needs = Rule::Needs::SettingsBefore,
+                              .ofSettings = checkSlowerScaleIn};
 
 }  // namespace scalecalc::rule

@@ -6,20 +6,22 @@ namespace scalecalc::rule {
 
 namespace {
 
-Breaches checkSlowerScaleOut(const Subject& subject) {
+Diagnostics checkSlowerScaleOut(const Subject& subject) {
   const ServiceBehaviour& was = subject.before->behaviour;
   const ServiceBehaviour& now = subject.behaviour;
   // A higher minimum can also put three times the load past the maximum, and that is no loss.
-  const bool cutShort =
-      was.scaleOutSeconds && now.stopsShort && subject.scenario.scaling.limits.max < subject.before->scenario.scaling.limits.max;
+  const bool cutShort = was.scaleOutSeconds && now.stopsShort &&
+                        subject.scenario.scaling.limits.max < subject.before->scenario.scaling.limits.max;
   if (!cutShort && !isAFifthMore(now.scaleOutSeconds, was.scaleOutSeconds)) return {};
   return {
-      breachOfChange(subject, scaleOutChange(*subject.before, subject), msg::kFixSlowerOut, surgeProbeOf(was, now))};
+      findingOfChange(subject, scaleOutChange(*subject.before, subject), msg::kFixSlowerOut, surgeProbeOf(was, now))};
 }
 
 }  // namespace
 
-constexpr Rule kSlowerScaleOut{"slower-scale-out", Severity::Warning, msg::kRuleSlowerScaleOut,
-                               Rule::Needs::SettingsBefore, checkSlowerScaleOut};
+constexpr Rule kSlowerScaleOut{.id = "slower-scale-out",
+                               .title = msg::kRuleSlowerScaleOut,
+                               .needs = Rule::Needs::SettingsBefore,
+                               .ofSettings = checkSlowerScaleOut};
 
 }  // namespace scalecalc::rule

@@ -1,7 +1,7 @@
 #include "engine/files/cloudformation/intrinsics.h"
 
-#include "engine/words/catalog/files.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/files.h"
 
 namespace scalecalc {
 namespace {

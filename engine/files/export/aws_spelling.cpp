@@ -4,15 +4,15 @@
 #include <map>
 #include <set>
 
-#include "engine/base/arithmetic.h"
 #include "engine/aws/metrics/identity.h"
 #include "engine/aws/policies/policy.h"
-#include "engine/base/calendar/recurrence.h"
 #include "engine/aws/requests/next_run.h"
-#include "engine/words/catalog/export.h"
-#include "engine/words/catalog/units.h"
+#include "engine/base/arithmetic.h"
+#include "engine/base/calendar/recurrence.h"
 #include "engine/base/text/controls.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/export.h"
+#include "engine/words/catalog/units.h"
 
 namespace scalecalc {
 
@@ -26,9 +26,9 @@ bool isControl(char letter) { return static_cast<unsigned char>(letter) < ' ' ||
 
 // With a dash for each run of characters that AWS refuses in such a name.
 std::string speltName(const std::string& name, Resource::Kind kind, Platform platform) {
-// Application Auto Scaling is the stricter of the two about names.
-const bool isStrict = traitsOf(platform).hasScalableTarget;
-const auto refused = [&](char letter) {
+  // Application Auto Scaling is the stricter of the two about names.
+  const bool isStrict = traitsOf(platform).hasScalableTarget;
+  const auto refused = [&](char letter) {
     if (isControl(letter)) return true;
     if (kind == Resource::Kind::Hook)
       return std::isalnum(static_cast<unsigned char>(letter)) == 0 && !std::string_view("-_/").contains(letter);
@@ -162,7 +162,6 @@ Text resourceText(const Resource& resource) {
 }
 
 void respell(Resource& resource, const Resource* held, Platform platform, ZoneSpelling zones, Respelling& result) {
-  
   Speller speller(resource, held, platform, result);
   speller.spell(nameKeyOf(resource.kind), [&](const std::string& name) -> std::expected<std::string, Text> {
     if (name.size() > 255) return std::unexpected(msg::kNameTooLongForAws);

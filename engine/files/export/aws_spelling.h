@@ -1,13 +1,11 @@
 #pragma once
 
-#include "engine/base/calendar/recurrence.h"
 #include "engine/aws/requests/changes.h"
 #include "engine/aws/requests/settings.h"
+#include "engine/base/calendar/recurrence.h"
 #include "engine/base/request.h"
 
 namespace scalecalc {
-
-
 
 struct Respelling {
   std::vector<Text> notes;     // What was respelt.

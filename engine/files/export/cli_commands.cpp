@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "engine/base/text/shell_words.h"
 #include "engine/files/export/writers.h"
 #include "engine/words/catalog/export.h"
-#include "engine/base/text/shell_words.h"
 
 namespace scalecalc {
 
@@ -137,12 +137,9 @@ class CommandWriter {
   void put(const ResourceChange& change, const std::vector<ResourceChange>& all) {
     const Resource& resource = *change.after;
     if (resource.kind == Resource::Kind::Alarm) return putAlarm(resource.request);
-    const std::string_view verbs[] = {"register-scalable-target",
-                           "update-auto-scaling-group",
-                           "put-lifecycle-hook",
-                           "put-scaling-policy",
-                           "",
-                           names_.putSchedule};
+    const std::string_view verbs[] = {
+        "register-scalable-target", "update-auto-scaling-group", "put-lifecycle-hook", "put-scaling-policy", "",
+        names_.putSchedule};
     const std::string_view verb = verbs[static_cast<int>(resource.kind)];
     const Json request = owned(resource.kind == settings_.ownerKind() ? changedMembersOf(change) : resource.request);
     const bool alarmNeedsIt = !forUndo_ && resource.kind == Resource::Kind::Policy &&
@@ -155,12 +152,8 @@ class CommandWriter {
   }
 
   void remove(const Resource& resource) {
-    const std::string_view verbs[] = {"",
-                           "",
-                           "delete-lifecycle-hook",
-                           names_.deletePolicy,
-                           "delete-alarms",
-                           "delete-scheduled-action"};
+    const std::string_view verbs[] = {
+        "", "", "delete-lifecycle-hook", names_.deletePolicy, "delete-alarms", "delete-scheduled-action"};
     const Json request = resource.kind == Resource::Kind::Alarm
                              ? Json{{"AlarmNames", Json::array({awsNameOf(resource)})}}
                              : owned({{nameKeyOf(resource.kind), awsNameOf(resource)}});

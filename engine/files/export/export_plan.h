@@ -1,9 +1,9 @@
 #pragma once
 
+#include "engine/aws/requests/changes.h"
+#include "engine/base/calendar/recurrence.h"
 #include "engine/files/export/aws_spelling.h"
 #include "engine/files/export/export_names.h"
-#include "engine/base/calendar/recurrence.h"
-#include "engine/aws/requests/changes.h"
 
 namespace scalecalc {
 
@@ -24,6 +24,9 @@ struct ExportPlan {
   std::vector<ResourceChange> changes;
   bool onlyChanges = false;
   std::vector<Text> notes;
+
+  // It ignores empty words and a repeat.
+  void note(const Text& text);
 };
 
 // Refuses, with every reason, what AWS would.

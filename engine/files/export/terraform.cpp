@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <ranges>
 
-#include "engine/files/export/writers.h"
 #include "engine/aws/requests/api_shapes.h"
-#include "engine/words/catalog/export.h"
 #include "engine/base/text/controls.h"
+#include "engine/files/export/writers.h"
+#include "engine/words/catalog/export.h"
 
 namespace scalecalc {
 
@@ -112,7 +112,8 @@ class TerraformWriter {
 
  private:
   std::string typeOf(Resource::Kind kind) const {
-    const std::string_view names[] = {"target", "group", "lifecycle_hook", "policy", "", traits_.names.terraformSchedule};
+    const std::string_view names[] = {"target", "group", "lifecycle_hook",
+                                      "policy", "",      traits_.names.terraformSchedule};
     return kind == Resource::Kind::Alarm
                ? "aws_cloudwatch_metric_alarm"
                : std::string(traits_.names.terraformPrefix) + std::string(names[static_cast<int>(kind)]);
@@ -171,8 +172,9 @@ class TerraformWriter {
     const Json owner = resource.kind == Resource::Kind::Alarm ? Json::object() : ownerMembersOf(plan_.settings);
     for (auto item = owner.begin(); item != owner.end(); ++item) {
       const std::string attribute = traits_.hasScalableTarget ? snakeCase(item.key()) : "name";
-      body.attributes.emplace_back(traits_.hasScalableTarget || resource.kind == ownerKind ? attribute : "autoscaling_group_name",
-                                   refers ? addressOf(ownerKind) + "." + attribute : hclWithBlanks(*item, blanks_));
+      body.attributes.emplace_back(
+          traits_.hasScalableTarget || resource.kind == ownerKind ? attribute : "autoscaling_group_name",
+          refers ? addressOf(ownerKind) + "." + attribute : hclWithBlanks(*item, blanks_));
     }
     const auto owned = std::ssize(body.attributes);
     addMembers(body, resource.request, apiMembersOf(resource.kind, plan_.settings.platform), resource);

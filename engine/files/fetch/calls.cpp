@@ -1,7 +1,7 @@
 #include "engine/files/fetch/calls.h"
 
-#include "engine/base/input/typed.h"
 #include "engine/aws/metrics/behaviour.h"
+#include "engine/base/input/typed.h"
 #include "engine/base/text/format.h"
 
 namespace scalecalc {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/files/fetch/question.h"
 #include "engine/aws/metrics/identity.h"
+#include "engine/files/fetch/question.h"
 
 // The read-only calls of the AWS CLI that `scalecalc fetch` runs and the printed script has.
 namespace scalecalc {

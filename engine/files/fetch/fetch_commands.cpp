@@ -1,10 +1,10 @@
 #include "engine/files/fetch/fetch_commands.h"
 
+#include "engine/base/text/format.h"
+#include "engine/base/text/shell_words.h"
 #include "engine/files/fetch/plan.h"
 #include "engine/files/fetch/script.h"
 #include "engine/words/catalog/fetch.h"
-#include "engine/base/text/format.h"
-#include "engine/base/text/shell_words.h"
 
 namespace scalecalc {
 

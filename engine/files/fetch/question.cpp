@@ -1,11 +1,11 @@
 #include "engine/files/fetch/question.h"
 
 #include "engine/base/input/typed.h"
+#include "engine/base/text/format.h"
 #include "engine/words/catalog/fetch.h"
 #include "engine/words/catalog/pricing.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -73,7 +73,8 @@ Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds)
   });
   if (!taken) return std::unexpected(taken.error());
   if (target.owner.name.empty()) return refuse("service", msg::kRequired);
-  if (traitsOf(target.owner.platform).hasScalableTarget && target.owner.cluster.empty()) return refuse("cluster", msg::kRequired);
+  if (traitsOf(target.owner.platform).hasScalableTarget && target.owner.cluster.empty())
+    return refuse("cluster", msg::kRequired);
   const auto to = question.to.empty() ? Instant{nowSeconds / kMinute * kMinute, 0} : typedInstant(question.to);
   if (!to) return refuse("to", to.error());
   const auto from = question.from.empty() ? Instant{to->epochSeconds() - kDay, 0} : typedInstant(question.from);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/base/input/problem.h"
 #include "engine/aws/requests/settings.h"
+#include "engine/base/input/problem.h"
 
 namespace scalecalc {
 

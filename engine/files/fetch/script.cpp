@@ -1,9 +1,9 @@
 #include "engine/files/fetch/script.h"
 
-#include "engine/files/fetch/calls.h"
-#include "engine/words/catalog/fetch.h"
 #include "engine/base/text/format.h"
 #include "engine/base/text/shell_words.h"
+#include "engine/files/fetch/calls.h"
+#include "engine/words/catalog/fetch.h"
 
 namespace scalecalc {
 
@@ -98,8 +98,8 @@ class ScriptWriter {
 
   // A failure is noted in a file, since the loops below run in subshells of their own.
   void writeStart() {
-    script_ += "[ \"$(" + picked(owner_, "length(" + std::string(names().describedOwners) + ")") +
-               ")\" != 0 ] || " + stop(msg::kNothingByThatName(excerpt(target_.owner.name)));
+    script_ += "[ \"$(" + picked(owner_, "length(" + std::string(names().describedOwners) + ")") + ")\" != 0 ] || " +
+               stop(msg::kNothingByThatName(excerpt(target_.owner.name)));
     if (options_.folder.empty()) {
       const std::string usual = usualFolderOf(target_);
       script_ += "out=" + usual + " n=1\nwhile [ -e \"$out\" ]; do n=$((n + 1)); out=" + usual + "-$n; done\n";

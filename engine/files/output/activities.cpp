@@ -1,7 +1,7 @@
+#include "engine/base/text/format.h"
 #include "engine/files/output/log_record.h"
 #include "engine/files/read/readers.h"
 #include "engine/words/catalog/files.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -15,7 +15,7 @@ Seconds startOfActivity(const LogRecord& activity, const Instant& start, Recorde
   if (start.utcOffsetSeconds.value_or(0) != 0) service.utcOffsetSeconds = *start.utcOffsetSeconds;
   const Seconds startSeconds = reading.epochOf(start);
   if (!activity.record.has("StartTime") && activity.record.time("EndTime") == startSeconds)
-    service.warn(msg::kOnlyEndTimes(excerpt(reading.baseName())));
+    service.coverage.assume(msg::kOnlyEndTimes(excerpt(reading.baseName())));
   return startSeconds;
 }
 

@@ -1,7 +1,7 @@
+#include "engine/base/text/format.h"
 #include "engine/files/output/log_record.h"
 #include "engine/files/output/output.h"
 #include "engine/words/catalog/files.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

@@ -1,9 +1,9 @@
+#include "engine/base/text/format.h"
 #include "engine/files/output/output.h"
 #include "engine/scenario/fields.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -54,7 +54,7 @@ void readMetricData(std::span<const Record> results) {
     }
     const std::string status = result.text("StatusCode");
     if (status == "Forbidden" || status == "InternalError")
-      reading.imported.warn(msg::kSeriesIncomplete(excerpt(series.label), status));
+      reading.imported.coverage.leaveUnread(msg::kSeriesIncomplete(excerpt(series.label), status));
     datapoints += series.points.size();
     reading.imported.series.push_back(std::move(series));
   }

@@ -1,9 +1,9 @@
 #include <array>
 
+#include "engine/base/text/format.h"
 #include "engine/files/output/log_record.h"
 #include "engine/files/output/output.h"
 #include "engine/words/catalog/files.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -128,7 +128,7 @@ class RecordWalk {
     for (const auto& [held, count] : tally_) reading_.held.push_back(held(count));
     if (untimed_ > 0 && !tally_.empty()) reading_.declined.push_back(msg::kUntimedRecords(untimed_));
     if (unknown_ > 0 && !tally_.empty())
-      reading_.imported.warn(msg::kUnknownRecords(excerpt(reading_.baseName()), unknown_));
+      reading_.imported.coverage.leaveUnread(msg::kUnknownRecords(excerpt(reading_.baseName()), unknown_));
     if (sawEmptyReply_ && reading_.held.empty() && reading_.declined.empty())
       reading_.held.emplace_back(msg::kHeldNothing);
   }

@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include "engine/files/read/readers.h"
-#include "engine/base/calendar/recurrence.h"
 #include "engine/aws/requests/api_shapes.h"
 #include "engine/aws/requests/next_run.h"
+#include "engine/base/calendar/recurrence.h"
+#include "engine/base/text/format.h"
+#include "engine/files/read/readers.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/run.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -78,7 +78,7 @@ std::vector<std::string> omittedCooldownsOf(const Record& policy, bool tracks, c
 // Terraform's JSON has a 0 for these whether or not the source did.
 void warnOfUnsetZero(const Record& record, const Resource& resource, std::string_view key, RecordedService& service) {
   if (record[key].json() == 0 && !resource.request.contains(key))
-    service.warn(msg::kTerraformUnset(excerpt(record.place()), snakeCase(key)));
+    service.coverage.assume(msg::kTerraformUnset(excerpt(record.place()), snakeCase(key)));
 }
 
 // "1024" or "1 vCPU"; "2048" or "2 GB".
@@ -155,20 +155,21 @@ void readScalingPolicy(const Record& policy, RecordedService& service, const Ori
                                 : std::array{"Cooldown", "ScalingAdjustment"})
     request.erase(key);
   request = inApiOrder(request, apiMembersOf(ResourceKind::Policy, service.platform)).value_or(request);
-  if (origin.format != Origin::Format::Terraform || !traitsOf(service.platform).policiesHaveCooldowns || !hasZeroCooldown(request))
+  if (origin.format != Origin::Format::Terraform || !traitsOf(service.platform).policiesHaveCooldowns ||
+      !hasZeroCooldown(request))
     return;
   read.omittedCooldowns = omittedCooldownsOf(policy, type == TargetTracking::kAwsType, origin);
-  service.warn(msg::kFoundZeroCooldown(excerpt(read.resource.name)));
+  service.coverage.assume(msg::kFoundZeroCooldown(excerpt(read.resource.name)));
 }
 
 void readScheduledAction(const Record& action, RecordedService& service, const Origin& origin) {
   RecordedResource& read = addResource(action, ResourceKind::Schedule, service, origin);
 
   Json& request = read.resource.request;
-  
+
   if (origin.format == Origin::Format::Terraform && traitsOf(service.platform).schedulesSetDesired &&
       !(action.has("MinSize") && action.has("MaxSize") && action.has("DesiredCapacity")))
-    service.warn(msg::kTerraformZeroSize(excerpt(read.resource.name)));
+    service.coverage.assume(msg::kTerraformZeroSize(excerpt(read.resource.name)));
   const bool startWasWritten = origin.format == Origin::Format::Terraform
                                    ? origin.writtenKeys != nullptr && origin.writtenKeys->contains("start_time")
                                    : !origin.id.empty();
@@ -200,7 +201,7 @@ void readEcsService(const Record& described, RecordedService& service) {
   service.blueGreen = !strategy.empty() && strategy != "ROLLING";
   if (anyHas(described["capacityProviderStrategy"],
              [](const Record& each) { return each.text("capacityProvider") == "FARGATE_SPOT"; }))
-    service.warn(msg::kRunsOnSpot);
+    service.coverage.assume(msg::kRunsOnSpot);
   service.notModelled.add(Feature::CapacityProviders,
                           anyHas(described["capacityProviderStrategy"], [](const Record& each) {
                             return !each.text("capacityProvider").starts_with("FARGATE");

@@ -1,10 +1,10 @@
 #include "engine/words/catalog/files.h"
 
+#include "engine/base/text/format.h"
 #include "engine/files/output/output.h"
 #include "engine/files/terraform/project.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
@@ -27,7 +27,8 @@ Json parsedTexts(const Json& texts, FileReading& reading) {
 
 // Whether it is a whole of its own kind, and no list of records.
 bool readDocumentOf(const Record& value) {
-  if (value.has("NextToken")) value.reading().imported.warn(msg::kCutShortByToken(excerpt(value.reading().baseName())));
+  if (value.has("NextToken"))
+    value.reading().imported.coverage.leaveUnread(msg::kCutShortByToken(excerpt(value.reading().baseName())));
   if (value.has("durationSeconds") && value.has("capacity")) {
     value.reading().failAsStray(msg::kScenarioNotLog);
     return true;

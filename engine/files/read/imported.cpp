@@ -1,14 +1,15 @@
 #include "engine/files/read/imported.h"
 
+#include "engine/base/coverage.h"
+#include "engine/base/text/format.h"
 #include "engine/files/read/recorded_series.h"
 #include "engine/words/catalog/replay.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {
 
 // Enough for any real account. Past it, more of the same would tell the user nothing.
-constexpr std::size_t kMostRemarks = 50;
+constexpr std::size_t kMostQuestions = 50;
 
 template <class Item>
 void moveAll(std::vector<Item>& into, std::vector<Item>& from) {
@@ -63,10 +64,6 @@ void RecordedService::settle() {
   mergeRepeats(deployments, [](const auto& each) { return each.first; }, [](const auto&, const auto&) {});
 }
 
-void RecordedService::warn(const Text& warning) {
-  if (warnings.size() < kMostRemarks && !std::ranges::contains(warnings, warning)) warnings.push_back(warning);
-}
-
 RecordedService& Imported::service(Platform platform, const std::string& name) {
   const auto [known, fresh] = serviceIndex_.try_emplace({platform, name}, services.size());
   if (fresh) services.push_back({platform, name});
@@ -83,18 +80,14 @@ std::string Imported::nameFromPath(const std::string& path) const {
   return path.substr(common.find_last_of("/\\") + 1);
 }
 
-void Imported::warn(const Text& warning) {
-  if (warnings.size() < kMostRemarks && !std::ranges::contains(warnings, warning)) warnings.push_back(warning);
-}
-
 void Imported::ask(const OpenQuestion& question) {
-  if (questions.size() < kMostRemarks && !std::ranges::contains(questions, question.key, &OpenQuestion::key))
+  if (questions.size() < kMostQuestions && !std::ranges::contains(questions, question.key, &OpenQuestion::key))
     questions.push_back(question);
 }
 
 void absorb(RecordedService& service, RecordedService other) {
   service.aliases.merge(other.aliases);
-  for (const Text& warning : other.warnings) service.warn(warning);
+  service.coverage.absorb(other.coverage);
   service.behindLoadBalancer = service.behindLoadBalancer || other.behindLoadBalancer;
   service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
   service.blueGreen = service.blueGreen || other.blueGreen;
@@ -113,8 +106,8 @@ void absorb(RecordedService& service, RecordedService other) {
   moveAll(service.deployments, other.deployments);
 }
 
-std::vector<Text> mergeResources(std::vector<RecordedResource>& resources) {
-  std::vector<Text> warnings;
+Coverage mergeResources(std::vector<RecordedResource>& resources) {
+  Coverage coverage;
   const auto key = [](const RecordedResource& each) {
     // Two templates may each call their own alarm the same.
     const bool unnamed = each.resource.kind == Resource::Kind::Alarm && awsNameOf(each.resource).contains(kFillIn);
@@ -124,7 +117,7 @@ std::vector<Text> mergeResources(std::vector<RecordedResource>& resources) {
     if (first.live == again.live && first.settled && again.settled &&
         first.resource.request != again.resource.request) {
       const bool twice = !first.live && first.file == again.file && !first.resource.name.empty();
-      warnings.push_back((twice ? msg::kNamedTwice : msg::kFilesDisagree)(
+      coverage.assume((twice ? msg::kNamedTwice : msg::kFilesDisagree)(
           first.resource.name.empty() ? Text(msg::kTheLimits) : excerpt(first.resource.name)));
     }
     // The order of the files must not decide.
@@ -138,7 +131,7 @@ std::vector<Text> mergeResources(std::vector<RecordedResource>& resources) {
     if (!first.live) moveAll(first.questions, again.questions);
     moveAll(first.lines, again.lines);
   });
-  return warnings;
+  return coverage;
 }
 
 Count RecordedService::policies() const {
@@ -183,7 +176,7 @@ void Imported::absorb(Imported other) {
   moveAll(alarmDelays, other.alarmDelays);
   moveAll(events, other.events);
   for (const OpenQuestion& question : other.questions) ask(question);
-  for (const Text& warning : other.warnings) warn(warning);
+  coverage.absorb(other.coverage);
   hasZonelessTimes = hasZonelessTimes || other.hasZonelessTimes;
 }
 
@@ -192,7 +185,7 @@ bool Imported::empty() const {
 }
 
 void Imported::settle() {
-  for (const Text& warning : settleSeries(series)) warn(warning);
+  coverage.absorb(settleSeries(series));
   const auto dropRepeats = [](auto& items) {
     std::ranges::sort(items);
     items.erase(std::ranges::unique(items).begin(), items.end());

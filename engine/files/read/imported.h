@@ -3,8 +3,9 @@
 #include <map>
 #include <set>
 
-#include "engine/files/read/fitted.h"
+#include "engine/base/coverage.h"
 #include "engine/base/input/problem.h"
+#include "engine/files/read/fitted.h"
 #include "engine/scenario/scenario.h"
 
 namespace scalecalc {
@@ -98,7 +99,7 @@ struct RecordedService {
   std::string address;            // Of its limits, within their template.
   bool planned = false;           // It is from a Terraform plan, which also holds what it was.
   bool lacksModules = false;      // Its source calls a module that is not read and may hold more of it.
-  std::vector<Text> warnings;
+  Coverage coverage;
   std::optional<Count> desired;
   bool behindLoadBalancer = false;
   bool barsHighResolution = false;
@@ -114,7 +115,7 @@ struct RecordedService {
   Count policies() const;
   // Its target or group as a template has it, or null.
   const RecordedResource* limitsInTemplate() const;
-  void warn(const Text& warning);
+
   // Sorts and drops repeats.
   void settle();
 };
@@ -160,7 +161,7 @@ struct Imported {
   std::vector<OpenQuestion> questions;  // Those about no one resource.
   std::set<std::string> settable;       // Every key that a value may be given for.
   std::vector<FileNote> files;
-  std::vector<Text> warnings;
+  Coverage coverage;
   std::optional<SavedReplay> saved;  // Only if it is the one file.
   bool hasZonelessTimes = false;
   bool hasAmbiguousDates = false;
@@ -169,7 +170,7 @@ struct Imported {
   RecordedService& service(Platform platform, const std::string& name);
   // A file's or a folder's path, fit to be part of a name: without what all absolute paths start with.
   std::string nameFromPath(const std::string& path) const;
-  void warn(const Text& warning);
+
   void ask(const OpenQuestion& question);
   // Takes in another file's, which may overlap.
   void absorb(Imported other);
@@ -186,6 +187,6 @@ struct Imported {
 
 void absorb(RecordedService& service, RecordedService other);
 // Leaves one of each kind and name. Returns a warning for each that AWS described in two ways.
-std::vector<Text> mergeResources(std::vector<RecordedResource>& resources);
+Coverage mergeResources(std::vector<RecordedResource>& resources);
 
 }  // namespace scalecalc

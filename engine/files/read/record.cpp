@@ -2,11 +2,11 @@
 
 #include <ranges>
 
+#include "engine/base/text/format.h"
 #include "engine/scenario/fields.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/scenario.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <set>
 
+#include "engine/base/text/secrets.h"
 #include "engine/files/read/imported.h"
 #include "engine/files/read/unresolved.h"
 #include "engine/files/tables/rows.h"
 #include "engine/files/tables/times.h"
-#include "engine/base/text/secrets.h"
 
 namespace scalecalc {
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "engine/words/catalog/files.h"
+#include "engine/base/coverage.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/files.h"
 
 namespace scalecalc {
 
@@ -110,20 +111,20 @@ void joinOrTellApart(std::vector<RecordedSeries>& pieces) {
 
 }  // namespace
 
-std::vector<Text> settleSeries(std::vector<RecordedSeries>& series) {
-  std::vector<Text> warnings;
+Coverage settleSeries(std::vector<RecordedSeries>& series) {
+  Coverage coverage;
   std::map<std::pair<std::string, std::string>, std::vector<RecordedSeries>> byLabel;
   for (RecordedSeries& each : std::exchange(series, {})) {
     // One may be the unfinished last period of an export that was joined to the next.
     if (const std::size_t differing = putInOrder(each.points).differing; differing > 1)
-      warnings.push_back(msg::kTimesRepeat(excerpt(each.label), differing));
+      coverage.assume(msg::kTimesRepeat(excerpt(each.label), differing));
     if (!each.points.empty()) byLabel[{each.label, each.statistic}].push_back(std::move(each));
   }
   std::set<std::string> labels;
   for (auto& [key, pieces] : byLabel) {
     if (pieces.size() > 1) {
       if (const Seconds seconds = bringToOnePeriod(pieces); seconds > 0)
-        warnings.push_back(msg::kPartlyCoarse(excerpt(key.first), duration(seconds)));
+        coverage.assume(msg::kPartlyCoarse(excerpt(key.first), duration(seconds)));
       std::erase_if(pieces, [](const RecordedSeries& each) { return each.points.empty(); });
       joinOrTellApart(pieces);
     }
@@ -134,7 +135,7 @@ std::vector<Text> settleSeries(std::vector<RecordedSeries>& series) {
       series.push_back(std::move(each));
     }
   }
-  return warnings;
+  return coverage;
 }
 
 }  // namespace scalecalc

@@ -6,6 +6,6 @@ namespace scalecalc {
 
 // Joins the pieces of each series, puts its points in order and finds its period. Pieces of one label that disagree
 // are different series, and are told apart by their files. Returns what the user should know.
-std::vector<Text> settleSeries(std::vector<RecordedSeries>& series);
+Coverage settleSeries(std::vector<RecordedSeries>& series);
 
 }  // namespace scalecalc

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "engine/files/read/readers.h"
 #include "engine/aws/requests/api_shapes.h"
-#include "engine/words/catalog/files.h"
 #include "engine/base/text/format.h"
+#include "engine/files/read/readers.h"
+#include "engine/words/catalog/files.h"
 
 namespace scalecalc {
 

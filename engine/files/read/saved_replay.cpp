@@ -1,6 +1,6 @@
-#include "engine/files/read/readers.h"
-#include "engine/files/read/saved_numbers.h"
 #include "engine/base/input/link.h"
+#include "engine/files/read/readers.h"
+#include "engine/files/read/saved_layout.h"
 #include "engine/words/catalog/incident.h"
 
 namespace scalecalc {
@@ -9,7 +9,7 @@ namespace {
 
 constexpr Seconds kLastSeconds = 7'258'118'400;  // The start of 2200.
 
-// A list whose items have their meaning by their place. A bad one is the file's problem.
+// One of the rows that saved_layout.h describes. A cell that is out of range fails the whole file.
 class SavedRow {
  public:
   explicit SavedRow(const Record& list) : list_(list) {}
@@ -30,9 +30,9 @@ class SavedRow {
   }
   std::string text(std::size_t index) const { return at(index).is_string() ? scalarText(at(index)) : ""; }
   Record part(std::size_t index) const { return {at(index), itemPlace(list_.place(), index), list_.reading()}; }
-  // Each time is counted from the one before.
-  Seconds later(Seconds& clockSeconds) const {
-    return clockSeconds = std::min(clockSeconds + whole(0, 0, kLastSeconds).value_or(0), kLastSeconds);
+  // A row's time is counted from that of the row before, which takes fewer digits.
+  Seconds timeAfter(Seconds lastSeconds, std::size_t index) const {
+    return std::min(lastSeconds + whole(index, 0, kLastSeconds).value_or(0), kLastSeconds);
   }
   void fail() const { list_.reading().fail(list_.place(), msg::kNotASavedReplay); }
 
@@ -55,97 +55,153 @@ std::vector<std::int64_t> wholesOf(const Record& list) {
   return wholes;
 }
 
+void readRequest(Resource::Kind kind, const Record& request, const Origin& origin, RecordedService& service) {
+  switch (kind) {
+    case Resource::Kind::Target: return readLimits(request, service, origin);
+    case Resource::Kind::Group: return readGroup(request, service, origin);
+    case Resource::Kind::Hook: return readHook(request, service, origin);
+    case Resource::Kind::Policy: return readScalingPolicy(request, service, origin);
+    case Resource::Kind::Alarm: return readAlarm(request, origin);
+    case Resource::Kind::Schedule: return readScheduledAction(request, service, origin);
+  }
+}
+
 void readSavedResource(const SavedRow& row, RecordedService& service) {
-  constexpr void (*kReaders[])(const Record&, RecordedService&, const Origin&) = {
-      readLimits,
-      readGroup,
-      readHook,
-      readScalingPolicy,
-      [](const Record& alarm, RecordedService& /*service*/, const Origin& origin) { readAlarm(alarm, origin); },
-      readScheduledAction};
-  const auto kind = row.kind(0, kSavedResourceKinds);
-  const bool ofPlatform =
-      kind <= Resource::Kind::Hook ? (kind == Resource::Kind::Target) == traitsOf(service.platform).hasScalableTarget : true;
-  const Record request = row.part(1);
-  if (!ofPlatform || !request.json().is_object()) return row.fail();
+  const Resource::Kind kind = row.kind(ResourceCell::Kind, kSavedResourceKinds);
+  const Record request = row.part(ResourceCell::Request);
+  if (!existsOn(service.platform, kind) || !request.json().is_object()) return row.fail();
+
+  // A saved alarm names the policy that it invokes: by its name, or by its id where a template leaves the name open.
+  const std::string id = row.text(ResourceCell::TemplateId);
   const std::string name = request.text("PolicyName");
-  kReaders[static_cast<int>(kind)](
-      request, service,
-      {.id = row.text(2), .reference = name.contains(kFillIn) && !row.text(2).empty() ? row.text(2) : name});
-  (kind == Resource::Kind::Alarm ? request.reading().imported.alarms : service.resources).back().resource.notKept =
-      row.text(3);
+  readRequest(kind, request, {.id = id, .reference = name.contains(kFillIn) && !id.empty() ? id : name}, service);
+
+  auto& resources = kind == Resource::Kind::Alarm ? request.reading().imported.alarms : service.resources;
+  resources.back().resource.notKept = row.text(ResourceCell::MembersNotKept);
 }
 
-RecordedActivity savedActivityOf(const SavedRow& row, Seconds atSeconds, std::size_t index) {
-  using Kind = RecordedActivity::Kind;
-  RecordedActivity activity{
-      .atSeconds = atSeconds,
-      .kind = row.kind(1, kSavedActivityKinds),
-      .from = row.count(6),
-      .to = row.count(5),
-      .policy = row.text(2),
-      .alarm = row.text(3),
-      .code = row.text(10),
-      .endSeconds = row.whole(4, -kLastSeconds, kLastSeconds).transform([&](Seconds took) { return atSeconds + took; }),
-      .min = row.count(7),
-      .max = row.count(8),
-      .overriddenTo = row.count(9),
-      .id = std::to_string(1'000'000'000 + index),
-      .launchFailure = row.text(11)};
-  for (const Seconds took : wholesOf(row.part(12)))
-    activity.endsByRecord[std::to_string(activity.endsByRecord.size())] =
-        atSeconds + std::clamp<Seconds>(took, 0, kLastSeconds);
-  if (!activity.to && activity.kind < Kind::NotScaled) row.fail();
-  return activity;
+void readSavedActivities(const Record& rows, RecordedService& service) {
+  // AWS's own ids are not saved. These have ten digits each, so that they sort as text in the order of the rows.
+  constexpr std::size_t kFirstId = 1'000'000'000;
+  Seconds atSeconds = 0;
+  for (const Record& each : rows.items()) {
+    const SavedRow row(each);
+    atSeconds = row.timeAfter(atSeconds, ActivityCell::SecondsSinceLast);
+    RecordedActivity activity{.atSeconds = atSeconds,
+                              .kind = row.kind(ActivityCell::Kind, kSavedActivityKinds),
+                              .from = row.count(ActivityCell::From),
+                              .to = row.count(ActivityCell::To),
+                              .policy = row.text(ActivityCell::Policy),
+                              .alarm = row.text(ActivityCell::Alarm),
+                              .code = row.text(ActivityCell::Code),
+                              .min = row.count(ActivityCell::Min),
+                              .max = row.count(ActivityCell::Max),
+                              .overriddenTo = row.count(ActivityCell::OverriddenTo),
+                              .id = std::to_string(kFirstId + service.activities.size()),
+                              .launchFailure = row.text(ActivityCell::LaunchFailure)};
+    if (const auto tookSeconds = row.whole(ActivityCell::TookSeconds, -kLastSeconds, kLastSeconds))
+      activity.endSeconds = atSeconds + *tookSeconds;
+    for (const Seconds tookSeconds : wholesOf(row.part(ActivityCell::RecordsTookSeconds))) {
+      const std::string recordId = std::to_string(activity.endsByRecord.size());
+      activity.endsByRecord[recordId] = atSeconds + std::clamp<Seconds>(tookSeconds, 0, kLastSeconds);
+    }
+    const bool setsCount = activity.kind < RecordedActivity::Kind::NotScaled;
+    if (setsCount && !activity.to) row.fail();
+    service.activities.push_back(std::move(activity));
+  }
 }
 
-// Its times are runs of periods and the gaps between them, and its values are steps of a grain, with exceptions.
-RecordedSeries savedSeriesOf(const SavedRow& row) {
-  RecordedSeries series{
-      .label = row.text(0), .periodSeconds = row.whole(2, 1, 400 * kDay).value_or(kMinute), .statistic = row.text(1)};
-  const Micro grain = row.whole(3, 1, kMostAmount).value_or(1);
-  const std::vector<std::int64_t> runs = wholesOf(row.part(4));
-  const std::vector<std::int64_t> steps = wholesOf(row.part(5));
-  const std::vector<std::int64_t> exceptions = wholesOf(row.part(6));
-  Seconds at = 0;
-  std::int64_t grains = 0;
+void readSavedEvents(const Record& rows, Imported& imported) {
+  Seconds atSeconds = 0;
+  for (const Record& each : rows.items()) {
+    const SavedRow row(each);
+    atSeconds = row.timeAfter(atSeconds, EventCell::SecondsSinceLast);
+    imported.events.push_back({.atSeconds = atSeconds,
+                               .kind = row.kind(EventCell::Kind, kSavedEventKinds),
+                               .subject = row.text(EventCell::Subject),
+                               .message = row.text(EventCell::Message),
+                               .count = row.count(EventCell::Count)});
+  }
+}
+
+void readSavedDeployment(const SavedRow& row, RecordedService& service) {
+  const Seconds fromSeconds = row.whole(DeploymentCell::FromSeconds, 0, kLastSeconds).value_or(0);
+  const Seconds tookSeconds = row.whole(DeploymentCell::TookSeconds, 1, kLastSeconds).value_or(1);
+  service.deployments.emplace_back(fromSeconds, fromSeconds + tookSeconds);
+}
+
+void readSavedRemark(const SavedRow& row, Coverage& coverage) {
+  const Text remark{row.text(RemarkCell::English), row.text(RemarkCell::Japanese)};
+  if (row.whole(RemarkCell::IsOfUnread, 0, 1) == 1)
+    coverage.leaveUnread(remark);
+  else
+    coverage.assume(remark);
+}
+
+// There are never more than `most`, however long a damaged file says that its runs are.
+Series pointsAtTimes(const std::vector<std::int64_t>& runs, Seconds periodSeconds, std::size_t most) {
+  Series points;
+  Seconds atSeconds = 0;
   for (std::size_t run = 0; run + 1 < runs.size(); run += 2) {
-    at = std::clamp<Seconds>(at + runs[run], 0, kLastSeconds);
-    for (std::int64_t left = runs[run + 1]; left > 0 && series.points.size() < steps.size() && at < kLastSeconds;
-         --left, at += series.periodSeconds) {
-      grains = std::clamp<std::int64_t>(grains + steps[series.points.size()], 0, kMostAmount / grain);
-      series.points.push_back({at, grains * grain});
+    atSeconds = std::clamp<Seconds>(atSeconds + runs[run], 0, kLastSeconds);
+    for (std::int64_t left = runs[run + 1]; left > 0 && points.size() < most && atSeconds < kLastSeconds; --left) {
+      points.push_back({.atSeconds = atSeconds});
+      atSeconds += periodSeconds;
     }
   }
+  return points;
+}
+
+void addRemainders(const std::vector<std::int64_t>& remainders, Micro grain, Series& points) {
   std::int64_t index = 0;
-  for (std::size_t i = 0; i + 1 < exceptions.size(); i += 2) {
-    index += exceptions[i];
-    if (index < 0 || index >= std::ssize(series.points)) break;
-    series.points[index].value += std::clamp<Micro>(exceptions[i + 1], 0, grain - 1);
+  for (std::size_t i = 0; i + 1 < remainders.size(); i += 2) {
+    index += remainders[i];
+    if (index < 0 || index >= std::ssize(points)) return;
+    points[index].value += std::clamp<Micro>(remainders[i + 1], 0, grain - 1);
   }
+}
+
+RecordedSeries savedSeriesOf(const SavedRow& row) {
+  RecordedSeries series{.label = row.text(SeriesCell::Label),
+                        .periodSeconds = row.whole(SeriesCell::PeriodSeconds, 1, 400 * kDay).value_or(kMinute),
+                        .statistic = row.text(SeriesCell::Statistic)};
+  const Micro grain = row.whole(SeriesCell::Grain, 1, kMostAmount).value_or(1);
+  const std::vector<std::int64_t> steps = wholesOf(row.part(SeriesCell::Steps));
+  series.points = pointsAtTimes(wholesOf(row.part(SeriesCell::Runs)), series.periodSeconds, steps.size());
   if (series.points.size() != steps.size()) row.fail();
+
+  std::int64_t grains = 0;
+  for (std::size_t i = 0; i < series.points.size(); ++i) {
+    grains = std::clamp<std::int64_t>(grains + steps[i], 0, kMostAmount / grain);
+    series.points[i].value = grains * grain;
+  }
+  addRemainders(wholesOf(row.part(SeriesCell::Remainders)), grain, series.points);
   return series;
 }
 
-SavedReplay savedReplayOf(const Record& file) {
-  const SavedRow fit(file["fit"]);
-  const auto fitted = [&](std::size_t index, std::int64_t least, std::int64_t most) {
-    return Fitted{fit.whole(index, least, most), fit.whole(index + 1, 0, kMostAmount).value_or(0)};
+Fit savedFitOf(const SavedRow& row) {
+  const auto fitted = [&](std::size_t cell, std::int64_t least, std::int64_t most) {
+    return Fitted{.value = row.whole(cell, least, most),
+                  .observations = row.whole(cell + 1, 0, kMostAmount).value_or(0)};
   };
-  SavedReplay saved{file["options"].json(),
-                    {fitted(0, 1, 100 * kOne), fitted(2, 0, kDay), fitted(4, 0, kHour),
-                     fit.whole(8, 0, kDay).value_or(0), fitted(6, 0, kHour), fit.count(9).value_or(0)}};
-  if (const SavedRow rate(file["rate"]); file.has("rate")) {
-    const bool queue = rate.kind(0, kSavedTrafficTypes) == TrafficType::Queue;
-    const Micro value = rate.whole(1, 1, queue ? kDay * kOne : kMostArrivalsPerSecond).value_or(kOne);
-    saved.rate = {queue ? TrafficType::Queue : TrafficType::Requests,
-                  queue ? 0 : value,
-                  rate.whole(2, 0, 50 * kOne).value_or(0),
-                  queue ? value : 0,
-                  rate.whole(3, 0, kMostAmount).value_or(0),
-                  rate.whole(4, 0, kMostAmount).value_or(0)};
-  }
-  return saved;
+  return {.capPercent = fitted(FitCell::CapPercent, 1, 100 * kOne),
+          .intervalSeconds = fitted(FitCell::IntervalSeconds, 0, kDay),
+          .lagSeconds = fitted(FitCell::LagSeconds, 0, kHour),
+          .sourceLagSeconds = row.whole(FitCell::SourceLagSeconds, 0, kDay).value_or(0),
+          .startSeconds = fitted(FitCell::StartSeconds, 0, kHour),
+          .largestScaleIn = row.count(FitCell::LargestScaleIn).value_or(0)};
+}
+
+TaskRate savedRateOf(const SavedRow& row) {
+  TaskRate rate{.type = row.kind(RateCell::Type, kSavedTrafficTypes),
+                .idleCpu = row.whole(RateCell::IdleCpu, 0, 50 * kOne).value_or(0),
+                .observations = row.whole(RateCell::Observations, 0, kMostAmount).value_or(0),
+                .errorPercent = row.whole(RateCell::ErrorPercent, 0, kMostAmount).value_or(0)};
+  if (rate.type == TrafficType::Queue)
+    rate.secondsPerMessage = row.whole(RateCell::Rate, 1, kDay * kOne).value_or(kOne);
+  else
+    rate.perTaskPerSecond = row.whole(RateCell::Rate, 1, kMostArrivalsPerSecond).value_or(kOne);
+  return rate;
 }
 
 RecordedService& savedServiceOf(const Record& file) {
@@ -179,24 +235,15 @@ void readSavedReplay(const Record& file) {
   if (const auto known = checkVersion(file.text(kSavedReplayKey)); !known) return reading.fail("", known.error());
   Imported& imported = reading.imported;
   RecordedService& service = savedServiceOf(file);
-  Seconds clockSeconds = 0;
-  for (const Record& each : file["activities"].items())
-    service.activities.push_back(
-        savedActivityOf(SavedRow(each), SavedRow(each).later(clockSeconds), service.activities.size()));
-  clockSeconds = 0;
-  for (const Record& each : file["events"].items()) {
-    const SavedRow row(each);
-    imported.events.push_back(
-        {row.later(clockSeconds), row.kind(1, kSavedEventKinds), row.text(2), row.text(3), row.count(4)});
-  }
-  for (const Record& each : file["deployments"].items()) {
-    const Seconds from = SavedRow(each).whole(0, 0, kLastSeconds).value_or(0);
-    service.deployments.emplace_back(from, from + SavedRow(each).whole(1, 1, kLastSeconds).value_or(1));
-  }
+  readSavedActivities(file["activities"], service);
+  readSavedEvents(file["events"], imported);
+  for (const Record& each : file["deployments"].items()) readSavedDeployment(SavedRow(each), service);
   for (const Record& each : file["series"].items()) imported.series.push_back(savedSeriesOf(SavedRow(each)));
-  for (const Record& each : file["warnings"].items()) imported.warn({SavedRow(each).text(0), SavedRow(each).text(1)});
-  if (const auto digits = file.whole("digits", 1, 9)) imported.warn(msg::kValuesRounded(*digits));
-  imported.saved = savedReplayOf(file);
+  for (const Record& each : file["warnings"].items()) readSavedRemark(SavedRow(each), imported.coverage);
+  if (const auto digits = file.whole("digits", 1, 9)) imported.coverage.assume(msg::kValuesRounded(*digits));
+
+  imported.saved = {.options = file["options"].json(), .fit = savedFitOf(SavedRow(file["fit"]))};
+  if (file.has("rate")) imported.saved->rate = savedRateOf(SavedRow(file["rate"]));
   reading.held.emplace_back(msg::kHeldSavedReplay);
 }
 

@@ -1,9 +1,9 @@
+#include "engine/base/text/format.h"
 #include "engine/files/read/readers.h"
 #include "engine/files/tables/metric_table.h"
 #include "engine/files/tables/series_names.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -51,13 +51,13 @@ void readMetricTable(const Rows& rows, char separator, const std::string& label,
   if (!layout) return explainLackOfTimes(head, reading);
   if (layout->columns.size() > kMostSeriesInTable + 1) return reading.fail("", msg::kTooManySeries(kMostSeriesInTable));
   const TableSpelling spelling{reading.options.dateOrder, toldDecimalMark(reading.options), separator};
-  const TableSurvey survey = surveyOf(rows, *layout, spelling);
+  const TableSurvey survey = checkOf(rows, *layout, spelling);
   putDoubts(survey, spelling, reading);
   if (reading.problem) return;
   auto content = seriesOfTable(rows, *layout, survey, label.empty() ? reading.baseName() : label, reading.clock);
   if (!content) return reading.fail("", content.error());
   if (content->formulaErrors > 0)
-    reading.imported.warn(msg::kFormulaErrors(excerpt(reading.baseName()), content->formulaErrors));
+    reading.imported.coverage.assume(msg::kFormulaErrors(excerpt(reading.baseName()), content->formulaErrors));
   std::size_t datapoints = 0;
   for (TableSeries& each : content->series) {
     datapoints += each.points.size();
@@ -67,7 +67,7 @@ void readMetricTable(const Rows& rows, char separator, const std::string& label,
   reading.held.push_back(msg::kHeldSeries(content->series.size(), datapoints));
   const std::string& heading = layout->headings[layout->timeColumn];
   if (layout->hasOtherTimes)
-    reading.imported.warn(
+    reading.imported.coverage.assume(
         msg::kTimeColumnChosen(excerpt(reading.baseName()), heading.empty() ? msg::kColumnNumber(layout->timeColumn + 1)
                                                                             : msg::kQuotedName(excerpt(heading))));
 }

@@ -1,7 +1,9 @@
 #include "engine/files/settings/configured_service.h"
 
 #include <algorithm>
+
 #include "engine/base/arithmetic.h"
+#include "engine/base/coverage.h"
 #include "engine/base/text/format.h"
 #include "engine/files/settings/service_settings.h"
 #include "engine/words/catalog/replay.h"
@@ -49,10 +51,10 @@ void joinUnnamed(ConfiguredService& service, const Imported& imported) {
              (own.resource.name == each.resource.name || each.resource.name.contains(kFillIn));
     });
   });
-  if (!unnamed.resources.empty()) service.warnings.emplace_back(msg::kSettingsMayBeCut);
+  if (!unnamed.resources.empty()) service.coverage.leaveUnread(msg::kSettingsMayBeCut);
   if (recorded.name.empty()) return;
   if (!unnamed.activities.empty() || !unnamed.resources.empty())
-    service.warnings.push_back(msg::kUnnamedJoined(excerpt(recorded.name)));
+    service.coverage.assume(msg::kUnnamedJoined(excerpt(recorded.name)));
   absorb(recorded, std::move(unnamed));
   recorded.settle();
 }
@@ -64,7 +66,7 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
   if (const RecordedService* configured = chosen != nullptr ? templateFor(*chosen, imported) : nullptr) {
     absorb(recorded, *configured);
     recorded.fromTemplate = recorded.namedByLogs = true;
-    warnings.push_back(msg::kTemplatePaired(excerpt(configured->name), excerpt(chosen->name)));
+    coverage.assume(msg::kTemplatePaired(excerpt(configured->name), excerpt(chosen->name)));
   }
   joinUnnamed(*this, imported);
   ImportedSettings read = settingsOf(recorded, imported);
@@ -76,15 +78,14 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
   view.notModelled.features |= read.notModelled.features;
   if (recorded.behindLoadBalancer) {
     view.scaling.group.deregistrationDelaySeconds = kDefaultCooldownSeconds;
-    warnings.emplace_back(msg::kDrainAssumed);
+    coverage.assume(msg::kDrainAssumed);
   }
   for (const auto& [name, request] : read.managedAlarms) {
     const auto policy = std::ranges::find(view.scaling.policies, name, &Policy::name);
     if (const auto alarm = alarmSettingsOf(request); alarm && policy != view.scaling.policies.end())
       noteManagedAlarm(*this, *alarm, *policy);
   }
-  for (const auto* more : {&recorded.warnings, &read.warnings, &view.warnings})
-    warnings.insert(warnings.end(), more->begin(), more->end());
+  for (const Coverage* more : {&recorded.coverage, &read.coverage, &view.coverage}) coverage.absorb(*more);
 }
 
 const Metric* ConfiguredService::metricOf(const Policy& policy) const {

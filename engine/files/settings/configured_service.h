@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/coverage.h"
 #include "engine/files/read/imported.h"
 #include "engine/files/settings/simulated_view.h"
 #include "engine/scenario/scenario.h"
@@ -23,7 +24,7 @@ struct ConfiguredService {
   SimulatedView view;
   ModelSettings model;  // What the managed alarms show.
   std::vector<ManagedAlarm> managedAlarms;
-  std::vector<Text> warnings;
+  Coverage coverage;
   std::vector<OpenQuestion> questions;
   bool complete = true;  // Otherwise some setting waits for an answer.
   std::vector<SourceLine> lines;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/base/text/format.h"
 #include "engine/files/settings/metric_queries.h"
 #include "engine/files/settings/simulated_view.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -22,7 +22,8 @@ class SettingsWriter {
 
   WrittenSettings write() {
     addOwner();
-    for (std::size_t i = 0; i < scenario_.scaling.policies.size(); ++i) addPolicy(scenario_.scaling.policies[i], std::to_string(i + 1));
+    for (std::size_t i = 0; i < scenario_.scaling.policies.size(); ++i)
+      addPolicy(scenario_.scaling.policies[i], std::to_string(i + 1));
     for (std::size_t i = 0; i < scenario_.scaling.schedules.size(); ++i)
       addSchedule(scenario_.scaling.schedules[i], std::to_string(i + 1));
     std::ranges::stable_sort(settings_.resources, {}, &Resource::kind);

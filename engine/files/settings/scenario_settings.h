@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "engine/scenario/scenario.h"
 #include "engine/base/calendar/recurrence.h"
+#include "engine/scenario/scenario.h"
 
 namespace scalecalc {
 

@@ -13,8 +13,7 @@ bool isArnOf(const std::string& action, const Resource& policy, const RecordedSe
   const std::vector<std::string_view> parts = splitAt(action, ':');
   if (parts.size() > 3 && !service.region.empty() && parts[3] != service.region) return false;
   if (!action.contains(":resource/") && !action.contains(":autoScalingGroupName/")) return true;
-  return action.contains(":" + std::string(namesOf(service.platform).inPolicyArn) +
-                         service.name + ":");
+  return action.contains(":" + std::string(namesOf(service.platform).inPolicyArn) + service.name + ":");
 }
 
 bool invokes(const std::string& action, const RecordedResource& alarm, const RecordedResource& policy,
@@ -75,7 +74,7 @@ void markOwnAccount(Json& request, const std::string& account) {
 ImportedSettings settingsOf(const RecordedService& service, const Imported& imported) {
   ImportedSettings result{.notModelled = service.notModelled};
   std::vector<RecordedResource> resources = service.resources;
-  result.warnings = mergeResources(resources);
+  result.coverage = mergeResources(resources);
   const auto kindOf = [](const RecordedResource& each) { return each.resource.kind; };
   const auto found = std::ranges::equal_range(resources, Resource::Kind::Policy, {}, kindOf);
   const std::span<const RecordedResource> policies(found.begin(), found.end());
@@ -94,7 +93,7 @@ ImportedSettings settingsOf(const RecordedService& service, const Imported& impo
       alarms.push_back(std::move(alarm));
     }
   }
-  for (Text& warning : mergeResources(alarms)) result.warnings.push_back(std::move(warning));
+  result.coverage.absorb(mergeResources(alarms));
   resources.insert(found.end(), alarms.begin(), alarms.end());
 
   ServiceSettings& settings = result.settings;

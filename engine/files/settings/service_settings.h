@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/coverage.h"
 #include "engine/files/read/imported.h"
 
 namespace scalecalc {
@@ -9,7 +10,7 @@ struct ImportedSettings {
   // Those that target tracking made, by their policies' names. They are AWS's to keep, and no part of the settings.
   std::vector<std::pair<std::string, Json>> managedAlarms;
   NotModelled notModelled;
-  std::vector<Text> warnings;
+  Coverage coverage;
   std::vector<OpenQuestion> questions;
   bool complete = true;  // Otherwise some resource waits for an answer, and is left out.
   std::vector<SourceLine> lines;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/base/input/field_makers.h"
 #include "engine/aws/metrics/expression.h"
-#include "engine/words/catalog/replay.h"
+#include "engine/base/input/field_makers.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/replay.h"
 
 namespace scalecalc {
 
@@ -82,8 +82,8 @@ class ViewBuilder {
     }
     for (Metric& metric : view_.metrics) takeExpression(metric);
     const Count min = view_.min.value_or(0);
-view_.scaling.limits = {.min = min, .max = view_.max.value_or(min), .assumed = !view_.min || !view_.max};
-return std::move(view_);
+    view_.scaling.limits = {.min = min, .max = view_.max.value_or(min), .assumed = !view_.min || !view_.max};
+    return std::move(view_);
   }
 
  private:
@@ -101,7 +101,7 @@ return std::move(view_);
     const Seconds timeoutSeconds = wholeIn(hook.request, "HeartbeatTimeout").value_or(kHour);
     std::optional<Seconds>& seconds = launch ? group.launchHookSeconds : group.terminateHookSeconds;
     view_.notModelled.add(Feature::SeveralHooks, seconds.has_value());
-    if (!std::ranges::contains(view_.warnings, Text(msg::kHookAssumed))) view_.warnings.emplace_back(msg::kHookAssumed);
+    view_.coverage.assume(msg::kHookAssumed);
     if (seconds >= timeoutSeconds) return;
     seconds = (launch ? group.launchHookTimeoutSeconds : group.terminateHookTimeoutSeconds) = timeoutSeconds;
     (launch ? group.launchHookName : group.terminateHookName) = hook.name;
@@ -192,7 +192,8 @@ return std::move(view_);
     std::string type = textIn(predefined, "PredefinedMetricType");
     if (type.empty())
       return addMetric(identityIn(member(configuration, "CustomizedMetricSpecification"), settings_), false, true);
-    const bool highResolution = type.ends_with(kHighResolutionSuffix) && traitsOf(settings_.platform).hasHighResolutionMetrics;
+    const bool highResolution =
+        type.ends_with(kHighResolutionSuffix) && traitsOf(settings_.platform).hasHighResolutionMetrics;
     if (highResolution) type.resize(type.size() - kHighResolutionSuffix.size());
     const auto known = std::ranges::find(knownMetrics(), type, &KnownMetric::predefinedType);
     MetricIdentity identity =
@@ -245,13 +246,14 @@ return std::move(view_);
       const auto settings = invoking(alarm, resource);
       if (!settings || !hasRoom()) continue;
       policy.adjusting()->alarm = *settings;
-      policy.metric =
-          addMetric(identityIn(alarm.request, settings_),
-                    traitsOf(settings_.platform).hasHighResolutionMetrics && settings->periodSeconds == kHighResolutionSeconds, false);
+      policy.metric = addMetric(
+          identityIn(alarm.request, settings_),
+          traitsOf(settings_.platform).hasHighResolutionMetrics && settings->periodSeconds == kHighResolutionSeconds,
+          false);
       view_.scaling.policies.push_back(policy);
     }
     if (policy.metric.empty()) view_.scaling.policies.push_back(policy);
-    if (!anyAlarm) view_.warnings.push_back(msg::kNeedsAlarm(excerpt(policy.name)));
+    if (!anyAlarm) view_.coverage.leaveUnread(msg::kNeedsAlarm(excerpt(policy.name)));
   }
 
   void takeSchedule(const Resource& resource) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "engine/base/input/typed.h"
+#include "engine/base/text/format.h"
 #include "engine/files/tables/series_names.h"
 #include "engine/words/catalog/files.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

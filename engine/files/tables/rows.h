@@ -12,7 +12,6 @@ namespace scalecalc {
 
 // Long text that the host keeps and hands over a piece at a time, by its number.
 
-
 inline constexpr char kCellEnd = '\x1f';
 inline constexpr char kRowEnd = '\x1e';
 

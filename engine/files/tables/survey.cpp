@@ -62,7 +62,7 @@ bool isDataRow(std::string_view time) {
   return std::ranges::any_of(time, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 
-TableSurvey surveyOf(const Rows& rows, const TableLayout& layout, const TableSpelling& spelling) {
+TableSurvey checkOf(const Rows& rows, const TableLayout& layout, const TableSpelling& spelling) {
   DateEvidence dates;
   SeriesNames names(layout);
   std::vector<NumberStyle> styles(layout.columns.size());

@@ -29,6 +29,6 @@ struct TableSurvey {
 // Empty rows, a header repeated by joining two exports, and a row of totals have no digit for a time.
 bool isDataRow(std::string_view time);
 
-TableSurvey surveyOf(const Rows& rows, const TableLayout& layout, const TableSpelling& spelling);
+TableSurvey checkOf(const Rows& rows, const TableLayout& layout, const TableSpelling& spelling);
 
 }  // namespace scalecalc

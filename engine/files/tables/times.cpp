@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "engine/base/calendar/calendar.h"
-#include "engine/words/catalog/problems.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/problems.h"
 
 namespace scalecalc {
 

@@ -3,9 +3,9 @@
 #include <bitset>
 #include <map>
 
+#include "engine/base/calendar/recurrence.h"
 #include "engine/base/input/json.h"
 #include "engine/base/input/typed.h"
-#include "engine/base/calendar/recurrence.h"
 
 namespace scalecalc {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "engine/words/catalog/files.h"
 #include "engine/base/text/format.h"
+#include "engine/words/catalog/files.h"
 
 namespace scalecalc {
 

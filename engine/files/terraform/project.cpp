@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/base/text/shell_words.h"
 #include "engine/files/read/readers.h"
 #include "engine/files/terraform/source.h"
 #include "engine/words/catalog/files.h"
-#include "engine/base/text/shell_words.h"
 
 namespace scalecalc {
 

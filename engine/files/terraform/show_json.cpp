@@ -1,9 +1,9 @@
 #include <map>
 #include <set>
 
+#include "engine/base/text/format.h"
 #include "engine/files/terraform/resources.h"
 #include "engine/words/catalog/files.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/base/diagnostic.h"
+#include "engine/base/text/format.h"
 #include "engine/files/terraform/resources.h"
 #include "engine/words/catalog/files.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -46,12 +47,13 @@ class RootReader {
     if (modules_.budget.exhausted()) return reading_.fail("", msg::kTerraformTooLarge);
     const Count policies = readTerraformResources(resources_, namePrefix, reading_);
     if (reading_.imported.services.empty()) return explainLack();
-    for (const Text& absent : absentModules_) reading_.imported.warn(sentences({absent, reading_.howToSettle}));
+    for (const Text& absent : absentModules_)
+      reading_.imported.coverage.leaveUnread(sentences({absent, reading_.howToSettle}), Severity::Warning);
     reading_.held.push_back(msg::kHeldTemplate("Terraform", reading_.imported.services.size(), policies));
     std::vector<Text> defaults(modules_.variablesAtDefaults.begin(), modules_.variablesAtDefaults.end());
     const std::string region = regionOfProvider();
     for (RecordedService& service : reading_.imported.services) {
-      if (!defaults.empty()) service.warn(msg::kVariablesAtDefaults(listed(defaults)));
+      if (!defaults.empty()) service.coverage.assume(msg::kVariablesAtDefaults(listed(defaults)));
       if (service.region.empty()) service.region = region;
       service.lacksModules = !absentModules_.empty();
     }

@@ -1,17 +1,16 @@
 #include "engine/replay/command/replay_request.h"
 
+#include "engine/base/text/format.h"
 #include "engine/files/read/readers.h"
 #include "engine/words/catalog/export.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/schedule.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
 namespace {
-
 
 Checked<ReplayOptions> replayOptionsOf(const Json& request) {
   ReplayOptions options{scalarText(member(request, "service")), pairsIn(member(request, "series")),
@@ -91,8 +90,6 @@ Json optionsOver(const Imported& imported, const Json& request) {
 }
 
 }  // namespace
-
-
 
 Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient) {
   const auto importing = importOptionsOf(request);

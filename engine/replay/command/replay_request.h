@@ -17,10 +17,7 @@ struct ReplayRequest {
   const RecordedService* service() const { return chosen ? &imported.services[*chosen] : nullptr; }
 };
 
-
 // A `lenient` one leaves to the page what it can show better: files of no use, and a choice of services.
 Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient);
-
-
 
 }  // namespace scalecalc

@@ -1,11 +1,11 @@
 #include "engine/replay/command/replay_sharing.h"
 
-#include "engine/replay/saving.h"
+#include "engine/base/text/format.h"
 #include "engine/replay/replay_report.h"
-#include "engine/report/report_json.h"
+#include "engine/replay/saving.h"
+#include "engine/report/report_result.h"
 #include "engine/words/catalog/ranges.h"
 #include "engine/words/catalog/replay.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -46,9 +46,9 @@ Json findingsIn(const Json& saved, const Request& request) {
   if (!read) return nullptr;
   const Replay replay(read->imported, read->service(), read->options, request.zones);
   Json found = Json::array();
-  for (const Change& each : replay.history)
+  for (const CountChange& each : replay.history)
     push(found, Json::array({static_cast<int>(each.judgement), each.expected.value_or(-1), each.lateSeconds}));
-  for (const Incident& each : incidentsOf(replay, Signs(replay)).worstFirst)
+  for (const Incident& each : incidentsOf(replay, Symptoms(replay)).worstFirst)
     push(found, Json::array({rangeJson(each.span), each.parts}));
   return found;
 }
@@ -89,7 +89,7 @@ Json linkChoicesJson(const Review& review, const ReplayRequest& read, const Requ
           (digits && (member(saved, "series") == member(exact, "series") || findingsIn(saved, request) != found)))
         continue;
       push(choices, {{"saved", std::move(saved)}});
-      if (&span != &spans.front()) put(choices.back(), "part", textJson(part));
+      if (&span != &spans.front()) put(choices.back(), "part", Plain<Text>::write(part, {}));
     }
   }
   return choices;

@@ -10,10 +10,10 @@ constexpr Seconds kRepeatSeconds = kMinute;
 // Marks each second with what held the service back. Several may hold at once, and the one marked later is told.
 class Accountant {
  public:
-  Accountant(const Range& span, const Replay& replay, const Signs& signs)
+  Accountant(const Range& span, const Replay& replay, const Symptoms& symptoms)
       : span_(span),
         replay_(replay),
-        signs_(signs),
+        symptoms_(symptoms),
         changes_(changesWithin(replay, {span.low - kHour, span.high})),
         seconds_(span.width(), Part::Unexplained) {}
 
@@ -43,14 +43,14 @@ class Accountant {
   }
 
   Seconds nextScaleOut(Seconds fromSeconds) const {
-    const auto next = std::ranges::find_if(changes_, [&](const Change* each) {
+    const auto next = std::ranges::find_if(changes_, [&](const CountChange* each) {
       return each->atSeconds >= fromSeconds && each->byPolicy() && each->isOut();
     });
     return next != changes_.end() ? (*next)->atSeconds : kNever;
   }
 
   auto watching() const {
-    return signs_.alarms |
+    return symptoms_.alarms |
            std::views::filter([](const AlarmRecord& each) { return each.scalesOut && each.series != nullptr; });
   }
 
@@ -80,10 +80,10 @@ class Accountant {
   }
 
   void markCooldowns() {
-    for (const Change* change : changes_) {
+    for (const CountChange* change : changes_) {
       if (change->byPolicy() && change->isOut()) mark(Part::Lag, change->atSeconds - kRepeatSeconds, change->atSeconds);
     }
-    for (const Change* change : changes_) {
+    for (const CountChange* change : changes_) {
       if (!change->byPolicy() || change->policy == nullptr) continue;
       const Waits waits = waitsOf(*change->policy, replay_.service.context());
       if (!change->isOut() && waits.pacing != Pacing::SimpleCooldown) continue;
@@ -141,14 +141,14 @@ class Accountant {
   void markStarts() {
     markWhere(Part::Starting, replay_.counts.desired, replay_.counts.serving,
               [](Count desired, Count serving) { return desired > serving; });
-    for (const Change* change : changes_) {
+    for (const CountChange* change : changes_) {
       if (change->from && change->to > change->from)
         mark(Part::Starting, change->atSeconds, readySecondsOf(*change, replay_));
     }
   }
 
   void markRefusals() {
-    for (const Change* change : changes_) {
+    for (const CountChange* change : changes_) {
       if (change->judgement != Judgement::NotScaled || change->activity->code.starts_with("AlreadyAt") ||
           change->activity->alarm.contains("-AlarmLow-"))
         continue;
@@ -183,15 +183,15 @@ class Accountant {
 
   Range span_;
   const Replay& replay_;
-  const Signs& signs_;
-  std::vector<const Change*> changes_;
+  const Symptoms& symptoms_;
+  std::vector<const CountChange*> changes_;
   std::vector<Part> seconds_;
 };
 
 }  // namespace
 
-void accountFor(Incident& incident, const Replay& replay, const Signs& signs) {
-  Accountant accountant(incident.span, replay, signs);
+void accountFor(Incident& incident, const Replay& replay, const Symptoms& symptoms) {
+  Accountant accountant(incident.span, replay, symptoms);
   Seconds at = incident.span.low;
   for (const Part part : accountant.account()) {
     ++incident.parts[static_cast<std::size_t>(part)];

@@ -66,16 +66,16 @@ Stretches unionOf(Stretches all) {
 
 }  // namespace
 
-Incidents incidentsOf(const Replay& replay, const Signs& signs) {
+Incidents incidentsOf(const Replay& replay, const Symptoms& symptoms) {
   if (replay.obstacle) return {};
   std::vector<Stretches> saturated;
-  saturated.reserve(signs.utilisations.size());
-  for (const auto& [name, series] : signs.utilisations)
+  saturated.reserve(symptoms.utilisations.size());
+  for (const auto& [name, series] : symptoms.utilisations)
     saturated.push_back(stretchesWhere(*series, replay.window, true,
                                        [](const Point& each) { return each.value >= kSaturatedPercent; }));
-  const Stretches failing = signs.errors ? failingStretches(replay, *signs.errors) : Stretches();
-  const auto isBehind = [&](const Point& each) { return each.value / kOne >= signs.behindSeconds; };
-  const Stretches behind = signs.wait ? stretchesWhere(*signs.wait, replay.window, true, isBehind) : Stretches();
+  const Stretches failing = symptoms.errors ? failingStretches(replay, *symptoms.errors) : Stretches();
+  const auto isBehind = [&](const Point& each) { return each.value / kOne >= symptoms.behindSeconds; };
+  const Stretches behind = symptoms.wait ? stretchesWhere(*symptoms.wait, replay.window, true, isBehind) : Stretches();
   Stretches all = failing;
   all.insert(all.end(), behind.begin(), behind.end());
   for (const Stretches& each : saturated) all.insert(all.end(), each.begin(), each.end());
@@ -90,12 +90,13 @@ Incidents incidentsOf(const Replay& replay, const Signs& signs) {
     }
     for (std::size_t i = 0; i < saturated.size(); ++i) {
       if (const Seconds seconds = secondsWithin(saturated[i], span); seconds > incident.saturatedSeconds)
-        std::tie(incident.saturatedSeconds, incident.saturatedMetric) = std::pair(seconds, signs.utilisations[i].first);
+        std::tie(incident.saturatedSeconds, incident.saturatedMetric) =
+            std::pair(seconds, symptoms.utilisations[i].first);
     }
-    if (signs.errors) incident.failedRequests = sumWithin(*signs.errors, span);
+    if (symptoms.errors) incident.failedRequests = sumWithin(*symptoms.errors, span);
     if (const RecordedSeries* requests = replay.service.series(kRequestsRole))
       incident.requests = sumWithin(*requests, span);
-    for (const Point& point : signs.wait ? pointsWithin(signs.wait->points, span) : std::span<const Point>())
+    for (const Point& point : symptoms.wait ? pointsWithin(symptoms.wait->points, span) : std::span<const Point>())
       incident.longestWaitSeconds = std::max(incident.longestWaitSeconds, point.value / kOne);
     result.worstFirst.push_back(std::move(incident));
   }
@@ -104,22 +105,21 @@ Incidents incidentsOf(const Replay& replay, const Signs& signs) {
   });
   result.found = result.worstFirst.size();
   result.worstFirst.resize(std::min(result.found, kMostIncidents));
-  for (Incident& incident : result.worstFirst) accountFor(incident, replay, signs);
+  for (Incident& incident : result.worstFirst) accountFor(incident, replay, symptoms);
   return result;
 }
 
-std::vector<const Change*> changesWithin(const Replay& replay, const Range& seconds) {
-  std::vector<const Change*> changes;
+std::vector<const CountChange*> changesWithin(const Replay& replay, const Range& seconds) {
+  std::vector<const CountChange*> changes;
   for (const auto* list : {&replay.earlier, &replay.history}) {
-    for (auto each = std::ranges::lower_bound(*list, seconds.low, {}, &Change::atSeconds);
+    for (auto each = std::ranges::lower_bound(*list, seconds.low, {}, &CountChange::atSeconds);
          each != list->end() && each->atSeconds < seconds.high; ++each)
       changes.push_back(&*each);
   }
   return changes;
 }
 
-Seconds readySecondsOf(const Change& change, const Replay& replay) {
-  
+Seconds readySecondsOf(const CountChange& change, const Replay& replay) {
   const bool ended = traitsOf(replay.service.recorded.platform).activityEndsWhenServing && change.activity != nullptr &&
                      change.activity->endSeconds > change.atSeconds;
   return ended ? *change.activity->endSeconds : change.atSeconds + replay.startSeconds();

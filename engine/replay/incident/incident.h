@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/replay/incident/signs.h"
+#include "engine/replay/incident/symptoms.h"
 
 namespace scalecalc {
 
@@ -34,14 +34,14 @@ struct Incidents {
   std::size_t brief = 0;  // Stretches too short to count.
 };
 
-Incidents incidentsOf(const Replay& replay, const Signs& signs);
+Incidents incidentsOf(const Replay& replay, const Symptoms& symptoms);
 
 // In incident/account.cpp. Sets its account and its parts.
-void accountFor(Incident& incident, const Replay& replay, const Signs& signs);
+void accountFor(Incident& incident, const Replay& replay, const Symptoms& symptoms);
 
 // The changes of the count within a span, with those just before the window that it may need.
-std::vector<const Change*> changesWithin(const Replay& replay, const Range& seconds);
+std::vector<const CountChange*> changesWithin(const Replay& replay, const Range& seconds);
 // When the tasks of a scale-out ran, as far as the activity or the fit shows it.
-Seconds readySecondsOf(const Change& change, const Replay& replay);
+Seconds readySecondsOf(const CountChange& change, const Replay& replay);
 
 }  // namespace scalecalc

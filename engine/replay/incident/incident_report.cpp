@@ -2,10 +2,13 @@
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/sorting.h"
-#include "engine/change/change_words.h"
+#include "engine/base/text/format.h"
+#include "engine/change/money.h"
+#include "engine/change/remedies.h"
+#include "engine/change/remedy.h"
 #include "engine/replay/incident/incident_timeline.h"
-#include "engine/report/range_words.h"
 #include "engine/replay/replay_report.h"
+#include "engine/report/range_words.h"
 #include "engine/scenario/checks.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/pricing.h"
@@ -14,7 +17,6 @@
 #include "engine/words/catalog/traffic.h"
 #include "engine/words/catalog/tune.h"
 #include "engine/words/catalog/units.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -38,7 +40,7 @@ Text responseTo(const Incident& incident, const Replay& replay) {
   const Count before = valueAt(replay.counts.desired, incident.span.low);
   Count peak = before;
   for (const Point& point : pointsWithin(replay.counts.desired, incident.span)) peak = std::max(peak, point.value);
-  for (const Change* change : changesWithin(replay, incident.span)) {
+  for (const CountChange* change : changesWithin(replay, incident.span)) {
     if (change->byPolicy() && change->isOut())
       return msg::kFirstScaleOutCame(duration(change->atSeconds - incident.span.low), before, peak);
   }
@@ -49,7 +51,7 @@ Text responseTo(const Incident& incident, const Replay& replay) {
 // So that the policies get no credit for it.
 Text helpByHandIn(const Incident& incident, const Replay& replay) {
   Text told;
-  for (const Change* change : changesWithin(replay, incident.span)) {
+  for (const CountChange* change : changesWithin(replay, incident.span)) {
     if (change->judgement == Judgement::External && change->from && change->to > change->from)
       told = msg::kRaisedByHand(*change->from, *change->to,
                                 timeWithin(incident, change->atSeconds / kMinute * kMinute, replay));
@@ -61,7 +63,7 @@ Section impactOf(const Incident& incident, const Review& review) {
   const ReplayedService& service = review.replay.service;
   std::vector<Text> lines;
   if (incident.failedRequests) {
-    const auto& targets = review.signs.targetErrors;
+    const auto& targets = review.symptoms.targetErrors;
     const Count ofTargets = targets ? sumWithin(*targets, incident.span) : 0;
     const bool hasShare = incident.requests >= incident.failedRequests && incident.failedRequests > 0;
     lines.push_back(sentences(
@@ -76,21 +78,21 @@ Section impactOf(const Incident& incident, const Review& review) {
     lines.push_back(msg::kImpactSaturated(excerpt(incident.saturatedMetric), duration(incident.saturatedSeconds)));
   if (incident.behindSeconds > 0)
     lines.push_back(sentences({msg::kImpactWait(roughDuration(Ranged(incident.longestWaitSeconds)).value,
-                                                duration(review.signs.behindSeconds)),
+                                                duration(review.symptoms.behindSeconds)),
                                service.series(kAgeRole) == nullptr ? Text(msg::kImpactWaitInferred) : Text()}));
   else if (!incident.failedRequests)
     lines.emplace_back(msg::kImpactUncounted);
-  Seconds periodSeconds = review.signs.wait ? review.signs.wait->periodSeconds : 0;
-  for (const auto& [name, series] : review.signs.utilisations)
+  Seconds periodSeconds = review.symptoms.wait ? review.symptoms.wait->periodSeconds : 0;
+  for (const auto& [name, series] : review.symptoms.utilisations)
     periodSeconds = std::max(periodSeconds, series->periodSeconds);
-  if (incident.failingSeconds > 0) periodSeconds = std::max(periodSeconds, review.signs.errors->periodSeconds);
+  if (incident.failingSeconds > 0) periodSeconds = std::max(periodSeconds, review.symptoms.errors->periodSeconds);
   if (periodSeconds > kMinute) lines.push_back(msg::kImpactCoarse(duration(periodSeconds)));
   return {"impact", msg::kImpactTitle, std::move(lines)};
 }
 
-Section timelineSectionOf(const Incident& incident, const Review& review, ZoneLookup zones) {
+Section timelineSectionOf(const Incident& incident, const Review& review) {
   std::vector<Row> rows;
-  for (const auto& [atSeconds, what, inferred] : timelineOf(incident, review, zones))
+  for (const auto& [atSeconds, what, inferred] : timelineOf(incident, review, review.zones))
     rows.push_back({timeWithin(incident, inferred ? roundTo(atSeconds, 10) : atSeconds, review.replay),
                     inferred ? msg::kInferredMark(what) : what});
   return {"timeline", msg::kTimelineTitle, {}, tableOf({}, {{msg::kAtColumn}, {msg::kWhatHappened}}, std::move(rows))};
@@ -109,9 +111,8 @@ Section factorsOf(const Incident& incident) {
   return section;
 }
 
-Text monthlyCostOf(const Help& help, const Scenario& scenario) {
-  if (!help.taskSecondsAMonth) return "?";
-  return moreOrLessText(*help.taskSecondsAMonth, scenario);
+Text monthlyCostOf(const WhatIf& tried, const Scenario& scenario) {
+  return tried.taskSecondsAMonth ? moreOrLessText(*tried.taskSecondsAMonth, scenario) : "?";
 }
 
 Text harmSeen(Seconds seconds, std::optional<Count> failed) {
@@ -130,8 +131,8 @@ Section actionsOf(const Incident& incident, const Review& review) {
   const Text error = msg::kModelsOwnError(
       harmSeen(roundTo(tried->modelledSeconds, 10), failuresCompare ? tried->modelledFailedRequests : std::nullopt),
       harmSeen(incident.span.width(), failuresCompare ? incident.failedRequests : std::nullopt));
-  section.lines = {sentences({tried->helps.empty() ? msg::kNoChangeHelps : msg::kModelAgainstModel, error})};
-  if (tried->helps.empty()) return section;
+  section.lines = {sentences({tried->helpful.empty() ? msg::kNoChangeHelps : msg::kModelAgainstModel, error})};
+  if (tried->helpful.empty()) return section;
   if (tried->isRough) section.lines.emplace_back(msg::kSavingsAreRough);
   section.lines.push_back(sentences(
       {msg::kMonthIs(duration(scenario.durationSeconds)),
@@ -139,14 +140,12 @@ Section actionsOf(const Incident& incident, const Review& review) {
        priceOf(scenario) ? msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, scenario.platform)) : Text()}));
   std::vector<Column> columns{{msg::kRemedyColumn}, {msg::kTimeSaved}, {msg::kRequestsSaved}, {msg::kCostAMonth, true}};
   std::vector<Row> rows;
-  for (const Help& help : tried->helps) {
-    rows.push_back({helpText(help, review.replay),
-                    help.secondsSaved.usual() > 0 ? roughDuration(help.secondsSaved).whole() : Text(msg::kNone),
-                    monthlyCostOf(help, scenario)});
-    if (help.requestsSaved) rows.back().insert(rows.back().begin() + 2, roughAmount(*help.requestsSaved).whole());
-    std::ranges::move(limitsThatSchedulesUndo(scenario, scenarioWith(help, scenario)),
-                      std::back_inserter(section.lines));
-    if (help.remedy.kind == RemedyKind::FastMetrics) section.lines.emplace_back(msg::kSavingRestsOnFast);
+  for (const WhatIf& each : tried->helpful) {
+    rows.push_back({whatIfText(each, review.replay),
+                    each.secondsSaved.usual() > 0 ? roughDuration(each.secondsSaved).whole() : Text(msg::kNone),
+                    monthlyCostOf(each, scenario)});
+    if (each.requestsSaved) rows.back().insert(rows.back().begin() + 2, roughAmount(*each.requestsSaved).whole());
+    if (!each.change.remedy->isPriced) section.lines.emplace_back(msg::kSavingRestsOnFast);
   }
   if (!tried->modelledFailedRequests) columns.erase(columns.begin() + 2);
   section.table = tableOf({}, std::move(columns), std::move(rows));
@@ -155,7 +154,7 @@ Section actionsOf(const Incident& incident, const Review& review) {
 
 Section listOf(const Review& review) {
   const Replay& replay = review.replay;
-  const bool counted = review.signs.errors.has_value();
+  const bool counted = review.symptoms.errors.has_value();
   std::vector<Row> rows;
   rows.reserve(review.incidents.worstFirst.size());
   for (const Incident& each : review.incidents.worstFirst)
@@ -187,13 +186,13 @@ Text headlineOf(const Incident& incident) {
   return msg::kWasSaturatedFor(excerpt(incident.saturatedMetric), duration(incident.span.width()));
 }
 
-Text helpText(const Help& help, const Replay& replay) {
+Text whatIfText(const WhatIf& tried, const Replay& replay) {
   const Scenario& scenario = replay.document->scenario;
-  if (help.remedy.kind != RemedyKind::Maximum) return changeText(help.remedy, 1, scenario);
-  const Count maximum = help.remedy.values.front();
-  Text change = remedyName(help.remedy.kind) + " " + arrow(help.maximumThen, maximum);
+  if (tried.change.remedy != &remedy::kMaximum) return changeText(tried.change, scenario);
+  const Count maximum = tried.change.value;
+  Text change = remedy::kMaximum.title + " " + arrow(tried.maximumThen, maximum);
   const Count now = limitsNowOf(scenario).value_or(Range()).high;
-  if (now <= help.maximumThen) return change;
+  if (now <= tried.maximumThen) return change;
   return msg::kWithAside(change, now == maximum ? Text(msg::kAsItIsNow) : msg::kItIsNow(now));
 }
 
@@ -208,7 +207,7 @@ std::vector<Episode> slowScaleInsOf(const Replay& replay) {
   return slow;
 }
 
-void tellIncident(const Review& review, ZoneLookup zones, Report& report) {
+void tellIncident(const Review& review, Report& report) {
   const Incident& incident = *review.incident();
   const Replay& replay = review.replay;
   const Range data = dataSpanOf(replay);
@@ -220,34 +219,34 @@ void tellIncident(const Review& review, ZoneLookup zones, Report& report) {
                            incident.span.high >= data.high ? Text(msg::kLastsPastData) : Text()});
   const auto back = backToNormalOf(incident, replay);
   const std::size_t found = review.incidents.found;
-  report.findings.insert(report.findings.begin(),
-                         sentences({responseTo(incident, replay), helpByHandIn(incident, replay),
-                                    msg::kLargestPart(duration(incident.secondsOn(largestPartOf(incident))),
-                                                      partName(largestPartOf(incident))),
-                                    back ? msg::kBackToNormalAt(time(*back / kMinute * kMinute)) : Text(),
-                                    found > 1 ? (review.told == 0 ? msg::kWorstOf : msg::kOneOf)(found) : Text()}));
-  if (const auto helps = review.helps(); !helps.empty()) {
-    const Help& best = helps.front();
+  report.paragraphs.insert(report.paragraphs.begin(),
+                           sentences({responseTo(incident, replay), helpByHandIn(incident, replay),
+                                      msg::kLargestPart(duration(incident.secondsOn(largestPartOf(incident))),
+                                                        partName(largestPartOf(incident))),
+                                      back ? msg::kBackToNormalAt(time(*back / kMinute * kMinute)) : Text(),
+                                      found > 1 ? (review.told == 0 ? msg::kWorstOf : msg::kOneOf)(found) : Text()}));
+  if (const auto helps = review.helpful(); !helps.empty()) {
+    const WhatIf& best = helps.front();
     const Text saved = best.secondsSaved.usual() > 0 ? roughDuration(best.secondsSaved).whole()
                                                      : msg::kSomeRequests(roughAmount(*best.requestsSaved).whole());
-    report.advice = msg::kWouldHaveSaved(helpText(helps.front(), replay),
-                                         review.whatIfs[review.told]->isRough ? msg::kRoughly(saved) : saved);
+    report.fix.advice = msg::kWouldHaveSaved(whatIfText(helps.front(), replay),
+                                             review.whatIfs[review.told]->isRough ? msg::kRoughly(saved) : saved);
   }
-  report.sections = {impactOf(incident, review), timelineSectionOf(incident, review, zones), factorsOf(incident),
+  report.sections = {impactOf(incident, review), timelineSectionOf(incident, review), factorsOf(incident),
                      actionsOf(incident, review)};
   if (Section list = listOf(review); list.table.rowCount > 1) report.sections.push_back(std::move(list));
 }
 
 void tellCalm(const Review& review, Report& report) {
   const Replay& replay = review.replay;
-  const Signs& signs = review.signs;
+  const Symptoms& symptoms = review.symptoms;
   std::vector<Text> seen;
-  seen.reserve(signs.utilisations.size());
-  for (const auto& [name, series] : signs.utilisations) seen.emplace_back(excerpt(name));
+  seen.reserve(symptoms.utilisations.size());
+  for (const auto& [name, series] : symptoms.utilisations) seen.emplace_back(excerpt(name));
   const Text harm =
-      signs.canShowHarm()
-          ? sentences({msg::kNoHarmSeen(listed({listed(seen), signs.errors ? Text(msg::kSignErrors) : Text(),
-                                                signs.wait ? Text(msg::kSignWait) : Text()})),
+      symptoms.canShowHarm()
+          ? sentences({msg::kNoHarmSeen(listed({listed(seen), symptoms.errors ? Text(msg::kSignErrors) : Text(),
+                                                symptoms.wait ? Text(msg::kSignWait) : Text()})),
                        review.incidents.brief > 0 ? msg::kBriefSaturations(review.incidents.brief) : Text()})
           : Text(msg::kCannotShowHarm);
   report.tail = harm;
@@ -260,11 +259,12 @@ void tellCalm(const Review& review, Report& report) {
                                                withCost(taskTime(worst.surplusTaskSeconds, platform),
                                                         worst.surplusTaskSeconds, priceOf(replay.pricing, platform))),
                              harm});
-  } else if (signs.canShowHarm()) {
-    report.headline = msg::kNothingWentWrong(duration(dataSpanOf(replay).width()));
+  } else if (symptoms.canShowHarm()) {
+    const Text length = duration(dataSpanOf(replay).width());
+    report.headline = review.coverage.headline(msg::kNothingWentWrong(length), {}, msg::kNoHarmInWhatWasRead(length));
   } else {
     Range counts{kMostTasks, 0};
-    for (const Change& change : replay.history) {
+    for (const CountChange& change : replay.history) {
       for (const auto count : {change.from, change.to})
         counts = {std::min(counts.low, count.value_or(kMostTasks)), std::max(counts.high, count.value_or(0))};
     }

@@ -1,10 +1,11 @@
 #include "engine/replay/incident/incident_timeline.h"
 
 #include "engine/base/sorting.h"
+#include "engine/base/text/format.h"
 #include "engine/replay/replay_report.h"
+#include "engine/simulation/agenda.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/replay.h"
-#include "engine/base/text/format.h"
 
 namespace scalecalc {
 
@@ -24,7 +25,7 @@ class Chronicler {
   Chronicler(const Incident& incident, const Review& review, ZoneLookup zones)
       : incident_(incident),
         replay_(review.replay),
-        signs_(review.signs),
+        symptoms_(review.symptoms),
         zones_(zones),
         around_{std::max(incident.span.low - kBeforeSeconds, replay_.window.low),
                 std::min(incident.span.high + kAfterSeconds, replay_.window.high)} {}
@@ -67,7 +68,7 @@ class Chronicler {
 
   void addAlarms() {
     std::set<std::string> told;
-    for (const AlarmRecord& alarm : signs_.alarms) {
+    for (const AlarmRecord& alarm : symptoms_.alarms) {
       if (!alarm.scalesOut) continue;
       const std::string& name = alarm.policy->metric;
       if (alarm.series != nullptr && told.insert(name).second) {
@@ -78,8 +79,8 @@ class Chronicler {
       const bool onAlready = valueAt(alarm.states, incident_.span.low) == 1;
       Seconds at = onAlready ? alarm.states[indexAt(alarm.states, incident_.span.low)].atSeconds
                              : firstWhere(alarm.states, incident_.span.low, [](auto on) { return on == 1; });
-      for (const Change* change : alarm.inferred&& at != kNever ? changesWithin(replay_, {at - 5 * kMinute, at})
-                                                                : std::vector<const Change*>()) {
+      for (const CountChange* change : alarm.inferred&& at != kNever ? changesWithin(replay_, {at - 5 * kMinute, at})
+                                                                     : std::vector<const CountChange*>()) {
         if (change->policy == alarm.policy && change->isOut() && change->atSeconds >= incident_.span.low)
           at = std::min(at, change->atSeconds);
       }
@@ -93,32 +94,32 @@ class Chronicler {
       const auto first = std::ranges::find_if(points, [&](const Point& each) { return each.value >= least; });
       if (first != points.end()) entries_.push_back({first->atSeconds, what});
     };
-    for (const auto& [name, series] : signs_.utilisations)
+    for (const auto& [name, series] : symptoms_.utilisations)
       addFirst(*series, kSaturatedPercent, msg::kBecameSaturated(excerpt(name)));
-    if (incident_.failingSeconds > 0) addFirst(*signs_.errors, 10 * kOne, msg::kErrorsBegan);
-    if (signs_.wait) addFirst(*signs_.wait, signs_.behindSeconds * kOne, msg::kFellBehind);
+    if (incident_.failingSeconds > 0) addFirst(*symptoms_.errors, 10 * kOne, msg::kErrorsBegan);
+    if (symptoms_.wait) addFirst(*symptoms_.wait, symptoms_.behindSeconds * kOne, msg::kFellBehind);
     if (incident_.span.high < dataSpanOf(replay_).high) entries_.push_back({incident_.span.high, msg::kRecovered});
   }
 
-  Text latenessOf(const Change& change) const {
+  Text latenessOf(const CountChange& change) const {
     if (!replay_.document || replay_.service.view.scaling.schedules.empty()) return {};
     const Scenario& scenario = replay_.document->scenario;
     const Seconds at = change.atSeconds - startOf(scenario)->epochSeconds();
     Seconds lateSeconds = kNever;
-    for (const Appointment& each : agendaOf(scenario, zones_).value_or(Agenda())) {
-      if (each.kind == Appointment::Kind::ScheduleRuns && each.atSeconds <= at) lateSeconds = at - each.atSeconds;
+    for (const AgendaItem& each : agendaOf(scenario, zones_).value_or(Agenda())) {
+      if (each.kind == AgendaItem::Kind::ScheduleRuns && each.atSeconds <= at) lateSeconds = at - each.atSeconds;
     }
     return lateSeconds >= 30 && lateSeconds <= 15 * kMinute ? msg::kScheduleWasLate(duration(lateSeconds)) : Text();
   }
 
-  Text causeOf(const Change& change) const {
+  Text causeOf(const CountChange& change) const {
     const Text counts = change.from ? arrow(*change.from, *change.to) : groupedDigits(*change.to);
     if (change.byPolicy()) return msg::kPolicyScaled(excerpt(change.activity->policy), counts);
     if (change.judgement == Judgement::Scheduled) return sentences({msg::kScheduleScaled(counts), latenessOf(change)});
     return (change.judgement == Judgement::External ? msg::kHandScaled : msg::kCountChanged)(counts);
   }
 
-  void addTasksRunning(const Change& change, Seconds nextSeconds) {
+  void addTasksRunning(const CountChange& change, Seconds nextSeconds) {
     const bool counted = replay_.service.series(kRunningRole) != nullptr;
     const Seconds countedSeconds =
         firstWhere(replay_.counts.serving, change.atSeconds, [&](Count each) { return each >= change.to; });
@@ -130,15 +131,15 @@ class Chronicler {
   }
 
   void addChanges() {
-    std::vector<const Change*> changes = changesWithin(replay_, around_);
-    std::erase_if(changes, [&](const Change* each) {
+    std::vector<const CountChange*> changes = changesWithin(replay_, around_);
+    std::erase_if(changes, [&](const CountChange* each) {
       const bool inByPolicy = each->byPolicy() && !each->isOut();
       if (each->judgement == Judgement::NotScaled) return each->activity->code.starts_with("AlreadyAt");
       return !each->to ||
              (inByPolicy && (each->atSeconds < incident_.span.low || each->atSeconds >= incident_.span.high));
     });
     for (std::size_t i = 0; i < std::min(changes.size(), kMostChangesTold); ++i) {
-      const Change& change = *changes[i];
+      const CountChange& change = *changes[i];
       if (change.judgement == Judgement::NotScaled) {
         entries_.push_back({change.atSeconds, msg::kWhyNotScaled(excerpt(change.activity->code))});
         continue;
@@ -171,14 +172,14 @@ class Chronicler {
     const auto back = backToNormalOf(incident_, replay_);
     const auto later = changesWithin(replay_, {incident_.span.high, back.value_or(incident_.span.high + 2 * kHour)});
     const auto first =
-        std::ranges::find_if(later, [](const Change* each) { return each->to && each->to < each->from; });
+        std::ranges::find_if(later, [](const CountChange* each) { return each->to && each->to < each->from; });
     if (first != later.end()) entries_.push_back({(*first)->atSeconds, msg::kScaleInBegan});
     if (back) entries_.push_back({*back, msg::kBackToNormal(valueAt(replay_.counts.desired, *back))});
   }
 
   const Incident& incident_;
   const Replay& replay_;
-  const Signs& signs_;
+  const Symptoms& symptoms_;
   ZoneLookup zones_;
   Range around_;
   std::vector<TimelineEntry> entries_;

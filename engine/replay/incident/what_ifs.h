@@ -1,13 +1,13 @@
 #pragma once
 
+#include "engine/change/change.h"
 #include "engine/replay/incident/incident.h"
-#include "engine/change/remedies.h"
 
 namespace scalecalc {
 
 // One change, and what it saves in the model against the model with today's settings.
-struct Help {
-  Remedy remedy;  // With the one value.
+struct WhatIf {
+  Change change;
   Ranged secondsSaved;
   std::optional<Ranged> requestsSaved;
   std::optional<std::int64_t> taskSecondsAMonth;  // More than today, if the whole window repeated.
@@ -15,7 +15,7 @@ struct Help {
 };
 
 struct WhatIfs {
-  std::vector<Help> helps;  // Best first.
+  std::vector<WhatIf> helpful;  // Best first.
   // What the model makes of the incident with today's settings.
   Seconds modelledSeconds = 0;
   std::optional<Count> modelledFailedRequests;
@@ -25,8 +25,6 @@ struct WhatIfs {
 // `whole` is the outcome of the replay's scenario. Only `inFull` gives ranges and costs. Nothing where the model has no
 // settings, load or count to go by.
 std::optional<WhatIfs> whatIfsOf(const Incident& incident, const Incidents& all, const Replay& replay,
-                                 const Signs& signs, const Outcome& whole, ZoneLookup zones, bool inFull);
-
-Scenario scenarioWith(const Help& help, const Scenario& today);
+                                 const Symptoms& symptoms, const Outcome& whole, ZoneLookup zones, bool inFull);
 
 }  // namespace scalecalc

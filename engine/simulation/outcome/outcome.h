@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/simulation/outcome/spread.h"
 #include "engine/scenario/document.h"
+#include "engine/simulation/outcome/spread.h"
 
 namespace scalecalc {
 
@@ -10,24 +10,23 @@ struct Outcome {
   Scenario scenario;
   Workload workload;
   Agenda agenda;
+  Detail detail = Detail::Activities;
   Run run;
-  std::vector<Finding> findings;
   Spread spread;  // It has ranges once `addRanges` has run.
   // The peak under the other count basis, once it has been looked for and if it differs.
   std::optional<Count> otherBasisPeak;
-  // Where the count rests under the other basis, if it keeps swinging under this one alone.
-  std::optional<Count> otherBasisRest;
 
   const std::vector<Demand>& demand() const { return run.demandOf(workload); }
 };
 
-// With a `baseline`, need and surplus are measured by its yardstick.
+// With a `baseline`, need and surplus are measured by its healthy levels and its minimum.
 Checked<Outcome> outcomeOf(Scenario scenario, ZoneLookup zones, Detail detail, const Outcome* baseline = nullptr);
 
 // Runs every variation. `baseline` is the one that the outcome was made with.
 void addRanges(Outcome& outcome, const Outcome* baseline = nullptr);
-// On ECS, the shortest of a few scale-out cooldowns under which target tracking peaks at no more than that count.
-std::optional<Seconds> cooldownThatPeaksAt(Count count, const Outcome& outcome);
+// Calls `visit` with the run under each variation.
+void forEachVariedRun(const Outcome& outcome, const RunOptions& options,
+                      const std::function<void(const Run&, const Variation&)>& visit);
 // Runs only the variation in which old datapoints do, or do not, compound.
 void tryOtherCountBasis(Outcome& outcome);
 

@@ -25,6 +25,17 @@ constexpr std::pair<Ranged Spread::*, std::int64_t Summary::*> kSpreadMeasures[]
     {&Spread::peakBacklog, &Summary::peakBacklog},
     {&Spread::longestWaitSeconds, &Summary::longestWaitSeconds}};
 
+Agenda withSchedulesLate(const Agenda& agenda, Platform platform) {
+  Agenda events;
+  Agenda schedules;
+  for (const AgendaItem& each : agenda)
+    (each.kind == AgendaItem::Kind::ScheduleRuns ? schedules : events).push_back(each);
+  for (AgendaItem& each : schedules) each.atSeconds += traitsOf(platform).mostScheduleDelaySeconds;
+  Agenda late;
+  std::ranges::merge(events, schedules, std::back_inserter(late), {}, &AgendaItem::atSeconds, &AgendaItem::atSeconds);
+  return late;
+}
+
 }  // namespace
 
 void Envelope::admit(const Series& counts) {
@@ -40,12 +51,11 @@ void Envelope::admit(const Series& counts) {
   *this = std::move(wider);
 }
 
-Spread::Spread(const Run& usual, const std::vector<Finding>& findings) {
+Spread::Spread(const Run& usual) {
   if (const auto at = firstActivitySeconds(usual, true)) firstScaleOutSeconds.emplace(*at);
   if (const auto at = firstActivitySeconds(usual, false)) firstScaleInSeconds.emplace(*at);
   if (const auto at = usual.summary.drainedAtSeconds) drainedAtSeconds.emplace(*at);
   for (const auto& [ranged, measure] : kSpreadMeasures) this->*ranged = Ranged(usual.summary.*measure);
-  for (const Finding& finding : findings) findingSeconds.emplace_back(finding.totalSeconds);
 }
 
 void Spread::admit(const Run& run, const Variation& variation) {
@@ -96,16 +106,11 @@ Scenario varied(Scenario scenario, const Variation& variation) {
   return scenario;
 }
 
-Agenda varied(const Agenda& agenda, const Variation& variation, Platform platform) {
-  if (!variation.schedulesLate) return agenda;
-  Agenda events;
-  Agenda schedules;
-  for (const Appointment& each : agenda)
-    (each.kind == Appointment::Kind::ScheduleRuns ? schedules : events).push_back(each);
-  for (Appointment& each : schedules) each.atSeconds += traitsOf(platform).mostScheduleDelaySeconds;
-  Agenda late;
-  std::ranges::merge(events, schedules, std::back_inserter(late), {}, &Appointment::atSeconds, &Appointment::atSeconds);
-  return late;
+Run simulateUnder(const Variation& variation, const Scenario& scenario, const Workload& workload, const Agenda& agenda,
+                  const RunOptions& options) {
+  if (variation == Variation()) return simulate(scenario, workload, agenda, options);
+  if (!variation.schedulesLate) return simulate(varied(scenario, variation), workload, agenda, options);
+  return simulate(varied(scenario, variation), workload, withSchedulesLate(agenda, scenario.platform), options);
 }
 
 }  // namespace scalecalc

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/diagnose/findings.h"
 #include "engine/base/variations.h"
 #include "engine/simulation/simulator.h"
 
@@ -31,16 +30,15 @@ struct Spread {
   Ranged overloadedSeconds;
   Ranged peakBacklog;
   Ranged longestWaitSeconds;
-  std::vector<Ranged> findingSeconds;  // By finding.
   Envelope serving;
   Envelope desired;
 
   Spread() = default;
   // With no range yet.
-  Spread(const Run& usual, const std::vector<Finding>& findings);
+  explicit Spread(const Run& usual);
 
   bool hasRanges() const { return peakCount.range().has_value(); }
-  // Widens every range, except those of the findings, to take in a run.
+  // Widens every range to take in a run.
   void admit(const Run& run, const Variation& variation);
 };
 
@@ -50,6 +48,7 @@ bool isQuickToVary(const Scenario& scenario);
 
 // The load is left as it is, so one workload serves them all.
 Scenario varied(Scenario scenario, const Variation& variation);
-Agenda varied(const Agenda& agenda, const Variation& variation, Platform platform);
+Run simulateUnder(const Variation& variation, const Scenario& scenario, const Workload& workload, const Agenda& agenda,
+                  const RunOptions& options = {});
 
 }  // namespace scalecalc

@@ -3,49 +3,69 @@
 #include "engine/base/text/format.h"
 
 namespace scalecalc {
+namespace {
 
-Json summaryJson(const Summary& summary, const std::optional<Price>& price) {
-  const auto cost = [&](std::int64_t taskSeconds) { return price ? amountJson(costOf(taskSeconds, *price)) : Json(); };
-  Json json;
-  for (const auto& [key, value] : {std::pair{"taskSeconds", summary.taskSeconds},
-                                   {"surplusTaskSeconds", summary.surplusTaskSeconds},
-                                   {"shortfallTaskSeconds", summary.shortfallTaskSeconds},
-                                   {"saturatedSeconds", summary.saturatedSeconds},
-                                   {"shortSeconds", summary.shortSeconds},
-                                   {"oversizedSeconds", summary.oversizedSeconds},
-                                   {"peakCount", summary.peakCount},
-                                   {"peakNeeded", summary.peakNeeded},
-                                   {"finalCount", summary.finalCount},
-                                   {"scaleOuts", summary.scaleOuts},
-                                   {"scaleIns", summary.scaleIns}}) {
-    put(json, key, value);
-  }
-  if (summary.traffic == TrafficType::Requests) {
-    put(json, "requests", summary.arrivals);
-    put(json, "failedRequests", summary.failedRequests);
-    put(json, "overloadedSeconds", summary.overloadedSeconds);
-  }
-  if (summary.traffic == TrafficType::Queue) {
-    put(json, "messages", summary.arrivals);
-    put(json, "peakBacklog", summary.peakBacklog);
-    put(json, "finalBacklog", summary.finalBacklog);
-    put(json, "longestWaitSeconds", summary.longestWaitSeconds);
-    put(json, "drainedAtSeconds", summary.drainedAtSeconds ? Json(*summary.drainedAtSeconds) : Json());
-  }
-  put(json, "costUsd", cost(summary.taskSeconds));
-  put(json, "surplusCostUsd", cost(summary.surplusTaskSeconds));
-  return json;
+constexpr std::string_view kPriceSources[] = {"own", "list"};
+
+Description<Summary> capacityEntries() {
+  return Description<Summary>()
+      .add("taskSeconds", &Summary::taskSeconds)
+      .add("surplusTaskSeconds", &Summary::surplusTaskSeconds)
+      .add("shortfallTaskSeconds", &Summary::shortfallTaskSeconds)
+      .add("saturatedSeconds", &Summary::saturatedSeconds)
+      .add("shortSeconds", &Summary::shortSeconds)
+      .add("oversizedSeconds", &Summary::oversizedSeconds)
+      .add("peakCount", &Summary::peakCount)
+      .add("peakNeeded", &Summary::peakNeeded)
+      .add("finalCount", &Summary::finalCount)
+      .add("scaleOuts", &Summary::scaleOuts)
+      .add("scaleIns", &Summary::scaleIns);
 }
 
-Json signedCostJson(std::int64_t taskSeconds, const Price& price) {
-  return amountJson((taskSeconds < 0 ? -1 : 1) * costOf(std::abs(taskSeconds), price));
+Description<Summary> requestEntries() {
+  return Description<Summary>()
+      .add("requests", &Summary::arrivals)
+      .about("This and the next two are for traffic of requests. Retries are not counted.")
+      .add("failedRequests", &Summary::failedRequests)
+      .add("overloadedSeconds", &Summary::overloadedSeconds);
 }
 
-Json priceJson(const std::optional<Price>& price) {
-  if (!price) return nullptr;
-  return {{"perHourUsd", amountJson(price->perHour)},
-          {"source", price->listDate ? "list" : "own"},
-          {"date", price->listDate > 0 ? Json(isoDate(*price->listDate)) : Json()}};
+Description<Summary> queueEntries() {
+  return Description<Summary>()
+      .add("messages", &Summary::arrivals)
+      .about("This and the next four are for a queue.")
+      .add("peakBacklog", &Summary::peakBacklog)
+      .add("finalBacklog", &Summary::finalBacklog)
+      .add("longestWaitSeconds", &Summary::longestWaitSeconds)
+      .add("drainedAtSeconds", &Summary::drainedAtSeconds)
+      .about("When it is first empty after its peak, or null if it never is.");
+}
+
+}  // namespace
+
+std::optional<Amount> dollarsFor(std::int64_t taskSeconds, const std::optional<Price>& price) {
+  if (!price) return std::nullopt;
+  return Amount{(taskSeconds < 0 ? -1 : 1) * costOf(std::abs(taskSeconds), *price)};
+}
+
+Description<PricedSummary> summaryDescription() {
+  const auto withTraffic = [](TrafficType type) {
+    return [type](const PricedSummary& each) { return onlyIf(each.summary.traffic == type, each.summary); };
+  };
+  return Description<PricedSummary>("Summary")
+      .include([](const PricedSummary& each) { return each.summary; }, capacityEntries())
+      .include(withTraffic(TrafficType::Requests), requestEntries())
+      .include(withTraffic(TrafficType::Queue), queueEntries())
+      .add("costUsd", [](const PricedSummary& each) { return dollarsFor(each.summary.taskSeconds, each.price); })
+      .add("surplusCostUsd",
+           [](const PricedSummary& each) { return dollarsFor(each.summary.surplusTaskSeconds, each.price); });
+}
+
+Description<Price> priceDescription() {
+  return Description<Price>("Price")
+      .add("perHourUsd", [](const Price& price) { return Amount{price.perHour}; })
+      .add("source", [](const Price& price) { return OneOf<kPriceSources>(price.listDate.has_value()); })
+      .add("date", [](const Price& price) { return onlyIf(price.listDate > 0, isoDate(price.listDate.value_or(0))); });
 }
 
 }  // namespace scalecalc

@@ -11,10 +11,18 @@ inline constexpr Label kAdviseFasterWayDown{
     "To come down sooner, lower the maximum for a few minutes, or scale in with a step policy.",
     "早く減らすには、最大数を一時的に下げるか、ステップスケーリングでスケールインしてください。"};
 inline constexpr Message<1> kAdviseMaximum{"Raise the maximum to {0}.", "最大数を {0} に上げてください。"};
-inline constexpr Label kAdviseSomeMaximum{"Raise the maximum.", "最大数を上げてください。"};
-inline constexpr Message<1> kAdviseMinimumAhead{
-    "If the load can be foreseen, schedule a minimum of {0} for a few minutes before it.",
-    "負荷を予測できる場合は、その数分前に最小数が {0} になるようスケジュールしてください。"};
+inline constexpr Message<2> kAdviseMinimumAhead{
+    "If the load can be foreseen, schedule a minimum of {0} for a few minutes before it, and {1} again for afterwards.",
+    "負荷を予測できる場合は、その数分前に最小数を {0} にし、終わったら {1} に戻すようスケジュールしてください。"};
+inline constexpr Label kAdviseMinimumOfOne{"Keep a minimum of 1.", "最小数を 1 にしてください。"};
+inline constexpr Label kTheWarmup{"the warm-up", "ウォームアップ"};
+inline constexpr Label kTheScaleOutCooldown{"the scale-out cooldown", "スケールアウトのクールダウン"};
+inline constexpr Message<2> kAdviseLongerWait{"Raise {0} to {1}, and it does not overshoot.",
+                                              "{0}を {1}にすると、増えすぎなくなります。"};
+inline constexpr Message<2> kAdviseDampingBy{"Raise {0} to {1}, so that each action sees the result of the last.",
+                                             "前回の結果がメトリクスに表れるよう、{0}を {1}にしてください。"};
+inline constexpr Label kAdviseStepScaling{"Use step scaling, which does not wait for an activity to complete.",
+                                          "アクティビティの完了を待たないステップスケーリングにしてください。"};
 inline constexpr Label kAdviseWake{
     "Keep a minimum of 1, or add a step policy on a metric that goes on at 0, such as a queue’s depth or the load balancer’s own 5XX count.",
     "最小数を 1 にするか、数が 0 でも出るメトリクス（キューの長さ、ロードバランサー自身の 5XX 数など）のステップスケーリングを追加してください。"};
@@ -23,8 +31,6 @@ inline constexpr Label kAdviseHook{"Raise the hook’s timeout, or send heartbea
 inline constexpr Message<2> kAdviseUnblock{
     "Disable scale-in on the policy for {0}, or raise its target to {1} or more.",
     "{0} のポリシーのスケールインを無効にするか、ターゲット値を {1} 以上にしてください。"};
-inline constexpr Message<1> kAdviseLongerCooldown{"Raise the scale-out cooldown to {0}, and it does not overshoot.",
-                                                  "スケールアウトのクールダウンを {0}にすると、増えすぎなくなります。"};
 inline constexpr Label kAdviseOnePolicy{"Move their thresholds apart, or leave scale-in to one of them.",
                                         "しきい値を離すか、スケールインを片方のポリシーに任せてください。"};
 inline constexpr Label kAdviseDamping{
@@ -42,5 +48,15 @@ inline constexpr Label kAdviseSomethingIn{"Add a policy or a schedule that scale
 inline constexpr Label kAdviseSoonerIn{
     "To come down sooner, scale in with a step policy that removes more at a time.",
     "早く減らすには、1 回の削減が大きいステップスケーリングでスケールインしてください。"};
+
+// The changes that only a finding offers.
+inline constexpr Label kRemedyLargerActions{"Twice as many with each action", "1 回の増減を 2 倍に"};
+inline constexpr Label kRemedyStepsForSimple{"Step scaling in place of simple",
+                                             "シンプルの代わりにステップスケーリング"};
+inline constexpr Label kRemedyWakeOnDepth{"A step policy that starts one for any message",
+                                          "メッセージが 1 件でもあれば起動するステップスケーリング"};
+inline constexpr Label kRemedyFillAtZero{"An expression that reads the depth at a count of 0",
+                                         "数が 0 のときはキューの長さを返す数式"};
+inline constexpr Label kRiskOvershoots{"It may add more than is needed.", "必要以上に増えることがあります。"};
 
 }  // namespace scalecalc::msg

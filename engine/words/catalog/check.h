@@ -17,12 +17,23 @@ inline constexpr Message<1> kNoteCount{"{0} notes", "参考 {0} 件"};
 inline constexpr Label kOneService{"1 service", "1 サービス"};
 inline constexpr Message<1> kServices{"{0} services", "{0} サービス"};
 inline constexpr Message<2> kFoundIn{"{0}, {1}.", "{0}：{1}。"};
-inline constexpr Label kNothingFound{"nothing found", "指摘なし"};
-inline constexpr Label kNotWhollyChecked{"Some rules are unchecked.", "確認できなかったルールがあります。"};
-inline constexpr Message<1> kSomeNotWhollyChecked{"Some rules are unchecked for {0} of them.",
-                                                  "うち {0} サービスに、確認できなかったルールがあります。"};
-inline constexpr Label kNoScalingFound{"No auto scaling of an ECS service or an EC2 group was found.",
-                                       "ECS サービスや EC2 グループの Auto Scaling は見つかりませんでした。"};
+inline constexpr AllClearMessage<1> kNothingFoundIn{"{0}, nothing found.", "{0}：指摘なし。"};
+inline constexpr Message<1> kNotWhollyChecked{"Not everything was checked. {0}", "確認できなかった部分があります。{0}"};
+inline constexpr Message<1> kAndMoreUnread{"There are {0} more such gaps.", "ほかに {0} 件あります。"};
+inline constexpr Label kNoServiceRead{"No service was reviewed.", "レビューできたサービスはありません。"};
+inline constexpr Label kNeverCell{"never", "しない"};
+inline constexpr Label kCatchUpNotMeasured{
+    "The time to catch up is not measured, since no policy watches CPU or requests.",
+    "CPU やリクエスト数を見るポリシーがないため、追いつくまでの時間は計算していません。"};
+inline constexpr Label kProbeNeverCatchesUp{
+    "Under three times the load, the simulated count never gets to three times the minimum.",
+    "3 倍の負荷をかけたシミュレーションで、数が最小数の 3 倍に届きません。"};
+inline constexpr Label kProbeNeverComesDown{
+    "With no load, the simulated count does not come down to the minimum within 30 days.",
+    "負荷をなくしたシミュレーションで、30 日たっても最小数まで下がりません。"};
+inline constexpr AllClearMessage<> kNoScalingFound{
+    "No auto scaling of an ECS service or an EC2 group was found.",
+    "ECS サービスや EC2 グループの Auto Scaling は見つかりませんでした。"};
 inline constexpr Message<1> kNoScalingAt{"{0} holds no auto scaling of an ECS service or an EC2 group.",
                                          "{0} には、ECS サービスや EC2 グループの Auto Scaling がありません。"};
 inline constexpr Label kUnnamedService{"the unnamed service", "名前のないサービス"};

@@ -30,7 +30,12 @@ inline constexpr Message<3> kScaleInTook{"Scaling in from {0} to {1} took {2}",
                                          "{0} から {1} へのスケールインに {2}かかりました"};
 inline constexpr Message<2> kScaleInSpan{"It began at {0}, and ran {1} more than it ended with.",
                                          "{0} に始まり、最終的な数を超えて動いた分は {1}です。"};
-inline constexpr Message<1> kNothingWentWrong{"Nothing went wrong in these {0}", "この {0}に問題は起きていません"};
+inline constexpr Message<1> kNoHarmInWhatWasRead{"No harm shows in what could be read of these {0}",
+                                                 "この {0}のうち、読み取れた範囲に問題は見当たりません"};
+inline constexpr Message<2> kSeriesHasGaps{"{0} has no data for {1} of that time.",
+                                           "そのうち {1}は {0} のデータがありません。"};
+inline constexpr AllClearMessage<1> kNothingWentWrong{"Nothing went wrong in these {0}",
+                                                      "この {0}に問題は起きていません"};
 inline constexpr Message<1> kNoHarmSeen{"Looked at and found healthy: {0}.", "確認して問題がなかったもの：{0}。"};
 inline constexpr Message<1> kBriefSaturations{"Stretches of under 2 min at the ceiling, which do not count: {0}.",
                                               "2 分未満のため数えていない飽和：{0} 回。"};

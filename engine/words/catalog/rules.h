@@ -21,6 +21,22 @@ inline constexpr Label kRuleScheduleNeverRestored{"No schedule restores a limit"
 inline constexpr Label kRuleMemoryHoldsScaleIn{"Memory can hold scale-in back",
                                                "メモリがスケールインを止めることがある"};
 inline constexpr Label kRuleNotModelled{"Some settings are not modelled", "モデルに含まれない設定がある"};
+inline constexpr Label kRuleInvalidSettings{"AWS would refuse a setting", "AWS が受け付けない設定がある"};
+inline constexpr Label kRuleUnreachableStep{"A step can never apply", "適用されないステップがある"};
+inline constexpr Label kRuleTooFewToWake{"A few messages do not wake it", "少数のメッセージでは起動しない"};
+inline constexpr Label kRuleQueueAsleep{"An idle queue stops reporting", "使われていないキューのメトリクスが止まる"};
+inline constexpr Label kRuleLaunchesAbandoned{"Every launch is abandoned", "起動がすべて中止される"};
+inline constexpr Label kRuleRetriesOvershoot{"Retries make it overshoot", "リトライで増えすぎる"};
+inline constexpr Label kRuleMaximumReached{"The maximum stops scale-out", "最大数でスケールアウトが止まる"};
+inline constexpr Label kRuleMinimumNeverRestored{"A raised minimum holds tasks to the end",
+                                                 "上げた最小数が最後まで残る"};
+inline constexpr Label kRulePolicyBlocks{"One policy blocks scale-in", "1 つのポリシーがスケールインを止める"};
+inline constexpr Label kRuleStuck{"The count sticks above the minimum", "最小数より多いまま止まる"};
+inline constexpr Label kRuleHeldByDeployment{"A deployment holds back scale-in", "デプロイがスケールインを止める"};
+inline constexpr Label kRuleHeldBySuspension{"A suspension holds back scaling", "一時停止がスケーリングを止める"};
+inline constexpr Label kRuleHeldByCooldown{"Simple policies wait between actions",
+                                           "シンプルスケーリングがアクションの間で待つ"};
+inline constexpr Label kRuleSuspectInput{"An input may not be what was meant", "意図と違うかもしれない入力がある"};
 inline constexpr Label kRuleSlowerScaleOut{"The change slows scale-out", "この変更でスケールアウトが遅くなる"};
 inline constexpr Label kRuleSlowerScaleIn{"The change slows scale-in", "この変更でスケールインが遅くなる"};
 inline constexpr Label kRuleLessHeadroom{"The change leaves less room for a sudden load",
@@ -44,6 +60,22 @@ inline constexpr Label kNothingAdds{"No policy can raise the count, however high
                                     "負荷がどれだけ増えても、数を増やせるポリシーがありません。"};
 inline constexpr Label kNothingRemoves{"Nothing can lower the count, so it stays at its peak.",
                                        "数を減らせるものがないため、数はピークのまま残ります。"};
+inline constexpr Message<3> kTargetOutOfReach{"The target of “{0}” is {1}, and its metric never reads above {2}.",
+                                              "「{0}」のターゲット値は {1} ですが、メトリクスは {2} を超えません。"};
+inline constexpr Message<2> kStepsOutOfReach{
+    "“{0}” needs a reading above {1}, which its metric cannot have. A step’s bounds count from the alarm’s threshold.",
+    "「{0}」には {1} を超える値が必要ですが、メトリクスはそこまで上がりません。ステップの範囲はアラームのしきい値からの差です。"};
+inline constexpr Message<3> kStepNeedsReading{
+    "A step of “{0}” applies only when {1} reads {2}, which it cannot.",
+    "「{0}」のあるステップは {1} が {2} のときだけ適用されますが、その値にはなりません。"};
+inline constexpr Label kFixBoundsFromThreshold{
+    "Write the bounds as distances from the threshold, in the metric’s unit.",
+    "範囲は、メトリクスの単位でしきい値からの差として書いてください。"};
+inline constexpr Message<3> kScheduleCrossesLimits{
+    "“{0}” would make the minimum {1} and the maximum {2}, so AWS refuses it.",
+    "「{0}」は最小数を {1}、最大数を {2} にしようとするため、AWS に拒否されます。"};
+inline constexpr Label kFixSetBothLimits{"Have it set both limits.", "最小数と最大数の両方を設定してください。"};
+inline constexpr Label kTheCooldown{"the cooldown", "クールダウン"};
 inline constexpr Label kFixStepAbove{"Give the first step a lower bound of 0, and the last no upper bound.",
                                      "最初のステップの下限を 0 にし、最後のステップの上限をなくしてください。"};
 inline constexpr Label kFixStepBelow{"Give the first step an upper bound of 0, and the last no lower bound.",

@@ -24,10 +24,12 @@ inline constexpr Message<1> kCooldownHeldFor{"Waiting between actions held back 
 inline constexpr Label kPoliciesFight{"Two policies undo each other", "2 つのポリシーが打ち消し合っています"};
 inline constexpr Message<2> kSwingsBetween{"The count keeps swinging between {0} and {1}",
                                            "数が {0}〜{1}の間で増減を繰り返します"};
-inline constexpr Message<1> kSteadyAndRight{"Nothing is wrong: this load is served by {0} throughout",
-                                            "問題はありません。この負荷には {0}のままで足ります"};
-inline constexpr Label kKeptUpAndRight{"Nothing is wrong: capacity kept up with the load",
-                                       "問題はありません。キャパシティは負荷に追従しました"};
+inline constexpr Message<2> kMinimumHeldFor{"A minimum that is never restored holds {0} for {1}",
+                                            "戻されない最小数が {0}を維持した時間：{1}"};
+inline constexpr AllClearMessage<1> kSteadyAndRight{"Nothing is wrong: this load is served by {0} throughout",
+                                                    "問題はありません。この負荷には {0}のままで足ります"};
+inline constexpr AllClearMessage<> kKeptUpAndRight{"Nothing is wrong: capacity kept up with the load",
+                                                   "問題はありません。キャパシティは負荷に追従しました"};
 inline constexpr Label kNeverInService{"No new instance gets into service", "新しいインスタンスが稼働できません"};
 inline constexpr Message<1> kOvershotTo{"On old datapoints it may overshoot to {0}",
                                         "古いデータポイントで増えすぎるおそれ：ピーク {0}"};
@@ -48,7 +50,10 @@ inline constexpr Label kIfOvershoot{"If AWS overshoots", "AWS が増やしすぎ
 inline constexpr Message<2> kOtherPeak{"{0}, the peak is {1}.", "{0}、ピークは {1}です。"};
 inline constexpr Message<2> kOtherRest{"{0}, the count settles at {1}.", "{0}は、{1}で落ち着きます。"};
 
-// Slips.
+// Inputs that are valid, and suspect.
+inline constexpr Message<2> kAfterTheRun{
+    "{0} lies after the end of the run, which lasts {1}. Raise durationSeconds to see it.",
+    "{0} は期間（{1}）の終了より後です。durationSeconds を延ばしてください。"};
 inline constexpr Message<1> kStartReadAsUtc{
     "The start, {0}, has no time zone and was read as UTC. That decides when the schedules run, so add an offset such as +09:00.",
     "開始時刻 {0} にタイムゾーンがないため、UTC として読みました。スケジュールの実行時刻に影響するので、+09:00 などのオフセットを付けてください。"};
@@ -95,6 +100,8 @@ inline constexpr Message<1> kFoundSuspension{"An alarm was on for {0} while scal
 inline constexpr Message<1> kFoundCooldown{
     "After each action, all simple policies wait for the activity to complete and then for a cooldown of {0}.",
     "アクションのたびに、すべてのシンプルスケーリングポリシーはアクティビティの完了と、その後のクールダウン（{0}）を待ちます。"};
+inline constexpr Message<1> kHookHoldsActivity{"The lifecycle hook keeps each activity open for {0}.",
+                                               "ライフサイクルフックにより、各アクティビティは{0}続きます。"};
 inline constexpr Message<1> kFoundIgnoresCount{
     "{0} does not fall as the count rises, but target tracking assumes that it does. It keeps scaling out for as long as the metric stays high.",
     "{0} は数を増やしても下がりませんが、ターゲット追跡は下がる前提で計算します。値が高い間はスケールアウトが続きます。"};

@@ -29,12 +29,6 @@ inline constexpr Message<3> kPeriodStretched{
 inline constexpr Message<3> kPercentileAsMean{
     "The alarm of “{0}” watches {1} over {2}. That cannot be rebuilt from minutes, so their mean stands in.",
     "「{0}」のアラームは {2} の {1} を監視します。1 分ごとの値からは再現できないため、その平均で代用します。"};
-inline constexpr Message<3> kStatisticCorrected{
-    "The alarm of “{0}” takes the {1} over its {2}, as CloudWatch does. The first release took the mean, so a link made with it may now answer differently.",
-    "「{0}」のアラームは、CloudWatch と同じく {2} の {1} を使います。最初のリリースは平均を使っていたため、当時のリンクは結果が変わることがあります。"};
-inline constexpr Message<1> kStartTimeCorrected{
-    "The schedule “{0}” also runs at its start time, as AWS’s guide says. The first release left that run out.",
-    "スケジュール「{0}」は、AWS のガイドのとおり開始時刻にも実行されます。最初のリリースはこの実行を含めていませんでした。"};
 inline constexpr Message<1> kZoneAbbreviated{
     "“{0}” can mean several time zones, and may not be read as the one you mean (BST is read as Bangladesh’s). Write a name such as Europe/London.",
     "「{0}」は複数のタイムゾーンを指すため、意図と違う地域として扱われることがあります（BST はバングラデシュ）。Asia/Tokyo のような名前で書いてください。"};

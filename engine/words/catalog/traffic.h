@@ -81,8 +81,7 @@ inline constexpr Message<3> kFoundRetries{
 inline constexpr Message<1> kFoundAsleep{
     "After six idle hours SQS had stopped reporting, so no alarm saw the first messages for {0}.",
     "6 時間使われなかった SQS はメトリクスの送信を止めるため、最初のメッセージが{0}アラームに届きませんでした。"};
-inline constexpr Message<2> kAdviseFill{"Change the expression to IF(FILL({1}, 0) > 0, {0} / {1}, {0}).",
-                                        "式を IF(FILL({1}, 0) > 0, {0} / {1}, {0}) に変えてください。"};
+inline constexpr Message<1> kAdviseFill{"Change the expression to {0}.", "式を {0} に変えてください。"};
 inline constexpr Label kAdviseWakeOnOne{"Add a step policy that starts one when the depth is 1 or more.",
                                         "キューの長さが 1 以上で 1 つ起動するステップスケーリングを追加してください。"};
 inline constexpr Label kAdvisePerTask{
@@ -90,8 +89,6 @@ inline constexpr Label kAdvisePerTask{
     "タスクあたりのバックログを追跡してください。ターゲット値は、許容できる待ち時間 ÷ 1 件の処理時間です。"};
 inline constexpr Label kAdviseKeepOne{"Keep a minimum of 1, whose polling keeps the queue reporting.",
                                       "最小数を 1 にしてください。ポーリングが続けば、メトリクスは止まりません。"};
-inline constexpr Message<1> kAdviseEnoughAhead{"With a minimum of {0} by the time the load comes, none would fail.",
-                                               "負荷が来る前に最小数を {0} にしておけば、失敗はなくなります。"};
 inline constexpr Message<1> kFailedAgainstA{"Against A: failed requests {0}.", "A との差：失敗したリクエスト {0}。"};
 inline constexpr Message<2> kWaitAgainstA{"Against A: peak backlog {0}, longest wait {1}.",
                                           "A との差：滞留の最大 {0}、最長の待ち時間 {1}。"};

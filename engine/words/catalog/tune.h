@@ -44,7 +44,7 @@ inline constexpr Label kCannotTune{"This scenario cannot be tuned yet", "この�
 inline constexpr Label kNoneCheaper{
     "No change that was tried is cheaper without more shortfall or more time saturated.",
     "不足や飽和を増やさずに費用を減らせる候補はありませんでした。"};
-inline constexpr Label kNoYardstick{
+inline constexpr Label kNeedUnknown{
     "Nothing says how many are needed. In the Timeline, add a metric that falls as the count rises, such as CPU or backlog per task, with a target.",
     "適正数を決められるメトリクスがありません。CPU やタスクあたりのバックログなど、数を増やすと下がるメトリクスとターゲット値を、タイムラインで追加してください。"};
 inline constexpr Message<2> kTriedOf{"{0} of {1} combinations tried", "{1} 通り中 {0} 通りを試行"};
@@ -73,7 +73,6 @@ inline constexpr Label kAsGiven{"the load as given", "この負荷のまま"};
 inline constexpr Label kStressMore{"20 % more load", "負荷が 20 % 増"};
 inline constexpr Label kStressEarlier{"the load 10 min earlier", "負荷が 10 分早い"};
 inline constexpr Label kStressLater{"the load 10 min later", "負荷が 10 分遅い"};
-inline constexpr Label kStressLag{"1 min more lag", "アラームの遅延が 1 分増"};
 inline constexpr Label kStressNoOvershoot{"an AWS that does not overshoot", "AWS が増やしすぎない場合"};
 inline constexpr Label kStressOvershoot{"an AWS that overshoots", "AWS が増やしすぎる場合"};
 inline constexpr Label kNoWorse{"no worse", "悪化なし"};

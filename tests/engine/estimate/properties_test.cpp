@@ -1,7 +1,7 @@
 #include "engine/estimate/estimate.h"
 #include "engine/estimate/estimate_report.h"
 #include "engine/report/writers.h"
-#include "tests/engine/support.h"
+#include "tests/engine/estimate/questions.h"
 
 namespace scalecalc {
 namespace {
@@ -77,10 +77,10 @@ TEST(EstimateProperties, ALinkGivesBackItsQuestionAndItsWords) {
   Dice dice(4);
   for (int round = 0; round < 200; ++round) {
     Question question = randomQuestion(dice);
-    const auto opened = openLink(versionedLink(settingsOf(question))).and_then(readQuestion);
+    const auto opened = openLink(versionedLink(settingsOf(question))).and_then(askedBy<Question>);
     ASSERT_TRUE(opened) << opened.error().told().en;
-    ASSERT_EQ(reportText(reportOf(estimate(*opened)), Language::Japanese),
-              reportText(reportOf(estimate(question)), Language::Japanese));
+    ASSERT_EQ(reportText(reportOf(answered(*opened)), Language::Japanese),
+              reportText(reportOf(answered(question)), Language::Japanese));
     question.pricing = withListPriceSaved(question.pricing);
     ASSERT_EQ(*opened, question) << round;
   }

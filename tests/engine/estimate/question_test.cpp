@@ -1,12 +1,13 @@
 #include "engine/estimate/question.h"
 
-#include "tests/engine/support.h"
+#include "engine/estimate/service_answer.h"
+#include "tests/engine/estimate/questions.h"
 
 namespace scalecalc {
 namespace {
 
 std::string refusalOf(const Settings& link) {
-  const auto question = openLink(link).and_then(readQuestion);
+  const auto question = openLink(link).and_then(askedBy<Question>);
   return question ? "accepted" : question.error().told().en;
 }
 
@@ -30,7 +31,7 @@ TEST(Question, AMistypedKeySuggestsTheNearest) {
 
 TEST(Question, KeysMayBeFlagsOrJsonKeysInAnyCase) {
   for (const char* key : {"scale-in-cooldown", "scaleInCooldown", "scaleInCooldownSeconds", "SCALE_IN_COOLDOWN"}) {
-    EXPECT_EQ(readQuestion({{"Tasks", "5"}, {"to", "1"}, {key, "3m"}}).value().scaleInCooldownSeconds, 180) << key;
+    EXPECT_EQ(askedBy<Question>({{"Tasks", "5"}, {"to", "1"}, {key, "3m"}}).value().scaleInCooldownSeconds, 180) << key;
   }
 }
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "engine/base/text/format.h"
 #include "engine/files/export/writers.h"
 #include "engine/simulation/metric_feed.h"
-#include "engine/base/text/format.h"
 #include "tests/engine/replay/replays.h"
 #include "tests/engine/simulation/random_scenario.h"
 
@@ -29,7 +29,8 @@ Scenario recordableScenario(Dice& dice) {
     metric.source = {"Shop", "Metric" + capitalized(metric.name).en,
                      kStatistics[dice.between(0, metric.periodSeconds ? 2 : 3)]};
   }
-  for (std::size_t i = 0; i < scenario.scaling.policies.size(); ++i) scenario.scaling.policies[i].name = "p" + std::to_string(i);
+  for (std::size_t i = 0; i < scenario.scaling.policies.size(); ++i)
+    scenario.scaling.policies[i].name = "p" + std::to_string(i);
   if (scenario.platform == Platform::Ecs && dice.oneIn(4)) {
     scenario.metrics[0].source = identityOf({.name = "cpu"}, Platform::Ecs);
     scenario.metrics[0].periodSeconds = kHighResolutionSeconds;

@@ -1,29 +1,14 @@
 #pragma once
 
-#include "engine/api/api.h"
 #include "engine/files/export/writers.h"
-#include "engine/files/tables/rows.h"
-#include "tests/engine/scenarios.h"
+#include "tests/engine/described.h"
 
 namespace scalecalc {
-
-// Single quotes stand for double.
-inline Json jsonFile(std::string text) {
-  std::ranges::replace(text, '\'', '"');
-  return {{"name", "file.json"}, {"texts", Json::array({{{"text", text}}})}};
-}
-
-inline Json tableFile(std::string text, char separator = ',', const std::string& name = "file.csv") {
-  std::ranges::replace(text, separator, kCellEnd);
-  std::ranges::replace(text, '\n', kRowEnd);
-  return {{"name", name}, {"rows", Json::array({text})}, {"separator", std::string(1, separator)}};
-}
 
 // The result, or else the problem.
 inline Json replayOf(const std::vector<Json>& files, Json request = Json::object()) {
   put(request, "files", files);
-  const Json reply = parseOwnJson(answer("replay", printJson(request), {}, testZones).json);
-  return reply.front();
+  return ask("replay", request);
 }
 
 inline const std::string kAccount = "111122223333";

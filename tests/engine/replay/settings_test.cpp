@@ -2,6 +2,7 @@
 
 #include "engine/base/text/format.h"
 #include "engine/change/remedies.h"
+#include "engine/tune/search.h"
 #include "tests/engine/replay/replays.h"
 #include "tests/engine/support.h"
 
@@ -232,8 +233,9 @@ TEST(Tune, OffersNeitherTwentySecondMetricsToCodeDeployNorLimitsThatHaveChangedS
     files.insert(files.end(),
                  {jsonFile(kCpuPolicy), table({{"CPUUtilization", kHalves}, {"DesiredTaskCount", kDoubles}})});
     std::string names;
-    for (const Remedy& each : remediesFor(simulated(replayOf(files)), false).list)
-      names += " " + std::string(nameOf(each.kind));
+    const Outcome outcome = simulated(replayOf(files));
+    for (const Alternatives& each : bySetting(remedy::worthTrying(Today(outcome, false))))
+      names += " " + std::string(each.front().remedy->name);
     return names;
   };
   EXPECT_TRUE(mentions(remedies({limits(4, 20)}), "minimum fastMetrics"));

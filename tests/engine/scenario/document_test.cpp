@@ -91,7 +91,8 @@ TEST(Document, AComparisonKeepsTheBaselinesYardstick) {
 TEST(Document, NamesStayTextInMarkdown) {
   const Outcome outcome = play("'metrics': [{'name': '<b>|[x](y)', 'points': [[0, 900]]}]," +
                                policies("{'type': 'targetTracking', 'metric': '<b>|[x](y)', 'target': 50}"));
-  const std::string markdown = reportMarkdown(reportOf(outcome, Narrator(outcome.scenario)), Language::English, "");
+  const std::string markdown =
+      reportMarkdown(reportOf(outcome, diagnosisOf(outcome), Narrator(outcome.scenario)), Language::English, "");
   EXPECT_TRUE(mentions(markdown, R"(\<b\>\|\[x\](y))"));
   EXPECT_FALSE(markdown.contains("<b>"));
 }

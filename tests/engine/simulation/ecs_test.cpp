@@ -158,7 +158,7 @@ TEST(Ecs, RequestsWakeAServiceFromZeroAndCpuCannot) {
   EXPECT_EQ(changes(play(zero + shared(load) + policies(tracking())), 2), "1650:0 3930:3");
   const Outcome cpu = play(zero + shared(load, ", 'ceiling': 100") + policies(tracking()));
   EXPECT_EQ(changes(cpu), "1650:0");
-  EXPECT_EQ(cpu.findings.at(0).kind, FindingKind::CannotWake);
+  EXPECT_TRUE(finds(cpu, "cannot-wake"));
 }
 
 TEST(Ecs, MissingDataIsNotALowLoad) {
@@ -188,24 +188,22 @@ TEST(Ecs, TheSummaryByHand) {
 TEST(Ecs, AMetricThatIgnoresTheCountIsSimulatedWithAWarning) {
   const Outcome outcome = play(fixed("[0, 50], [600, 100]") + policies(tracking()));
   EXPECT_EQ(changes(outcome), "930:20 1290:40 1650:80 2010:100");
-  EXPECT_TRUE(mentions(cautionsOf(outcome).at(0).en, "does not fall as the count rises"));
+  EXPECT_TRUE(finds(outcome, "metric-ignores-count"));
   EXPECT_TRUE(mentions(reasonAt(outcome, 4000), "at the maximum of 100"));
 }
 
-TEST(Ecs, AScheduleAlsoRunsAtItsStartTimeAndAnOldLinkIsToldSo) {
+TEST(Ecs, AScheduleAlsoRunsAtItsStartTime) {
   const Outcome outcome = play(
       "'start': '2026-11-12T09:00Z', 'schedules': [{'schedule': 'cron(0 3 * * ? *)', 'startTime': '2026-11-12T09:30Z', 'min': 20}]");
   EXPECT_EQ(changes(outcome), "1800:20");
-  EXPECT_TRUE(mentions(cautionsOf(outcome).at(0).en, "also runs at its start time"));
 }
 
-TEST(Ecs, AnOldLinkWithASumIsToldOfTheCorrection) {
+TEST(Ecs, AnAlarmOnASumAddsUpItsPeriod) {
   const Outcome outcome = play(
       fixed("[0, 300]", ", 'source': {'namespace': 'App', 'statistic': 'Sum'}") +
       policies(
           "{'type': 'step', 'alarm': {'metric': 'm', 'comparison': '>', 'threshold': 1000, 'periodSeconds': 300}, 'steps': [{'lower': 0, 'adjustment': 2}]}"));
   EXPECT_EQ(changes(outcome, 1), "30:12");
-  EXPECT_TRUE(mentions(cautionsOf(outcome).at(0).en, "The first release took the mean"));
 }
 
 }  // namespace

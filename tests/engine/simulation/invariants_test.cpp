@@ -51,10 +51,10 @@ void checkCooldowns(const Scenario& scenario, const Run& run) {
     }
     if (policy.as<SimpleScaling>() == nullptr) continue;
     ASSERT_GE(each.atSeconds, simpleFrom);
-    simpleFrom =
-        each.atSeconds + *policy.adjusting()->cooldownSeconds +
-        (each.to > each.from ? *scenario.capacity.timing.startSeconds + scenario.scaling.group.launchHookSeconds.value_or(0)
-                             : 0);
+    simpleFrom = each.atSeconds + *policy.adjusting()->cooldownSeconds +
+                 (each.to > each.from
+                      ? *scenario.capacity.timing.startSeconds + scenario.scaling.group.launchHookSeconds.value_or(0)
+                      : 0);
   }
 }
 
@@ -100,7 +100,7 @@ TEST(RandomScenarios, KeepEveryInvariant) {
     const Narrator narrator(scenario);
     for (std::size_t i = round % 7; i < outcome.run.timeline->decisions.size(); i += 7)
       ASSERT_FALSE(narrator.explain(outcome.run.timeline->decisions[i]).ja.empty());
-    ASSERT_FALSE(answerOf(outcome, narrator).headline.empty());
+    ASSERT_FALSE(answerOf(outcome, diagnosisOf(outcome), narrator).headline.empty());
     activities += outcome.run.activities.size();
   }
   EXPECT_GT(activities, 3'000);

@@ -51,9 +51,8 @@ inline Scenario randomScenario(Dice& dice) {
   const Count min = dice.between(0, 10);
   const Count max = min + dice.between(0, 150);
   scenario.scaling.limits = {.min = min, .max = max};
-scenario.capacity = {dice.between(min, max),
-                       {dice.between(0, 300), dice.between(0, 90)},
-                       dice.oneIn(4) ? dice.between(1, 200) : 0};
+  scenario.capacity = {
+      dice.between(min, max), {dice.between(0, 300), dice.between(0, 90)}, dice.oneIn(4) ? dice.between(1, 200) : 0};
   if (ecs && dice.oneIn(4)) scenario.capacity.launchesPerMinute = dice.between(1, 20);
   if (!ecs && dice.oneIn(2)) scenario.scaling.group.launchHookSeconds = dice.between(0, 400);
   if (!ecs && dice.oneIn(2)) scenario.scaling.group.terminateHookSeconds = dice.between(0, 400);

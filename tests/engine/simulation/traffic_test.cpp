@@ -26,10 +26,6 @@ Micro datapointAt(const Outcome& outcome, Seconds atSeconds) {
   return valueAt(outcome.run.timeline->datapoints[0], atSeconds);
 }
 
-bool finds(const Outcome& outcome, FindingKind kind) {
-  return std::ranges::contains(outcome.findings, kind, &Finding::kind);
-}
-
 TEST(Requests, FailUntilTheFirstJumpRuns) {
   const Summary summary = play(tripling() + reading("cpu") + trackingAt(50)).run.summary;
   EXPECT_EQ(summary.arrivals, 600 * 1'000 + 6'600 * 3'000);
@@ -52,9 +48,8 @@ TEST(Requests, RetriesFailNoMoreUsersButMakeAPolicyOnThemOvershoot) {
   const Outcome tracked = play(tripling(", 'retries': 2") + reading("requestsPerTarget") + trackingAt(3'000));
   EXPECT_EQ(changes(tracked, 1), "930:131");  // 6,522 ÷ 50 a second
   EXPECT_EQ(tracked.run.summary.failedRequests, 390'000);
-  EXPECT_TRUE(finds(tracked, FindingKind::RetriesOvershoot));
-  EXPECT_FALSE(
-      finds(play(tripling() + reading("requestsPerTarget") + trackingAt(3'000)), FindingKind::RetriesOvershoot));
+  EXPECT_TRUE(finds(tracked, "retries-overshoot"));
+  EXPECT_FALSE(finds(play(tripling() + reading("requestsPerTarget") + trackingAt(3'000)), "retries-overshoot"));
 }
 
 TEST(Queue, DrainsAtTheRateOfItsTasks) {
@@ -92,12 +87,12 @@ TEST(Queue, AWorkerWakesFromZeroOnlyIfItsCountIsFilled) {
   for (const char* expression : {"q / n", "IF(n > 0, q / n, q)"}) {
     const Outcome outcome = play(queue(0, "'initialBacklog': 1000") + worker(expression) + trackingAt(100));
     EXPECT_EQ(changes(outcome), "");
-    EXPECT_TRUE(finds(outcome, FindingKind::CannotWake));
+    EXPECT_TRUE(finds(outcome, "cannot-wake"));
   }
   const Outcome woken =
       play(queue(0, "'initialBacklog': 1000") + worker("IF(FILL(n, 0) > 0, q / FILL(n, 0), q)") + trackingAt(100));
   EXPECT_EQ(changes(woken, 1), "30:10");
-  EXPECT_FALSE(finds(woken, FindingKind::CannotWake));
+  EXPECT_FALSE(finds(woken, "cannot-wake"));
 }
 
 TEST(Queue, OneMessageNeverPassesCopilotsTargetOfOne) {
@@ -105,9 +100,9 @@ TEST(Queue, OneMessageNeverPassesCopilotsTargetOfOne) {
     return play(queue(0, "'initialBacklog': " + std::to_string(messages)) + worker("CEIL(q / MAX([n, 1]))") +
                 trackingAt(1));
   };
-  EXPECT_TRUE(finds(with(1), FindingKind::TooFewToWake));
+  EXPECT_TRUE(finds(with(1), "too-few-to-wake"));
   EXPECT_EQ(with(1).run.summary.finalBacklog, 1);
-  EXPECT_FALSE(finds(with(2), FindingKind::TooFewToWake));
+  EXPECT_FALSE(finds(with(2), "too-few-to-wake"));
   EXPECT_EQ(with(2).run.summary.finalBacklog, 0);
 }
 
@@ -129,9 +124,9 @@ TEST(Queue, CdksStepsFollowTheFiveMinuteMaximum) {
 
 TEST(Queue, TrackingRawDepthIsNamed) {
   EXPECT_TRUE(finds(play(queue(1, "'initialBacklog': 5000") + reading("queueDepth") + trackingAt(100)),
-                    FindingKind::TracksRawDepth));
+                    "metric-ignores-count"));
   EXPECT_FALSE(finds(play(queue(1, "'initialBacklog': 5000") + reading("backlogPerTask") + trackingAt(100)),
-                     FindingKind::TracksRawDepth));
+                     "metric-ignores-count"));
 }
 
 TEST(Queue, OneThatWasIdleForSixHoursReportsLate) {
@@ -141,10 +136,10 @@ TEST(Queue, OneThatWasIdleForSixHoursReportsLate) {
                 trackingAt(100));
   };
   EXPECT_EQ(firstAt(5).run.activities.front().atSeconds, 5 * kHour + 330);
-  EXPECT_FALSE(finds(firstAt(5), FindingKind::QueueAsleep));
+  EXPECT_FALSE(finds(firstAt(5), "queue-asleep"));
   // Three datapoints from 900 s on, of which the alarm needs all.
   EXPECT_EQ(firstAt(7).run.activities.front().atSeconds, 7 * kHour + 900 + 330);
-  EXPECT_TRUE(finds(firstAt(7), FindingKind::QueueAsleep));
+  EXPECT_TRUE(finds(firstAt(7), "queue-asleep"));
 }
 
 TEST(Traffic, AMetricSaysWhatItLacks) {

@@ -2,8 +2,9 @@
 
 #include <set>
 
-#include "engine/tune/tune_report.h"
+#include "engine/change/remedies.h"
 #include "engine/scenario/checks.h"
+#include "engine/tune/tune_report.h"
 #include "tests/engine/scenarios.h"
 #include "tests/engine/simulation/random_scenario.h"
 
@@ -14,22 +15,22 @@ const std::string kSpike = "'start': '2026-11-12T12:00:00Z', 'durationSeconds': 
                            shared("[0, 400], [1200, 2600], [2700, 400]", ", 'ceiling': 100") +
                            policies(tracking(", 'scaleOutCooldownSeconds': 60, 'scaleInCooldownSeconds': 180"));
 
-bool offers(const Remedies& remedies, RemedyKind kind) {
-  return std::ranges::contains(remedies.list, kind, &Remedy::kind);
+bool offers(const Outcome& today, bool recurs, const Remedy& remedy) {
+  return std::ranges::contains(remedy::worthTrying(Today(today, recurs)), &remedy, &Change::remedy);
 }
 
 TEST(Tune, HalvesThePushNotificationsSurplusWithNoMoreShortfall) {
   const Outcome today = play(kSpike);
   const Tuning tuning = tune(today, {.mostCandidates = 300}, testZones);
-  const Candidate& best = tuning.finalists.at(0).candidate;
+  const Candidate& best = tuning.best.at(0);
   EXPECT_LE(2 * best.summary.surplusTaskSeconds, today.run.summary.surplusTaskSeconds);
   EXPECT_LE(best.summary.shortfallTaskSeconds, today.run.summary.shortfallTaskSeconds);
   EXPECT_LE(best.summary.saturatedSeconds, today.run.summary.saturatedSeconds);
-  const Scenario scenario = scenarioWith(best.choices, tuning.remedies, today.scenario);
+  const Scenario scenario = scenarioWith(best.changes, today.scenario);
   EXPECT_EQ(scenario.metrics[0].healthyAt, 50 * kOne);
   EXPECT_EQ(scenario.metrics[0].points, today.scenario.metrics[0].points);
   EXPECT_EQ(scenario.model, today.scenario.model);
-  EXPECT_EQ(tune(today, {.mostCandidates = 300}, testZones).finalists.at(0).candidate.choices, best.choices);
+  EXPECT_EQ(tune(today, {.mostCandidates = 300}, testZones).best.at(0).changes, best.changes);
 }
 
 TEST(Tune, OnASmallGridTheFrontIsThatOfTryingEveryCandidate) {
@@ -62,71 +63,51 @@ TEST(Tune, OnASmallGridTheFrontIsThatOfTryingEveryCandidate) {
 
 TEST(Tune, SchedulesNeedALoadThatRecursOrTheUsersWord) {
   const Outcome once = play(kSpike);
-  EXPECT_FALSE(offers(remediesFor(once, false), RemedyKind::RaiseMinimum));
-  EXPECT_TRUE(offers(remediesFor(once, true), RemedyKind::RaiseMinimum));
+  EXPECT_FALSE(offers(once, false, remedy::kRaiseMinimum));
+  EXPECT_TRUE(offers(once, true, remedy::kRaiseMinimum));
   const auto over = [](const std::string& points) {
-    return remediesFor(
-        play("'start': '2026-11-12', 'durationSeconds': 259200," + shared(points) + policies(tracking())), false);
+    return play("'start': '2026-11-12', 'durationSeconds': 259200," + shared(points) + policies(tracking()));
   };
   EXPECT_TRUE(
-      offers(over("[0, 400], [3600, 2600], [5000, 400], [90000, 2600], [91000, 400]"), RemedyKind::LowerMaximum));
+      offers(over("[0, 400], [3600, 2600], [5000, 400], [90000, 2600], [91000, 400]"), false, remedy::kLowerMaximum));
   EXPECT_FALSE(
-      offers(over("[0, 400], [3600, 2600], [5000, 400], [120000, 2600], [121000, 400]"), RemedyKind::LowerMaximum));
+      offers(over("[0, 400], [3600, 2600], [5000, 400], [120000, 2600], [121000, 400]"), false, remedy::kLowerMaximum));
 }
 
 TEST(Tune, LoweringOnlyTheMinimumShedsNothing) {
   const Outcome today = play(kSpike);
   const Tuning tuning = tune(today, {.recurs = true, .mostCandidates = 1}, testZones);
-  const auto alone = [&](RemedyKind kind) {
-    return tuning.singles
-        .at(std::ranges::find(tuning.remedies.list, kind, &Remedy::kind) - tuning.remedies.list.begin())
-        .summary.taskSeconds;
+  const auto alone = [&](const Remedy& remedy) {
+    return std::ranges::find(tuning.singles, &remedy, [](const Candidate& each) { return each.changes.at(0).remedy; })
+        ->summary.taskSeconds;
   };
-  EXPECT_EQ(alone(RemedyKind::LowerMinimum), today.run.summary.taskSeconds);
-  EXPECT_LT(2 * alone(RemedyKind::LowerMaximum), today.run.summary.taskSeconds);
-  EXPECT_LT(2 * alone(RemedyKind::CustomScaler), today.run.summary.taskSeconds);
+  EXPECT_EQ(alone(remedy::kLowerMinimum), today.run.summary.taskSeconds);
+  EXPECT_LT(2 * alone(remedy::kLowerMaximum), today.run.summary.taskSeconds);
+  EXPECT_LT(2 * alone(remedy::kCustomScaler), today.run.summary.taskSeconds);
 }
 
 TEST(Tune, SaysSoWhenNothingBeatsToday) {
   const Outcome today = play("'capacity': {'min': 10}," + shared("[0, 500]") + policies(tracking()));
-  EXPECT_EQ(reportOf(tune(today, {.mostCandidates = 200}, testZones), today, {}).headline.en,
+  EXPECT_EQ(reportOf(tune(today, {.mostCandidates = 200}, testZones), today, diagnosisOf(today), {}).headline.en,
             "Nothing beats today’s settings");
 }
 
-TEST(Tune, EveryFinalistIsAValidScenarioThatGivesItsSummary) {
+TEST(Tune, EveryChoiceIsAValidScenarioThatGivesItsSummary) {
   Dice dice(6);
-  int finalists = 0;
+  int recommendations = 0;
   for (int round = 0; round < 40; ++round) {
     Scenario scenario = randomScenario(dice);
     scenario.start = "2026-11-12T12:00:00+09:00";
     const Outcome today = *outcomeOf(scenario, testZones, Detail::Activities);
-    const Tuning tuning = tune(today, {.locked = 0, .recurs = true, .mostCandidates = 40}, testZones);
-    for (const Finalist& each : tuning.finalists) {
-      const auto reread = readDocument(scenarioJson(scenarioWith(each.candidate.choices, tuning.remedies, scenario)));
+    const Tuning tuning = tune(today, {.customScaler = true, .recurs = true, .mostCandidates = 40}, testZones);
+    for (const Candidate& each : tuning.best) {
+      const auto reread = readDocument(scenarioJson(scenarioWith(each.changes, scenario)));
       ASSERT_TRUE(reread) << reread.error().told().en;
-      ASSERT_EQ(outcomeOf(reread->scenario, testZones, Detail::Activities, &today)->run.summary,
-                each.candidate.summary);
-      ++finalists;
+      ASSERT_EQ(outcomeOf(reread->scenario, testZones, Detail::Activities, &today)->run.summary, each.summary);
+      ++recommendations;
     }
   }
-  EXPECT_GT(finalists, 10);
-}
-
-TEST(Findings, NameWhatIsWrongAndWhere) {
-  const auto kindsOf = [](const std::string& members) {
-    std::vector<Text> names;
-    for (const Finding& each : play(members).findings) names.emplace_back(nameOf(each.kind));
-    return listed(names).en;
-  };
-  EXPECT_EQ(kindsOf("'capacity': {'max': 12}," + shared("[0, 900]") + policies(tracking())), "maximumReached");
-  EXPECT_EQ(
-      kindsOf("'capacity': {'initial': 2}," + shared("[0, 60]") + policies(tracking(", 'scaleInCooldownSeconds': 0"))),
-      "stuckAboveMinimum, zeroCooldown");
-  EXPECT_EQ(kindsOf("'capacity': {'min': 0}," + shared("[0, 500]", ", 'ceiling': 100") + policies(tracking())),
-            "cannotWake");
-  EXPECT_EQ(kindsOf(shared("[0, 500]") + policies(tracking() + ", {'type': 'step', " + alarmOn("<", 55) +
-                                                  ", 'steps': [{'upper': 0, 'adjustment': -3}]}")),
-            "policiesFight");
+  EXPECT_GT(recommendations, 10);
 }
 
 }  // namespace

@@ -1,0 +1,34 @@
+#include "engine/change/money.h"
+
+#include <cmath>
+
+#include "engine/base/text/format.h"
+#include "engine/report/report.h"
+
+namespace scalecalc {
+
+std::int64_t perMonth(std::int64_t taskSeconds, Seconds inSeconds) {
+  return std::llround(static_cast<double>(taskSeconds) * kMonthSeconds / static_cast<double>(inSeconds));
+}
+
+Text costText(std::int64_t taskSeconds, const Scenario& scenario) {
+  const auto price = priceOf(scenario);
+  return price ? Text(dollars(costOf(taskSeconds, *price))) : taskTime(taskSeconds, scenario.platform);
+}
+
+Text roundCostText(std::int64_t taskSeconds, const Scenario& scenario) {
+  const auto price = priceOf(scenario);
+  const Micro cost = price ? costOf(taskSeconds, *price) : 0;
+  return cost >= 10 * kOne ? Text("$" + decimal(cost, 0)) : costText(taskSeconds, scenario);
+}
+
+Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario) {
+  return signedText(taskSeconds, roundCostText(std::abs(taskSeconds), scenario));
+}
+
+Text costChange(const Summary& candidate, const Summary& today, const Scenario& scenario) {
+  const std::int64_t difference = candidate.taskSeconds - today.taskSeconds;
+  return signedText(difference, costText(std::abs(difference), scenario));
+}
+
+}  // namespace scalecalc

@@ -1,0 +1,66 @@
+#include "engine/base/text/format.h"
+#include "engine/change/remedies.h"
+#include "engine/words/catalog/tune.h"
+
+namespace scalecalc::remedy {
+namespace {
+
+// With fewer, the loss of one task is an outage.
+constexpr Count kLeastCarefulMinimum = 2;
+
+Count leastNeededIn(const Workload& workload) {
+  Count least = kMostTasks;
+  for (const Demand& demand : workload.demand) {
+    if (demand.needed != kMissing) least = std::min(least, demand.needed);
+  }
+  return least;
+}
+
+Changes minimumsWorthTrying(const Today& today) {
+  if (!today.mayMoveLimits()) return {};
+  const Scaling& scaling = today.scenario.scaling;
+  const Count now = scaling.limits.min;
+  // With nothing to scale out, the minimum is all that stands against more load.
+  const Count floor = std::ranges::any_of(scaling.policies, scalesOut) ? std::min<Count>(now, 1) : now;
+  std::vector<Count> values{std::max(now / 2, floor), std::max(leastNeededIn(today.outcome.workload), floor),
+                            now * 3 / 2, 2 * now};
+  // At the maximum, no policy could scale out.
+  std::erase_if(values, [&](Count each) { return each == now || each >= scaling.limits.max; });
+  return changesOf(kMinimum, values);
+}
+
+// A schedule that puts the minimum back would undo the change, so it goes along.
+void setMinimum(const Change& change, Scenario& scenario) {
+  const Count before = std::exchange(scenario.scaling.limits.min, change.value);
+  scenario.capacity.initial = std::max(scenario.capacity.initial, change.value);
+  for (Schedule& each : scenario.scaling.schedules) {
+    const bool undoesIt = each.min == before || (each.min > before && each.min < change.value);
+    if (undoesIt) each.min = std::min(change.value, each.max.value_or(kMostTasks));
+    if (undoesIt && each.desired) each.desired = std::max(each.desired, each.min);
+  }
+}
+
+Text minimumWords(const Change& change, const Scenario& today) {
+  return kMinimum.title + " " + arrow(today.scaling.limits.min, change.value);
+}
+
+bool lowersMinimum(const Change& change, const Scenario& today) { return change.value < today.scaling.limits.min; }
+
+bool isBoldMinimum(const Change& change, const Scenario& today) {
+  return lowersMinimum(change, today) && change.value < kLeastCarefulMinimum;
+}
+
+}  // namespace
+
+constexpr Remedy kMinimum{.name = "minimum",
+                          .title = msg::kMinimum,
+                          .risk = msg::kRiskHigherMinimum,
+                          .effect = ChangeEffect::AddsCapacity,
+                          .worthTrying = minimumsWorthTrying,
+                          .apply = setMinimum,
+                          .words = minimumWords,
+                          .goesOpposite = lowersMinimum,
+                          .riskOfOpposite = msg::kRiskMinimum,
+                          .isBold = isBoldMinimum};
+
+}  // namespace scalecalc::remedy

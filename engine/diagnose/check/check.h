@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <set>
+
+#include "engine/base/coverage.h"
+#include "engine/diagnose/check/service_under_check.h"
+#include "engine/scenario/document.h"
+
+// Every service in some files, under every rule.
+namespace scalecalc {
+
+struct CheckedService {
+  enum class Status { NotCompared, Unchanged, Changed, Added };
+
+  std::shared_ptr<const ServiceUnderCheck> now;
+  std::shared_ptr<const ServiceUnderCheck> before;
+  Status status = Status::NotCompared;
+  Diagnostics findings;   // The gravest first.
+  Diagnostics unchecked;  // Each says why its rule could not tell.
+  Coverage coverage;      // Of this service alone, without what the rules say.
+
+  const std::string& name() const { return now->scenario.title; }
+  Count count(Severity severity) const { return std::ranges::count(findings, severity, &Diagnostic::severity); }
+  bool reaches(std::optional<Severity> failOn) const {
+    return failOn && !findings.empty() && findings.front().severity >= *failOn;
+  }
+  // For the Timeline, with the settings before pinned beside them. Nothing if they cannot be simulated.
+  std::optional<Document> shown(const Probe& probe) const;
+  std::optional<Document> shown(const Diagnostic& finding) const {
+    return shown(finding.probe ? *finding.probe : Probe());
+  }
+  // Under the load that shows best how it behaves, or what changes.
+  std::optional<Document> shown() const;
+};
+
+struct CheckOptions {
+  std::set<std::string_view> skips;
+  std::optional<Severity> failOn = Severity::Error;
+  bool onlyPlansCompare = false;  // Nothing is known of what the other files were before.
+  ZoneLookup zones = nullptr;
+};
+
+struct Check {
+  std::vector<CheckedService> services;  // The worst first.
+  std::vector<std::string> removed;
+  Coverage coverage;  // Of the files.
+  std::optional<Severity> failOn;
+
+  bool fails() const;
+};
+
+// `before` may be null.
+Check checkOf(const Imported& imported, const Imported* before, const CheckOptions& options);
+
+}  // namespace scalecalc

@@ -1,0 +1,107 @@
+#include "engine/diagnose/check/check_result.h"
+
+#include "engine/diagnose/check/check_report.h"
+#include "engine/diagnose/rules.h"
+#include "engine/report/report_result.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr std::string_view kStatuses[] = {"", "unchanged", "changed", "added"};
+
+struct LinkedService {
+  const CheckedService& service;
+  const Linker& linkOf;
+};
+
+struct LinkedFinding {
+  const Diagnostic& finding;
+  const LinkedService& owner;
+};
+
+Description<ServiceBehaviour> behaviourDescription() {
+  return Description<ServiceBehaviour>("Behaviour")
+      .add("absorbsTimes", [](const ServiceBehaviour& each) { return amountOrNull(each.absorbsTimes); })
+      .about("From the minimum, with the metric at its target. Each is null where it cannot be known.")
+      .add("scaleOutSeconds", &ServiceBehaviour::scaleOutSeconds)
+      .add("scaleInSeconds", &ServiceBehaviour::scaleInSeconds);
+}
+
+Description<LinkedFinding> checkFindingDescription() {
+  return Description<LinkedFinding>("CheckFinding")
+      .include([](const LinkedFinding& each) -> const Diagnostic& { return each.finding; }, findingDescription())
+      .add("link", [](const LinkedFinding& each) {
+        return unlessEmpty(each.owner.linkOf(each.owner.service.shown(each.finding)));
+      });
+}
+
+Description<LinkedService> serviceDescription() {
+  using Linked = LinkedService;
+  const auto unchecked = Description<Diagnostic>().add("rule", &Diagnostic::id).add("reason", &Diagnostic::message);
+  return Description<Linked>("CheckedService")
+      .add("name", [](const Linked& each) { return each.service.name(); })
+      .add(
+          "behaviour", [](const Linked& each) { return each.service.now->subject.behaviour; }, behaviourDescription())
+      .add(
+          "before",
+          [](const Linked& each) {
+            return each.service.before ? std::optional(each.service.before->subject.behaviour) : std::nullopt;
+          },
+          behaviourDescription())
+      .add("status",
+           [](const Linked& each) {
+             return onlyIf(each.service.status != CheckedService::Status::NotCompared,
+                           OneOf<kStatuses>(each.service.status));
+           })
+      .about("It and `change` are null if nothing is compared.")
+      .add("change", [](const Linked& each) { return onlyIf(!changeOf(each.service).empty(), changeOf(each.service)); })
+      .add(
+          "findings",
+          [](const Linked& each) {
+            return listOf(each.service.findings,
+                          [&](const Diagnostic& finding) { return LinkedFinding{finding, each}; });
+          },
+          checkFindingDescription())
+      .add(
+          "unchecked", [](const Linked& each) { return each.service.unchecked; }, unchecked)
+      .add("warnings", [](const Linked& each) { return each.service.coverage.cautions(); })
+      .add("link", [](const Linked& each) { return unlessEmpty(each.linkOf(each.service.shown())); });
+}
+
+std::vector<Rule> rulesOfSettings(const CheckResult& /*result*/) {
+  std::vector<Rule> rules;
+  for (const Rule* each : rule::all()) {
+    if (each->ofSettings != nullptr) rules.push_back(*each);
+  }
+  return rules;
+}
+
+}  // namespace
+
+const Description<CheckResult>& checkDescription() {
+  using Result = CheckResult;
+  static const auto kRule = Description<Rule>()
+                                .add("id", &Rule::id)
+                                .add("severity", [](const Rule& each) { return OneOf<kSeverityNames>(each.severity); })
+                                .add("title", [](const Rule& each) { return Text(each.title); });
+  static const auto kCheck = Description<Result>("Check")
+                                 .add("answer", [](const Result& each) { return each.report.headline; })
+                                 .add("fails", [](const Result& each) { return each.check.fails(); })
+                                 .about("Whether some finding reaches `failOn`.")
+                                 .add(
+                                     "services",
+                                     [](const Result& each) {
+                                       return listOf(each.check.services, [&](const CheckedService& service) {
+                                         return LinkedService{service, each.linkOf};
+                                       });
+                                     },
+                                     serviceDescription())
+                                 .about("The worst first.")
+                                 .add("removed", [](const Result& each) { return each.check.removed; })
+                                 .add("warnings", [](const Result& each) { return each.report.cautions(); })
+                                 .add("rules", rulesOfSettings, kRule)
+                                 .addIfAny("brief", &Result::brief);
+  return kCheck;
+}
+
+}  // namespace scalecalc

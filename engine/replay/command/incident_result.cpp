@@ -1,0 +1,107 @@
+#include "engine/replay/command/incident_result.h"
+
+#include "engine/base/text/format.h"
+#include "engine/change/remedy.h"
+#include "engine/replay/incident/incident_report.h"
+#include "engine/replay/incident/incident_timeline.h"
+#include "engine/report/report_result.h"
+#include "engine/simulation/outcome/summary_result.h"
+
+namespace scalecalc {
+namespace {
+
+constexpr std::string_view kPartNames[] = {"alarm",     "lag",     "starting",   "cooldown",
+                                           "atMaximum", "blocked", "unexplained"};
+static_assert(std::size(kPartNames) == kParts);
+
+struct ReplayedWhatIf {
+  const WhatIf& tried;
+  const Replay& replay;
+
+  const Scenario& today() const { return replay.document->scenario; }
+};
+
+bool isToldInFull(const ReplayedWhatIf& each) { return each.tried.secondsSaved.range().has_value(); }
+
+Description<ReplayedWhatIf> whatIfDescription() {
+  using Tried = ReplayedWhatIf;
+  const auto ranges = Description<WhatIf>()
+                          .add("secondsSaved", [](const WhatIf& each) { return *each.secondsSaved.range(); })
+                          .add("requestsSaved", [](const WhatIf& each) { return rangeOf(each.requestsSaved); });
+  return Description<Tried>("Help")
+      .add("setting", [](const Tried& each) { return each.tried.change.remedy->name; })
+      .about("A name that Tune's `lock` takes.")
+      .add("change", [](const Tried& each) { return whatIfText(each.tried, each.replay); })
+      .add("secondsSaved", [](const Tried& each) { return each.tried.secondsSaved.usual(); })
+      .about("In the model, against the model with today's settings.")
+      .add("requestsSaved", [](const Tried& each) { return each.tried.requestsSaved.transform(&Ranged::usual); })
+      .addWhen(
+          isToldInFull, "range", [](const Tried& each) -> const WhatIf& { return each.tried; }, ranges)
+      .about("This and the rest are only for the incident that is told in full.")
+      .addWhen(isToldInFull, "monthlyCostUsd",
+               [](const Tried& each) {
+                 return each.tried.taskSecondsAMonth.and_then(
+                     [&](std::int64_t seconds) { return dollarsFor(seconds, priceOf(each.today())); });
+               })
+      .addWhen(isToldInFull, "settings",
+               [](const Tried& each) {
+                 return ScenarioJson{scenarioJson(withoutLoad(scenarioWith({each.tried.change}, each.today())))};
+               })
+      .about("With the change and no load, for `export` with `changes`.");
+}
+
+struct ToldMoment {
+  std::string at;
+  Text what;
+  bool inferred;
+};
+
+std::vector<ToldMoment> momentsOf(const ReviewedIncident& each) {
+  return listOf(timelineOf(each.incident, each.review, each.review.zones), [&](const auto& moment) {
+    return ToldMoment{each.instant(moment.atSeconds), moment.what, moment.inferred};
+  });
+}
+
+std::vector<ReplayedWhatIf> helpfulOf(const ReviewedIncident& each) {
+  if (!each.whatIfs()) return {};
+  return listOf(each.whatIfs()->helpful,
+                [&](const WhatIf& tried) { return ReplayedWhatIf{tried, each.review.replay}; });
+}
+
+}  // namespace
+
+std::string ReviewedIncident::instant(Seconds epochSeconds) const {
+  return isoInstant(epochSeconds, review.replay.service.recorded.utcOffsetSeconds);
+}
+
+Description<ReviewedIncident> incidentDescription() {
+  using Reviewed = ReviewedIncident;
+  Description<Reviewed> parts;
+  for (std::size_t i = 0; i < kParts; ++i)
+    parts.add(kPartNames[i], [i](const Reviewed& each) { return each.incident.parts[i]; });
+  const auto moment = Description<ToldMoment>()
+                          .add("at", &ToldMoment::at)
+                          .add("what", &ToldMoment::what)
+                          .add("inferred", &ToldMoment::inferred);
+  const auto model = Description<WhatIfs>()
+                         .add("seconds", &WhatIfs::modelledSeconds)
+                         .add("failedRequests", &WhatIfs::modelledFailedRequests)
+                         .add("rough", &WhatIfs::isRough)
+                         .about("Saturation hid the load.");
+  return Description<Reviewed>("Incident")
+      .add("from", [](const Reviewed& each) { return each.instant(each.incident.span.low); })
+      .add("to", [](const Reviewed& each) { return each.instant(each.incident.span.high); })
+      .add("seconds", [](const Reviewed& each) { return each.incident.span.width(); })
+      .add("failedRequests", [](const Reviewed& each) { return each.incident.failedRequests; })
+      .about("By the load balancer's own counts, if they were given.")
+      .add("answer", [](const Reviewed& each) { return headlineOf(each.incident); })
+      .addGroup("parts", parts)
+      .about("In seconds, which add up to `seconds`.")
+      .add("timeline", momentsOf, moment)
+      .add("wouldHaveHelped", helpfulOf, whatIfDescription())
+      .about("Best first.")
+      .add("model", &Reviewed::whatIfs, model)
+      .about("What the model makes of it with today's settings.");
+}
+
+}  // namespace scalecalc

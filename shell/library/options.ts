@@ -1,0 +1,78 @@
+import type { Amount, Lock, Pricing, Scenario } from "./input-types.ts";
+import type { Goal } from "./result-types.ts";
+
+export interface Options {
+  /** The language of sentences and errors. */
+  lang?: "en" | "ja";
+}
+
+export interface AnswerOptions extends Options {
+  /** Adds `brief`. */
+  brief?: boolean;
+}
+
+export interface SimulateOptions extends AnswerOptions {
+  /** Adds `timeline`. */
+  timeline?: boolean;
+  /** Adds `answer`, and a sentence for each activity and evaluation. */
+  sentences?: boolean;
+  /** Adds `summary.range`, at the cost of up to eleven more runs. */
+  ranges?: boolean;
+  /** Adds `at`: a time on the scenario's clock, or a length of time from its start, such as "40m" or 2400. */
+  at?: string | number;
+}
+
+/** A file's content, alone or with its name. It is recognised by what it holds. */
+export type ReplayFile =
+  string | Uint8Array | { name: string; content: string | Uint8Array } | { name: string; text: string };
+
+export interface ReplayOptions extends AnswerOptions {
+  /** Which one, where the files hold several. */
+  service?: string;
+  /** By a series' label: "desired", "running", "ignore", or the name of a policy's metric. */
+  series?: Record<string, string>;
+  /** The IANA zone of times that have none, and of those that are shown. By default UTC, and the files' own. */
+  timeZone?: string;
+  dateOrder?: "dmy" | "mdy" | "ymd";
+  /** Answers to `questions` by their keys, Terraform variables and CloudFormation parameters. */
+  values?: Record<string, Amount>;
+  from?: string;
+  to?: string;
+  /** The incident nearest to this time is the one that is told in full. The worst by default. */
+  at?: string;
+  pricing?: Pricing;
+}
+
+export interface CheckOptions extends AnswerOptions {
+  /** The settings before the change. A Terraform plan needs none. */
+  before?: ReplayFile[];
+  failOn?: "error" | "warning" | "never";
+  /** Ids of rules. */
+  skip?: string[];
+  /** Terraform variables and CloudFormation parameters. */
+  values?: Record<string, string | number | boolean>;
+}
+
+export interface TuneOptions extends AnswerOptions {
+  /** Without one it is "cheapest". */
+  goal?: Goal;
+  /** Settings that must stay as they are. */
+  lock?: Lock[];
+  /** The load comes daily, so schedules may be proposed even if the run does not show that. */
+  recurs?: boolean;
+  /** Lets the search use a custom scaler. */
+  customScaler?: boolean;
+  /** The most to try. */
+  candidates?: number;
+}
+
+export interface ExportOptions extends Options {
+  format: "terraform" | "cloudformation" | "cli";
+  cluster?: string;
+  /** Or the group's name. */
+  service?: string;
+  region?: string;
+  /** Only what differs from the replayed service, or else from `before`, or else from the pinned scenario. */
+  changes?: boolean;
+  before?: Scenario;
+}

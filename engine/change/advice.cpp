@@ -20,8 +20,11 @@ bool Adviser::helps(Aim aim, const Summary& after) const {
   const HarmKind kind = harmKindOf(outcome_.scenario);
   switch (aim) {
     case Aim::Shortage:
-      return std::tuple(harmOf(after, kind), after.finalBacklog, after.shortfallTaskSeconds) <
-             std::tuple(harmOf(before, kind), before.finalBacklog, before.shortfallTaskSeconds);
+      // Where there is harm, the headline is about that, and a change that only narrows the shortfall does not answer
+      // it.
+      if (harmOf(before, kind) > 0 && before.finalBacklog == 0) return harmOf(after, kind) < harmOf(before, kind);
+      return std::pair(after.finalBacklog, after.shortfallTaskSeconds) <
+             std::pair(before.finalBacklog, before.shortfallTaskSeconds);
     case Aim::Surplus: return after.taskSeconds < before.taskSeconds;
     case Aim::Swings: return 2 * (after.scaleOuts + after.scaleIns) <= before.scaleOuts + before.scaleIns;
     case Aim::Peak: return after.peakCount <= outcome_.otherBasisPeak.value_or(before.peakNeeded);

@@ -96,7 +96,7 @@ Checked<void> checkWork(const Scenario& scenario) {
 Checked<void> checkScenario(const Scenario& scenario) {
   const Capacity& capacity = scenario.capacity;
   const Limits& limits = scenario.scaling.limits;
-  if (limits.min > limits.max) return refuse("limits.min", msg::kAboveMaximum(limits.max));
+  if (limits.min > limits.max) return refuse("capacity.min", msg::kAboveMaximum(limits.max));
   if (traitsOf(scenario.platform).enforcesLimits && (capacity.initial < limits.min || capacity.initial > limits.max))
     return refuse("capacity.initial", msg::kOutsideGroupLimits);
   if (const auto priced = checkPricing(scenario.pricing); !priced)

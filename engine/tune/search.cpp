@@ -46,6 +46,7 @@ class Search {
       bestScore -= std::max<std::int64_t>(gain, 0);
       if (gain <= tellingGain && round > 1) break;
     }
+    if (!rules_.stressesDecide()) exploreFront();
     return {.today = whole_.today().candidate, .best = chosen(), .front = front(), .tried = tried_, .runs = runs()};
   }
 
@@ -76,7 +77,7 @@ class Search {
       for (std::size_t i = 0; i < lead.size(); ++i) {
         if (lead[i] != 0 && rules_.stressesDecide()) continue;
         Choices near = lead;
-        for (near[i] = 1; near[i] <= settings_[i].size(); ++near[i]) {
+        for (near[i] = 0; near[i] <= settings_[i].size(); ++near[i]) {
           if (seen_.insert(near).second) neighbours.push_back(near);
         }
       }
@@ -95,6 +96,7 @@ class Search {
       const auto summary = judge().measure(changes);
       if (!summary) continue;
       measured_.push_back({.changes = std::move(changes), .summary = *summary});
+      choicesMeasured_.push_back(choices);
       if (!rules_.stressesDecide() || judge().isNoWorseThanToday(*summary))
         hopeful.push_back({choices, measured_.back()});
     }
@@ -167,6 +169,19 @@ class Search {
     return best;
   }
 
+  // The rounds follow the goal, so they pass by what trades shortage for cost. The user may still want to see that, and
+  // where one run judges a candidate it is cheap to try the neighbours of the front until it stops moving.
+  void exploreFront() {
+    for (std::size_t known = 0; known < measured_.size();) {
+      known = measured_.size();
+      leads_.clear();
+      for (const Candidate& each : frontOf(measured_))
+        leads_.push_back(
+            choicesMeasured_[std::ranges::find(measured_, each.changes, &Candidate::changes) - measured_.begin()]);
+      measureAll(neighboursOfLeads());
+    }
+  }
+
   std::vector<Candidate> front() {
     std::vector<Candidate> all{whole_.today().candidate};
     for (const Scored& each : bestByRound_) all.push_back(each.candidate);
@@ -185,6 +200,7 @@ class Search {
   std::vector<Choices> leads_;
   std::set<Choices> seen_;
   std::vector<Candidate> measured_;
+  std::vector<Choices> choicesMeasured_;  // In the same order.
   std::vector<Scored> bestByRound_;
   Count tried_ = 1;
 };

@@ -17,7 +17,7 @@ function tagsFor(file: string): string[] {
   if (/^page-.*\.js$/.test(file)) return [`<script type="module" src="assets/${file}"></script>`];
   if (file.startsWith("chunk-")) return [`<link rel="modulepreload" href="assets/${file}">`];
   // What the first answer needs starts to download before the script asks for it.
-  const early = /^(page_module|latin|japanese-name)/.test(file);
+  const early = /^(page_first|latin|japanese-name)/.test(file);
   return early ? [`<link rel="preload" as="fetch" crossorigin href="assets/${file}">`] : [];
 }
 

@@ -1,7 +1,8 @@
 import { fragmentOf, pairsOf } from "../link/fragment.ts";
 import { packedFragmentOf, unpack } from "../link/packed.ts";
+import type { Assets } from "./assets.ts";
 import { leaveForReload, recalled, remember, takeAfterReload } from "./kept.ts";
-import type { Link, PageModule } from "./module.ts";
+import type { Link, Opening } from "./module.ts";
 
 const debounceMs = 300;
 // Before anyone can press Back, but after the new tab's own work.
@@ -16,7 +17,7 @@ export async function addressOf({ pairs, scenario }: Link): Promise<string | und
 
 /** Opens what the address bar holds, and writes there when the page asks. */
 export class Address {
-  readonly #module: PageModule;
+  readonly #assets: Assets;
   readonly #onLength: (characters: number) => void;
   #timer: number | undefined;
   #newEntry = false;
@@ -26,26 +27,30 @@ export class Address {
   #writes: Promise<void> = Promise.resolve();
 
   /** `onLength` hears how long a scenario's link is, or -1 if it is too large for one. */
-  constructor(module: PageModule, onLength: (characters: number) => void) {
-    this.#module = module;
+  constructor(assets: Assets, onLength: (characters: number) => void) {
+    this.#assets = assets;
     this.#onLength = onLength;
     // There is no time left to pack a link.
     addEventListener("pagehide", () => {
       if (!this.#changed) return;
-      leaveForReload(module.link(true));
+      leaveForReload(assets.module.link(true));
       this.#keepScenario();
     });
   }
 
-  async open(): Promise<void> {
+  /** `show` gets what the address holds, unless another has been opened by then. */
+  async open(show: (opening: Opening) => void | Promise<void>): Promise<void> {
     this.#stopWaiting();
     const turn = ++this.#turn;
     const left = turn === 1 ? takeAfterReload<Link>() : undefined;
     const pairs = left?.pairs ?? pairsOf(location.hash);
     const packed = pairs.find(([key]) => key === "s");
     const unpacked = { text: "", fault: "", ...(packed && (await unpack(packed[1]))) };
+    // What was left is written back to the address at once, which the first part of the module cannot do.
+    if (left) await this.#assets.complete();
     if (turn !== this.#turn) return;
-    this.#module.open({
+    this.#changed = false;
+    await show({
       pairs: left?.scenario ? [...pairs, ["s", "unpacked"]] : pairs,
       scenario: left?.scenario ? JSON.stringify(left.scenario) : unpacked.text,
       fault: unpacked.fault,
@@ -55,7 +60,6 @@ export class Address {
       kept: turn === 1 ? recalled() : undefined,
       local: left ? left.local : history.state,
     });
-    this.#changed = false;
     if (left) this.change(false);
     if (packed) this.#onLength(location.href.length);
   }
@@ -75,7 +79,7 @@ export class Address {
     const method = this.#newEntry ? "pushState" : "replaceState";
     this.#stopWaiting();
     this.#keepScenario();
-    const wanted = this.#module.link(true);
+    const wanted = this.#assets.module.link(true);
     this.#writes = Promise.all([addressOf(wanted), this.#writes]).then(([link]) => {
       if (turn !== this.#turn || link === undefined) return;
       // With no link to give, the address must not go on showing an older scenario's.
@@ -92,7 +96,7 @@ export class Address {
 
   // What another tab kept stays, unless this one has edits of its own or has undone them.
   #keepScenario(): void {
-    const scenario = this.#module.editedScenario();
+    const scenario = this.#assets.module.editedScenario();
     if (scenario !== null) remember("scenario", scenario || undefined);
   }
 }

@@ -3,21 +3,12 @@ import japaneseName from "#fonts/japanese-name.ttf";
 import japaneseRegular from "#fonts/japanese-regular.ttf";
 import latinBold from "#fonts/latin-bold.ttf";
 import latinRegular from "#fonts/latin-regular.ttf";
-import create from "#page_module";
-import wasm from "#page_module.wasm";
-import { instantiate } from "../wasm/instantiate.ts";
-
 import { offsetSeconds } from "../wasm/zones.ts";
-
+import { download } from "./download.ts";
 import type { PageModule } from "./module.ts";
+import { SplitModule } from "./split-module.ts";
 
 type FontPair = [regular: ArrayBuffer, bold: ArrayBuffer];
-
-async function download(address: string): Promise<ArrayBuffer> {
-  const response = await fetch(new URL(address, import.meta.url));
-  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
-  return response.arrayBuffer();
-}
 
 // The real elements use the same fonts as the canvas, so that their text lies over its text.
 async function downloadFamily(family: string, regular: string, bold: string): Promise<FontPair> {
@@ -28,23 +19,44 @@ async function downloadFamily(family: string, regular: string, bold: string): Pr
 }
 
 export interface Assets {
+  /** Until `complete` or `restart` resolves, any call on it may throw `NotYetLoaded`. */
   module: PageModule;
+  complete(): Promise<void>;
+  /** Replaces `module` with a fresh one that is complete. */
+  restart(): Promise<void>;
   /** Until this resolves, the only Japanese that the canvas can draw is the language's name. */
   loadJapanese(): Promise<void>;
 }
 
 export async function loadAssets(): Promise<Assets> {
-  const [module, latin, name] = await Promise.all([
-    download(wasm).then((bytes) => instantiate(create, bytes)),
+  const parts = new SplitModule();
+  const [first, latin, name] = await Promise.all([
+    parts.start(),
     downloadFamily("scalecalc Latin", latinRegular, latinBold),
     download(japaneseName),
   ]);
-  module.setZones(offsetSeconds);
-  module.setFonts(...latin, name, name);
   document.fonts.add(new FontFace("scalecalc Name", name));
-  return {
-    module,
-    loadJapanese: async () =>
-      module.setFonts(...latin, ...(await downloadFamily("scalecalc Japanese", japaneseRegular, japaneseBold))),
+  const prepared = (module: PageModule): PageModule => {
+    module.setZones(offsetSeconds);
+    module.setFonts(...latin, name, name);
+    return module;
   };
+  let completed: Promise<void> | undefined;
+  const assets: Assets = {
+    module: prepared(first),
+    complete: () => (completed ??= parts.complete()),
+    async restart() {
+      assets.module = prepared(await parts.start());
+      completed = parts.complete();
+      await completed;
+    },
+    async loadJapanese() {
+      const [japanese] = await Promise.all([
+        downloadFamily("scalecalc Japanese", japaneseRegular, japaneseBold),
+        assets.complete(),
+      ]);
+      assets.module.setFonts(...latin, ...japanese);
+    },
+  };
+  return assets;
 }

@@ -7,12 +7,13 @@ import { cssColor } from "./elements.ts";
 import { givenFilesOf, listenForFiles } from "./given-files.ts";
 import { Inbox } from "./inbox.ts";
 import { later } from "./later.ts";
-import { type Dispatch, type Frame, frameOf, type Tell, tell } from "./module.ts";
+import { type Dispatch, type Frame, frameOf, type Opening, type Tell, tell } from "./module.ts";
 import { Overlay, type Pace } from "./overlay.ts";
 import { Paper } from "./paper.ts";
 import { listenToPlots } from "./pointer.ts";
 import type { Screen } from "./screen.ts";
 import { Sheet } from "./sheet.ts";
+import { NotYetLoaded } from "./split-module.ts";
 
 /** Draws a frame when something has changed, and never otherwise. */
 export class Host {
@@ -31,31 +32,35 @@ export class Host {
   #pendingFrame: number | undefined;
   #scrolledBeforePrint: number | undefined;
   #last: Frame | undefined;
+  /** What happens before the whole module has come waits here, in order. */
+  #waiting: (() => void)[] | undefined = [];
 
   constructor(assets: Assets, screen: Screen) {
     this.#assets = assets;
-    this.#address = new Address(assets.module, (number) => this.#tell({ kind: "LinkLength", number }));
+    this.#address = new Address(assets, (number) => this.#tell({ kind: "LinkLength", number }));
     this.#overlay = new Overlay(byId("elements"), this.#dispatch);
     this.#inbox = new Inbox(this.#tell);
     this.#screen = screen;
   }
 
+  /** Shows the first answer, with the first part of the module if that is enough. */
   async start(): Promise<void> {
     this.#screen.onChange = this.#requestFrame;
     this.#screen.onShowing = this.#showPlainly;
-    await this.#open();
-    addEventListener("hashchange", () => this.#open());
+    await this.#address.open(async (opening) => {
+      try {
+        this.#show(opening);
+      } catch (error) {
+        if (!(error instanceof NotYetLoaded)) throw error;
+        await this.#assets.restart();
+        this.#show(opening);
+        this.#onceWhole();
+      }
+    });
+    addEventListener("hashchange", () => this.#whenWhole(() => this.#address.open(this.#show)));
     addEventListener("resize", this.#requestFrame);
     addEventListener("scroll", this.#onScroll, { passive: true });
     addEventListener("keydown", this.#onShortcut);
-    addEventListener("beforeprint", this.#beforePrint);
-    addEventListener("afterprint", this.#afterPrint);
-    listenToPlots(
-      byId("elements"),
-      this.#assets.module,
-      (id, text) => this.#dispatch("Key", id, { text }),
-      this.#requestFrame,
-    );
     listenForFiles([byId("picker"), byId("folder-picker")], (files) =>
       this.#inbox.receive(files, this.#last?.takesScenario ?? false),
     );
@@ -70,10 +75,36 @@ export class Host {
     this.#watchPixelRatio();
   }
 
-  async #open(): Promise<void> {
-    await this.#address.open();
-    this.#drawNow();
+  /** Loads the rest of the module, and then does what has waited for it. */
+  async complete(): Promise<void> {
+    await this.#assets.complete();
+    this.#onceWhole();
   }
+
+  #onceWhole(): void {
+    const waiting = this.#waiting;
+    if (!waiting) return;
+    this.#waiting = undefined;
+    addEventListener("beforeprint", this.#beforePrint);
+    addEventListener("afterprint", this.#afterPrint);
+    listenToPlots(
+      byId("elements"),
+      this.#assets.module,
+      (id, text) => this.#dispatch("Key", id, { text }),
+      this.#requestFrame,
+    );
+    for (const act of waiting) act();
+  }
+
+  #whenWhole(act: () => void): void {
+    if (this.#waiting) this.#waiting.push(act);
+    else act();
+  }
+
+  readonly #show = (opening: Opening): void => {
+    this.#assets.module.open(opening);
+    this.#drawNow();
+  };
 
   // The answer stays in sight while a field far down the form is edited.
   readonly #onScroll = (): void => {
@@ -116,6 +147,7 @@ export class Host {
   }
 
   readonly #dispatch: Dispatch = (kind, id = "", { text = "", index = 0 } = {}) => {
+    if (this.#waiting) return this.#whenWhole(() => this.#dispatch(kind, id, { text, index }));
     const { module } = this.#assets;
     if (kind !== "Type" && kind !== "Key") this.#address.flush();
     module.dispatch({ kind: module.EventKind[kind], id, text, index });
@@ -126,6 +158,7 @@ export class Host {
   };
 
   readonly #tell: Tell = (news) => {
+    if (this.#waiting) return this.#whenWhole(() => this.#tell(news));
     tell(this.#assets.module, news);
     // Reading a search's result, making its elements and laying them out are each long, so each gets its own task.
     if (news.kind === "Result" && news.job !== "Replay") later(() => this.#drawNow("gradually"));
@@ -135,6 +168,7 @@ export class Host {
   };
 
   readonly #requestFrame = (): void => {
+    if (this.#waiting) return this.#whenWhole(this.#requestFrame);
     this.#pendingFrame ??= requestAnimationFrame(() => {
       this.#pendingFrame = undefined;
       // A frame made while the renderer is at work would be out of date before it was drawn.

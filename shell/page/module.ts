@@ -4,6 +4,7 @@ import type * as Generated from "../../build/wasm/page_module.js";
 export type PageModule = Generated.MainModule;
 export type Viewport = Generated.Viewport;
 export type Link = Generated.Link;
+export type Opening = Generated.Opening;
 
 /** Embind takes text in several forms, and always gives a string. */
 type Received<Value> = {

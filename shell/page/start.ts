@@ -21,14 +21,15 @@ export async function start(): Promise<void> {
     const screen = new Screen(byId("screen"));
     const assets = await loadAssets();
     byId("starting").hidden = true;
-    await new Host(assets, screen).start();
+    const host = new Host(assets, screen);
+    await host.start();
     await new Promise<void>((resolve) => {
       // A hidden tab paints nothing.
       const timer = setTimeout(resolve, 200);
       requestAnimationFrame(() => later(() => resolve(clearTimeout(timer))));
     });
     screen.start();
-    await screen.shown();
+    await Promise.all([host.complete(), screen.shown()]);
   } catch (error) {
     showFailure(error);
   }

@@ -26,13 +26,18 @@ export function watchPage() {
 
 async function visit(browser, address) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en-US" });
-  const downloaded = new Set();
-  page.on("request", (request) => downloaded.add(request.url()));
   await page.addInitScript(watchPage);
   await page.addInitScript(countFrames);
   await page.goto(address);
   const answeredMs = await page.evaluate(() => window.answeredMs);
   const drawnMs = await page.evaluate(() => window.drawnMs);
+  const downloaded = await page.evaluate(async () => {
+    const shownMs = await window.answeredMs;
+    return performance
+      .getEntriesByType("resource")
+      .filter(({ responseEnd }) => responseEnd <= shownMs)
+      .map(({ name }) => name);
+  });
   await page.waitForTimeout(300);
   const frames = await page.evaluate(() => window.framesDrawn);
   await page.waitForTimeout(1000);
@@ -46,8 +51,9 @@ export async function firstAnswer(browser, address) {
   const visits = [];
   for (let i = 0; i < 7; i++) visits.push(await visit(browser, address));
   let bytes = 0;
-  for (const url of visits[0].downloaded) bytes += gzipSync(await (await fetch(url)).bytes()).length;
-  report("Download for the first English answer, gzipped", bytes / 1000, "KB", 500);
+  for (const url of new Set([address, ...visits[0].downloaded]))
+    bytes += gzipSync(await (await fetch(url)).bytes()).length;
+  report("Download for the first English answer, gzipped", bytes / 1000, "KB", 400);
   report(
     "First answer readable, on loopback with an empty cache",
     median(visits.map((each) => each.answeredMs)),

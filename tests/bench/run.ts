@@ -4,6 +4,7 @@ import { startServer } from "../support/cli.ts";
 import { check } from "./check.ts";
 import { firstAnswer } from "./first-answer.ts";
 import { largeFiles } from "./large-files.ts";
+import { measureRelease } from "./measure.ts";
 import { limits, replay, tune } from "./replay-and-tune.ts";
 import { drag, simulation } from "./simulation.ts";
 import { soak } from "./soak.ts";
@@ -14,8 +15,10 @@ const server = await startServer();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 try {
   const asked = process.argv.slice(2);
-  for (const name of asked.length > 0 ? asked : Object.keys(parts))
+  for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+    if (process.env.BENCH_RELEASE && name !== "soak") measureRelease(process.env.BENCH_RELEASE, name);
     await { ...parts, soak }[name](browser, server.address);
+  }
 } finally {
   await browser.close();
   server.stop();

@@ -136,3 +136,17 @@ test("a resize and a new pixel ratio are drawn sharp, and typing goes on", async
   await page.keyboard.type("0");
   await expect(answer(page)).toContainText("takes 40 min");
 });
+
+test("the first answer shows before the rest of the module comes, and what is typed meanwhile is kept", async ({
+  page,
+}) => {
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await page.route("**/page_rest-*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("/");
+  await expect(answer(page)).toContainText("3 h 20 min");
+  await enter(field(page, "Tasks running now"), "20");
+  await expect(answer(page)).toContainText("3 h 20 min");
+  release();
+  // From 20 to 10 is ten steps of 4 min.
+  await expect(answer(page)).toContainText("40 min");
+});

@@ -120,7 +120,7 @@ test("an unknown value neither passes nor fails", async () => {
   const engine = await load();
   const files = mainTf('variable "least" {}', scalingOf({ min: "var.least" }));
   const unknown = engine.check(files);
-  expect(unknown).toMatchObject({ fails: false, answer: expect.stringContaining("unchecked") });
+  expect(unknown).toMatchObject({ fails: false, answer: expect.stringContaining("Not everything was checked") });
   expect(unknown.services[0].unchecked).toContainEqual({
     rule: "cannot-wake",
     reason: expect.stringContaining("least"),

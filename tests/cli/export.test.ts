@@ -93,6 +93,7 @@ const scheduled = (schedule) =>
 test("a zone is spelt as AWS spells it", () => {
   for (const [timeZone, Timezone] of [
     ["JST", "Asia/Tokyo"],
+    ["+09:00", "Etc/GMT-9"],
     ["europe/london", "Europe/London"],
     ["Asia/Kolkata", "Asia/Kolkata"],
   ])

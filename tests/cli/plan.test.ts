@@ -1,6 +1,5 @@
 import { expect, test } from "@playwright/test";
 import { scalecalc } from "../support/cli.ts";
-import { load } from "../support/product.ts";
 
 const sale = "plan --tasks 20 --metric 45 --times 6 --target 50 --at 2026-12-31T23:50+09:00 --lasts 40m";
 const planOf = (more = "") => JSON.parse(scalecalc(`${sale} ${more} --json`.replace("  ", " ")).stdout);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/text/format.h"
 #include "engine/files/tables/rows.h"
 #include "tests/engine/commands.h"
 

@@ -21,7 +21,7 @@ Diagnostics minimumNeverRestored(RunReview& review) {
     if (demand[i].needed >= left->limit) fromSeconds = std::max(fromSeconds, demand[i + 1].atSeconds);
   }
   const Range held{fromSeconds, review.scenario.durationSeconds};
-  const Stretch stretch{.example = {.atSeconds = (held.low + held.high) / 2},
+  const Stretch stretch{.example = {.atSeconds = outcome.run.minimum.back().atSeconds},
                         .longestSeconds = held,
                         .totalSeconds = Ranged(held.width())};
   const Count usual = review.scenario.scaling.limits.min;

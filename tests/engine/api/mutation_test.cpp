@@ -55,9 +55,8 @@ TEST(Mutation, ReadersGiveAResultOrAMessageWithTheFile) {
                  {{"format", "page"}, {"values", {{"Most", 9}}}});
     ASSERT_EQ(member(result, "files").size(), 3) << printJson(result);
     ASSERT_FALSE(result["files"][0]["note"].empty());
-    if (!result["document"].is_null())
-      ASSERT_TRUE(readDocument(result["document"]))
-          << printJson(result["document"]) << readDocument(result["document"]).error().told().en;
+    if (const Json& document = member(member(result, "page"), "document"); !document.is_null())
+      ASSERT_TRUE(readDocument(document)) << printJson(document) << readDocument(document).error().told().en;
     used += result["files"][0]["used"] == true ? 1 : 0;
   }
   EXPECT_GT(used, 300);

@@ -6,7 +6,7 @@ namespace scalecalc {
 
 namespace {
 
-struct Row {
+struct DecisionCase {
   const char* name;
   Policy::Kind kind;
   AlarmRole role;
@@ -17,10 +17,10 @@ struct Row {
   Why why;
 };
 
-void expectRows(Platform platform, const std::vector<Row>& rows) {
+void expectCases(Platform platform, const std::vector<DecisionCase>& rows) {
   const GroupSettings group;
   const Model model = modelOf({}, platform);
-  for (const Row& row : rows) {
+  for (const DecisionCase& row : rows) {
     const Policy policy{.kind = row.kind};
     const Decision decision = decide({&policy, 0, row.role, waitsOf(policy, {platform, group})}, {row.metric},
                                      {100, row.counts, row.timers, model});
@@ -32,7 +32,7 @@ void expectRows(Platform platform, const std::vector<Row>& rows) {
 TEST(Decision, OfATargetOf50OnEcs) {
   const TargetTracking at50;
   using enum AlarmRole;
-  expectRows(
+  expectCases(
       Platform::Ecs,
       {{"16 tasks at 80 need 26", at50, High, 80 * kOne, {16}, {}, 26, Why::TrackedScaleOut},
        {"the maximum stops the jump", at50, High, 80 * kOne, {16, 0, 20}, {}, 20, Why::TrackedScaleOut},
@@ -51,7 +51,7 @@ TEST(Decision, OfAdjustmentsOnEc2) {
   const StepScaling removeTwo{low, {{{}, 0, -2}}};
   const StepScaling addThree{{{Comparison::Above, 70 * kOne}}, {{0, {}, 3}}};
   using enum AlarmRole;
-  expectRows(
+  expectCases(
       Platform::Ec2,
       {{"a step removes two", removeTwo, Own, 0, {10}, {}, 8, Why::StepScaling},
        {"one that terminates is one of the two",

@@ -5,9 +5,9 @@
 namespace scalecalc {
 
 TEST(Pricing, AListPriceIsVcpuPlusMemory) {
-  EXPECT_EQ(priceOf({})->perHour, 61'620);                                   // 0.05056 + 2 × 0.00553
-  EXPECT_EQ(priceOf({.architecture = Architecture::Arm})->perHour, 49'290);  // 0.04045 + 2 × 0.00442
-  EXPECT_EQ(priceOf({.vcpu = kOne / 4, .spot = true})->perHour, 4'757);      // 0.01561189 / 4 + 0.00170755 / 2
+  EXPECT_EQ(priceOf(Pricing{})->perHour, 61'620);                                   // 0.05056 + 2 × 0.00553
+  EXPECT_EQ(priceOf(Pricing{.architecture = Architecture::Arm})->perHour, 49'290);  // 0.04045 + 2 × 0.00442
+  EXPECT_EQ(priceOf(Pricing{.vcpu = kOne / 4, .spot = true})->perHour, 4'757);      // 0.01561189 / 4 + 0.00170755 / 2
   EXPECT_TRUE(mentions(describePrice({}).en, "2026-09-11"));
 }
 
@@ -18,8 +18,8 @@ TEST(Pricing, AnUnknownPriceIsNotInvented) {
 }
 
 TEST(Pricing, OwnPriceOutranksSavedPriceWhichOutranksTheList) {
-  EXPECT_EQ(priceOf({.savedPerHour = 7, .savedDate = 0})->perHour, 7);
-  EXPECT_EQ(priceOf({.ownPerHour = 9, .savedPerHour = 7, .savedDate = 0})->perHour, 9);
+  EXPECT_EQ(priceOf(Pricing{.savedPerHour = 7, .savedDate = 0})->perHour, 7);
+  EXPECT_EQ(priceOf(Pricing{.ownPerHour = 9, .savedPerHour = 7, .savedDate = 0})->perHour, 9);
 }
 
 TEST(Pricing, OnlyFargateSizesPass) {

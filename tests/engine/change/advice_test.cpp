@@ -42,7 +42,7 @@ TEST(Adviser, RestoresAMinimumThatItRaises) {
                              shared("[0, 500], [3600, 2600], [5400, 500]", ", 'ceiling': 100") + policies(tracking()));
   const Fix fix = Adviser(today, testZones, true).againstShortage();
   ASSERT_NE(fix.change, nullptr);
-  const Run run = Trial(today, testZones).run({*fix.change}).value();
+  const auto run = Trial(today, testZones).run({*fix.change}).value();
   EXPECT_GT(peakOf(run.minimum), 10);
   EXPECT_EQ(run.minimum.back().value, 1);
   EXPECT_EQ(run.summary.saturatedSeconds, 0);

@@ -140,7 +140,7 @@ TEST(Check, SaysNothingFoundOnlyOfWhatItReadAndMeasured) {
   EXPECT_TRUE(tells(checked(limits() + tracking()).at("answer"), "nothing found"));
   const std::pair<Described, const char*> cases[] = {
       {limits() + step("out", "Lower", 1) + removesBelow(), "alarm"},
-      {tracking(), "limits"},
+      {tracking(), "minimum and maximum are not in the files"},
   };
   for (const auto& [service, reason] : cases) {
     const Json headline = checked(service).at("answer");

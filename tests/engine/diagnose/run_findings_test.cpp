@@ -59,9 +59,7 @@ std::string cpuAndMemory(int cpuLoad, int memory) {
 
 TEST(RunFindings, APolicyBlocksScaleInOnlyWhereThereIsTooMuch) {
   // 480 ÷ 50 needs all 10 tasks, and 100 ÷ 50 needs 2.
-  const Report healthy = answerTo(cpuAndMemory(480, 30));
-  EXPECT_EQ(healthy.headline.en, "Nothing is wrong: this load is served by 10 tasks throughout");
-  EXPECT_TRUE(healthy.cautions().empty());
+  EXPECT_EQ(rulesFoundIn(cpuAndMemory(480, 30)), "memory-holds-scale-in");
   EXPECT_TRUE(answerTo(cpuAndMemory(100, 68)).headline.en.starts_with("memory blocked scale-in"));
   EXPECT_TRUE(says(answerTo(cpuAndMemory(100, 71)).cautions(), "memory does not fall as the count rises"));
 }

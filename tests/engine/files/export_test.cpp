@@ -39,7 +39,7 @@ TEST(ExportWriters, RespellWhatAwsWouldRefuse) {
       {"ecs", "'schedule': 'rate(1 hours)'", "\"rate(1 hour)\""},
       {"ecs", "'schedule': '0  9 ? * mon *'", "\"cron(0 9 ? * MON *)\""},
       {"ecs", "'schedule': 'at(2026/11/12 9:05)'", "\"at(2026-11-12T09:05:00)\""},
-      {"ecs", "'schedule': 'rate(1 day)', 'timeZone': '+09:00'", "\"Etc/GMT-9\""},
+
       // Noon in New York in July is 16:00 UTC.
       {"ec2", "'schedule': 'at(2026-07-01T12:00:00)', 'timeZone': 'America/New_York'", "\"2026-07-01T16:00:00Z\""},
   };

@@ -238,7 +238,7 @@ TEST(Tune, OffersNeitherTwentySecondMetricsToCodeDeployNorLimitsThatHaveChangedS
       names += " " + std::string(each.front().remedy->name);
     return names;
   };
-  EXPECT_TRUE(mentions(remedies({limits(4, 20)}), "minimum fastMetrics"));
+  EXPECT_TRUE(mentions(remedies({limits(4, 20)}), "minimum stepScaleOut fastMetrics"));
   EXPECT_FALSE(remedies({limits(10, 20)}).contains("minimum"));
   EXPECT_FALSE(
       remedies(

@@ -103,7 +103,7 @@ Diagnosis diagnose(const Outcome& outcome, const Narrator& narrator, ZoneLookup 
     std::ranges::copy_if(rule->judge(review), std::back_inserter(diagnosis.findings),
                          [](const Diagnostic& each) { return !each.isUnchecked; });
   }
-  diagnosis.againstHarm = fixForHarm(review);
+  if (depth != Depth::Findings) diagnosis.againstHarm = fixForHarm(review);
 
   diagnosis.coverage = std::move(review.coverage);
   // The peak's range says as much, where there is one.

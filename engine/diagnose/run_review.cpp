@@ -51,12 +51,12 @@ RunReview::RunReview(const Outcome& reviewed, const Narrator& teller, ZoneLookup
       scenario(reviewed.scenario),
       narrator(teller),
       settings(settingsOf(reviewed.scenario, zones)),
-      adviser(reviewed, zones, depth == Depth::Whole),
+      adviser(reviewed, zones, depth != Depth::Glance),
       depth_(depth) {}
 
 const Run* RunReview::explainedRun() {
   if (outcome.detail == Detail::Timeline) return &outcome.run;
-  if (!explained_ && depth_ == Depth::Whole)
+  if (!explained_ && depth_ != Depth::Glance)
     explained_ = simulate(scenario, outcome.workload, outcome.agenda, {.detail = Detail::Timeline});
   return explained_ ? &*explained_ : nullptr;
 }

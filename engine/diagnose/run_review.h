@@ -9,7 +9,8 @@ namespace scalecalc {
 
 // How much work a review may take.
 enum class Depth {
-  Glance,  // While a value is dragged: only what the run already holds, and no measured advice.
+  Glance,    // While a value is dragged: only what the run already holds, and no measured advice.
+  Findings,  // Each with its measured fix, but no advice on harm that none of them accounts for.
   Whole,
 };
 

@@ -7,6 +7,18 @@
 #include "engine/simulation/traffic_totals.h"
 
 namespace scalecalc {
+namespace {
+
+// How often a run that may end early is looked at.
+constexpr Seconds kStrideSeconds = 3 * kHour;
+
+bool hasShownEnough(const Run& run, const RunOptions& options) {
+  if (options.mostHarm && options.mostHarm->isPassedBy(run.summary)) return true;
+  return options.highestCount && run.desired.back().value >= *options.highestCount;
+}
+
+}  // namespace
+
 Run simulate(const Scenario& scenario, const Workload& workload, const Agenda& agenda, const RunOptions& options) {
   assert(workload.loads.size() == scenario.metrics.size() && scenario.scaling.policies.size() <= kMostPolicies);
   assert(std::ranges::is_sorted(agenda, {}, &AgendaItem::atSeconds));
@@ -26,8 +38,8 @@ Run simulate(const Scenario& scenario, const Workload& workload, const Agenda& a
     CapacityTotals(run, run.demandOf(workload), minimum).addUntil(endSeconds);
   } else {
     auto requests = scenario.traffic.transform([&](const Traffic&) { return RequestTotals(run, scenario, workload); });
-    for (Seconds at = 0; at < endSeconds && !options.mostHarm.value_or(MostHarm()).isPassedBy(run.summary);) {
-      at = options.mostHarm ? std::min(at + 3 * kHour, endSeconds) : endSeconds;
+    for (Seconds at = 0; at < endSeconds && !hasShownEnough(run, options);) {
+      at = options.mostHarm || options.highestCount ? std::min(at + kStrideSeconds, endSeconds) : endSeconds;
       loop.playUntil(at, agenda);
       capacity.addUntil(at);
       if (requests) requests->addUntil(at);

@@ -26,6 +26,8 @@ struct RunOptions {
   // In a comparison, the baseline's minimum, so that raising one's own cannot hide a surplus.
   const Series* minimum = nullptr;
   std::optional<MostHarm> mostHarm;
+  // The run may end once the desired count has come to this, for a caller that only wants the peak.
+  std::optional<Count> highestCount;
 };
 
 // The scenario must have passed `checkScenario`.

@@ -49,7 +49,7 @@ Checked<Json> simulateCommand(Request& request) {
     return everyEvaluation ? timelineRows(outcome, narrator, languageOf(request.json), request.host.emit)
                            : activityRows(outcome, narrator, languageOf(request.json));
 
-  const Diagnosis diagnosis = diagnose(outcome, narrator, request.zones);
+  const Diagnosis diagnosis = diagnose(outcome, narrator, request.zones, worded ? Depth::Whole : Depth::Findings);
   if (!format.empty() && !at.is_null())
     return writeReport(momentReport(outcome, diagnosis, *atSeconds, narrator), request.json);
   if (!format.empty()) return writeReport(reportOf(outcome, diagnosis, narrator, pinned), request.json);

@@ -7,7 +7,7 @@ export function watchPage() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    window.wasmMemory = Object.values(result.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    window.wasmMemory ??= Object.values(result.instance.exports).find((each) => each instanceof WebAssembly.Memory);
     return result;
   };
   const firstPaintWith = (selector) =>

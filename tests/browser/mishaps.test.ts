@@ -144,7 +144,7 @@ test("the first answer shows before the rest of the module comes, and what is ty
   await page.route("**/page_rest-*.wasm", (route) => held.then(() => route.continue()));
   await page.goto("/");
   await expect(answer(page)).toContainText("3 h 20 min");
-  await enter(field(page, "Tasks running now"), "20");
+  await retype(field(page, "Tasks now"), "20");
   await expect(answer(page)).toContainText("3 h 20 min");
   release();
   // From 20 to 10 is ten steps of 4 min.

@@ -29,8 +29,12 @@ void addRanges(Outcome& outcome, const Outcome* baseline) {
 void tryOtherCountBasis(Outcome& outcome) {
   if (std::ranges::none_of(outcome.scenario.scaling.policies, &Policy::tracks) || outcome.run.activities.empty())
     return;
+  // Only an event can take the count past the highest maximum.
+  RunOptions options;
+  if (outcome.scenario.events.empty()) options.highestCount = peakOf(outcome.run.maximum);
   const Count peak =
-      simulateUnder({.otherCountBasis = true}, outcome.scenario, outcome.workload, outcome.agenda).summary.peakCount;
+      simulateUnder({.otherCountBasis = true}, outcome.scenario, outcome.workload, outcome.agenda, options)
+          .summary.peakCount;
   if (peak != outcome.run.summary.peakCount) outcome.otherBasisPeak = peak;
 }
 

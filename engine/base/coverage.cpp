@@ -9,7 +9,9 @@ namespace {
 constexpr std::size_t kMostRemarks = 200;
 
 void addOnce(Diagnostics& list, Diagnostic added) {
-  const auto isSame = [&](const Diagnostic& each) { return each.id == added.id && each.message == added.message; };
+  const auto isSame = [&](const Diagnostic& each) {
+    return each.id == added.id && each.message == added.message && each.place.file == added.place.file;
+  };
   if (!added.message.empty() && list.size() < kMostRemarks && std::ranges::none_of(list, isSame))
     list.push_back(std::move(added));
 }
@@ -43,7 +45,7 @@ std::vector<Text> Coverage::cautions() const {
   std::vector<Text> cautions;
   for (const Diagnostics* list : {&unread_, &assumed_}) {
     for (const Diagnostic& each : *list) {
-      if (!std::ranges::contains(cautions, each.message)) cautions.push_back(each.message);
+      if (!std::ranges::contains(cautions, each.withAdvice())) cautions.push_back(each.withAdvice());
     }
   }
   return cautions;

@@ -26,6 +26,9 @@ struct Place {
   std::string file;
   Count line = 0;  // 0 if it is not known.
 
+  // Of what is written there, if it was left unread. It tells whether a change has touched it.
+  std::uint64_t fingerprint = 0;
+
   // main.tf:12
   std::string source() const { return line > 0 ? file + ":" + std::to_string(line) : file; }
 };
@@ -57,6 +60,8 @@ struct Diagnostic {
   std::shared_ptr<const Probe> probe;
   // The rule could not tell, and the message says why.
   bool isUnchecked = false;
+
+  Text withAdvice() const { return sentences({message, fix.advice}); }
 };
 
 using Diagnostics = std::vector<Diagnostic>;

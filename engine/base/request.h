@@ -17,12 +17,16 @@ using ZoneSpelling = std::string (*)(const std::string& zone);
 // Gives a long text that a request refers to by its number.
 using Attachments = std::function<std::string(std::size_t)>;
 
+// Gives nothing for text that is not YAML.
+using YamlReader = std::function<std::string(const std::string& yaml)>;
+
 // How what is too long to hold twice passes between the host and the engine, a piece at a time.
 struct HostStreams {
   Attachments attachments;
   std::function<void(const std::string& json)> emit;  // If it is set, long lists of rows go to it as they are made.
   // The address at which the page opens a scenario. Compression is the host's.
   std::function<std::string(const std::string& json)> linkOf;
+  YamlReader yamlAsJson;
 };
 
 struct Request {

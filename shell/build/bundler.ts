@@ -20,11 +20,7 @@ function builtFiles(assets: Assets, workers: Workers): Plugin {
         if (name.startsWith("fonts/")) return { path: resolve("build", name) };
         return { path: resolve("build/wasm", name.endsWith(".wasm") ? name : `${name}.mjs`) };
       });
-      // The parser of Terraform names these without their prefix, and uses them only in Node.js.
-      bundler.onResolve({ filter: /^(module|fs\/promises)$/ }, ({ path }) => ({
-        path: `node:${path}`,
-        external: true,
-      }));
+
       bundler.onLoad({ filter: /\.json$/ }, async ({ path, pluginData }) =>
         pluginData === "asset" ? { contents: await readFile(path), loader: assets } : undefined,
       );
@@ -47,8 +43,6 @@ export function bundling(assets: Assets, workers: Workers = {}): BuildOptions & 
     plugins: [builtFiles(assets, workers)],
     metafile: true,
     logLevel: "warning",
-    // In a part of that parser's loader which its grammar does not reach.
-    logOverride: { "direct-eval": "silent" },
   };
 }
 
@@ -64,6 +58,7 @@ export async function bundleWorkers(
     format: "iife",
     define: { "import.meta.url": "location.href" },
     external: ["node:*"],
+
     minify: true,
     write: false,
   });

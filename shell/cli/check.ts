@@ -1,5 +1,6 @@
 import { normalize } from "node:path";
 import packageJson from "../../package.json" with { type: "json" };
+import { matcherOf } from "../formats/folder.ts";
 import { sarifOf } from "../formats/sarif.ts";
 import { fragmentOfCheck } from "../library/check-link.ts";
 import type { Connection } from "../library/connection.ts";
@@ -8,6 +9,7 @@ import { ReplayInput } from "../library/replay.ts";
 import type { Check } from "../library/result-types.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
+import { teamDefaults } from "./configuration.ts";
 import { addPaths, workingFolder } from "./folders.ts";
 import { jsonOf, type Output } from "./output.ts";
 import { namingFlags, pairsOfFlag } from "./replay.ts";
@@ -20,9 +22,10 @@ export const checkFlags: Flags = {
   "fail-on": "string",
   skip: "string",
   set: "string",
+  env: "string",
+  exclude: "string",
+  "allow-unread": "boolean",
 };
-
-const settingsFiles = /\.(json|ya?ml|template|tf|tfvars|tfstate)$/i;
 
 const valuesOf = ({ repeated }: Arguments, flag: string): string[] =>
   repeated.filter(([name]) => name === flag).map(([, value]) => value);
@@ -35,17 +38,23 @@ export async function checkCommand(engine: Connection, read: Arguments): Promise
   const lang = languageOf(read);
   addressOf(read, "");
   const input = new ReplayInput(engine, workingFolder);
+  const team = teamDefaults();
+  input.wantsOnlySettings = true;
+  input.configuration = team.configuration;
+  const matches = matcherOf(valuesOf(read, "exclude"));
+  const isExcluded = (path: string): boolean => matches(path) || team.excludes(path);
   if (own.has("before")) {
-    await addPaths(input, valuesOf(read, "before"), settingsFiles);
+    await addPaths(input, valuesOf(read, "before"), isExcluded);
     input.markAsBefore();
   }
   const paths = positionals.map((path) => normalize(path).replace(/(?<=.)[/\\]$/, ""));
-  await addPaths(input, paths, settingsFiles);
+  await addPaths(input, paths, isExcluded);
 
   const isData = format === "json" || format === "sarif";
   const options = {
     lang,
     paths,
+    env: own.get("env"),
     failOn: own.get("fail-on"),
     skip: valuesOf(read, "skip").flatMap((rules) => rules.split(",")),
     values: pairsOfFlag(read, "set"),
@@ -57,6 +66,7 @@ export async function checkCommand(engine: Connection, read: Arguments): Promise
   const result = namingFlags(checkFlags, () =>
     input.check<Check & { text: string }>(options, format === "text" && !own.has("base") ? undefined : linkOf),
   );
-  if (result.fails) process.exitCode = 1;
+  const allowsUnread = own.has("allow-unread") || options.failOn?.toLowerCase() === "never";
+  process.exitCode = { passed: 0, failed: 1, incomplete: allowsUnread ? 0 : 3 }[result.verdict];
   return isData ? jsonOf(format === "sarif" ? sarifOf(result, packageJson.version) : result) : result.text;
 }

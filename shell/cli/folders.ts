@@ -1,24 +1,21 @@
-import { readdir, stat } from "node:fs/promises";
-import { dirname, join, resolve } from "node:path";
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { isOwnEntry, mayHoldData, mostFolderFiles } from "../formats/folder.ts";
+import { mayEnter, mayHoldData, mayHoldSettings, mostFolderFiles } from "../formats/folder.ts";
+import { hasTerraformName } from "../formats/source.ts";
 import { mostFileBytes } from "../formats/text.ts";
 import { InputError } from "../library/input-error.ts";
 import type { ReplayInput } from "../library/replay.ts";
 import { readBytes } from "./files.ts";
+import { foldersAbove, referencesIn } from "./references.ts";
 
 export const workingFolder = join(process.cwd(), "/");
 
-/** The files in it that may be read. Links to folders are not followed, since they may go round. */
-async function* filesIn(folder: string, recursive: boolean): AsyncGenerator<string> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-  for (const entry of entries.filter(({ name }) => isOwnEntry(name)).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    const path = join(folder, entry.name);
-    if (entry.isDirectory() && recursive) yield* filesIn(path, true);
-    else if (mayHoldData(entry.name) && (await stat(path).catch(() => undefined))?.isFile()) yield path;
-  }
-}
+// A folder's file that is larger is data of some other kind, which a review need not search.
+const mostSettingsBytes = 20_000_000;
+const isSource = (name: string): boolean => /\.(tf|tofu)(\.json)?$/.test(name);
+const statOf = (path: string) => (existsSync(path) ? statSync(path) : undefined);
 
 /** The engine's work is one long call, during which the files' bytes and text would otherwise stay in memory. */
 function releaseWhatWasRead(): void {
@@ -28,32 +25,130 @@ function releaseWhatWasRead(): void {
   runInNewContext("gc(); gc()");
 }
 
-/** Adds files and folders, with the variables that Terraform would load by itself and the local modules that it calls. */
-export async function addPaths(input: ReplayInput, paths: string[], wantedInFolders = /./): Promise<void> {
-  const seen = new Set<string>();
-  let left = mostFileBytes;
-  const add = async (name: string, inFolder: boolean): Promise<void> => {
-    if (seen.has(resolve(name))) return;
-    seen.add(resolve(name));
-    if (inFolder && seen.size > mostFolderFiles)
-      throw new InputError(name, "It is past the limit of 5,000 files. Name a smaller folder.");
-    const content = await readBytes(name, left);
-    left -= content.length;
-    await input.load({ name, content, inFolder });
-  };
-  const addFrom = async (folder: string, wanted: RegExp, recursive = false): Promise<void> => {
-    for await (const name of filesIn(folder, recursive)) if (wanted.test(name)) await add(name, true);
-  };
-  const folders: string[] = [];
-  // What is named goes first, because a .tfvars file that is only found is not loaded.
-  for (const path of paths) {
-    if ((await stat(path).catch(() => undefined))?.isDirectory()) folders.push(path);
-    else await add(path, false);
+class Gatherer {
+  bytes = 0;
+  readonly #input: ReplayInput;
+  readonly #isExcluded: (path: string, givenFolder: string) => boolean;
+  readonly #givenFolders: string[];
+  readonly #seen = new Set<string>();
+  readonly #referring: { name: string; text: string }[] = [];
+  #found = 0;
+
+  constructor(input: ReplayInput, folders: string[], isExcluded: (path: string, givenFolder: string) => boolean) {
+    this.#input = input;
+    this.#isExcluded = isExcluded;
+    this.#givenFolders = folders.map((folder) => join(realpathSync(folder), sep));
   }
-  for (const folder of folders) await addFrom(folder, wantedInFolders, true);
-  for (const folder of new Set(paths.filter((path) => path.endsWith(".tf")).map(dirname)))
-    await addFrom(folder, /(\bterraform|\.auto)\.tfvars(\.json)?$/);
-  // The list grows as the modules are read.
-  for (const { caller, source } of input.localModules) await addFrom(join(dirname(caller), source), /\.tf$/);
-  if (left < mostFileBytes / 2) releaseWhatWasRead();
+
+  async addNamed(name: string): Promise<void> {
+    if (this.#isNew(name)) this.#add(name, await readBytes(name, mostFileBytes - this.bytes), {});
+  }
+
+  addFolder(given: string, steps: string[] = []): void {
+    for (const entry of this.#entriesOf(join(given, ...steps))) {
+      const within = [...steps, entry.name];
+      const path = join(given, ...within);
+      const kind = entry.isSymbolicLink() ? statOf(path) : entry;
+      if (!kind || !(kind.isDirectory() ? mayEnter(within) : this.#wants(within)) || this.#isExcluded(path, given))
+        continue;
+      // What a link leads to within the given folders is read where it lies.
+      const leadsOut = entry.isSymbolicLink() && !this.#isGiven(path);
+      if (kind.isFile()) this.#addFound(path, leadsOut && !hasTerraformName(path));
+      else if (entry.isDirectory()) this.addFolder(given, within);
+      else if (leadsOut && kind.isDirectory()) this.#input.addUnreadable(path, "linkedFolder", true);
+    }
+  }
+
+  /** The variables that Terraform would load by itself, and the modules that `init` installed. */
+  addBeside(folder: string): void {
+    this.#addSome(folder, (name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name), false);
+    if (existsSync(join(folder, ".terraform"))) this.addFolder(folder, [".terraform"]);
+  }
+
+  /** Local modules, nested stacks and Terragrunt's parents. The list grows as they are read. */
+  addWhatIsReferredTo(): void {
+    for (const { name, text } of this.#referring) {
+      const { modules, files } = referencesIn(name, text);
+      for (const folder of modules) this.#addSome(folder, isSource, true);
+      for (const file of files) if (statOf(file)?.isFile()) this.#addFound(file, true);
+      if (basename(name) !== "terragrunt.hcl") continue;
+      for (const folder of foldersAbove(name))
+        this.#addSome(folder, (each) => /^[^.].*\.(hcl|tfvars)$/.test(each), true);
+    }
+  }
+
+  #wants(steps: string[]): boolean {
+    const name = steps.at(-1) ?? "";
+    return !name.startsWith(".") && mayHoldData(steps) && (!this.#input.wantsOnlySettings || mayHoldSettings(name));
+  }
+
+  #isGiven(path: string): boolean {
+    const real = join(realpathSync(path), sep);
+    return this.#givenFolders.some((folder) => real.startsWith(folder));
+  }
+
+  #isNew(path: string): boolean {
+    const whole = resolve(path);
+    return !this.#seen.has(whole) && Boolean(this.#seen.add(whole));
+  }
+
+  #entriesOf(folder: string): Dirent[] {
+    try {
+      return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    } catch {
+      this.#input.addUnreadable(folder, "folderUnreadable", true);
+      return [];
+    }
+  }
+
+  #addSome(folder: string, wanted: (name: string) => boolean, isSupport: boolean): void {
+    if (!statOf(folder)?.isDirectory()) return;
+    for (const { name } of this.#entriesOf(folder)) {
+      const path = join(folder, name);
+      if (wanted(name) && !this.#seen.has(resolve(path)) && statOf(path)?.isFile()) this.#addFound(path, isSupport);
+    }
+  }
+
+  #addFound(name: string, isSupport: boolean): void {
+    if (!this.#isNew(name)) return;
+    const { size } = statSync(name);
+    if (this.#input.wantsOnlySettings && size > mostSettingsBytes && !/\.(tfstate|tf)$|plan/.test(basename(name)))
+      return;
+    if (size > mostFileBytes) throw new InputError(name, "It is past the limit of 100 MB of files.");
+    let content: Buffer;
+    try {
+      content = readFileSync(name);
+    } catch {
+      this.#input.addUnreadable(name, "folderUnreadable", true);
+      return;
+    }
+    this.#add(name, content, { inFolder: true, isSupport });
+  }
+
+  #add(name: string, content: Buffer, how: { inFolder?: boolean; isSupport?: boolean }): void {
+    const before = this.#input.fileCount;
+    const text = this.#input.add({ name, content, ...how });
+    if (text !== undefined && !name.includes(`.terraform${sep}`)) this.#referring.push({ name, text });
+    this.bytes += content.length;
+    this.#found += this.#input.fileCount - before;
+    if (this.#found > mostFolderFiles)
+      throw new InputError(name, "It is past the limit of 20,000 files. Name a smaller folder, or use --exclude.");
+  }
+}
+
+/** Adds files and folders, and what they refer to. `isExcluded` gets a path from the working folder or a given one. */
+export async function addPaths(
+  input: ReplayInput,
+  paths: string[],
+  isExcluded: (path: string) => boolean = () => false,
+): Promise<void> {
+  const folders = paths.filter((path) => statOf(path)?.isDirectory());
+  const files = paths.filter((path) => !folders.includes(path));
+  const gatherer = new Gatherer(input, folders, (path, given) => isExcluded(path) || isExcluded(relative(given, path)));
+  // What is named goes first, because a .tfvars file that is only found is an environment.
+  for (const file of files) await gatherer.addNamed(file);
+  for (const folder of folders) gatherer.addFolder(folder);
+  for (const folder of new Set(files.filter(isSource).map(dirname))) gatherer.addBeside(folder);
+  gatherer.addWhatIsReferredTo();
+  if (gatherer.bytes > mostFileBytes / 2) releaseWhatWasRead();
 }

@@ -58,6 +58,7 @@ Flags of replay
   --time-zone ZONE                  of times that have none (default UTC), and of those shown
   --date-order dmy|mdy|ymd          of dates such as 03/04/2026
   --set KEY=VALUE                   a variable, a parameter or another open value; may be repeated
+  --env NAME                        the environment whose variables or parameters apply
   --from TIME, --to TIME            the window
   --region NAME, --price USD        for the costs
   --at TIME                         tell the incident nearest to it (default the worst)
@@ -71,6 +72,9 @@ Flags of check
   --fail-on error|warning|never     what makes it exit with 1 (default error)
   --skip RULE,RULE                  rules to silence; a comment “scalecalc:skip RULE” does so for one resource
   --set KEY=VALUE                   a variable or a parameter; may be repeated
+  --env NAME                        only that environment
+  --exclude GLOB                    paths to leave out; may be repeated
+  --allow-unread                    exit with 0, and not 3, when something could not be read
   --sarif                           SARIF 2.1.0, for code scanning
   --base URL                        also prints the links in text
 

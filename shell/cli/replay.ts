@@ -7,6 +7,7 @@ import { fileOfLink, fragmentOfReplay, wholeFragmentOfReplay } from "../library/
 import type { Replay } from "../library/result-types.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
+import { teamDefaults } from "./configuration.ts";
 import { isLink } from "./files.ts";
 import { addPaths, workingFolder } from "./folders.ts";
 import { jsonOf, type Output, warn, withControlsEscaped } from "./output.ts";
@@ -23,6 +24,7 @@ const valueFlags = [
   "export",
   "change",
   "price",
+  "env",
   "cluster",
   "group",
   "region",
@@ -94,8 +96,9 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
   for (const link of positionals.filter(isLink)) {
     const file = await fileOfLink(engine, link, { lang });
     if (!file) throw new InputError("", "The link holds no replay. Is it a scenario’s, or was it cut short?");
-    input.add(file, undefined);
+    input.add(file);
   }
+  if (own.has("env")) input.configuration = teamDefaults().configuration;
   await addPaths(
     input,
     positionals.filter((each) => !isLink(each)),
@@ -103,6 +106,7 @@ export async function replayCommand(engine: Connection, read: Arguments): Promis
   const options = {
     lang,
     service: own.get("service") ?? own.get("group"),
+    env: own.get("env"),
     timeZone: own.get("time-zone"),
     dateOrder: own.get("date-order"),
     from: own.get("from"),

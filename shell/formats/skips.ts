@@ -16,7 +16,7 @@ function commentStart(lines: string[], index: number): number {
 }
 
 /** Within the lines from `first` to before `end`, and in the comments just above them. */
-export function skipsIn(lines: string[], first: number, end: number): string[] {
+function skipsIn(lines: string[], first: number, end: number): string[] {
   const text = lines.slice(commentStart(lines, first), end).join("\n");
   return [...text.matchAll(mark)].flatMap(([, rules = ""]) => rules.toLowerCase().split(/ *, */));
 }

@@ -1,4 +1,4 @@
-import { type CollectionTag, parse, type ScalarTag } from "yaml";
+import { type CollectionTag, parse, type ScalarTag, type Tags } from "yaml";
 
 // CloudFormation's short forms: `!Ref a` is `{"Ref": "a"}`, and `!Sub a` is `{"Fn::Sub": "a"}`.
 const functions =
@@ -13,15 +13,34 @@ const shortForms = functions.split(" ").flatMap((name): (ScalarTag | CollectionT
   ];
 });
 
+/** YAML 1.1 would also make dates, and numbers of 12:30, which CloudFormation keeps as text. */
+function withShortForms(tags: Tags): Tags {
+  const isTime = (tag: Tags[number]): boolean =>
+    typeof tag === "object" && (tag.format === "TIME" || tag.tag.endsWith(":timestamp"));
+  return [...tags.filter((tag) => !isTime(tag)), ...shortForms];
+}
+
+/** As JSON, or empty if it is not YAML. Terraform reads version 1.1, in which `yes` is true. */
+export function yamlAsJson(text: string): string {
+  try {
+    return JSON.stringify(parse(text, { version: "1.1", customTags: withShortForms, logLevel: "error" }));
+  } catch {
+    return "";
+  }
+}
+
 /** Undefined if the text is something else. Notes may look like YAML, so only a template's fault is one. */
 export function yamlIn(text: string): { values: unknown[] } | { fault: string } | undefined {
   const head = text.slice(0, 1_000_000);
   if (!/^[A-Za-z]+:[ \t\r]*(#.*)?\n([ \t\r]*(#.*)?\n)*( +|- | +- )["']?\w+["']?:|^- \w+: .*\r?\n {2}\w+:/m.test(head))
     return undefined;
+  const isTemplate = /^Resources:/m.test(head);
   try {
-    const options = { customTags: shortForms, logLevel: "error", uniqueKeys: false, merge: true } as const;
+    // CloudFormation reads version 1.1 too.
+    const version = isTemplate ? "1.1" : "1.2";
+    const options = { version, customTags: withShortForms, logLevel: "error", uniqueKeys: false, merge: true } as const;
     return { values: [parse(text.replace(/^(```|\$ ).*$/gm, ""), options)] };
   } catch (error) {
-    return /^Resources:/m.test(head) ? { fault: `YAML: ${(error as Error).message.split(/:?\n/)[0]}` } : undefined;
+    return isTemplate ? { fault: `YAML: ${(error as Error).message.split(/:?\n/)[0]}` } : undefined;
   }
 }

@@ -18,10 +18,12 @@ export interface Reply<Result> {
 
 /** What is too long to hold twice: text that the engine asks for by its number, and rows that it hands over as it goes. */
 export interface Streams {
-  attachments?: Uint8Array[];
+  attachments?: (Uint8Array | string)[];
   emit?(json: string): void;
   /** The address of a scenario that the engine wants to link to. */
   linkOf?(json: string): string;
+  /** For Terraform's `yamldecode`. It gives an empty string for text that is not YAML. */
+  yamlAsJson?(yaml: string): string;
 }
 
 /** Sends commands to the engine (engine/api/api.cpp). Both throw the engine's problem as an `InputError`. */
@@ -44,10 +46,10 @@ export async function connect(onProgress: (percent: number) => void = () => {}):
     command,
     request,
     sent = new Float64Array(),
-    { attachments = [], emit, linkOf } = {},
+    { attachments = [], emit, linkOf, yamlAsJson } = {},
   ) => {
     const bytes = new TextEncoder().encode(JSON.stringify(request, keepNonFinite));
-    const { json, numbers } = module.answer(command, bytes, sent, attachments, emit, linkOf);
+    const { json, numbers } = module.answer(command, bytes, sent, attachments, emit, linkOf, yamlAsJson);
     const { result, problem } = JSON.parse(json);
     if (problem) throw new InputError(problem.place, problem.reason);
     return { result, column: ({ numbersAt, count }) => numbers.subarray(numbersAt, numbersAt + count) };

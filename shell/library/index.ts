@@ -1,4 +1,3 @@
-import { loadHcl } from "../formats/hcl.ts";
 import { fragmentOf } from "../link/fragment.ts";
 import { fragmentOfCheck } from "./check-link.ts";
 import { connect } from "./connection.ts";
@@ -71,13 +70,12 @@ export interface Engine {
 
 /** Loads the engine. Its methods take and return plain objects; nothing needs freeing. */
 export async function load(): Promise<Engine> {
-  // `replay` cannot wait for the parser of Terraform. A program that ships the engine alone does without it.
-  const [engine, parseHcl] = await Promise.all([connect(), loadHcl().catch(() => undefined)]);
+  const engine = await connect();
   const inputOf = (files: ReplayFile[], input = new ReplayInput(engine)): ReplayInput => {
     for (const [index, file] of files.entries()) {
       if (typeof file === "string" || file instanceof Uint8Array)
-        input.add({ name: `file ${index + 1}`, content: file }, parseHcl);
-      else input.add({ name: file.name, content: "text" in file ? file.text : file.content }, parseHcl);
+        input.add({ name: `file ${index + 1}`, content: file });
+      else input.add({ name: file.name, content: "text" in file ? file.text : file.content, inFolder: file.inFolder });
     }
     return input;
   };
@@ -97,9 +95,10 @@ export async function load(): Promise<Engine> {
       return inputOf([file]).replay({ ...options });
     },
     check(files, { before, ...options } = {}) {
-      const earlier = before && inputOf(before);
-      earlier?.markAsBefore();
-      return inputOf(files, earlier).check(options, (json) => fragmentOfCheck(json, options));
+      const input = new ReplayInput(engine);
+      input.wantsOnlySettings = true;
+      if (before) inputOf(before, input).markAsBefore();
+      return inputOf(files, input).check(options, (json) => fragmentOfCheck(json, options));
     },
     tune(scenario, { lang, brief, lock = [], ...settings } = {}) {
       const [request, numbers] = packPoints(scenario);

@@ -23,8 +23,14 @@ export interface SimulateOptions extends AnswerOptions {
 }
 
 /** A file's content, alone or with its name. It is recognised by what it holds. */
-export type ReplayFile =
-  string | Uint8Array | { name: string; content: string | Uint8Array } | { name: string; text: string };
+export type ReplayFile = string | Uint8Array | (NamedFile & ({ content: string | Uint8Array } | { text: string }));
+
+interface NamedFile {
+  /** With its folders, by which modules, environments and nested stacks are found. */
+  name: string;
+  /** It was found in a folder, and not named. It may then be about something else, and a .tfvars file is an environment. */
+  inFolder?: boolean;
+}
 
 export interface ReplayOptions extends AnswerOptions {
   /** Which one, where the files hold several. */
@@ -36,6 +42,8 @@ export interface ReplayOptions extends AnswerOptions {
   dateOrder?: "dmy" | "mdy" | "ymd";
   /** Answers to `questions` by their keys, Terraform variables and CloudFormation parameters. */
   values?: Record<string, Amount>;
+  /** The environment whose variables or parameters apply. */
+  env?: string;
   from?: string;
   to?: string;
   /** The incident nearest to this time is the one that is told in full. The worst by default. */
@@ -49,6 +57,10 @@ export interface CheckOptions extends AnswerOptions {
   failOn?: "error" | "warning" | "never";
   /** Ids of rules. */
   skip?: string[];
+  /** The only environment to review. */
+  env?: string;
+  /** Globs of the names of files to leave out. */
+  exclude?: string[];
   /** Terraform variables and CloudFormation parameters. */
   values?: Record<string, string | number | boolean>;
 }

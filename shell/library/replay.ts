@@ -1,7 +1,9 @@
-import { privateStartOf } from "../formats/folder.ts";
-import { loadHcl, type ParseHcl } from "../formats/hcl.ts";
-import { mayBeHcl, type Source, sourceOf } from "../formats/source.ts";
+import { type Configuration, configurationOf, exclusionsOf } from "../formats/configuration.ts";
+import { configurationName, isProgram, matcherOf, privateStartOf } from "../formats/folder.ts";
+import { mayBearOnScaling, topicOf } from "../formats/scaling-marks.ts";
+import { hasTerraformName, looksLikeHcl, type Source, sourceOf } from "../formats/source.ts";
 import { mostFileBytes, textOf } from "../formats/text.ts";
+import { yamlAsJson } from "../formats/yaml.ts";
 import type { Connection, Streams } from "./connection.ts";
 
 export interface SourceFile {
@@ -9,11 +11,16 @@ export interface SourceFile {
   content: string | Uint8Array;
   /** It was not named itself, so it may well be about something else. */
   inFolder?: boolean;
+  /** It lies outside the given paths, and is here only because something within them refers to it. */
+  isSupport?: boolean;
 }
 
-/** A file as engine/files/read/files.cpp takes it. */
+/** A file as engine/files/read/given_files.h takes it. */
 type NamedSource = { name: string } & Record<string, unknown>;
 
+const mostHclCharacters = 2_000_000;
+// Terraform may read a file of settings, but none so large.
+const mostKeptCharacters = 300_000;
 const sharedFormats = ["markdown", "brief", "links", "saved"];
 const shortestColumn = 64;
 // Under the engine's own limits, which count the request around a file too.
@@ -23,8 +30,10 @@ const zonedInstant = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$/;
 
 /** Files made ready for the engine once, so that they can be replayed with one set of options after another. */
 export class ReplayInput {
-  /** The calls of local Terraform modules, with the files that make them. */
-  readonly localModules: { caller: string; source: string }[] = [];
+  /** Set it for a review, which need not parse what in a folder says nothing of scaling. */
+  wantsOnlySettings = false;
+  configuration: Configuration | undefined;
+  #isExcluded: (name: string) => boolean = () => false;
   #sources: NamedSource[] = [];
   #before: NamedSource[] | undefined;
   readonly #attachments: Uint8Array[] = [];
@@ -41,24 +50,50 @@ export class ReplayInput {
     this.#workingFolder = workingFolder;
   }
 
-  add(file: SourceFile, parseHcl: ParseHcl | undefined): void {
-    this.#addText(file, this.#textOf(file), parseHcl);
+  /** Returns its text if that is Terraform's or a template's, which may refer to other files. */
+  add({ content, ...file }: SourceFile): string | undefined {
+    // Before it is decoded, which would take seconds.
+    if (content.length + this.#bytes > mostFileBytes) this.#engine.ask("fault", { code: "fileTooLarge" });
+    const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : textOf(content);
+    if (text === undefined)
+      return void this.#sources.push({
+        ...file,
+        fault: "notUtf8",
+        speaksOf: hasTerraformName(file.name) ? "settings" : undefined,
+      });
+    if (`/${file.name}`.endsWith(`/${configurationName}`)) return void this.#configure(file.name, text);
+
+    const speaksOf = topicOf(file.name, text);
+    if (file.inFolder && isProgram(file.name) && !speaksOf) return undefined;
+    const isTerraform = hasTerraformName(file.name) || (!file.inFolder && looksLikeHcl(file.name, text));
+    const isOnlyText = !isTerraform && file.inFolder && this.wantsOnlySettings && !speaksOf && !mayBearOnScaling(text);
+    const isKept =
+      isTerraform || speaksOf || (text.length <= mostKeptCharacters && !/\.([ct]sv|log)$/i.test(file.name));
+    if (isKept || !isOnlyText) this.#bytes += content.length;
+
+    if (isTerraform && text.length > mostHclCharacters) {
+      this.#sources.push({ ...file, speaksOf, isTerraform, fault: "hclTooLarge" });
+    } else if (isTerraform) {
+      this.#sources.push({ ...file, speaksOf, isTerraform, text: this.#attach(text.replace(/^```.*$/gm, "")) });
+    } else {
+      const parsed = isOnlyText || (isProgram(file.name) && speaksOf) ? { isOnlyText: true } : this.#parsed(text);
+      this.#sources.push({ ...file, speaksOf, text: isKept ? this.#attach(text) : undefined, ...parsed });
+    }
+    return isTerraform || text.includes("TemplateURL") ? text : undefined;
   }
 
-  /** Loads the parser of Terraform only for a file that needs it. */
-  async load(file: SourceFile): Promise<void> {
-    const text = this.#textOf(file);
-    this.#addText(file, text, text !== undefined && mayBeHcl(file.name, text) ? await loadHcl() : undefined);
+  get fileCount(): number {
+    return this.#sources.length;
   }
 
-  addUnreadable(name: string): void {
-    this.#sources.push({ name, fault: "unreadable" });
+  /** A file or a folder that cannot be looked into may hold anything. */
+  addUnreadable(name: string, fault = "unreadable", inFolder = false): void {
+    this.#sources.push({ name, fault, inFolder, speaksOf: "settings" });
   }
 
   /** The files so far are the settings before a change, and those that follow are the ones after it. */
   markAsBefore(): void {
     [this.#before, this.#sources] = [this.#sources, []];
-    this.localModules.length = 0;
   }
 
   replay<Result>(options: object): Result {
@@ -76,14 +111,38 @@ export class ReplayInput {
       numbers.set(column, at);
       at += column.length;
     }
-    return this.#engine.call<Result>(command, { ...options, ...this.#filesFor(options) }, numbers, {
-      attachments: this.#attachments,
-      linkOf,
-    }).result;
+    const request = { ...options, ...this.#filesFor(options), configuration: this.configuration };
+    return this.#engine.call<Result>(command, request, numbers, { attachments: this.#attachments, linkOf, yamlAsJson })
+      .result;
   }
 
-  #filesFor({ format = "", shared, paths }: { format?: string; shared?: boolean; paths?: string[] }): object {
-    if (!shared && !sharedFormats.includes(format)) return { files: this.#sources, before: this.#before };
+  #configure(name: string, text: string): void {
+    this.configuration = configurationOf(text);
+    const folder = name.slice(0, -configurationName.length);
+    const matches = matcherOf(exclusionsOf(this.configuration));
+    this.#isExcluded = (path) => path.startsWith(folder) && matches(path.slice(folder.length));
+  }
+
+  #filesFor({
+    format = "",
+    shared,
+    paths,
+    exclude = [],
+  }: {
+    format?: string;
+    shared?: boolean;
+    paths?: string[];
+    exclude?: string[];
+  }): object {
+    // What is left out is not reviewed, but a module there may still be called.
+    const matches = matcherOf(exclude);
+    const kept = (sources: NamedSource[]): NamedSource[] =>
+      sources.flatMap((source) => {
+        if (!matches(source.name) && !this.#isExcluded(source.name)) return source;
+        return source.isTerraform ? { ...source, isSupport: true, speaksOf: undefined } : [];
+      });
+    const [files, before] = [kept(this.#sources), this.#before && kept(this.#before)];
+    if (!shared && !sharedFormats.includes(format)) return { files, before };
     const shortening = (sources: NamedSource[]): ((path: string) => string) => {
       const start = privateStartOf(
         sources.map(({ name }) => name),
@@ -97,29 +156,21 @@ export class ReplayInput {
       return sources.map((source) => ({ ...source, name: shorten(source.name) }));
     };
     return {
-      files: renamed(this.#sources),
-      before: this.#before && renamed(this.#before),
-      paths: paths?.map(shortening(this.#sources)),
+      files: renamed(files),
+      before: before && renamed(before),
+      paths: paths?.map(shortening(files)),
     };
   }
 
-  #textOf({ content }: SourceFile): string | undefined {
-    this.#bytes += content.length;
-    if (this.#bytes > mostFileBytes) this.#engine.ask("fault", { code: "fileTooLarge" });
-    return typeof content === "string" ? content.replace(/^\ufeff/, "") : textOf(content);
+  #attach(text: string): number {
+    return this.#attachments.push(new TextEncoder().encode(text)) - 1;
   }
 
-  #addText({ name, inFolder }: SourceFile, text: string | undefined, parseHcl: ParseHcl | undefined): void {
-    const source: Source = text === undefined ? { fault: "notUtf8" } : sourceOf(name, text, parseHcl);
-    for (const { type, attributes } of source.hcl?.blocks ?? []) {
-      const value = type === "module" && attributes.find((each) => each.name === "source")?.value;
-      if (typeof value === "string" && /^\.\.?(\/|$)/.test(value))
-        this.localModules.push({ caller: name, source: value });
-    }
+  #parsed(text: string): object {
+    const source: Source = sourceOf(text);
     const rows = source.rows?.map((block) => this.#attachments.push(block) - 1);
     // A file past a limit goes as text, so that the engine refuses it alone and not the whole request.
-    const fits = this.#pack(source.values ?? [], 0);
-    this.#sources.push({ name, inFolder, ...(fits ? { ...source, rows } : { texts: [{ text }] }) });
+    return this.#pack(source.values ?? [], 0) ? { ...source, rows } : { texts: [{ text }] };
   }
 
   // Moves long lists of numbers or instants out of the JSON, in place. Returns whether it is within the limits.

@@ -12,7 +12,7 @@ export async function textOfLink(engine: Connection, link: string, { lang }: Opt
   const saved = await fileOfLink(engine, link, { lang });
   if (saved) {
     const input = new ReplayInput(engine);
-    input.add(saved, undefined);
+    input.add(saved);
     return JSON.stringify(input.replay<Replay>({ lang }).scenario);
   }
   const pairs = engine.ask<Pairs>("openLink", { link: pairsOf(link), lang });

@@ -1,9 +1,9 @@
-import { isOwnEntry, mayHoldData, mostFolderFiles } from "../formats/folder.ts";
+import { mayEnter, mayHoldData, mostFolderFiles } from "../formats/folder.ts";
 import type { GivenFile } from "../worker/protocol.ts";
 
 function isWanted({ name, inFolder }: GivenFile): boolean {
   const steps = name.split("/").slice(1);
-  return !inFolder || (steps.every(isOwnEntry) && mayHoldData(steps.at(-1) ?? ""));
+  return !inFolder || (mayEnter(steps.slice(0, -1)) && mayHoldData(steps));
 }
 
 export function givenFilesOf(files: Iterable<File>): GivenFile[] {
@@ -21,9 +21,10 @@ async function collect(folder: FileSystemDirectoryEntry, files: GivenFile[]): Pr
     entries.length > 0 && files.length <= mostFolderFiles;
     entries = await readSome()
   ) {
-    for (const entry of entries.filter(({ name }) => isOwnEntry(name))) {
-      if (entry.isDirectory) await collect(entry as FileSystemDirectoryEntry, files);
-      else if (mayHoldData(entry.name)) {
+    for (const entry of entries) {
+      const steps = entry.fullPath.split("/").slice(2);
+      if (entry.isDirectory && mayEnter(steps)) await collect(entry as FileSystemDirectoryEntry, files);
+      else if (entry.isFile && mayHoldData(steps)) {
         const blob = await new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
         files.push({ name: entry.fullPath.slice(1), blob, inFolder: true });
       }

@@ -9,9 +9,10 @@ declare module "#engine_module" {
       command: string,
       request: Uint8Array,
       numbers: Float64Array,
-      attachments: Uint8Array[],
+      attachments: (Uint8Array | string)[],
       emit?: (json: string) => void,
       linkOf?: (json: string) => string,
+      yamlAsJson?: (yaml: string) => string,
     ): { json: string; numbers: Float64Array };
   }
   export default function create(options: import("./instantiate.ts").ModuleOptions): Promise<EngineModule>;

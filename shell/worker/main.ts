@@ -32,7 +32,7 @@ async function inputOf(engine: Connection, files: GivenFile[]): Promise<ReplayIn
   for (const { name, blob, inFolder } of files.length === 0 ? await exampleFiles() : files) {
     tell({ kind: "Reading", text: name });
     const bytes = await blob.arrayBuffer().catch(() => undefined);
-    if (bytes) await input.load({ name, inFolder, content: new Uint8Array(bytes) });
+    if (bytes) input.add({ name, inFolder, content: new Uint8Array(bytes) });
     else input.addUnreadable(name);
   }
   return input;

@@ -6,7 +6,7 @@ import { test as base, expect } from "@playwright/test";
 
 export const prefix = process.env.AWS_TOOLS;
 
-const isolated = (folder, endpoint) => ({
+export const isolated = (folder, endpoint) => ({
   PATH: `${prefix}/bin:/usr/bin:/bin`,
   HOME: folder,
   LANG: "C.UTF-8",
@@ -17,6 +17,7 @@ const isolated = (folder, endpoint) => ({
   AWS_SHARED_CREDENTIALS_FILE: "/dev/null",
   AWS_EC2_METADATA_DISABLED: "true",
   TF_CLI_CONFIG_FILE: "/dev/null",
+  CHECKPOINT_DISABLE: "1",
 });
 
 export const test = base.extend({

@@ -57,8 +57,8 @@ export default async function create() {
     setZoneSpelling(spell) {
       host.spelling = spell;
     },
-    answer(command, request, numbers, attachments, emit, linkOf) {
-      const functions = { ...host, attachment: (index) => attachments[index], emit, linkOf };
+    answer(command, request, numbers, attachments, emit, linkOf, yamlAsJson) {
+      const functions = { ...host, attachment: (index) => attachments[index], emit, linkOf, yamlAsJson };
       send(JSON.stringify({ command, emits: Boolean(emit), links: Boolean(linkOf) }));
       send(request);
       send(new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength));

@@ -47,6 +47,8 @@ void answerOne(const Json& call) {
   if (member(call, "links") == true)
     streams.linkOf = [](const std::string& json) { return askHost("linkOf", Json::array({json})); };
 
+  streams.yamlAsJson = [](const std::string& yaml) { return askHost("yamlAsJson", Json::array({yaml})); };
+
   const Reply reply = answer(textIn(call, "command"), request, numbers, askForOffset, nullptr, askForSpelling, streams);
   send("reply");
   send(reply.json);

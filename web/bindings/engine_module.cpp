@@ -25,10 +25,12 @@ void tellProgress(int percent) { hostProgress()(percent); }
 
 emscripten::val answerHost(const std::string& command, const std::string& request, const emscripten::val& numbers,
                            const emscripten::val& attachments, const emscripten::val& emit,
-                           const emscripten::val& linkOf) {
+                           const emscripten::val& linkOf, const emscripten::val& yamlAsJson) {
   HostStreams streams{[&](std::size_t index) { return attachments[index].as<std::string>(); }};
   if (!emit.isUndefined()) streams.emit = [&](const std::string& json) { emit(json); };
   if (!linkOf.isUndefined()) streams.linkOf = [&](const std::string& json) { return linkOf(json).as<std::string>(); };
+  if (!yamlAsJson.isUndefined())
+    streams.yamlAsJson = [&](const std::string& yaml) { return yamlAsJson(yaml).as<std::string>(); };
   const Reply reply = answer(command, request, emscripten::convertJSArrayToNumberVector<double>(numbers),
                              askHostForOffset, tellProgress, askHostForSpelling, streams);
   emscripten::val copy = emscripten::val::object();

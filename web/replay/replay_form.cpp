@@ -2,6 +2,7 @@
 
 #include "engine/base/text/format.h"
 #include "engine/report/report_result.h"
+#include "engine/words/catalog/check.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/report.h"
@@ -70,6 +71,16 @@ void ReplayForm::drawFiles(bool isExample) {
 }
 
 void ReplayForm::drawChoices() {
+  if (const Json& environments = member(found_, "environments"); environments.size() > 1) {
+    ui::Options options{"environment", msg::kEnvironment};
+    options.labels.emplace_back(msg::kAllEnvironments);
+    for (const Json& name : environments) {
+      if (name == member(options_, "env")) options.chosen = options.labels.size();
+      options.labels.emplace_back(scalarText(name));
+    }
+    if (const auto picked = ui::choice(options))
+      put(options_, "env", *picked == 0 ? Json() : environments[*picked - 1]);
+  }
   if (const Json& services = member(found_, "services"); services.size() > 1) {
     ui::Options options{"service", msg::kService};
     for (const Json& name : services) {

@@ -76,7 +76,7 @@ void ReplayView::hear(const News& news) {
     // The zone and the price are the user's, and stay. The rest was said of other files.
     Json options = options_.meant();
     if (std::exchange(isExample_, news.number == 0) || isExample_) {
-      for (const char* key : {"service", "series", "values", "from", "to", "at"}) options.erase(key);
+      for (const char* key : {"service", "env", "series", "values", "from", "to", "at"}) options.erase(key);
     }
     options_.replace(options);
     drafts = {};

@@ -16,6 +16,7 @@ void ReviewPanel::drawServices(Json& options) {
   ui::TableLook look{.rowsPerPage = 10, .rowsArePressable = table.rowCount > 1};
   if (look.rowsArePressable) look.markedRow = review_->chosen;
   if (const auto pressed = ui::table("services-table", table, look)) put(options, "service", review_->names[*pressed]);
+  for (const Text& each : review_->unread) ui::smallPrint(each, ui::theme().caution);
   ui::smallPrint(review_->report.footnote);
 
   ui::copyButton({"copy-review", msg::kCopyReview}, ui::say(review_->markdown));

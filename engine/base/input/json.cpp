@@ -100,6 +100,11 @@ Json amountJson(Micro amount) {
   return amount % kOne == 0 ? Json(amount / kOne) : Json(static_cast<double>(amount) / kOne);
 }
 
+Json exactJson(double number) {
+  return number == std::trunc(number) && std::abs(number) < 1e15 ? Json(static_cast<std::int64_t>(number))
+                                                                 : Json(number);
+}
+
 Micro microOf(double amount) {
   const double pastEveryLimit = 2e12;
   const double held = std::clamp(amount, -pastEveryLimit, pastEveryLimit);

@@ -29,6 +29,8 @@ void push(Json& array, Json value);
 
 Json rangeJson(const Range& range);
 Json amountJson(Micro amount);
+// A whole number is written without a point.
+Json exactJson(double number);
 Micro microOf(double amount);
 std::expected<Micro, Text> amountOf(const Json& value);
 

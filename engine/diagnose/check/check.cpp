@@ -4,6 +4,7 @@
 
 #include "engine/diagnose/changes.h"
 #include "engine/diagnose/check/pairing.h"
+#include "engine/diagnose/check/unread.h"
 #include "engine/diagnose/rules.h"
 #include "engine/words/catalog/check.h"
 
@@ -14,7 +15,7 @@ namespace {
 Services withSettingsIn(const Imported& imported, bool onlyPlanned = false) {
   Services services = candidatesOf(imported);
   std::erase_if(services, [&](const RecordedService* each) {
-    return each->resources.empty() || (onlyPlanned && !each->planned);
+    return each->resources.empty() || each->isUntied() || (onlyPlanned && !each->planned);
   });
   return services;
 }
@@ -65,6 +66,39 @@ void applyRules(CheckedService& checked, const CheckOptions& options) {
   if (silenced > 0) checked.coverage.assume(msg::kSilenced(silenced));
 }
 
+// "staging:service/shop/api" is "staging:api", unless another cluster has an "api" too.
+void giveLabels(std::vector<CheckedService>& services) {
+  const auto shortened = [](const CheckedService& each, bool withCluster) {
+    const std::string& name = each.now->service.recorded.name;
+    const std::size_t id = name.find("service/");
+    if (id == std::string::npos) return name;
+    return name.substr(0, id) + name.substr((withCluster ? name.find('/', id) : name.rfind('/')) + 1);
+  };
+  std::map<std::pair<std::string, std::string>, Count> uses;
+  for (const CheckedService& each : services) ++uses[{shortened(each, false), each.environment()}];
+  for (CheckedService& each : services) {
+    each.label = shortened(each, uses[{shortened(each, false), each.environment()}] > 1);
+    if (!each.environment().empty()) each.label += " (" + each.environment() + ")";
+  }
+}
+
+// With settings before, what was just as unread then does not hold the change up.
+void addUnread(Check& check, const Imported& imported, const Imported* before,
+               const std::vector<const ServiceUnderCheck*>& earlier) {
+  std::set<std::uint64_t> old;
+  for (const Diagnostic& each : before != nullptr ? unreadIn(*before, earlier) : Diagnostics())
+    old.insert(each.place.fingerprint);
+  std::vector<const ServiceUnderCheck*> services;
+  services.reserve(check.services.size());
+  for (const CheckedService& each : check.services) services.push_back(each.now.get());
+  Diagnostics unread = unreadIn(imported, services);
+  for (Diagnostic& each : unread)
+    each.severity = old.contains(each.place.fingerprint) ? Severity::Note : Severity::Warning;
+  std::ranges::stable_sort(unread, std::greater(), &Diagnostic::severity);
+  for (Diagnostic& each : unread) check.coverage.leaveUnread(std::move(each));
+  check.coverage.absorb(imported.coverage);
+}
+
 auto badnessOf(const CheckedService& each) {
   const ServiceBehaviour& behaviour = each.now->subject.behaviour;
   return std::tuple(each.count(Severity::Error), each.count(Severity::Warning),
@@ -99,26 +133,38 @@ bool Check::fails() const {
   return std::ranges::any_of(services, [&](const CheckedService& each) { return each.reaches(failOn); });
 }
 
+CheckVerdict Check::verdict() const {
+  if (fails()) return CheckVerdict::Failed;
+  const bool isWhole =
+      std::ranges::all_of(coverage.unread(), [](const Diagnostic& each) { return each.severity == Severity::Note; });
+  return isWhole ? CheckVerdict::Passed : CheckVerdict::Incomplete;
+}
+
 Check checkOf(const Imported& imported, const Imported* before, const CheckOptions& options) {
   using enum CheckedService::Status;
   const Services services = withSettingsIn(imported);
   const Services earlier = before != nullptr ? withSettingsIn(*before, options.onlyPlansCompare) : Services();
   const Services formerSelves = formerSelvesOf(services, earlier);
-  Check check{.coverage = imported.coverage, .failOn = options.failOn};
+  Check check{.failOn = options.failOn};
+  std::vector<const ServiceUnderCheck*> compared;
   for (std::size_t i = 0; i < services.size(); ++i) {
     CheckedService& checked =
         check.services.emplace_back(std::make_shared<ServiceUnderCheck>(imported, *services[i], options.zones));
     if (formerSelves[i] != nullptr) {
       checked.before = std::make_shared<ServiceUnderCheck>(*before, *formerSelves[i], options.zones);
+      compared.push_back(checked.before.get());
       checked.status = checked.now->scalesAs(*checked.before) ? Unchanged : Changed;
     } else if (before != nullptr && (!options.onlyPlansCompare || services[i]->planned)) {
       checked.status = Added;
     }
     applyRules(checked, options);
   }
+  const std::set<const RecordedService*> kept(formerSelves.begin(), formerSelves.end());
   for (const RecordedService* each : earlier) {
-    if (!std::ranges::contains(formerSelves, each)) check.removed.push_back(each->name);
+    if (!kept.contains(each)) check.removed.push_back(each->nameWithEnvironment());
   }
+  giveLabels(check.services);
+  addUnread(check, imported, options.onlyPlansCompare ? nullptr : before, compared);
   std::ranges::stable_sort(check.services, std::greater(), badnessOf);
   return check;
 }

@@ -20,7 +20,10 @@ struct CheckedService {
   Diagnostics unchecked;  // Each says why its rule could not tell.
   Coverage coverage;      // Of this service alone, without what the rules say.
 
+  std::string label;  // As short as still tells it from the others, with its environment.
+
   const std::string& name() const { return now->scenario.title; }
+  const std::string& environment() const { return now->service.recorded.environment; }
   Count count(Severity severity) const { return std::ranges::count(findings, severity, &Diagnostic::severity); }
   bool reaches(std::optional<Severity> failOn) const {
     return failOn && !findings.empty() && findings.front().severity >= *failOn;
@@ -41,13 +44,19 @@ struct CheckOptions {
   ZoneLookup zones = nullptr;
 };
 
+enum class CheckVerdict { Passed, Failed, Incomplete };
+inline constexpr std::string_view kCheckVerdictNames[] = {"passed", "failed", "incomplete"};
+inline std::string_view nameOf(CheckVerdict verdict) { return kCheckVerdictNames[static_cast<std::size_t>(verdict)]; }
+
 struct Check {
   std::vector<CheckedService> services;  // The worst first.
   std::vector<std::string> removed;
-  Coverage coverage;  // Of the files.
+  // Of the files, and of each service that is unknown. What was unread before the change too is only a note.
+  Coverage coverage;
   std::optional<Severity> failOn;
 
   bool fails() const;
+  CheckVerdict verdict() const;
 };
 
 // `before` may be null.

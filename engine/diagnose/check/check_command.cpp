@@ -41,17 +41,13 @@ Checked<CheckOptions> checkOptionsOf(const Request& request) {
   return options;
 }
 
-// A check that passed over a template that it could not read would pass anything.
+// It is bad input if a file that was named cannot be read, or is past a limit.
 Checked<void> refuseBroken(const Imported& imported) {
   const auto broken = std::ranges::find_if(imported.files, &FileNote::broken);
   return broken != imported.files.end() ? refuse(broken->name, broken->read) : Checked<void>();
 }
 
 void warnOfTheUnused(Check& check, const Imported& imported, const Json& request) {
-  for (const FileNote& file : imported.files) {
-    if (!file.used && !file.quiet && file.read != msg::kNoScalingIn)
-      check.coverage.leaveUnread(msg::kLabelled(file.name, file.read), Severity::Warning);
-  }
   for (const Json& path : member(request, "paths")) {
     const std::string name = scalarText(path);
     const auto speaksFor = [&](const FileNote& file) {
@@ -71,6 +67,39 @@ void warnOfTheUnused(Check& check, const Imported& imported, const Json& request
   }
 }
 
+bool isNamedValuesFile(const Json& file) {
+  return member(file, "inFolder") != true && textIn(file, "name").contains(".tfvars");
+}
+
+std::ptrdiff_t stepsInCommonAtEnd(const std::string& one, const std::string& other) {
+  const std::string first = "/" + normalPath(one);
+  const std::string second = "/" + normalPath(other);
+  return std::count(first.rbegin(), std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend()).first,
+                    '/');
+}
+
+// Files of variables that were named apply on both sides of a change: each as it was before, if that is among the
+// files.
+Json filesBefore(const Json& request) {
+  Json before = member(request, "before");
+  if (!before.is_array() || std::ranges::any_of(before, isNamedValuesFile)) return before;
+  for (const Json& named : member(request, "files")) {
+    if (!isNamedValuesFile(named)) continue;
+    const auto likeness = [&](const Json& each) {
+      return stepsInCommonAtEnd(textIn(each, "name"), textIn(named, "name"));
+    };
+    const auto counterpart = std::ranges::max_element(before, {}, likeness);
+    Json file = named;
+    if (counterpart != before.end() && likeness(*counterpart) > 0) {
+      file = *counterpart;
+      before.erase(counterpart);
+    }
+    file.erase("inFolder");
+    push(before, std::move(file));
+  }
+  return before;
+}
+
 // A link has been masked already, and code scanning finds a file only by its real path.
 void makeFitToShare(Json& json) {
   if (json.is_string()) json = sharedLine(scalarText(json));
@@ -86,16 +115,20 @@ Checked<Check> checkOf(const Request& request, const Imported& imported, ImportO
   if (!options) return std::unexpected(options.error());
   options->onlyPlansCompare = importing.beforePlan = !request.json.contains("before");
   if (importing.beforePlan && !imported.hasPlan) return checkOf(imported, nullptr, *options);
-  const Imported before = readFiles(member(request.json, importing.beforePlan ? "files" : "before"), importing);
+  const Imported before =
+      readFiles(importing.beforePlan ? member(request.json, "files") : filesBefore(request.json), importing);
   if (const auto whole = refuseBroken(before); !whole && !importing.beforePlan) return std::unexpected(whole.error());
   return checkOf(imported, &before, *options);
 }
 
 Checked<Json> checkCommand(Request& request) {
-  const auto importing = importOptionsOf(request);
+  auto importing = importOptionsOf(request);
   if (!importing) return std::unexpected(importing.error());
+  importing->purpose = ImportOptions::Purpose::Review;
   const Imported imported = readFiles(member(request.json, "files"), *importing);
-  auto check = refuseBroken(imported).and_then([&] { return checkOf(request, imported, *importing); });
+  auto check = refuseBroken(imported).and_then([&] { return checkEnvironment(imported, *importing); }).and_then([&] {
+    return checkOf(request, imported, *importing);
+  });
   if (!check) return std::unexpected(check.error());
   warnOfTheUnused(*check, imported, request.json);
 
@@ -110,7 +143,7 @@ Checked<Json> checkCommand(Request& request) {
                        check->services.empty() ? "" : linkOf(check->services.front().shown()));
   };
   if (!format.empty())
-    return Json{{"fails", check->fails()},
+    return Json{{"verdict", nameOf(check->verdict())},
                 {"text", format == "brief" ? brief()
                                            : (format == "text" ? checkText : checkMarkdown)(*check, language, linkOf)}};
   const Report report = reportOf(*check);

@@ -36,15 +36,18 @@ Row measuresOf(const Subject& subject) {
                                                                                                 : unknown)};
 }
 
-Row rowOf(const CheckedService& service, const Check& check) {
+Row rowOf(const CheckedService& service) {
   Row row = measuresOf(service.now->subject);
   const Row was = service.before != nullptr ? measuresOf(service.before->subject) : row;
   for (std::size_t i = 0; i < row.size(); ++i) {
     if (was[i] != row[i]) row[i] = was[i] + " → " + row[i];
   }
-  row.insert(row.begin(), labelOf(service, check));
+  row.insert(row.begin(), labelOf(service));
   const Text found = listed({tallyOf(service), service.unchecked.empty() ? Text() : msg::kSomeUnchecked});
-  row.push_back(found.empty() ? Text(msg::kNoFindingsCell) : found);
+  if (service.now->isKnown() || !service.findings.empty())
+    row.push_back(found.empty() ? Text(msg::kNoFindingsCell) : found);
+  else
+    row.emplace_back(msg::kUnknownCell);
   return row;
 }
 
@@ -52,13 +55,25 @@ Row rowOf(const CheckedService& service, const Check& check) {
 Coverage wholeCoverageOf(const Check& check) {
   Coverage whole = check.coverage;
   for (const CheckedService& service : check.services) {
+    if (!service.now->isKnown()) continue;
     for (const Diagnostics* unread : {&service.unchecked, &service.coverage.unread()}) {
       if (unread->empty()) continue;
       const Text& reason = unread->front().message;
-      whole.leaveUnread(check.services.size() == 1 ? reason : msg::kLabelled(labelOf(service, check), reason));
+      whole.leaveUnread(check.services.size() == 1 ? reason : msg::kLabelled(labelOf(service), reason));
     }
   }
   return whole;
+}
+
+// What is unread is listed below with its remedy, so the headline only counts it. Any other gap is told here.
+Text lackOf(const Check& check, const Diagnostics& gaps) {
+  const Diagnostics& unread = check.coverage.unread();
+  const auto fresh = std::ranges::count(unread, Severity::Warning, &Diagnostic::severity);
+  if (fresh > 0) return fresh == 1 ? Text(msg::kIncompleteByOne) : msg::kIncompleteBy(fresh);
+  if (gaps.empty()) return {};
+  if (!unread.empty() && unread.front().place.fingerprint != 0) return msg::kUnreadAsBefore(unread.size());
+  return sentences(
+      {msg::kNotWhollyChecked(gaps.front().message), gaps.size() > 1 ? msg::kAndMoreUnread(gaps.size() - 1) : Text()});
 }
 
 Text headlineOf(const Check& check) {
@@ -67,9 +82,7 @@ Text headlineOf(const Check& check) {
     findings.insert(findings.end(), service.findings.begin(), service.findings.end());
   const Coverage coverage = wholeCoverageOf(check);
   const Diagnostics& unread = coverage.unread();
-  const Text lack = unread.empty() ? Text()
-                                   : sentences({msg::kNotWhollyChecked(unread.front().message),
-                                                unread.size() > 1 ? msg::kAndMoreUnread(unread.size() - 1) : Text()});
+  const Text lack = lackOf(check, unread);
   if (check.services.empty())
     return coverage.headline(msg::kNoScalingFound(), findings, sentences({msg::kNoServiceRead, lack}));
 
@@ -96,13 +109,8 @@ Text severityName(Severity severity) {
   return std::array{msg::kSeverityNote, msg::kSeverityWarning, msg::kSeverityError}[static_cast<std::size_t>(severity)];
 }
 
-Text labelOf(const CheckedService& service, const Check& check) {
-  const std::string& name = service.name();
-  if (!name.starts_with("service/")) return name.empty() ? Text(msg::kUnnamedService) : Text(name);
-  const std::string last = name.substr(name.rfind('/'));
-  const auto sharing =
-      std::ranges::count_if(check.services, [&](const CheckedService& each) { return each.name().ends_with(last); });
-  return sharing == 1 ? last.substr(1) : name.substr(name.find('/') + 1);
+Text labelOf(const CheckedService& service) {
+  return service.label.empty() ? Text(msg::kUnnamedService) : Text(service.label);
 }
 
 Text tallyOf(const CheckedService& service) {
@@ -124,13 +132,14 @@ Text changeOf(const CheckedService& service) {
 
 std::vector<Text> uncheckedOf(const CheckedService& service) {
   std::vector<Text> lines;
+  // Why one is unknown is in the list of what was unread.
+  if (!service.now->unsettled.empty()) return lines;
   for (const Diagnostic& each : service.unchecked) {
     std::vector<Text> ids;
     for (const Diagnostic& other : service.unchecked) {
       if (other.message == each.message && !std::ranges::contains(ids, Text(other.id))) ids.emplace_back(other.id);
     }
-    const Text line = each.message == service.now->unsettled ? msg::kAllUnchecked(each.message)
-                                                             : msg::kUnchecked(listed(ids), each.message);
+    const Text line = msg::kUnchecked(listed(ids), each.message);
     if (!std::ranges::contains(lines, line)) lines.push_back(line);
   }
   return lines;
@@ -143,7 +152,7 @@ bool isPassedOver(const CheckedService& service, const Check& check) {
 Table servicesTable(const Check& check, bool withUnchanged) {
   std::vector<Row> rows;
   for (const CheckedService& each : check.services) {
-    if (withUnchanged || !isPassedOver(each, check)) rows.push_back(rowOf(each, check));
+    if (withUnchanged || !isPassedOver(each, check)) rows.push_back(rowOf(each));
   }
   return tableOf({},
                  {{msg::kServiceColumn},
@@ -159,7 +168,7 @@ Report reportOf(const Check& check) {
   Report report{.headline = headlineOf(check), .coverage = check.coverage};
   std::vector<Text> unchanged;
   for (const CheckedService& each : check.services) {
-    const Text label = labelOf(each, check);
+    const Text label = labelOf(each);
     if (isPassedOver(each, check))
       unchanged.push_back(each.findings.empty() ? label : msg::kWithAside(label, tallyOf(each)));
     else if (each.status != CheckedService::Status::NotCompared)
@@ -168,11 +177,12 @@ Report reportOf(const Check& check) {
   report.paragraphs.push_back(namesOf(msg::kRemovedServices, {check.removed.begin(), check.removed.end()}));
   report.paragraphs.push_back(namesOf(msg::kUnchangedServices, std::move(unchanged)));
   std::erase(report.paragraphs, Text());
+  if (check.verdict() == CheckVerdict::Incomplete) report.fix.advice = check.coverage.unread().front().withAdvice();
   if (check.services.empty()) return report;
   report.footnote = msg::kHowMeasured;
   if (const CheckedService& worst = check.services.front(); !worst.findings.empty()) {
     const Diagnostic& gravest = worst.findings.front();
-    report.fix.advice = msg::kLabelled(labelOf(worst, check), sentences({gravest.message, gravest.fix.advice}));
+    report.fix.advice = msg::kLabelled(labelOf(worst), sentences({gravest.message, gravest.fix.advice}));
   }
   return report;
 }

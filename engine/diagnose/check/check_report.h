@@ -8,8 +8,7 @@ namespace scalecalc {
 
 Text severityName(Severity severity);
 
-// As short as still tells it from the others.
-Text labelOf(const CheckedService& service, const Check& check);
+Text labelOf(const CheckedService& service);
 
 // Empty if there are none.
 Text tallyOf(const CheckedService& service);

@@ -2,6 +2,7 @@
 
 #include "engine/diagnose/check/check_report.h"
 #include "engine/diagnose/rules.h"
+#include "engine/files/settings/scenario_settings.h"
 #include "engine/report/report_result.h"
 
 namespace scalecalc {
@@ -27,6 +28,48 @@ Description<ServiceBehaviour> behaviourDescription() {
       .add("scaleInSeconds", &ServiceBehaviour::scaleInSeconds);
 }
 
+// As the files have it, whether or not it is simulated.
+struct ListedPolicy {
+  std::string name;
+  std::string type;
+  std::optional<Amount> target;
+};
+
+std::vector<ListedPolicy> listedPoliciesOf(const ConfiguredService& service) {
+  std::vector<ListedPolicy> policies;
+  for (const Resource& each : service.settings.resources) {
+    if (each.kind != Resource::Kind::Policy) continue;
+    ListedPolicy& listed = policies.emplace_back(
+        each.name, textIn(each.request, "PolicyType") == "PredictiveScaling" ? "predictive" : "other");
+    const auto kind = policyKindOf(each.request, service.settings.platform);
+    if (kind) listed.type = std::visit([](const auto& known) { return std::string(known.kKey); }, *kind);
+    const Json& tracking = member(each.request, TargetTracking::configurationKey(service.settings.platform));
+    listed.target = amountIn(tracking, "TargetValue").transform([](Micro target) { return Amount{target}; });
+  }
+  return policies;
+}
+
+Description<ConfiguredService> settingsDescription() {
+  const auto policy = Description<ListedPolicy>()
+                          .add("name", &ListedPolicy::name)
+                          .add("type", &ListedPolicy::type)
+                          .add("target", &ListedPolicy::target);
+  return Description<ConfiguredService>("CheckedSettings")
+      .add("min", [](const ConfiguredService& each) { return each.view.scaling.limits.min; })
+      .add("max", [](const ConfiguredService& each) { return each.view.scaling.limits.max; })
+      .add("policies", listedPoliciesOf, policy);
+}
+
+Description<Diagnostic> unreadDescription() {
+  return Description<Diagnostic>("Unread")
+      .add("what", &Diagnostic::message)
+      .add("file", [](const Diagnostic& each) { return unlessEmpty(each.place.file); })
+      .add("line", [](const Diagnostic& each) { return onlyIf(each.place.line > 0, each.place.line); })
+      .add("needs", [](const Diagnostic& each) { return each.fix.advice; })
+      .add("new", [](const Diagnostic& each) { return each.severity != Severity::Note; })
+      .about("Only one that is new makes the review incomplete.");
+}
+
 Description<LinkedFinding> checkFindingDescription() {
   return Description<LinkedFinding>("CheckFinding")
       .include([](const LinkedFinding& each) -> const Diagnostic& { return each.finding; }, findingDescription())
@@ -40,6 +83,12 @@ Description<LinkedService> serviceDescription() {
   const auto unchecked = Description<Diagnostic>().add("rule", &Diagnostic::id).add("reason", &Diagnostic::message);
   return Description<Linked>("CheckedService")
       .add("name", [](const Linked& each) { return each.service.name(); })
+      .add("environment", [](const Linked& each) { return unlessEmpty(each.service.environment()); })
+      .add(
+          "settings",
+          [](const Linked& each) { return onlyIf(each.service.now->isKnown(), std::cref(each.service.now->service)); },
+          settingsDescription())
+      .about("Null if they are not known.")
       .add(
           "behaviour", [](const Linked& each) { return each.service.now->subject.behaviour; }, behaviourDescription())
       .add(
@@ -84,23 +133,26 @@ const Description<CheckResult>& checkDescription() {
                                 .add("id", &Rule::id)
                                 .add("severity", [](const Rule& each) { return OneOf<kSeverityNames>(each.severity); })
                                 .add("title", [](const Rule& each) { return Text(each.title); });
-  static const auto kCheck = Description<Result>("Check")
-                                 .add("answer", [](const Result& each) { return each.report.headline; })
-                                 .add("fails", [](const Result& each) { return each.check.fails(); })
-                                 .about("Whether some finding reaches `failOn`.")
-                                 .add(
-                                     "services",
-                                     [](const Result& each) {
-                                       return listOf(each.check.services, [&](const CheckedService& service) {
-                                         return LinkedService{service, each.linkOf};
-                                       });
-                                     },
-                                     serviceDescription())
-                                 .about("The worst first.")
-                                 .add("removed", [](const Result& each) { return each.check.removed; })
-                                 .add("warnings", [](const Result& each) { return each.report.cautions(); })
-                                 .add("rules", rulesOfSettings, kRule)
-                                 .addIfAny("brief", &Result::brief);
+  static const auto kCheck =
+      Description<Result>("Check")
+          .add("answer", [](const Result& each) { return each.report.headline; })
+          .add("fails", [](const Result& each) { return each.check.fails(); })
+          .about("Whether some finding reaches `failOn`.")
+          .add("verdict", [](const Result& each) { return OneOf<kCheckVerdictNames>(each.check.verdict()); })
+          .add(
+              "unread", [](const Result& each) { return each.check.coverage.unread(); }, unreadDescription())
+          .add(
+              "services",
+              [](const Result& each) {
+                return listOf(each.check.services,
+                              [&](const CheckedService& service) { return LinkedService{service, each.linkOf}; });
+              },
+              serviceDescription())
+          .about("The worst first.")
+          .add("removed", [](const Result& each) { return each.check.removed; })
+          .add("warnings", [](const Result& each) { return each.report.cautions(); })
+          .add("rules", rulesOfSettings, kRule)
+          .addIfAny("brief", &Result::brief);
   return kCheck;
 }
 

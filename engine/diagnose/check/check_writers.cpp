@@ -10,15 +10,16 @@ namespace scalecalc {
 
 namespace {
 
-bool hasDetail(const CheckedService& service, const Check& check) {
-  return !isPassedOver(service, check) && (!service.findings.empty() || !service.unchecked.empty() ||
-                                           !service.coverage.cautions().empty() || service.before != nullptr);
-}
-
 std::vector<Text> remarksOn(const CheckedService& service) {
+  if (!service.now->unsettled.empty()) return {};
   std::vector<Text> remarks = uncheckedOf(service);
   std::ranges::move(service.coverage.cautions(), std::back_inserter(remarks));
   return remarks;
+}
+
+bool hasDetail(const CheckedService& service, const Check& check) {
+  return !isPassedOver(service, check) && (!service.findings.empty() || !remarksOn(service).empty() ||
+                                           service.status == CheckedService::Status::Changed);
 }
 
 // A name between backticks calls nobody on GitHub, as one that starts with @ would.
@@ -27,13 +28,13 @@ std::string codeSpan(std::string text) {
   return "`" + sharedLine(text) + "`";
 }
 
-std::string detailMarkdown(const CheckedService& service, const Check& check, Language language, const Linker& linkOf) {
+std::string detailMarkdown(const CheckedService& service, Language language, const Linker& linkOf) {
   const auto plain = [&](const Text& text) { return markdownText(text.in(language)); };
   const auto linked = [&](const Text& words, const std::optional<Document>& document) {
     const std::string address = linkOf(document);
     return address.empty() ? "" : " [" + plain(words) + "](<" + address + ">)";
   };
-  std::string out = "\n**" + plain(labelOf(service, check)) + "**";
+  std::string out = "\n**" + plain(labelOf(service)) + "**";
   if (service.status == CheckedService::Status::Changed) out += linked(msg::kBeforeAndAfterLink, service.shown());
   out += "\n\n";
   for (const Diagnostic& finding : service.findings)
@@ -76,9 +77,12 @@ std::string checkText(const Check& check, Language language, const Linker& linkO
                 line("    ", finding.message) + line("    ", msg::kFixIs(finding.fix.advice)) +
                 line("    ", linkOf(service.shown(finding)));
     for (const Text& remark : remarksOn(service)) detail += line("  ", remark);
-    if (!detail.empty()) out += line("\n", labelOf(service, check)) + detail;
+    if (!detail.empty()) out += line("\n", labelOf(service)) + detail;
   }
-  for (const Text& caution : report.cautions()) out += line("\n", caution);
+  if (!check.coverage.unread().empty()) out += line("\n", msg::kUnreadTitle);
+  for (const Diagnostic& each : check.coverage.unread())
+    out += line("  ", each.message) + line("    ", each.fix.advice);
+  for (const Diagnostic& each : check.coverage.assumed()) out += line("\n", each.message);
   return out;
 }
 
@@ -102,7 +106,7 @@ std::string checkMarkdown(const Check& check, Language language, const Linker& l
   for (const CheckedService& each : check.services) {
     if (hasDetail(each, check)) detailed.push_back(&each);
   }
-  const auto detailAt = [&](std::size_t i) { return detailMarkdown(*detailed[i], check, language, linkOf); };
+  const auto detailAt = [&](std::size_t i) { return detailMarkdown(*detailed[i], language, linkOf); };
   return out + asManyAsFit(detailed.size(), kMostCommentBytes - out.size() - cautions.size(), language, detailAt) +
          cautions;
 }

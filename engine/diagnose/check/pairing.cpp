@@ -29,18 +29,20 @@ Services formerSelvesOf(const Services& after, const Services& before) {
   }
   byKey.erase("");
 
-  using Likeness = std::tuple<bool, std::ptrdiff_t, std::ptrdiff_t>;
+  using Likeness = std::tuple<bool, bool, std::ptrdiff_t, std::ptrdiff_t>;
   std::multimap<Likeness, std::pair<std::size_t, const RecordedService*>, std::greater<>> pairs;
   for (std::size_t i = 0; i < after.size(); ++i) {
     const RecordedService& now = *after[i];
     for (const std::string& key : {realNameOf(now), now.address}) {
       for (auto [each, end] = byKey.equal_range(key); each != end; ++each) {
         const RecordedService& was = *each->second;
-        if (was.platform != now.platform) continue;
-        pairs.insert(
-            {{key != now.address, commonEndOf(was.resources.front().place.file, now.resources.front().place.file),
-              commonEndOf(was.name, now.name)},
-             {i, &was}});
+        const bool areOfTwoEnvironments =
+            was.environment != now.environment && !was.environment.empty() && !now.environment.empty();
+        if (was.platform != now.platform || areOfTwoEnvironments) continue;
+        pairs.insert({{was.environment == now.environment, key != now.address,
+                       commonEndOf(was.resources.front().place.file, now.resources.front().place.file),
+                       commonEndOf(was.name, now.name)},
+                      {i, &was}});
       }
     }
   }

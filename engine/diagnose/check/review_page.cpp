@@ -23,6 +23,7 @@ Description<ReviewPage> reviewPageDescription() {
   return Description<ReviewPage>()
       .keep("report", &ReviewPage::report, reportDescription())
       .keep("names", &ReviewPage::names)
+      .keep("unread", &ReviewPage::unread)
       .keep("chosen", &ReviewPage::chosen)
       .keep("findings", &ReviewPage::findings, finding)
       .keep("allClear", &ReviewPage::allClear)
@@ -39,14 +40,17 @@ ReviewPage reviewPageOf(const Check& check, const CheckedService& chosen) {
   };
   Coverage unchecked;
   for (const Text& each : uncheckedOf(chosen)) unchecked.leaveUnread(each);
+  if (!chosen.now->unsettled.empty()) unchecked.leaveUnread(chosen.now->unsettled);
   ReviewPage page{
       .report = reportOf(check),
-      .names = listOf(check.services, [](const CheckedService& each) { return each.now->service.recorded.name; }),
+      .names = listOf(check.services,
+                      [](const CheckedService& each) { return each.now->service.recorded.nameWithEnvironment(); }),
+      .unread = listOf(check.coverage.unread(), &Diagnostic::withAdvice),
       .chosen = static_cast<std::size_t>(&chosen - check.services.data()),
       .allClear = unchecked.headline(msg::kNoRuleFinds(), chosen.findings, {}),
       .compared = chosen.status == CheckedService::Status::Changed ? documentOrNull(chosen.shown()) : Json(),
       .markdown = {markdownIn(Language::English), markdownIn(Language::Japanese)}};
-  page.report.subject = labelOf(chosen, check);
+  page.report.subject = labelOf(chosen);
   page.report.tables = {servicesTable(check, true)};
   page.report.coverage = std::move(unchecked);
   for (const Diagnostic& each : chosen.findings)

@@ -20,6 +20,7 @@ struct ReviewPage {
 
   Report report;
   std::vector<std::string> names;  // By row of the table.
+  std::vector<Text> unread;
   std::size_t chosen = 0;
   std::vector<Finding> findings;
   Text allClear;  // Empty unless the chosen one was wholly checked, with no finding.

@@ -37,13 +37,7 @@ Scenario settingsScenarioOf(const ConfiguredService& service) {
 }
 
 Text whyUnsettled(const ConfiguredService& service, const Scenario& scenario) {
-  if (!service.complete) {
-    std::vector<Text> asked;
-    for (const OpenQuestion& each : service.questions) {
-      if (!std::ranges::contains(asked, each.asked)) asked.push_back(each.asked);
-    }
-    return asked.empty() ? Text(msg::kSomeValueUnknown) : sentences(asked);
-  }
+  if (!service.complete) return msg::kSomeValueUnknown;
   const auto checked = checkScenario(scenario);
   return checked ? Text() : msg::kCannotSimulate(checked.error().told());
 }
@@ -111,8 +105,7 @@ ServiceUnderCheck::ServiceUnderCheck(const Imported& imported, const RecordedSer
     for (const std::string& setting : each.omittedCooldowns)
       subject.omittedCooldowns.push_back({each.resource.name, setting});
   }
-  if (service.recorded.lacksModules) subject.mayHaveMore = msg::kModuleMayHoldMore;
-  if (std::ranges::any_of(imported.files, &FileNote::broken)) subject.mayHaveMore = msg::kFileMayHoldMore;
+  subject.mayHaveMore = service.recorded.mayHaveMore;
   if (scenario.scaling.limits.assumed) subject.mayHaveMore = msg::kLimitsNotInFiles;
   subject.mayHaveMorePolicies = lacksAlarms.empty() ? subject.mayHaveMore : lacksAlarms;
   if (hasOtherScalers(subject.notModelled, scenario.platform)) subject.mayHaveMorePolicies = msg::kUnmodelledMayScale;

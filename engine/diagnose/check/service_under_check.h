@@ -18,6 +18,8 @@ struct ServiceUnderCheck {
   // The probe as a scenario that keeps the service's real settings, so that it can be edited and exported.
   Scenario under(const Probe& probe) const;
 
+  // Whether its limits and its policies are.
+  bool isKnown() const { return unsettled.empty() && !scenario.scaling.limits.assumed; }
   bool scalesAs(const ServiceUnderCheck& other) const;
 
   ConfiguredService service;

@@ -8,6 +8,28 @@ namespace {
 
 Json unknown(std::string_view about = {}) { return unresolved("", placeholderFor(about)); }
 
+Json unknownBecause(const std::string& cause, std::string_view about = {}) {
+  Json value = unknown(about);
+  put(value, "cause", cause);
+  return value;
+}
+
+Json piecesOf(const Json& text, char separator) {
+  if (text.is_structured()) return text;
+  Json pieces = Json::array();
+  const std::string whole = scalarText(text);
+  for (const std::string_view piece : splitAt(whole, separator))
+    push(pieces, piece.substr(std::min(piece.size(), piece.find_first_not_of(' '))));
+  return pieces;
+}
+
+Json selected(const Json& index, const Json& list) {
+  if (isUnresolved(index) || isUnresolved(list)) return dependentOn(isUnresolved(index) ? index : list);
+  const Json& item =
+      itemOf(list, static_cast<std::size_t>(std::clamp<Micro>(amountOf(index).value_or(-kOne) / kOne, -1, kMostTasks)));
+  return item.is_null() ? unknownBecause("Fn::Select") : item;
+}
+
 }  // namespace
 
 // A resource's name is known where the template gives it one.
@@ -20,7 +42,7 @@ Json Intrinsics::attribute(const std::string& id, const std::string& name, int d
   if (Json given = named ? resolved(member(member(resource, "Properties"), nameKey), depth + 1) : Json();
       given.is_string())
     return given;
-  return unknown(name.empty() || name == "Arn" ? id : id + "." + name);
+  return unknown(stack_.prefix + (name.empty() || name == "Arn" ? id : id + "." + name));
 }
 
 Json Intrinsics::reference(const std::string& name, int depth) {
@@ -32,26 +54,52 @@ Json Intrinsics::reference(const std::string& name, int depth) {
   return parameter(name);
 }
 
-Json Intrinsics::parameter(const std::string& name) {
-  const Json& declared = member(member(template_, "Parameters"), name);
+Json Intrinsics::ofDefault(const std::string& name, const Json& declared) {
   const Json& byDefault = member(declared, "Default");
-  const bool hasDefault =
-      !byDefault.is_null() && !byDefault.is_structured() && !textIn(declared, "Type").starts_with("AWS::SSM");
-  const auto given = reading_.options.values.find(name);
-  reading_.imported.settable.insert(name);
-  const bool isSecret = plainText(textIn(declared, "NoEcho")) == "true";
-  if (isSecret) reading_.noteSensitive(given != reading_.options.values.end() ? Json(given->second) : byDefault);
-  if (given != reading_.options.values.end()) {
-    reading_.imported.ask({name, msg::kValueGiven(excerpt(name))});
-    return given->second;
-  }
   if (name == "AWS::AccountId") return unresolved(name, std::string(kOwnAccount));
-  if (!hasDefault) return unresolved(name, placeholderFor(name.substr(name.rfind(':') + 1)));
+  // The default of an SSM parameter is its name, and not its value.
+  if (byDefault.is_null() || byDefault.is_structured() || textIn(declared, "Type").starts_with("AWS::SSM"))
+    return unresolved(name, placeholderFor(name.substr(name.rfind(':') + 1)));
+
   // The stack may have been given another value, so the user gets a field for one that matters.
-  if (amountOf(byDefault) || (deciding_ && !scalarText(byDefault).empty()))
+  if (stack_.parent == nullptr && (amountOf(byDefault) || (deciding_ && !scalarText(byDefault).empty()))) {
+    const bool isSecret = plainText(textIn(declared, "NoEcho")) == "true";
     reading_.imported.ask(
         {name, msg::kAskParameter(excerpt(name), isSecret ? "****" : excerpt(scalarText(byDefault)))});
+    defaultsUsed.insert(name);
+  }
   return byDefault;
+}
+
+Json Intrinsics::parameter(const std::string& name) {
+  const Json& declared = member(member(template_, "Parameters"), name);
+  Json value = member(stack_.passed, name);
+  if (stack_.parent == nullptr || name.starts_with("AWS::")) {
+    if (const auto given = reading_.givenValue(name)) value = *given;
+    for (const Json& allowed : value.is_null() ? member(declared, "AllowedValues") : Json())
+      reading_.choices[name].insert(scalarText(allowed));
+  }
+  if (value.is_null()) value = ofDefault(name, declared);
+  if (plainText(textIn(declared, "NoEcho")) == "true") reading_.noteSensitive(value);
+  const std::string type = textIn(declared, "Type");
+  return type == "CommaDelimitedList" || type.starts_with("List<") ? piecesOf(value, ',') : value;
+}
+
+Json Intrinsics::mapped(const Json& keys) {
+  const Json* found = &member(template_, "Mappings");
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Json& key = itemOf(keys, i);
+    if (isUnresolved(key)) {
+      std::set<std::string>& choices = reading_.choices[textIn(key, kUnresolved)];
+      for (auto each = choices.empty() && found->is_object() ? found->begin() : found->end(); each != found->end();
+           ++each)
+        choices.insert(each.key());
+      return dependentOn(key);
+    }
+    found = &member(*found, scalarText(key));
+  }
+  if (found->is_null()) found = &member(itemOf(keys, 3), "DefaultValue");
+  return found->is_null() ? unknownBecause("Fn::FindInMap") : *found;
 }
 
 Json Intrinsics::deciding(const Json& value, int depth) {
@@ -79,7 +127,8 @@ Json Intrinsics::substituted(const Json& argument, int depth) {
 }
 
 Json Intrinsics::call(const std::string& function, const Json& argument, int depth) {
-  if (function == "Ref") return reference(scalarText(argument), depth);
+  // Within a loop, the name that is referred to may itself be worked out.
+  if (function == "Ref") return reference(markedText(resolved(argument, depth)), depth);
   if (function == "Fn::Sub") return substituted(argument, depth);
   if (function == "Fn::If") {
     const Json condition = holds(itemOf(argument, 0), depth);
@@ -91,17 +140,13 @@ Json Intrinsics::call(const std::string& function, const Json& argument, int dep
         given.is_array() ? scalarText(itemOf(given, 0)) + "." + scalarText(itemOf(given, 1)) : scalarText(given);
     return reference(path, depth);
   }
-  if (function == "Fn::ImportValue") return unknown(markedText(given));
-  if (function == "Fn::FindInMap") {
-    const Json* found = &member(template_, "Mappings");
-    for (std::size_t i = 0; i < 3; ++i) {
-      if (isUnresolved(itemOf(given, i))) return dependentOn(given[i]);
-      found = &member(*found, scalarText(itemOf(given, i)));
-    }
-    if (found->is_null()) found = &member(itemOf(given, 3), "DefaultValue");
-    return found->is_null() || found->is_structured() ? unknown() : *found;
-  }
-  if (function != "Fn::Join" || !itemOf(given, 1).is_array()) return unknown();
+  if (function == "Fn::ImportValue") return unknownBecause(function, markedText(given));
+  if (function == "Fn::FindInMap") return mapped(given);
+  if (function == "Fn::Select") return selected(itemOf(given, 0), itemOf(given, 1));
+  if (function == "Fn::Split" && scalarText(itemOf(given, 0)).size() == 1)
+    return piecesOf(itemOf(given, 1), scalarText(given[0]).front());
+  if (function == "Fn::Length" && given.is_array()) return given.size();
+  if (function != "Fn::Join" || !itemOf(given, 1).is_array()) return unknownBecause(function);
   Concatenation text;
   for (const Json& part : given[1]) {
     if (&part != &given[1].front()) text.add(given[0]);
@@ -112,7 +157,8 @@ Json Intrinsics::call(const std::string& function, const Json& argument, int dep
 
 Json Intrinsics::resolved(const Json& value, int depth) {
   if (exhausted(depth)) return unknown();
-  if (!value.is_structured()) return scalarText(value).starts_with("{{resolve:") ? unknown() : value;
+  if (!value.is_structured())
+    return scalarText(value).starts_with("{{resolve:") ? unknownBecause("{{resolve:…}}") : value;
   if (value.is_object() && value.size() == 1 && (value.contains("Ref") || value.begin().key().starts_with("Fn::")))
     return call(value.begin().key(), value.front(), depth + 1);
   Json copy = value.is_array() ? Json::array() : Json::object();

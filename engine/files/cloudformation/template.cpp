@@ -1,8 +1,14 @@
+#include "engine/files/cloudformation/template.h"
+
 #include <map>
 #include <set>
 
+#include "engine/base/text/fingerprint.h"
 #include "engine/files/cloudformation/intrinsics.h"
+#include "engine/files/cloudformation/loops.h"
 #include "engine/files/read/readers.h"
+#include "engine/files/read/scaling_words.h"
+#include "engine/words/catalog/check.h"
 #include "engine/words/catalog/files.h"
 
 namespace scalecalc {
@@ -12,23 +18,48 @@ namespace {
 struct TemplateResource {
   std::string id;
   Json properties;
-  std::string deciding;  // The parameter that would say whether it exists, if that is open.
+  Json exists;  // Unresolved if its condition is.
+  std::uint64_t fingerprint;
 };
+
+// What a stack shares with those that are nested in it.
+struct StackFamily {
+  const GivenFiles* files;
+  FileReading& reading;
+  std::map<std::string, std::string> names;  // Of services, by each way to refer to them.
+  std::set<std::string> policies;
+  std::set<std::string> declinedTargets;
+  int stacks = 0;
+};
+
+// The CDK ends a logical id with eight digits of a hash.
+std::string withoutHash(const std::string& id) {
+  constexpr std::size_t kDigits = 8;
+  const bool hasHash =
+      id.size() > kDigits && id.find_first_not_of("0123456789ABCDEF", id.size() - kDigits) == std::string::npos;
+  return hasHash ? id.substr(0, id.size() - kDigits) : id;
+}
 
 class TemplateReader {
  public:
-  explicit TemplateReader(const Record& file) : file_(file), reading_(file.reading()), intrinsics_(file) {}
+  TemplateReader(const Stack& stack, StackFamily& family, Json exists)
+      : stack_(stack),
+        family_(family),
+        reading_(family.reading),
+        names_(family.names),
+        policies_(family.policies),
+        intrinsics_(stack, family.reading),
+        exists_(std::move(exists)),
+        fingerprint_(fingerprintOf(printJson(member(*stack.json, "Mappings")) +
+                                   printJson(member(*stack.json, "Conditions")) + printJson(stack.passed))) {}
 
   void read() {
-    const Json& parameters = member(file_.json(), "Parameters");
-    for (auto each = parameters.begin(); parameters.is_object() && each != parameters.end(); ++each)
-      reading_.imported.settable.insert(each.key());
     for (const TemplateResource& target : resourcesOf("ApplicationAutoScaling::ScalableTarget")) readTarget(target);
     for (const TemplateResource& group : resourcesOf("AutoScaling::AutoScalingGroup")) {
       const std::string written = recordOf(group).text("AutoScalingGroupName");
       const std::string name = reading_.withoutSensitive(written);
       if (name != written) names_.try_emplace(written, name);
-      readGroup(recordOf(group), adopt(Platform::Ec2, group.id, name.empty() ? placeholderFor(group.id) : name),
+      readGroup(recordOf(group), adopt(Platform::Ec2, group.id, name.empty() ? referenceTo(group.id) : name),
                 originOf(group));
     }
     for (const TemplateResource& policy : resourcesOf("ApplicationAutoScaling::ScalingPolicy"))
@@ -48,27 +79,31 @@ class TemplateReader {
     for (const char* type : {"CloudWatch::Alarm", "CloudWatch::CompositeAlarm"}) {
       for (const TemplateResource& alarm : resourcesOf(type)) readAlarm(recordOf(alarm), originOf(alarm));
     }
-    if (reading_.imported.services.empty()) return;
-    readEcsServices();
-    reading_.held.push_back(msg::kHeldTemplate("CloudFormation", reading_.imported.services.size(), policies_.size()));
+    for (const auto& [name, platform] : own_)
+      reading_.imported.service(platform, name).defaultsUsed = intrinsics_.defaultsUsed;
+    if (!own_.empty()) readEcsServices();
+    readNestedStacks();
   }
 
  private:
+  std::string referenceTo(const std::string& id) const { return placeholderFor(stack_.prefix + id); }
   Record recordOf(const TemplateResource& resource) { return {resource.properties, resource.id, reading_}; }
 
   // For the resource that is read next.
   Origin originOf(const TemplateResource& resource) {
-    if (!resource.deciding.empty())
-      reading_.ask({resource.deciding, msg::kAskUnresolved(resource.deciding, resource.deciding)}, true);
+    for (const Json* exists : {&std::as_const(exists_), &resource.exists}) {
+      if (isUnresolved(*exists)) reading_.waitFor(*exists, resource.id + ".Condition");
+    }
     return {.format = Origin::Format::CloudFormation,
             .id = resource.id,
-            .reference = placeholderFor(resource.id),
+            .reference = referenceTo(resource.id),
             .place = placeOf(resource)};
   }
 
   ResourcePlace placeOf(const TemplateResource& resource) const {
-    const Json& found = member(*reading_.places, resource.id);
-    ResourcePlace place{reading_.name, wholeIn(found, "line").value_or(0)};
+    const Json& found = member(member(*stack_.file->json, "places"), resource.id);
+    ResourcePlace place{
+        .file = stack_.file->name, .line = wholeIn(found, "line").value_or(0), .fingerprint = resource.fingerprint};
     for (const Json& rule : member(found, "skips")) place.skips.push_back(scalarText(rule));
     return place;
   }
@@ -82,15 +117,19 @@ class TemplateReader {
     });
   }
 
+  Json existenceOf(const Json& resource) {
+    return resource.contains("Condition") ? intrinsics_.holds(member(resource, "Condition")) : Json(true);
+  }
+
   // With `keys`, only those properties are worked out.
   std::vector<TemplateResource> resourcesOf(const std::string& type,
                                             std::initializer_list<std::string_view> keys = {}) {
     std::vector<TemplateResource> found;
-    const Json& resources = member(file_.json(), "Resources");
+    const Json& resources = member(*stack_.json, "Resources");
     for (auto each = resources.begin(); each != resources.end(); ++each) {
       const Json& properties = member(*each, "Properties");
       if (textIn(*each, "Type") != "AWS::" + type || !matters(type, properties)) continue;
-      const Json exists = intrinsics_.holds(member(*each, "Condition"));
+      const Json exists = existenceOf(*each);
       if (exists == false) continue;
       Json wanted;
       for (const std::string_view key : keys) put(wanted, key, member(properties, key));
@@ -98,29 +137,39 @@ class TemplateReader {
       for (Json& balancer : wanted.contains("LoadBalancers") ? wanted["LoadBalancers"] : wanted) {
         if (balancer.is_object()) balancer.erase("ContainerPort");
       }
-      found.push_back(
-          {each.key(), intrinsics_.resolved(wanted.is_null() ? properties : wanted), textIn(exists, kUnresolved)});
+      found.push_back({.id = each.key(),
+                       .properties = intrinsics_.resolved(wanted.is_null() ? properties : wanted),
+                       .exists = exists,
+                       .fingerprint = fingerprint_ + fingerprintOf(printJson(*each))});
     }
     return found;
   }
 
   // A service whose name the template does not settle goes by its logical id.
-  RecordedService& adopt(Platform platform, const std::string& id, const std::string& awsName) {
-    const std::string name = awsName.empty() || awsName.contains(kFillIn) ? id : awsName;
-    names_.try_emplace(placeholderFor(id), name);
+  RecordedService& adopt(Platform platform, const std::string& id, const std::string& awsName,
+                         const std::string& knownPart = {}) {
+    const std::string address = stack_.prefix + id;
+    const std::string name = awsName.empty() || awsName.contains(kFillIn) ? address : awsName;
+    names_.try_emplace(referenceTo(id), name);
     names_.try_emplace(awsName, name);
+    own_[name] = platform;
     RecordedService& service = reading_.imported.service(platform, name);
     service.fromTemplate = true;
     service.aliases.insert(id);
-    service.address = id;
+    service.address = address;
     service.awsName = awsName.empty() ? std::string(kFillIn) : awsName;
+    const std::string_view file = baseNameOf(reading_.name);
+    service.context = {reading_.withoutSensitive(knownPart.substr(knownPart.rfind('/') + 1)), withoutHash(id)};
+    for (const std::string_view stack : splitAt(stack_.prefix, '.')) service.context.emplace_back(stack);
+    service.context.emplace_back(file.substr(0, file.find('.')));
     return service;
   }
 
   RecordedService& ownerOf(Platform platform, const std::string& reference) {
     const auto known = names_.find(reference);
     if (known != names_.end()) return reading_.imported.service(platform, known->second);
-    return adopt(platform, std::string(namesOf(platform).owner), reference);
+    return adopt(platform, std::string(namesOf(platform).owner) + (own_.empty() ? "" : std::to_string(own_.size())),
+                 reference);
   }
 
   RecordedService& groupOf(const TemplateResource& resource) {
@@ -134,8 +183,9 @@ class TemplateReader {
 
   void readTarget(const TemplateResource& target) {
     const Record record = recordOf(target);
-    if (declines(record)) return void(declinedTargets_.insert(placeholderFor(target.id)));
-    RecordedService& service = adopt(Platform::Ecs, target.id, record.marked("ResourceId"));
+    if (declines(record)) return void(family_.declinedTargets.insert(referenceTo(target.id)));
+    RecordedService& service =
+        adopt(Platform::Ecs, target.id, record.marked("ResourceId"), knownText(record["ResourceId"].json()));
     readLimits(record, service, originOf(target));
     for (const Record& action : record["ScheduledActions"].items())
       readScheduledAction(action, service, {.format = Origin::Format::CloudFormation, .place = placeOf(target)});
@@ -144,8 +194,8 @@ class TemplateReader {
   void readPolicy(const TemplateResource& policy, Platform platform) {
     const Record record = recordOf(policy);
     const std::string target = record.marked("ScalingTargetId|ResourceId");
-    if (declines(record) || declinedTargets_.contains(target)) return;
-    policies_.insert(placeholderFor(policy.id));
+    if (declines(record) || family_.declinedTargets.contains(target)) return;
+    policies_.insert(referenceTo(policy.id));
     // A scalable target's own id is its resource id, its dimension and its namespace.
     readScalingPolicy(
         record, platform == Platform::Ec2 ? groupOf(policy) : ownerOf(platform, target.substr(0, target.find('|'))),
@@ -158,28 +208,91 @@ class TemplateReader {
                                       "DeploymentConfiguration", "CapacityProviderStrategy", "LoadBalancers"})) {
       const std::string name = recordOf(each).text("ServiceName");
       for (RecordedService& service : reading_.imported.services) {
-        if (service.awsName.ends_with("/" + (name.empty() ? placeholderFor(each.id + ".Name") : name)))
-          readEcsService(recordOf(each), service);
+        if (!service.awsName.ends_with("/" + (name.empty() ? referenceTo(each.id + ".Name") : name))) continue;
+        readEcsService(recordOf(each), service);
+        service.context.insert(service.context.begin() + 1, withoutHash(each.id));
       }
     }
     for (const TemplateResource& each : resourcesOf("ECS::TaskDefinition", {"Cpu", "Memory", "RuntimePlatform"}))
-      readTaskDefinition(recordOf(each), placeholderFor(each.id));
+      readTaskDefinition(recordOf(each), referenceTo(each.id));
   }
 
-  const Record& file_;
+  void leaveStackUnread(const std::string& id, const Json& resource) {
+    std::vector<std::string> inputs;
+    for (const auto& each : member(member(resource, "Properties"), "Parameters").items()) inputs.push_back(each.key());
+    const std::string address = printJson(member(member(resource, "Properties"), "TemplateURL"));
+    if (!speaksOfScaling(address, inputs)) return;
+    reading_.imported.coverage.leaveUnread(
+        {.message = msg::kStackUnread(id, stack_.file->name),
+         .fix = {msg::kGiveTemplate},
+         .place = {.file = stack_.file->name, .fingerprint = fingerprintOf(printJson(resource))}});
+  }
+
+  void readNestedStacks();
+
+  const Stack& stack_;
+  StackFamily& family_;
   FileReading& reading_;
+  std::map<std::string, std::string>& names_;
+  std::set<std::string>& policies_;
   Intrinsics intrinsics_;
-  std::map<std::string, std::string> names_;  // Of services, by each way to refer to them.
-  std::set<std::string> policies_;
-  std::set<std::string> declinedTargets_;
+  Json exists_;  // Unresolved if the condition of a stack around it is.
+  std::uint64_t fingerprint_;
+  std::map<std::string, Platform> own_;  // The services that this stack adds, by name.
 };
+
+void readStack(Stack stack, StackFamily& family, const Json& exists) {
+  Json expanded;
+  if (hasLoops(member(*stack.json, "Resources"))) {
+    Intrinsics intrinsics(stack, family.reading);
+    expanded = *stack.json;
+    put(expanded, "Resources", withLoopsExpanded(member(*stack.json, "Resources"), intrinsics, family.reading));
+    stack.json = &expanded;
+  }
+  if (!family.reading.problem) TemplateReader(stack, family, exists).read();
+}
+
+void TemplateReader::readNestedStacks() {
+  // A template that nests itself would never end.
+  constexpr int kMostStacks = 200;
+  for (const auto& each : member(*stack_.json, "Resources").items()) {
+    const Json& resource = each.value();
+    if (!isNestedStack(resource) || existenceOf(resource) == false) continue;
+    const GivenFile* file = family_.files != nullptr ? nestedFileOf(resource, *stack_.file, *family_.files) : nullptr;
+    if (file == nullptr) leaveStackUnread(each.key(), resource);
+    // One that is among the files and is no template says nothing of scaling, or has a note of its own.
+    if (file == nullptr || templateIn(itemOf(member(*file->json, "values"), 0)).is_null()) continue;
+    reading_.isPastLimit = ++family_.stacks > kMostStacks;
+    if (reading_.isPastLimit) return reading_.fail("", msg::kTooManyStacks(kMostStacks));
+    readStack({.json = &templateIn(member(*file->json, "values").front()),
+               .file = file,
+               .parent = &stack_,
+               .prefix = stack_.prefix + each.key() + ".",
+               .passed = intrinsics_.resolved(member(member(resource, "Properties"), "Parameters"))},
+              family_, isUnresolved(exists_) ? exists_ : existenceOf(resource));
+  }
+}
 
 }  // namespace
 
+const Json& templateIn(const Json& value) {
+  const Json& whole = value.contains("TemplateBody") ? member(value, "TemplateBody") : value;
+  return member(whole, "Resources").is_object() ? whole : member(Json(), "");
+}
+
+void readTemplate(const Json& json, const GivenFiles* files, FileReading& reading) {
+  for (const auto& each : member(json, "Parameters").items()) reading.imported.settable.insert(each.key());
+  StackFamily family{.files = files, .reading = reading};
+  readStack({.json = &json, .file = &reading.file}, family, true);
+  if (!reading.imported.services.empty())
+    reading.held.push_back(
+        msg::kHeldTemplate("CloudFormation", reading.imported.services.size(), family.policies.size()));
+}
+
 bool readCloudFormation(const Record& file) {
-  if (!member(file.json(), "Resources").is_object()) return false;
-  TemplateReader(file).read();
-  return true;
+  const Json& json = templateIn(file.json());
+  if (!json.is_null()) readTemplate(json, nullptr, file.reading());
+  return !json.is_null();
 }
 
 }  // namespace scalecalc

@@ -1,8 +1,13 @@
 #include "engine/words/catalog/files.h"
 
+#include "engine/base/text/fingerprint.h"
 #include "engine/base/text/format.h"
+#include "engine/files/cloudformation/templates.h"
 #include "engine/files/output/output.h"
+#include "engine/files/read/other_tools.h"
+#include "engine/files/read/service_names.h"
 #include "engine/files/terraform/project.h"
+#include "engine/words/catalog/check.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
 
@@ -33,12 +38,16 @@ bool readDocumentOf(const Record& value) {
     value.reading().failAsStray(msg::kScenarioNotLog);
     return true;
   }
+  // The CDK's tree.json repeats its templates' properties, without saying what each belongs to.
+  if (value.text("version").starts_with("tree-")) {
+    value.reading().failAsStray(msg::kNoScalingIn);
+    return true;
+  }
   if (value.has(kSavedReplayKey)) {
     readSavedReplay(value);
     return true;
   }
-  // get-template puts the template under a key.
-  if (readCloudFormation(value) || readCloudFormation(value["TemplateBody"]) || readTerraform(value)) {
+  if (readCloudFormation(value) || readTerraform(value)) {
     if (value.reading().held.empty() && value.reading().declined.empty())
       value.reading().declined.emplace_back(msg::kNoScalingIn);
     return true;
@@ -64,8 +73,11 @@ void readValues(std::initializer_list<const Json*> lists, FileReading& reading) 
     }
     for (const Json& value : *list) {
       if (value.is_array() && value.empty() && list->size() == 1) reading.held.emplace_back(msg::kHeldNothing);
-      if (const Record record(value, "", reading); !value.is_object() || !readDocumentOf(record))
-        records.push_back(record);
+      const Record record(value, "", reading);
+      if (value.is_object() && readDocumentOf(record)) continue;
+      // Resources that are wrapped in another tool's syntax would be misread as AWS's own output.
+      if (reading.file.speaksOf() == "template") return reading.fail("", msg::kNotAPlainTemplate);
+      records.push_back(record);
     }
   }
   readRecords(records, tables);
@@ -95,15 +107,31 @@ void readFile(const Json& file, FileReading& reading) {
   reading.fail("", advice);
 }
 
-// A folder has files of all sorts, and only a fault in a template is its own.
-bool isBroken(const Json& file, const FileReading& reading) {
-  const Text& reason = reading.problem->reason;
-  if (reading.isUnread || (reading.isStray && (!reading.declined.empty() || reason == msg::kNoScalingIn))) return false;
-  if (member(file, "inFolder") != true) return true;
-  const bool looksLikeTemplate = file.contains("hcl") || file.contains("places") ||
-                                 (file.contains("fault") && member(file, "fault") != "notUtf8") ||
-                                 printJson(member(file, "texts")).contains("AWS::");
-  return !reading.isStray && (looksLikeTemplate || !reading.problem->place.empty());
+bool holdsNoScaling(const FileReading& reading) {
+  return reading.isStray && (!reading.declined.empty() || reading.problem->reason == msg::kNoScalingIn);
+}
+
+// A file that was named must be readable. A folder has files of all sorts, and one that cannot be read there matters
+// only if it speaks of scaling.
+FileNote noteOnFailure(const FileReading& reading, Imported& imported) {
+  const GivenFile& file = reading.file;
+  FileNote note{
+      .name = reading.name, .read = reading.problem->told(), .used = false, .quiet = reading.isStray && !file.isNamed};
+  if (reading.isUnread || holdsNoScaling(reading)) return note;
+  note.broken = file.isNamed || reading.isPastLimit;
+  if (!note.broken && reading.options.isReview() && !file.speaksOf().empty())
+    imported.coverage.leaveUnread(
+        {.message = msg::kLabelled(file.name, note.read),
+         .fix = {msg::kMendOrExclude},
+         .place = {.file = file.name,
+                   .fingerprint = fingerprintOf(file.text().value_or(std::string(baseNameOf(file.path))))}});
+  return note;
+}
+
+// A state that lies beside its source says what was last applied, which the source may since have changed or removed.
+bool isStateOfSource(const GivenFile& file, const std::set<std::string>& sourceFolders) {
+  const std::string folder = folderOf(file.path.substr(0, file.path.find("terraform.tfstate.d/")));
+  return !file.isNamed && file.path.ends_with(".tfstate") && sourceFolders.contains(folder);
 }
 
 }  // namespace
@@ -112,38 +140,68 @@ Text faultOfFile(const Json& file) {
   const std::string fault = textIn(file, "fault");
   if (fault == "hclTooLarge") return msg::kHclTooLarge;
   if (fault == "unreadable") return msg::kFileUnreadable;
+  if (fault == "folderUnreadable") return msg::kFolderUnreadable;
+  if (fault == "linkedFolder") return msg::kLinkedFolder;
   if (fault == "notUtf8") return msg::kNotUtf8;
-  return fault == "badHcl" ? msg::kBadHcl(wholeIn(file, "line").value_or(1)) : Text(fault);
+  return fault;
 }
 
-FileNote closeReading(const Json& file, FileReading& reading, Imported& imported) {
+void explainLackOfServices(FileReading& reading) {
+  const std::vector<Text> unread = reading.imported.coverage.cautions();
+  reading.isUnread = !unread.empty();
+  if (reading.isUnread) return reading.fail("", sentences(unread));
+  reading.failAsStray(reading.declined.empty() ? Text(msg::kNoScalingIn) : sentences(reading.declined));
+}
+
+FileNote closeReading(FileReading& reading, Imported& imported) {
   imported.hasAmbiguousDates = imported.hasAmbiguousDates || reading.imported.hasAmbiguousDates;
   imported.hasPlan = imported.hasPlan || reading.imported.hasPlan;
   imported.settable.merge(reading.imported.settable);
-  const bool inFolder = member(file, "inFolder") == true;
+  if (reading.options.isReview() && reading.recordsDeclined > 0) imported.coverage.assume(msg::kOtherTargetsLeftAlone);
   if (reading.problem) {
     // A bad answer spoils its file, and must still have its field to be mended in.
     for (const OpenQuestion& question : reading.imported.questions) imported.ask(question);
     for (const OpenQuestion& question : reading.everAsked) imported.ask(question);
-    return {reading.name, reading.problem->told(), false, reading.isStray && inFolder, isBroken(file, reading)};
+    if (reading.isUnread && reading.options.isReview()) imported.coverage.absorb(reading.imported.coverage);
+    return noteOnFailure(reading, imported);
   }
   reading.imported.hasZonelessTimes = reading.clock.wasNeeded();
   for (RecordedSeries& series : reading.imported.series) series.file = reading.baseName();
+  const bool hasUntiedParts = std::ranges::any_of(reading.imported.services, &RecordedService::isUntied);
+  for (RecordedService& service : reading.imported.services) {
+    if (hasUntiedParts) service.mayHaveMore = msg::kUntiedMayBeIts;
+    if (reading.options.isReview()) service.environment = reading.environment.name;
+    if (!service.address.empty()) std::ranges::move(foldersOf(reading.name), std::back_inserter(service.context));
+  }
   imported.absorb(std::move(reading.imported));
   return {reading.name, sentences({listed(reading.held), sentences(reading.declined)})};
 }
 
-Imported readFiles(const Json& files, const ImportOptions& options) {
+Imported readFiles(const Json& list, ImportOptions options) {
+  const GivenFiles files(list, options.attachments);
   Imported imported;
-  for (const Json& file : files) imported.files.push_back({textIn(file, "name")});
-  for (std::size_t i = 0; files.is_array() && i < files.size(); ++i) {
-    if (isTerraformFile(files[i])) continue;
-    FileReading reading(options, textIn(files[i], "name"), i);
-    reading.places = &member(files[i], "places");
-    readFile(files[i], reading);
-    imported.files[i] = closeReading(files[i], reading, imported);
+  std::set<std::string> sourceFolders;
+  for (const GivenFile& file : files.all()) {
+    imported.files.push_back({.name = file.name, .read = msg::kNoScalingIn, .used = false, .quiet = !file.isNamed});
+    if (isTerraformFile(file)) sourceFolders.insert(folderOf(file.path));
   }
-  readTerraformProject(files, options, imported);
+
+  std::set<std::string> plannedFolders;
+  for (const GivenFile& file : files.all()) {
+    const bool isReadElsewhere = isTerraformFile(file) || isWholeTemplate(file) || isOfOtherTool(file) ||
+                                 member(*file.json, "isOnlyText") == true;
+    if (isReadElsewhere || isStateOfSource(file, sourceFolders)) continue;
+    FileReading reading(options, file, imported.nextReading());
+    readFile(*file.json, reading);
+    if (reading.imported.hasPlan) plannedFolders.insert(folderOf(file.path));
+    imported.files[file.index] = closeReading(reading, imported);
+  }
+  using enum ImportOptions::Purpose;
+  if (options.purpose == ReviewUnlessHistory) options.purpose = imported.hasHistory() ? Replay : Review;
+  readTemplates(files, options, imported);
+  readTerraformProject(files, plannedFolders, options, imported);
+  noteOtherTools(files, options, imported);
+
   if (std::ranges::count_if(imported.files, &FileNote::used) > 1) imported.saved.reset();
   imported.settle();
   return imported;

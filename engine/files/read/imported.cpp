@@ -3,6 +3,7 @@
 #include "engine/base/coverage.h"
 #include "engine/base/text/format.h"
 #include "engine/files/read/recorded_series.h"
+#include "engine/files/read/service_names.h"
 #include "engine/words/catalog/replay.h"
 
 namespace scalecalc {
@@ -65,19 +66,36 @@ void RecordedService::settle() {
 }
 
 RecordedService& Imported::service(Platform platform, const std::string& name) {
-  const auto [known, fresh] = serviceIndex_.try_emplace({platform, name}, services.size());
+  const auto [known, fresh] = serviceIndex_.try_emplace({platform, name, ""}, services.size());
   if (fresh) services.push_back({platform, name});
   return services[known->second];
 }
 
-std::string Imported::nameFromPath(const std::string& path) const {
-  const auto isAbsolute = [](const std::string& name) { return name.starts_with('/') || name.find(':') == 1; };
-  if (!isAbsolute(path)) return path;
-  std::string_view common = path;
-  for (const FileNote& file : files) {
-    if (isAbsolute(file.name)) common = {common.begin(), std::ranges::mismatch(common, file.name).in1};
+void Imported::indexAlarms() {
+  for (std::size_t i = 0; i < alarms.size(); ++i) {
+    const Json& request = alarms[i].resource.request;
+    bool isByReference = !alarms[i].live;
+    for (const std::string_view list : kActionLists) {
+      for (const Json& action : member(request, list)) {
+        isByReference = isByReference && !scalarText(action).contains("scalingPolicy");
+        alarmIndex_.insert({{alarms[i].reading, scalarText(action)}, i});
+      }
+    }
+    if (!isByReference) alarmIndex_.insert({{}, i});
   }
-  return path.substr(common.find_last_of("/\\") + 1);
+}
+
+std::vector<const RecordedResource*> Imported::alarmsFor(std::span<const RecordedResource> policies) const {
+  std::set<const RecordedResource*> found;
+  const auto add = [&](std::size_t reading, const std::string& reference) {
+    for (auto [each, end] = alarmIndex_.equal_range({reading, reference}); each != end; ++each)
+      found.insert(&alarms[each->second]);
+  };
+  add(0, "");
+  for (const RecordedResource& policy : policies) {
+    for (const std::string& reference : policy.references) add(policy.reading, reference);
+  }
+  return {found.begin(), found.end()};
 }
 
 void Imported::ask(const OpenQuestion& question) {
@@ -92,7 +110,10 @@ void absorb(RecordedService& service, RecordedService other) {
   service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
   service.blueGreen = service.blueGreen || other.blueGreen;
   service.planned = service.planned || other.planned;
-  service.lacksModules = service.lacksModules || other.lacksModules;
+  service.fromState = service.fromState || other.fromState;
+  service.defaultsUsed.merge(other.defaultsUsed);
+  if (service.mayHaveMore.empty()) service.mayHaveMore = other.mayHaveMore;
+  if (service.context.empty()) service.context = other.context;
   service.notModelled.features |= other.notModelled.features;
   if (!service.desired) service.desired = other.desired;
   for (const auto text : {&RecordedService::awsName, &RecordedService::region, &RecordedService::account,
@@ -111,12 +132,12 @@ Coverage mergeResources(std::vector<RecordedResource>& resources) {
   const auto key = [](const RecordedResource& each) {
     // Two templates may each call their own alarm the same.
     const bool unnamed = each.resource.kind == Resource::Kind::Alarm && awsNameOf(each.resource).contains(kFillIn);
-    return std::tuple(each.resource.kind, each.resource.name, unnamed ? each.file : 0);
+    return std::tuple(each.resource.kind, each.resource.name, unnamed ? each.reading : 0);
   };
   mergeRepeats(resources, key, [&](RecordedResource& first, RecordedResource& again) {
     if (first.live == again.live && first.settled && again.settled &&
         first.resource.request != again.resource.request) {
-      const bool twice = !first.live && first.file == again.file && !first.resource.name.empty();
+      const bool twice = !first.live && first.reading == again.reading && !first.resource.name.empty();
       coverage.assume((twice ? msg::kNamedTwice : msg::kFilesDisagree)(
           first.resource.name.empty() ? Text(msg::kTheLimits) : excerpt(first.resource.name)));
     }
@@ -125,7 +146,7 @@ Coverage mergeResources(std::vector<RecordedResource>& resources) {
         std::tuple(first.live, !first.settled, printJson(first.resource.request)))
       std::swap(first, again);
     if (first.resource.id.empty()) first.resource.id = again.resource.id;
-    if (!again.live) first.file = again.file;
+    if (!again.live) first.reading = again.reading;
     moveAll(first.references, again.references);
     moveAll(first.alarms, again.alarms);
     if (!first.live) moveAll(first.questions, again.questions);
@@ -146,26 +167,15 @@ const RecordedResource* RecordedService::limitsInTemplate() const {
   return found != resources.end() ? &*found : nullptr;
 }
 
-// Two templates may give one logical id to two services, and two environments one name.
-void Imported::keepApart(RecordedService& other) const {
-  const auto known = serviceIndex_.find({other.platform, other.name});
-  const RecordedResource* first = known != serviceIndex_.end() ? services[known->second].limitsInTemplate() : nullptr;
-  const RecordedResource* second = other.limitsInTemplate();
-  if (first == nullptr || second == nullptr) return;
-  const auto folderOf = [&](const RecordedResource* each) {
-    const std::string& file = files[each->file].name;
-    return file.substr(0, file.find_last_of("/\\") + 1);
-  };
-  if (other.name != other.address && folderOf(first) == folderOf(second)) return;
-  if (other.awsName.empty()) other.awsName = other.name;
-  other.aliases.insert(other.name);
-  other.name = nameFromPath(files[second->file].name) + ":" + other.name;
-}
-
 void Imported::absorb(Imported other) {
   for (RecordedService& each : other.services) {
-    keepApart(each);
-    RecordedService& own = service(each.platform, each.name);
+    const auto [known, isFirst] =
+        serviceIndex_.try_emplace({each.platform, each.name, each.environment}, services.size());
+    if (isFirst || areDeployedApart(services[known->second], each)) {
+      services.push_back(std::move(each));
+      continue;
+    }
+    RecordedService& own = services[known->second];
     own.fromTemplate = own.fromTemplate || each.fromTemplate;
     scalecalc::absorb(own, std::move(each));
   }
@@ -178,6 +188,11 @@ void Imported::absorb(Imported other) {
   for (const OpenQuestion& question : other.questions) ask(question);
   coverage.absorb(other.coverage);
   hasZonelessTimes = hasZonelessTimes || other.hasZonelessTimes;
+}
+
+bool Imported::hasHistory() const {
+  return !series.empty() ||
+         std::ranges::any_of(services, [](const RecordedService& each) { return !each.activities.empty(); });
 }
 
 bool Imported::empty() const {
@@ -193,6 +208,10 @@ void Imported::settle() {
   dropRepeats(alarmDelays);
   dropRepeats(events);
   for (RecordedService& each : services) each.settle();
+  dropOutranked(services);
+  nameApart(services);
+  serviceIndex_.clear();
+  indexAlarms();
 }
 
 }  // namespace scalecalc

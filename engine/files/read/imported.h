@@ -48,6 +48,9 @@ struct RecordedEvent {
 struct OpenQuestion {
   std::string key;
   Text asked;
+  // For a review, if it keeps a resource from being used: what is not known, and what would settle it.
+  Diagnostic unread;
+  std::vector<std::string> declarations;  // Or else the environments that would, as .scalecalc.yml has them.
 };
 
 // Where Terraform's source has a resource, or one of its settings.
@@ -64,13 +67,14 @@ struct ResourcePlace {
   std::string file;
   Count line = 0;
   std::vector<std::string> skips;  // The rules that comments silence there.
+  std::uint64_t fingerprint = 0;   // Of all that a template says of it, known or not.
 };
 
 // A resource as one file gave it. An alarm's actions are still ARNs or a template's references.
 struct RecordedResource {
   Resource resource;
   bool live = false;                    // AWS described it, which outranks a template.
-  std::size_t file = 0;                 // A template's references hold only within it.
+  std::size_t reading = 0;              // A template's references hold only within one reading of it.
   std::vector<std::string> references;  // What alarms' actions may call a policy.
   std::vector<std::string> alarms;      // Those that AWS lists for a policy.
   bool composite = false;
@@ -97,8 +101,13 @@ struct RecordedService {
   bool namedByLogs = false;       // It is a template's service, paired with logs that have its real name.
   std::set<std::string> aliases;  // What templates call it, or the module that holds it.
   std::string address;            // Of its limits, within their template.
-  bool planned = false;           // It is from a Terraform plan, which also holds what it was.
-  bool lacksModules = false;      // Its source calls a module that is not read and may hold more of it.
+  std::string environment;        // Empty where there is only one.
+  // What else tells it from others, the nearest first: its resource's name, its module calls and its folders.
+  std::vector<std::string> context;
+  bool fromState = false;
+  bool planned = false;                // It is from a Terraform plan, which also holds what it was.
+  Text mayHaveMore;                    // Why something that was not read may hold more of it.
+  std::set<std::string> defaultsUsed;  // The variables or parameters whose defaults decided one of its figures.
   Coverage coverage;
   std::optional<Count> desired;
   bool behindLoadBalancer = false;
@@ -112,9 +121,14 @@ struct RecordedService {
   std::vector<std::pair<Seconds, Seconds>> deployments;
   Seconds utcOffsetSeconds = 0;
 
+  // No other service has it.
+  std::string nameWithEnvironment() const { return environment.empty() ? name : name + " (" + environment + ")"; }
   Count policies() const;
   // Its target or group as a template has it, or null.
   const RecordedResource* limitsInTemplate() const;
+
+  // It is only some policies or schedules of a template, whose service could not be told.
+  bool isUntied() const { return !address.empty() && limitsInTemplate() == nullptr && awsName.contains(kFillIn); }
 
   // Sorts and drops repeats.
   void settle();
@@ -160,6 +174,7 @@ struct Imported {
   std::vector<RecordedEvent> events;
   std::vector<OpenQuestion> questions;  // Those about no one resource.
   std::set<std::string> settable;       // Every key that a value may be given for.
+  std::set<std::string> environments;   // Those that were left out too.
   std::vector<FileNote> files;
   Coverage coverage;
   std::optional<SavedReplay> saved;  // Only if it is the one file.
@@ -168,21 +183,29 @@ struct Imported {
   bool hasPlan = false;
 
   RecordedService& service(Platform platform, const std::string& name);
-  // A file's or a folder's path, fit to be part of a name: without what all absolute paths start with.
-  std::string nameFromPath(const std::string& path) const;
+  // Those that may invoke one of the policies, in order. There may be thousands of others.
+  std::vector<const RecordedResource*> alarmsFor(std::span<const RecordedResource> policies) const;
+  std::size_t nextReading() { return readings_++; }
 
   void ask(const OpenQuestion& question);
   // Takes in another file's, which may overlap.
   void absorb(Imported other);
+  // Whether it has more than settings.
+  bool hasHistory() const;
   // Whether it has nothing that a replay could use.
   bool empty() const;
   // Sorts and drops repeats, so that the order of the files does not matter.
   void settle();
 
  private:
-  void keepApart(RecordedService& other) const;
+  using ServiceKey = std::tuple<Platform, std::string, std::string>;
 
-  std::map<std::pair<Platform, std::string>, std::size_t> serviceIndex_;
+  void indexAlarms();
+
+  std::map<ServiceKey, std::size_t> serviceIndex_;  // By name and environment, until it is settled.
+  // An alarm that names its policies by a template's references is listed under each, and any other under none.
+  std::multimap<std::pair<std::size_t, std::string>, std::size_t> alarmIndex_;
+  std::size_t readings_ = 0;
 };
 
 void absorb(RecordedService& service, RecordedService other);

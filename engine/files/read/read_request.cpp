@@ -1,6 +1,8 @@
 #include "engine/files/read/read_request.h"
 
 #include "engine/base/text/format.h"
+#include "engine/files/read/configuration_file.h"
+#include "engine/words/catalog/check.h"
 #include "engine/words/catalog/export.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
@@ -21,7 +23,12 @@ Checked<ImportOptions> importOptionsOf(const Request& request) {
                         .values = pairsIn(member(request.json, "values")),
                         .zones = request.zones,
                         .numbers = request.numbers,
-                        .attachments = request.host.attachments};
+                        .attachments = request.host.attachments,
+                        .yamlAsJson = request.host.yamlAsJson,
+                        .environment = textIn(request.json, "env")};
+  auto configuration = teamConfigurationOf(member(request.json, "configuration"));
+  if (!configuration) return std::unexpected(configuration.error());
+  options.environments = std::move(configuration->environments);
   if (plainText(options.timeZone) == "utc") options.timeZone.clear();
   if (isAmbiguousZone(options.timeZone)) return refuse("timeZone", msg::kZoneIsAmbiguous(options.timeZone));
   if (!options.timeZone.empty() && (request.zones == nullptr || !request.zones(options.timeZone, 0)))
@@ -33,6 +40,13 @@ Checked<ImportOptions> importOptionsOf(const Request& request) {
   if (!order.empty() && !options.dateOrder)
     return refuse("dateOrder", msg::kNotAChoice(excerpt(order), "dmy, mdy, ymd"));
   return options;
+}
+
+Checked<void> checkEnvironment(const Imported& imported, const ImportOptions& options) {
+  if (options.environment.empty() || imported.environments.contains(options.environment)) return {};
+  if (imported.environments.empty()) return refuse("env", msg::kNoEnvironments);
+  return refuse("env", msg::kNotAChoice(excerpt(options.environment),
+                                        listed({imported.environments.begin(), imported.environments.end()})));
 }
 
 std::unexpected<Problem> refusalOf(const Imported& imported) {

@@ -12,4 +12,7 @@ std::map<std::string, std::string> pairsIn(const Json& object);
 // With nothing to read, the file with the most to say explains it.
 std::unexpected<Problem> refusalOf(const Imported& imported);
 
+// Refuses an environment that the files do not have.
+Checked<void> checkEnvironment(const Imported& imported, const ImportOptions& options);
+
 }  // namespace scalecalc

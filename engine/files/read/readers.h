@@ -30,7 +30,7 @@ void readTaskDefinition(const Record& definition, const std::string& reference =
 // The ECS service that an Application Auto Scaling item is about. Anything else is declined by name.
 RecordedService* ecsServiceOf(const Record& item);
 
-// Each returns whether the file is of its kind.
+// Each returns whether the file is of its kind. This one is for a template among other text.
 bool readCloudFormation(const Record& file);
 bool readTerraform(const Record& file);
 // A file with this key, whose value is its format's version, is what replay/saving.cpp writes.
@@ -40,10 +40,11 @@ void readSavedReplay(const Record& file);
 // With no label, a series that has none of its own takes the file's name.
 void readMetricTable(const Rows& rows, char separator, const std::string& label, FileReading& reading);
 
-// The files are as shell/formats/source.ts gives them.
-Imported readFiles(const Json& files, const ImportOptions& options);
+Imported readFiles(const Json& files, ImportOptions options);
+// Fails the reading of a template that gave no service, with what was left unread of it if anything was.
+void explainLackOfServices(FileReading& reading);
 // Takes in what was read unless there was a problem, and says which.
-FileNote closeReading(const Json& file, FileReading& reading, Imported& imported);
+FileNote closeReading(FileReading& reading, Imported& imported);
 // Of one whose syntax the host refused.
 Text faultOfFile(const Json& file);
 

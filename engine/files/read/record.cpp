@@ -3,7 +3,9 @@
 #include <ranges>
 
 #include "engine/base/text/format.h"
+#include "engine/base/text/shell_words.h"
 #include "engine/scenario/fields.h"
+#include "engine/words/catalog/check.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/scenario.h"
@@ -21,6 +23,10 @@ bool isBlank(const Json& value) {
 }  // namespace
 
 void FileReading::fail(const std::string& place, const Text& reason) {
+  if (failsByResource && !place.empty()) {
+    const Text told = Problem{place, reason}.told();
+    return ask({.asked = told, .unread = {.message = told, .fix = {msg::kMendOrExclude}}}, true);
+  }
   if (!problem) problem = {place, reason};
 }
 
@@ -64,6 +70,38 @@ std::string FileReading::withoutSensitive(std::string text) {
     }
   }
   return text;
+}
+
+bool FileReading::holdsSensitive(const std::string& text) const {
+  return std::ranges::any_of(sensitive_,
+                             [&](const std::string& value) { return lowerCase(text).contains(lowerCase(value)); });
+}
+
+std::optional<std::string> FileReading::givenValue(const std::string& key) {
+  imported.settable.insert(key);
+  if (const auto given = options.values.find(key); given != options.values.end()) {
+    imported.ask({key, msg::kValueGiven(excerpt(key))});
+    return given->second;
+  }
+  const auto declared = environment.values.find(key);
+  return declared != environment.values.end() ? std::optional(declared->second) : std::nullopt;
+}
+
+void FileReading::waitFor(const Json& unknown, const std::string& place) {
+  const std::string variable = textIn(unknown, kUnresolved);
+  OpenQuestion question{.key = variable.empty() ? place : variable};
+  question.asked = msg::kAskUnresolved(question.key, question.key);
+  if (unknown.contains("cause")) {
+    question.unread = {.message = msg::kNotEvaluated(place, textIn(unknown, "cause")), .fix = {howToSettle}};
+    question.asked = sentences({question.asked, question.unread.withAdvice()});
+  } else if (unknown.contains("deployed") || variable.empty()) {
+    question.unread = {.message = msg::kKnownOnlyWhenDeployed(question.key),
+                       .fix = {howToSettle.empty() ? msg::kGiveWithFlag(shellWord(question.key + "=…")) : howToSettle}};
+  } else {
+    question.unread.message = msg::kHasNoValue(variable);
+    question.declarations = declarationsGiving(variable, environment, choices[variable]);
+  }
+  ask(question, true);
 }
 
 std::string Record::marked(std::string_view keys) const {
@@ -121,14 +159,12 @@ std::optional<std::string> Record::answer(std::string_view keys) const {
   // A variable that was given is part of the value already, so only an answer for this very place is looked for.
   const std::string place = memberPlace(place_, key);
   const auto given = reading_->options.values.find(place);
-  const bool answered = given != reading_->options.values.end();
-  const std::string asked = answered || textIn(*value, kUnresolved).empty() ? place : textIn(*value, kUnresolved);
-  const Text why = value->contains("cause")
-                       ? sentences({msg::kNotEvaluated(asked, textIn(*value, "cause")), reading_->howToSettle})
-                       : Text();
-  reading_->ask({asked, answered ? msg::kValueGiven(asked) : sentences({msg::kAskUnresolved(asked, asked), why})},
-                !answered);
-  return answered ? std::optional(given->second) : std::nullopt;
+  if (given == reading_->options.values.end()) {
+    reading_->waitFor(*value, place);
+    return std::nullopt;
+  }
+  reading_->ask({place, msg::kValueGiven(place)}, false);
+  return given->second;
 }
 
 std::optional<Micro> Record::amount(std::string_view keys, Micro least) const {

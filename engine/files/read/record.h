@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/base/text/secrets.h"
+#include "engine/files/read/environments.h"
 #include "engine/files/read/imported.h"
 #include "engine/files/read/unresolved.h"
 #include "engine/files/tables/rows.h"
@@ -18,33 +19,58 @@ struct ImportOptions {
   ZoneLookup zones = nullptr;
   std::span<const double> numbers;
   Attachments attachments;
+  YamlReader yamlAsJson;
   bool beforePlan = false;  // Of a Terraform plan, read what it starts from.
+
+  // A review reads every environment, and tells what it could not read. A replay is of one service as it is named.
+  enum class Purpose { Replay, ReviewUnlessHistory, Review };
+  Purpose purpose = Purpose::Replay;
+  std::string environment;  // If it is set, the others are left out.
+  std::vector<DeclaredEnvironment> environments;
+
+  bool isReview() const { return purpose == Purpose::Review; }
+  EnvironmentSearch environmentSearch() const {
+    return {.declared = environments, .guesses = isReview() || !environment.empty()};
+  }
+  // Where there are no environments, whatever is deployed may be part of the one that was asked for.
+  bool wants(const Environment& found) const {
+    return environment.empty() || found.name.empty() || found.name == environment;
+  }
 };
 
-// The reading of one file, or of one Terraform folder.
+// The reading of one file, or of one Terraform root, in one environment.
 class FileReading {
  public:
-  FileReading(const ImportOptions& given, std::string path, std::size_t index)
+  FileReading(const ImportOptions& given, const GivenFile& source, std::size_t serial, Environment where = {})
       : options(given),
-        name(std::move(path)),
-        file(index),
+        file(source),
+        name(source.name),
+        number(serial),
+        environment(std::move(where)),
         clock(given.timeZone, given.zones),
-        masker_("", 1 + index * kMarksPerFile) {}
+        masker_("", 1 + serial * kMarksPerFile) {}
 
   const ImportOptions& options;
+  const GivenFile& file;
   std::string name;
-  std::size_t file;
+  std::size_t number;  // No other reading of these files has it.
+  Environment environment;
   LocalClock clock;
   Imported imported;
   std::optional<Problem> problem;  // The first.
   bool isStray = false;            // Its problem is only that it is about something else.
   bool isUnread = false;           // Or that all its scaling may be in modules that are not read.
-  const Json* places = nullptr;    // A template's lines and comments, by logical id.
-  std::vector<Text> held;          // For the list of what was read.
+  bool isPastLimit = false;
+  // A bad value then leaves only its own resource unknown, and not the whole file unread.
+  bool failsByResource = false;
+  std::vector<Text> held;  // For the list of what was read.
   std::vector<Text> declined;
   int recordsDeclined = 0;
   std::vector<OpenQuestion> everAsked;
-  Text howToSettle;  // What is not evaluated.
+  Text howToSettle;   // What is not evaluated.
+  Text howToInstall;  // A module that is not among the files.
+  // By a value that is not known, those that the files allow it.
+  std::map<std::string, std::set<std::string>> choices;
 
   std::string baseName() const { return name.substr(name.find_last_of("/\\") + 1); }
   void fail(const std::string& place, const Text& reason);
@@ -57,6 +83,12 @@ class FileReading {
   // own.
   std::string withoutSensitive(std::string text);
 
+  bool holdsSensitive(const std::string& text) const;
+
+  // What the user or the environment says that a variable or a parameter is.
+  std::optional<std::string> givenValue(const std::string& key);
+  // The resource that is being read cannot be used until this unresolved value, which stands at `place`, is known.
+  void waitFor(const Json& unknown, const std::string& place);
   // About the resource that is being read. One that `blocks` keeps it from being used.
   void ask(const OpenQuestion& question, bool blocks);
   // Hands it what was asked since the one before.

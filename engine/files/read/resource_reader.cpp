@@ -66,10 +66,7 @@ class RequestReader {
     return number.is_number() ? exact(number) : amountJson(*amount);
   }
 
-  static Json exact(const Json& number) {
-    const auto value = number.get<double>();
-    return value == std::trunc(value) && std::abs(value) < 1e15 ? Json(static_cast<std::int64_t>(value)) : number;
-  }
+  static Json exact(const Json& number) { return number.is_number_float() ? exactJson(number.get<double>()) : number; }
 
   Json wholeOf(const Record& record, const std::string& keys, const ApiMember& described) const {
     if (described.is(ApiMember::Needed) && !record.has(keys))
@@ -86,14 +83,8 @@ class RequestReader {
   // Without a block the settings would be others. Dimensions only name a metric, and a plan computes what is not set.
   void leaveOut(const Record& unknown, const ApiMember& described) {
     notKept.emplace_back(described.key);
-    const std::string name = textIn(unknown.json(), kUnresolved);
-    FileReading& reading = unknown.reading();
-    if (described.key == "Dimensions") return;
-    if (!name.empty()) return reading.ask({name, msg::kAskUnresolved(name, name)}, true);
-    if (unknown.json().contains("cause"))
-      reading.ask(
-          {"", sentences({msg::kNotEvaluated(unknown.place(), textIn(unknown.json(), "cause")), reading.howToSettle})},
-          true);
+    const bool isExplained = !textIn(unknown.json(), kUnresolved).empty() || unknown.json().contains("cause");
+    if (described.key != "Dimensions" && isExplained) unknown.reading().waitFor(unknown.json(), unknown.place());
   }
 
   static Json wordsIn(const Record& record, const std::string& keys, const ApiMember& described) {
@@ -197,7 +188,7 @@ RecordedResource readResource(const Record& record, Resource::Kind kind, Platfor
     resource.name = awsNameOf(resource).contains(kFillIn) && !origin.id.empty() ? origin.id : awsNameOf(resource);
     resource.request = inApiOrder(resource.request, members).value_or(resource.request);
   }
-  RecordedResource read{std::move(resource), origin.format == Origin::Format::Api, record.reading().file};
+  RecordedResource read{std::move(resource), origin.format == Origin::Format::Api, record.reading().number};
   read.lines.assign(origin.lines.begin(), origin.lines.end());
   read.place = origin.place;
   if (read.place.file.empty()) read.place.file = record.reading().name;

@@ -7,6 +7,8 @@ namespace scalecalc {
 // In a template, what stands for a value that cannot be worked out:
 //   kUnresolved  the variable or parameter that would settle it, or "" if none would
 //   "text"       as much as is known of it, with the rest marked
+//   "known"      the same without the marks
+//   "deployed"   true if only AWS knows it, so that a plan would settle it sooner than the user could
 //   "cause"      the construct that is not evaluated, with its file and line, if that is why
 inline constexpr std::string_view kUnresolved = "scalecalc:unresolved";
 Json unresolved(const std::string& name, const std::string& text);
@@ -18,6 +20,8 @@ Json dependentOn(const Json& value);
 std::string placeholderFor(std::string_view name);
 // A value's text, or what is known of an unresolved one's.
 std::string markedText(const Json& value);
+// The same without the marks.
+std::string knownText(const Json& value);
 // Null if there is none.
 const Json& itemOf(const Json& list, std::size_t index);
 
@@ -29,6 +33,7 @@ class Concatenation {
 
  private:
   std::string text_;
+  std::string knownText_;
   Json unknown_;
 };
 

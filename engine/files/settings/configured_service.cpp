@@ -6,6 +6,7 @@
 #include "engine/base/coverage.h"
 #include "engine/base/text/format.h"
 #include "engine/files/settings/service_settings.h"
+#include "engine/words/catalog/files.h"
 #include "engine/words/catalog/replay.h"
 
 namespace scalecalc {
@@ -32,8 +33,8 @@ const RecordedService* templateFor(const RecordedService& logged, const Imported
   const auto configures = [&](const RecordedService& each) {
     return each.fromTemplate && each.platform == logged.platform;
   };
-  const bool paired = !logged.fromTemplate && !logged.name.empty() && logged.policies() == 0 &&
-                      std::ranges::count_if(imported.services, configures) == 1;
+  const bool paired = !logged.fromTemplate && logged.address.empty() && !logged.name.empty() &&
+                      logged.policies() == 0 && std::ranges::count_if(imported.services, configures) == 1;
   return paired ? &*std::ranges::find_if(imported.services, configures) : nullptr;
 }
 
@@ -69,6 +70,8 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
     coverage.assume(msg::kTemplatePaired(excerpt(configured->name), excerpt(chosen->name)));
   }
   joinUnnamed(*this, imported);
+  if (!recorded.defaultsUsed.empty())
+    coverage.assume(msg::kAtDefaults(listed({recorded.defaultsUsed.begin(), recorded.defaultsUsed.end()})));
   ImportedSettings read = settingsOf(recorded, imported);
   questions = std::move(read.questions);
   complete = read.complete;
@@ -124,7 +127,8 @@ std::vector<const RecordedService*> candidatesOf(const Imported& imported) {
     if (!service.name.empty() || std::ranges::none_of(imported.services, adopts)) candidates.push_back(&service);
   }
   std::ranges::sort(candidates, {}, [](const RecordedService* each) {
-    return std::tuple(-std::ssize(each->activities), -each->policies(), std::string_view(each->name));
+    return std::tuple(-std::ssize(each->activities), -each->policies(), std::string_view(each->name),
+                      std::string_view(each->environment));
   });
   return candidates;
 }

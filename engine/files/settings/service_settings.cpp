@@ -18,7 +18,8 @@ bool isArnOf(const std::string& action, const Resource& policy, const RecordedSe
 
 bool invokes(const std::string& action, const RecordedResource& alarm, const RecordedResource& policy,
              const RecordedService& service) {
-  if (std::ranges::contains(policy.references, action)) return action.starts_with("arn:") || alarm.file == policy.file;
+  if (std::ranges::contains(policy.references, action))
+    return action.starts_with("arn:") || alarm.reading == policy.reading;
   return isArnOf(action, policy.resource, service);
 }
 
@@ -80,7 +81,8 @@ ImportedSettings settingsOf(const RecordedService& service, const Imported& impo
   const std::span<const RecordedResource> policies(found.begin(), found.end());
 
   std::vector<RecordedResource> alarms;
-  for (RecordedResource alarm : imported.alarms) {
+  for (const RecordedResource* candidate : imported.alarmsFor(policies)) {
+    RecordedResource alarm = *candidate;
     const RecordedResource* policy = tie(alarm, policies, service);
     if (policy == nullptr) continue;
     const std::string type = textIn(policy->resource.request, "PolicyType");
@@ -102,7 +104,10 @@ ImportedSettings settingsOf(const RecordedService& service, const Imported& impo
   std::tie(settings.cluster, settings.name) =
       clusterAndNameOf(service.awsName.empty() ? service.name : service.awsName, service.platform);
   for (RecordedResource& each : resources) {
-    result.questions.insert(result.questions.end(), each.questions.begin(), each.questions.end());
+    for (OpenQuestion& question : each.questions) {
+      question.unread.place = {.file = each.place.file, .line = each.place.line, .fingerprint = each.place.fingerprint};
+      result.questions.push_back(std::move(question));
+    }
     std::ranges::move(each.lines, std::back_inserter(result.lines));
     result.complete = result.complete && each.settled;
     if (!each.settled) continue;

@@ -3,15 +3,13 @@
 #include <algorithm>
 
 #include "engine/base/input/typed.h"
+#include "engine/base/text/fingerprint.h"
 
 namespace scalecalc {
 
 namespace {
 
 constexpr std::size_t kMostNameColumns = 8;
-
-// FNV-1a. The standard hash has 32 bits in WebAssembly, too few for millions of rows.
-std::uint64_t mixedIn(std::uint64_t hash, std::uint64_t part) { return (hash ^ part) * 0x100000001b3; }
 
 bool headsNames(std::string_view heading) {
   constexpr std::string_view kWords[] = {"metric", "label", "series", "name", "service", "メトリクス", "サービス"};
@@ -30,7 +28,7 @@ SeriesNames::SeriesNames(const TableLayout& layout) {
 
 void SeriesNames::take(std::string_view time, RowCells row) {
   if (candidates_.empty()) return;
-  std::uint64_t hash = 0xcbf29ce484222325;
+  std::uint64_t hash = kEmptyFingerprint;
   for (const unsigned char letter : time) hash = mixedIn(hash, letter);
   timeHashes_.push_back(hash);
   for (Candidate& candidate : candidates_) {

@@ -4,9 +4,12 @@
 
 namespace scalecalc {
 
-// Source or variables, which are read with the rest of their folder.
-bool isTerraformFile(const Json& file);
-// Reads every root module among the files, and fills in their notes.
-void readTerraformProject(const Json& files, const ImportOptions& options, Imported& imported);
+// Terraform's and OpenTofu's source and variables, Terragrunt's files, and what `terraform init` wrote.
+bool isTerraformFile(const GivenFile& file);
+
+// Finds what the files deploy, and reads each root once for each of its environments. A root is left out if a plan lies
+// in its folder, since that says more.
+void readTerraformProject(const GivenFiles& files, const std::set<std::string>& plannedFolders,
+                          const ImportOptions& options, Imported& imported);
 
 }  // namespace scalecalc

@@ -3,48 +3,63 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/words/catalog/check.h"
 #include "engine/words/catalog/files.h"
 
 namespace scalecalc {
 
 namespace {
 
-// Its own name and address, and those of the module calls that hold it, with and without their keys.
-void addAliases(const TerraformResource& resource, RecordedService& service) {
-  const auto add = [&](const std::string& name) {
-    const std::size_t open = name.find("[\"");
-    service.aliases.insert({name, name.substr(0, name.find('['))});
-    if (open != std::string::npos) service.aliases.insert(name.substr(open + 2, name.rfind('"') - open - 2));
-  };
-  add(resource.name + resource.index);
-  service.aliases.insert({resource.address(), resource.type + "." + resource.name});
+// The names of the resource and of the module calls that hold it, with their keys, the innermost first.
+std::vector<std::string> stepsOf(const TerraformResource& resource) {
+  constexpr std::string_view kCall = ".module.";
+  std::vector<std::string> steps;
   const std::string calls = "." + resource.module;
-  for (std::size_t at = 0; (at = calls.find(".module.", at)) != std::string::npos;) {
-    at += std::string_view(".module.").size();
-    const std::string call = calls.substr(at, std::min(calls.find(".module.", at), calls.size() - 1) - at);
-    add(call);
-    service.aliases.insert("module." + call);
+  for (std::size_t at = 0; (at = calls.find(kCall, at)) != std::string::npos;) {
+    at += kCall.size();
+    steps.insert(steps.begin(), calls.substr(at, std::min(calls.find(kCall, at), calls.size() - 1) - at));
+  }
+  steps.insert(steps.begin(), resource.name + resource.index);
+  return steps;
+}
+
+// web["blue"] is "blue" and then "web".
+std::vector<std::string> wordsOfStep(const std::string& step) {
+  const std::size_t open = step.find('[');
+  if (open == std::string::npos || step.ends_with("[0]")) return {step.substr(0, open)};
+  std::string key = step.substr(open + 1, step.size() - open - 2);
+  std::erase(key, '"');
+  return {key, step.substr(0, open)};
+}
+
+// The user may pick a service by any of these.
+void addAliases(const TerraformResource& resource, RecordedService& service) {
+  service.aliases.insert({resource.address(), resource.type + "." + resource.name});
+  for (const std::string& step : stepsOf(resource)) {
+    service.aliases.insert({step, "module." + step});
+    for (const std::string& word : wordsOfStep(step)) service.aliases.insert(word);
   }
 }
 
 class TerraformReader {
  public:
-  TerraformReader(const std::string& namePrefix, FileReading& reading) : namePrefix_(namePrefix), reading_(reading) {}
+  explicit TerraformReader(FileReading& reading) : reading_(reading) {}
 
   void readOwner(const TerraformResource& resource) {
     const bool ecs = resource.type == "aws_appautoscaling_target";
-    if ((!ecs && resource.type != "aws_autoscaling_group") || declines(resource)) return;
+    if (!ecs && resource.type != "aws_autoscaling_group") return;
+    if (declines(resource)) return void(declinedOwners_.insert(resource.address()));
     const Record values = recordOf(resource);
-    RecordedService& service = adopt(resource, values.marked(ecs ? "resource_id" : "name"));
+    RecordedService& service = adopt(resource, values[ecs ? "resource_id" : "name"].json());
     names_[resource.address()] = names_[placeholderFor(resource.address())] = service.name;
-    owners_[service.platform].push_back(service.name);
+    service.defaultsUsed.insert(resource.defaultsUsed.begin(), resource.defaultsUsed.end());
     (ecs ? readLimits : readGroup)(values, service, originOf(resource));
   }
 
   void readPart(const TerraformResource& resource) {
     const std::string& type = resource.type;
     const Record values = recordOf(resource);
-    if (declines(resource)) return;
+    if (declinedOwners_.contains(resource.ownerAddress) || declines(resource)) return;
     if (type == "aws_appautoscaling_policy" || type == "aws_autoscaling_policy") {
       ++policies;
       readScalingPolicy(values, ownerOf(resource), originOf(resource));
@@ -52,9 +67,10 @@ class TerraformReader {
     if (type == "aws_appautoscaling_scheduled_action" || type == "aws_autoscaling_schedule")
       readScheduledAction(values, ownerOf(resource), originOf(resource));
     if (type == "aws_autoscaling_lifecycle_hook") readHook(values, ownerOf(resource), originOf(resource));
-    if (type == "aws_ecs_task_definition") readTaskDefinition(values, placeholderFor(resource.address()));
+    if (type == "aws_ecs_task_definition")
+      readTaskDefinition(values, placeholderFor(resource.address() + (resource.lines.empty() ? "" : ".arn")));
     if (type == "aws_ecs_service") readService(resource);
-    if (type == "aws_ecs_capacity_provider") readCapacityProvider(values["auto_scaling_group_provider"]);
+    if (type == "aws_ecs_capacity_provider") readCapacityProvider(resource);
     // Only the alarms of scaling policies, so that nothing is asked about the others.
     if (type.ends_with("_alarm") &&
         std::ranges::any_of(kActionLists, [&](std::string_view list) { return namesPolicy(values[list].json()); }))
@@ -66,24 +82,10 @@ class TerraformReader {
  private:
   Record recordOf(const TerraformResource& resource) const { return {resource.values, resource.address(), reading_}; }
 
-  // A variable is asked for. Anything else is said, with what was assumed in its place.
-  void doubt(const Json& unknown, const std::string& place, const Text& assumed) {
-    const std::string name = textIn(unknown, kUnresolved);
-    if (!name.empty()) return reading_.ask({name, msg::kAskUnresolved(name, name)}, true);
-    const Text why = unknown.contains("cause") ? msg::kNotEvaluated(place, textIn(unknown, "cause")) : Text();
-    reading_.ask({"", sentences({why, assumed, reading_.howToSettle})}, false);
-  }
-
   // For the resource that is read next.
   Origin originOf(const TerraformResource& resource) {
-    for (const auto& [address, unknown, isCount] : resource.unsure) {
-      if (isCount)
-        Record({{"count", unknown}}, address, reading_).answer("count");
-      else
-        doubt(unknown, address + ".for_each", msg::kOneInstanceAssumed(address));
-    }
-    if (isUnresolved(resource.actions))
-      doubt(resource.actions, resource.address(), msg::kAlarmTieAssumed(resource.address()));
+    for (const auto& [place, unknown] : resource.unsure) reading_.waitFor(unknown, place);
+    if (isUnresolved(resource.actions)) reading_.waitFor(resource.actions, resource.address() + ".alarm_actions");
     return {Origin::Format::Terraform,
             resource.name + resource.index,
             placeholderFor(resource.address()),
@@ -102,61 +104,95 @@ class TerraformReader {
            ecsServiceOf(recordOf(resource)) == nullptr;
   }
 
-  RecordedService& adopt(const TerraformResource& resource, const std::string& awsName) {
+  // Text with a placeholder can be the same for two values that differ, so source is tied by identity instead.
+  static std::vector<std::string> keysOf(const TerraformResource& resource, const std::string& awsName) {
+    const bool isKnown = !awsName.empty() && !awsName.contains(kFillIn);
+    if (isKnown) return {awsName};
+    if (!resource.ownerIdentity.empty()) return {resource.ownerIdentity};
+    return awsName.empty() ? std::vector<std::string>() : std::vector{resource.module + awsName};
+  }
+
+  RecordedService& adopt(const TerraformResource& resource, const Json& written) {
+    const std::string awsName = reading_.withoutSensitive(markedText(written));
     const bool named = !awsName.empty() && !awsName.contains(kFillIn);
-    RecordedService& service =
-        reading_.imported.service(platformOf(resource), named ? awsName : namePrefix_ + resource.address());
-    if (!awsName.empty()) names_[resource.module + awsName] = names_[awsName] = service.name;
+    RecordedService& service = reading_.imported.service(platformOf(resource), named ? awsName : resource.address());
+    for (const std::string& key : keysOf(resource, awsName)) names_[key] = service.name;
     service.fromTemplate = !named;
     service.address = resource.address();
     if (!named) service.awsName = awsName.empty() ? placeholderFor(resource.address()) : awsName;
+    if (traitsOf(service.platform).hasScalableTarget)
+      servicesByLastName_.emplace(awsName.substr(awsName.rfind('/') + 1), service.name);
+    else
+      groups_.insert(service.name);
     addAliases(resource, service);
+
+    const std::string known =
+        reading_.withoutSensitive(knownText(written.is_null() ? member(resource.values, "name_prefix") : written));
+    const std::string lastKnown = known.substr(known.rfind('/') + 1);
+    service.context = {lastKnown.contains(kFillIn) ? "" : lastKnown};
+    for (const std::string& step : stepsOf(resource))
+      std::ranges::move(wordsOfStep(step), std::back_inserter(service.context));
     return service;
   }
 
-  // By reference, or else by the same name, however little of it is known.
+  // By reference, or else by the same name, however little of it is known. Otherwise it is no other service's.
   RecordedService& ownerOf(const TerraformResource& resource) {
     const Json& written = recordOf(resource)["resource_id|autoscaling_group_name"].json();
     const std::string name = reading_.withoutSensitive(markedText(written));
-    for (const std::string& key : {textIn(written, "owner"), resource.module + name, name}) {
-      if (const auto known = names_.find(key); known != names_.end())
-        return reading_.imported.service(platformOf(resource), known->second);
-    }
-    const std::vector<std::string>& owners = owners_[platformOf(resource)];
-    if ((name.empty() || name.contains(kFillIn)) && owners.size() == 1)
-      return reading_.imported.service(platformOf(resource), owners.front());
-    return adopt(resource, name);
+    std::vector<std::string> keys = keysOf(resource, name);
+    // A plan has the placeholder of the resource that is referred to.
+    keys.insert(keys.begin(), {resource.ownerAddress, resource.ownerIdentity.empty() ? name : ""});
+    const auto key = std::ranges::find_if(keys, [&](const std::string& each) { return names_.contains(each); });
+    RecordedService& service =
+        key != keys.end() ? reading_.imported.service(platformOf(resource), names_[*key]) : adopt(resource, written);
+    service.defaultsUsed.insert(resource.defaultsUsed.begin(), resource.defaultsUsed.end());
+    return service;
   }
 
   void readService(const TerraformResource& resource) {
     const Record values = recordOf(resource);
-    for (RecordedService& service : reading_.imported.services) {
-      const std::string& id = service.awsName.empty() ? service.name : service.awsName;
-      if (!id.ends_with("/" + values.marked("name")) && !id.contains(placeholderFor(resource.address()))) continue;
-      readEcsService(values, service);
-      addAliases(resource, service);
+    for (const std::string& name :
+         {values.marked("name"), placeholderFor(resource.address()), placeholderFor(resource.address() + ".id")}) {
+      for (auto [each, end] = servicesByLastName_.equal_range(name); each != end && !name.empty(); ++each) {
+        RecordedService& service = reading_.imported.service(Platform::Ecs, each->second);
+        readEcsService(values, service);
+        addAliases(resource, service);
+        service.context.insert(service.context.begin() + 1, resource.name);
+      }
     }
   }
 
-  void readCapacityProvider(const Record& provider) {
-    const std::string group = provider.marked("auto_scaling_group_arn");
-    for (RecordedService& service : reading_.imported.services) {
-      if (group == placeholderFor(service.address) || group.ends_with("autoScalingGroupName/" + service.name))
-        service.notModelled.add(Feature::CapacityProviders);
+  void readCapacityProvider(const TerraformResource& resource) {
+    const std::string arn = recordOf(resource)["auto_scaling_group_provider"].marked("auto_scaling_group_arn");
+    for (const std::string& key : {resource.ownerAddress, arn, arn.substr(arn.rfind('/') + 1)}) {
+      if (names_.contains(key) && groups_.contains(names_[key]))
+        reading_.imported.service(Platform::Ec2, names_[key]).notModelled.add(Feature::CapacityProviders);
     }
   }
 
-  const std::string& namePrefix_;
   FileReading& reading_;
-  std::map<std::string, std::string> names_;  // Of services, by each way to refer to them.
-  std::map<Platform, std::vector<std::string>> owners_;
+  std::map<std::string, std::string> names_;                    // Of services, by each way to refer to them.
+  std::multimap<std::string, std::string> servicesByLastName_;  // Of ECS, by the end of their resource ids.
+  std::set<std::string> groups_;
+  std::set<std::string> declinedOwners_;
 };
 
 }  // namespace
 
 bool isScalingResource(std::string_view type) {
-  return type.contains("autoscaling_") || type == "aws_ecs_service" || type == "aws_ecs_task_definition" ||
-         type == "aws_ecs_capacity_provider" || (type.starts_with("aws_cloudwatch_") && type.ends_with("_alarm"));
+  constexpr std::string_view kTypes[] = {"aws_appautoscaling_target",
+                                         "aws_appautoscaling_policy",
+                                         "aws_appautoscaling_scheduled_action",
+                                         "aws_autoscaling_group",
+                                         "aws_autoscaling_policy",
+                                         "aws_autoscaling_schedule",
+                                         "aws_autoscaling_lifecycle_hook",
+                                         "aws_cloudwatch_metric_alarm",
+                                         "aws_cloudwatch_composite_alarm",
+                                         "aws_ecs_service",
+                                         "aws_ecs_task_definition",
+                                         "aws_ecs_capacity_provider"};
+  return std::ranges::contains(kTypes, type);
 }
 
 bool namesPolicy(const Json& actions) {
@@ -164,9 +200,8 @@ bool namesPolicy(const Json& actions) {
   return written.contains("scalingPolicy") || written.contains("autoscaling_policy");
 }
 
-Count readTerraformResources(const std::vector<TerraformResource>& resources, const std::string& namePrefix,
-                             FileReading& reading) {
-  TerraformReader reader(namePrefix, reading);
+Count readTerraformResources(const std::vector<TerraformResource>& resources, FileReading& reading) {
+  TerraformReader reader(reading);
   for (const TerraformResource& resource : resources) reader.readOwner(resource);
   for (const TerraformResource& resource : resources) reader.readPart(resource);
   return reader.policies;

@@ -6,9 +6,8 @@ namespace scalecalc {
 
 // A `count` or a `for_each` that cannot be worked out, on a resource or on a module call that holds it.
 struct UnsureRepetition {
-  std::string address;
+  std::string place;
   Json unknown;
-  bool isCount;
 };
 
 // One instance of a resource, from source, a plan or a state.
@@ -23,6 +22,10 @@ struct TerraformResource {
   std::vector<UnsureRepetition> unsure;
   Json actions;  // Unresolved, if an alarm's only mention its policies.
   ResourcePlace place;
+  // Source knows which target or group it refers to, or else has a key that is equal where the names are, known or not.
+  std::string ownerAddress;
+  std::string ownerIdentity;
+  std::set<std::string> defaultsUsed;
 
   std::string address() const { return module + type + "." + name + index; }
 };
@@ -30,8 +33,7 @@ struct TerraformResource {
 bool isScalingResource(std::string_view type);
 // Whether an alarm's list of actions has a scaling policy.
 bool namesPolicy(const Json& actions);
-// Returns the number of policies. A service whose name is not known goes by `namePrefix` and its address.
-Count readTerraformResources(const std::vector<TerraformResource>& resources, const std::string& namePrefix,
-                             FileReading& reading);
+// Returns the number of policies.
+Count readTerraformResources(const std::vector<TerraformResource>& resources, FileReading& reading);
 
 }  // namespace scalecalc

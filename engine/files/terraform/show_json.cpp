@@ -185,9 +185,12 @@ bool readTerraform(const Record& file) {
     const Plan plan(file.json(), resources);
     for (TerraformResource& resource : resources) plan.markUnknown(resource);
   }
-  const Count policies = readTerraformResources(resources, "", reading);
+  const Count policies = readTerraformResources(resources, reading);
   reading.imported.hasPlan = isPlan;
-  for (RecordedService& service : reading.imported.services) service.planned = isPlan;
+  for (RecordedService& service : reading.imported.services) {
+    service.planned = isPlan;
+    service.fromState = !isPlan;
+  }
   if (!reading.imported.services.empty())
     reading.held.push_back(msg::kHeldTemplate("Terraform", reading.imported.services.size(), policies));
   return true;

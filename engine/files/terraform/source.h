@@ -1,12 +1,10 @@
 #pragma once
 
-#include "engine/files/terraform/modules.h"
+#include "engine/files/terraform/instances.h"
 
 namespace scalecalc {
 
-// Reads the scaling of a root module and of the local modules that it calls.
-// `namePrefix` tells its services of unknown name from those of other roots.
-void readTerraformRoot(const TerraformFolder& root, const TerraformFolders& folders,
-                       std::vector<HclAttribute> variables, const std::string& namePrefix, FileReading& reading);
+// Reads the scaling of a root module, and of all that it calls, into the evaluation's reading.
+void readTerraformRoot(const CalledModule& root, const RootInputs& inputs, Evaluation& evaluation);
 
 }  // namespace scalecalc

@@ -31,17 +31,15 @@ void warnOfReading(Replay& replay, const ReplayRequest& read) {
 // Settings with no history get the review of `check`. It opens on the worst service, unless one was asked for.
 std::pair<std::optional<ReviewPage>, Text> reviewSettings(const Request& request, ReplayRequest& read) {
   const std::vector<RecordedService>& services = read.imported.services;
-  const bool hasHistory =
-      !read.imported.series.empty() ||
-      std::ranges::any_of(services, [](const RecordedService& each) { return !each.activities.empty(); });
-  if (hasHistory) return {};
+  if (read.imported.hasHistory()) return {};
   const auto check = checkOf(request, read.imported, read.importing);
   if (!check || check->services.empty()) return {};
-  const auto nameOf = [](const CheckedService& each) { return each.now->service.recorded.name; };
-  auto chosen = std::ranges::find(check->services, read.service()->name, nameOf);
+  const auto nameOf = [](const CheckedService& each) { return each.now->service.recorded.nameWithEnvironment(); };
+  auto chosen = std::ranges::find(check->services, read.service()->nameWithEnvironment(), nameOf);
   if (read.options.service.empty() || chosen == check->services.end()) chosen = check->services.begin();
   read.options.service = nameOf(*chosen);
-  read.chosen = std::ranges::find(services, read.options.service, &RecordedService::name) - services.begin();
+  read.chosen =
+      std::ranges::find(services, read.options.service, &RecordedService::nameWithEnvironment) - services.begin();
   return {reviewPageOf(*check, *chosen), chosen->findings.empty() ? Text() : msg::kReviewFinds(tallyOf(*chosen))};
 }
 

@@ -33,7 +33,7 @@ Checked<const RecordedService*> chosenService(const std::vector<const RecordedSe
   std::vector<const RecordedService*> named;
   std::vector<const RecordedService*> aliased;
   for (const RecordedService* each : candidates) {
-    if (each->name == name) return each;
+    if (each->name == name || each->nameWithEnvironment() == name) return each;
     if (!name.empty() && each->name.ends_with("/" + name)) named.push_back(each);
     if (each->aliases.contains(name)) aliased.push_back(each);
     if (names.size() < 20) names.emplace_back(each->name);
@@ -92,9 +92,16 @@ Json optionsOver(const Imported& imported, const Json& request) {
 }  // namespace
 
 Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient) {
-  const auto importing = importOptionsOf(request);
+  auto importing = importOptionsOf(request);
   if (!importing) return std::unexpected(importing.error());
+  if (lenient) importing->purpose = ImportOptions::Purpose::ReviewUnlessHistory;
   ReplayRequest read{readFiles(member(request.json, "files"), *importing), *importing};
+  if (const auto known = checkEnvironment(read.imported, *importing); !known) {
+    if (!lenient) return std::unexpected(known.error());
+    // On the page, the choice may be left over from other files.
+    read.importing.environment.clear();
+    read.imported = readFiles(member(request.json, "files"), read.importing);
+  }
   const Json asked = optionsOver(read.imported, request.json);
   const auto options = replayOptionsOf(asked);
   if (!options) return std::unexpected(options.error());

@@ -155,8 +155,14 @@ Description<ReplayResult> choiceEntries() {
                         .addIfAny("quiet", [](const FileNote& each) { return trueOrAbsent(each.quiet); })
                         .about("It came with a folder, and has nothing to say.");
   return Description<Result>()
-      .add("service", [](const Result& each) { return each.replay().service.recorded.name; })
-      .add("services", [](const Result& each) { return listOf(candidatesOf(each.imported), &RecordedService::name); })
+      .add("service", [](const Result& each) { return each.replay().service.recorded.nameWithEnvironment(); })
+      .add(
+          "services",
+          [](const Result& each) { return listOf(candidatesOf(each.imported), &RecordedService::nameWithEnvironment); })
+      .add("environments",
+           [](const Result& each) {
+             return std::vector(each.imported.environments.begin(), each.imported.environments.end());
+           })
       .add("metrics", [](const Result& each) { return listOf(each.replay().service.view.metrics, &Metric::name); })
       .add("notModelled",
            [](const Result& each) {

@@ -38,6 +38,61 @@ inline constexpr Message<1> kNoScalingAt{"{0} holds no auto scaling of an ECS se
                                          "{0} には、ECS サービスや EC2 グループの Auto Scaling がありません。"};
 inline constexpr Label kUnnamedService{"the unnamed service", "名前のないサービス"};
 
+inline constexpr Label kEnvironment{"Environment", "環境"};
+inline constexpr Label kAllEnvironments{"All", "すべて"};
+inline constexpr Label kNoEnvironments{"These files have no environments.", "これらのファイルに環境はありません。"};
+
+// What was not read, and what would settle it.
+inline constexpr Label kIncompleteByOne{"Incomplete: 1 thing is unread.", "未完了：読めなかったものが 1 件あります。"};
+inline constexpr Message<1> kIncompleteBy{"Incomplete: {0} things are unread.",
+                                          "未完了：読めなかったものが {0} 件あります。"};
+inline constexpr Message<1> kUnreadAsBefore{"Unread, as before the change: {0}.",
+                                            "変更前から読めていないもの：{0} 件。"};
+inline constexpr Label kUnreadTitle{"Unread", "読めなかったもの"};
+inline constexpr Label kUnknownCell{"unknown", "不明"};
+inline constexpr Message<1> kHasNoValue{"The files give “{0}” no value.", "「{0}」の値がファイルにありません。"};
+inline constexpr Message<1> kKnownOnlyWhenDeployed{"“{0}” is known only when it is deployed.",
+                                                   "「{0}」はデプロイ時にしか決まりません。"};
+inline constexpr Message<1> kLeavesUnknown{"That leaves unknown: {0}.", "そのため次の設定が不明です：{0}。"};
+inline constexpr Message<2> kCannotBeTied{"“{0}” ({1}) cannot be tied to a service.",
+                                          "「{0}」（{1}）がどのサービスのものか分かりません。"};
+inline constexpr Label kUntiedMayBeIts{
+    "A policy or a schedule that could not be tied to a service may be its own.",
+    "どのサービスのものか分からないポリシーやスケジュールが、このサービスのものかもしれません。"};
+inline constexpr Message<3> kRemoteModuleUnread{
+    "The module “{0}” ({2}) comes from {1}, and may hold scaling.",
+    "モジュール「{0}」（{2}）は {1} のもので、スケーリングの設定を含む可能性があります。"};
+inline constexpr Message<2> kUnitSourceUnread{"{0} deploys {1}, which is not among the files.",
+                                              "{0} がデプロイする {1} は、ファイルに含まれていません。"};
+inline constexpr Message<2> kStackUnread{
+    "The template of the nested stack “{0}” ({1}) is not among the files.",
+    "ネストされたスタック「{0}」（{1}）のテンプレートが、ファイルに含まれていません。"};
+inline constexpr Message<2> kOtherToolUnread{"{0} sets up scaling with {1}.",
+                                             "{0} は {1} でスケーリングを設定しています。"};
+inline constexpr Message<3> kOtherToolsUnread{"{0} and {2} more set up scaling with {1}.",
+                                              "{0} ほか {2} 件は {1} でスケーリングを設定しています。"};
+inline constexpr Label kNotAPlainTemplate{
+    "It has scaling resources, but is not a plain CloudFormation template.",
+    "スケーリングのリソースがありますが、通常の CloudFormation テンプレートではありません。"};
+inline constexpr Message<1> kRunThenCheck{"To settle it, run: {0}", "次のコマンドで確定します: {0}"};
+inline constexpr Message<1> kGiveWithFlag{"Give it with: --set {0}", "次のように指定してください: --set {0}"};
+inline constexpr Message<2> kGiveOrDeclare{"Give it (--set {0}), or add this to .scalecalc.yml: {1}",
+                                           "値を指定する（--set {0}）か、.scalecalc.yml に次を追加してください: {1}"};
+inline constexpr Label kGiveFolderOfBoth{"Give the folder that holds both.", "両方を含むフォルダーを渡してください。"};
+inline constexpr Label kGiveTemplate{"Give its template too.", "そのテンプレートも渡してください。"};
+inline constexpr Label kGiveItsLimits{"Give the files that hold its scalable target or its group too.",
+                                      "スケーラブルターゲットやグループを含むファイルも渡してください。"};
+inline constexpr Label kMendOrExclude{"Mend it, or leave it out (--exclude).",
+                                      "修正するか、対象から外してください（--exclude）。"};
+inline constexpr Label kOtherTargetsLeftAlone{"Scaling of other kinds of target, such as a database, is left alone.",
+                                              "データベースなど、ほかの種類のターゲットのスケーリングは対象外です。"};
+inline constexpr Message<1> kOtherModulesUnread{
+    "Remote modules that say nothing of scaling, and were not read: {0}.",
+    "スケーリングと関係がないとみて読まなかったリモートモジュール：{0} 件。"};
+inline constexpr Message<2> kModulesNotCalled{
+    "Modules that scale but that nothing here calls, such as {1}, were not reviewed: {0}.",
+    "{1} など、どこからも呼ばれていないモジュールはレビューしていません：{0} 件。"};
+
 inline constexpr Label kServiceColumn{"Service", "サービス"};
 inline constexpr Label kLimitsColumn{"Limits", "最小〜最大"};
 inline constexpr Label kAbsorbsColumn{"Absorbs", "耐える負荷"};
@@ -66,7 +121,7 @@ inline constexpr Message<1> kAndOthers{"and {0} others", "ほか {0} 件"};
 inline constexpr Message<1> kComparedWith{"It is compared with “{0}”.", "「{0}」と比較しました。"};
 
 inline constexpr Message<2> kUnchecked{"Unchecked: {0}. {1}", "未確認：{0}。{1}"};
-inline constexpr Message<1> kAllUnchecked{"Every rule is unchecked. {0}", "すべてのルールが未確認です。{0}"};
+
 inline constexpr Message<1> kBeforeTheChange{"Before the change: {0}", "変更前：{0}"};
 inline constexpr Label kSomeValueUnknown{"Some of its settings are not known.", "値の分からない設定があります。"};
 inline constexpr Label kLimitsNotInFiles{"Its minimum and maximum are not in the files.",
@@ -76,8 +131,7 @@ inline constexpr Message<1> kAlarmOfPolicyMissing{
     "「{0}」を呼び出すアラームがファイルにないか、モデルに含まれない形で呼び出しています。"};
 inline constexpr Label kModuleMayHoldMore{"A module that is not read may hold more of its scaling.",
                                           "読み込んでいないモジュールに、ほかの設定がある可能性があります。"};
-inline constexpr Label kFileMayHoldMore{"A file that could not be read may hold more of its scaling.",
-                                        "読み込めなかったファイルに、ほかの設定がある可能性があります。"};
+
 inline constexpr Label kUnmodelledMayScale{"Something that is not modelled also scales it.",
                                            "モデルに含まれない仕組みでもスケーリングされます。"};
 inline constexpr Message<1> kSilenced{"Findings silenced: {0}.", "抑止した指摘：{0} 件。"};

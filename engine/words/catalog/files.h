@@ -22,6 +22,8 @@ inline constexpr Message<3> kHeldTemplate{"{0}; services or groups: {1}, policie
                                           "{0}：サービス・グループ {1} 件、ポリシー {2} 件"};
 inline constexpr Label kHeldNothing{"an empty reply", "空の応答"};
 inline constexpr Label kHeldModule{"a Terraform module", "Terraform モジュール"};
+inline constexpr Label kHeldNestedStack{"a nested stack", "ネストされたスタック"};
+inline constexpr Label kHeldParameters{"CloudFormation parameters", "CloudFormation のパラメータ"};
 inline constexpr Label kHeldVariables{"Terraform variables", "Terraform の変数"};
 inline constexpr Message<1> kReadWith{"Terraform, read with {0}", "Terraform（{0} と合わせて読み込み）"};
 
@@ -124,33 +126,32 @@ inline constexpr Message<2> kAskParameter{
 inline constexpr Message<1> kValueGiven{"“{0}” has the value that you gave.", "「{0}」は入力された値を使っています。"};
 inline constexpr Message<2> kNotEvaluated{"“{0}” depends on {1}, which is not evaluated here.",
                                           "「{0}」は {1} に依存しますが、ここでは評価しません。"};
-inline constexpr Message<1> kTerraformShow{
-    "To settle it, give the plan.json that this writes: {0}terraform plan -out=tfplan && terraform show -json tfplan > plan.json",
-    "次のコマンドで作る plan.json を渡すと確定します: {0}terraform plan -out=tfplan && terraform show -json tfplan > plan.json"};
-inline constexpr Message<1> kOneInstanceAssumed{"One instance of “{0}” stands for however many there are.",
-                                                "「{0}」は 1 個あるものとして読みました。"};
-inline constexpr Message<1> kAlarmTieAssumed{"“{0}” is taken to invoke the policies that its actions mention.",
-                                             "「{0}」は、アクションに書かれたポリシーを実行するものとみなしました。"};
-inline constexpr Message<3> kRegistryModule{
-    "The module “{0}” ({2}) comes from {1}, is not read, and may hold the scaling.",
-    "モジュール「{0}」（{2}）は {1} のもので、読み込んでいません。スケーリングの設定がその中にある可能性があります。"};
+inline constexpr Message<1> kGivePlan{"To settle it, give the plan.json that this writes: {0}",
+                                      "次のコマンドで作る plan.json を渡すと確定します: {0}"};
 inline constexpr Message<3> kModuleFolderAbsent{
-    "The module “{0}” ({2}) is in {1}, which is not among the files. Give the folder that holds both.",
-    "モジュール「{0}」（{2}）は {1} にありますが、ファイルに含まれていません。両方を含むフォルダーを渡してください。"};
-inline constexpr Message<1> kVariablesAtDefaults{
-    "These variables are at their defaults: {0}. A .tfvars file gives others (--set NAME=VALUE).",
-    "次の変数は既定値を使いました：{0}。ほかの値は .tfvars ファイルで指定できます（--set NAME=VALUE）。"};
+    "The module “{0}” ({2}) is in {1}, which is not among the files.",
+    "モジュール「{0}」（{2}）は {1} にありますが、ファイルに含まれていません。"};
+inline constexpr Message<1> kAtDefaults{"These are at their defaults: {0} (--set NAME=VALUE).",
+                                        "次の値は既定値を使いました：{0}（--set NAME=VALUE）。"};
+inline constexpr Message<1> kLoopsTooLarge{"It is past the limit of {0} resources or rounds of Fn::ForEach.",
+                                           "Fn::ForEach のリソース数・繰り返し回数の上限 {0} を超えています。"};
+inline constexpr Message<1> kTooManyStacks{"It is past the limit of {0} nested stacks.",
+                                           "ネストされたスタックの上限 {0} 個を超えています。"};
 inline constexpr Message<2> kDeclaredTwice{"It is declared in both {0} and {1}. Remove one of the files.",
                                            "{0} と {1} の両方で宣言されています。どちらかのファイルを外してください。"};
 inline constexpr Label kTerraformTooLarge{
     "It is past the limits on evaluating Terraform: 10,000 instances and 5 million steps.",
     "Terraform の評価の上限（インスタンス 10,000 個、500 万ステップ）を超えています。"};
-inline constexpr Label kVariablesNotNamed{
-    "Terraform does not load it by itself. To use it, add this file on its own.",
-    "Terraform が自動では読み込まないファイルです。使う場合は、このファイルを個別に追加してください。"};
+inline constexpr Label kVariablesNotNamed{"These variables are for another root or environment (--env NAME).",
+                                          "ほかのルートや環境の変数です（--env NAME）。"};
 inline constexpr Label kVariablesWithoutSource{
     "It holds Terraform variables. Add the .tf files that use them.",
     "Terraform の変数ファイルです。変数を使う .tf ファイルも追加してください。"};
+inline constexpr Label kFolderUnreadable{"It cannot be opened.", "開けません。"};
+inline constexpr Label kLinkedFolder{
+    "It is a link to a folder outside the given paths. Name that folder too.",
+    "指定されたパスの外にあるフォルダーへのリンクです。そのフォルダーも指定してください。"};
+inline constexpr Label kHeldData{"data that Terraform reads", "Terraform が読み込むデータ"};
 inline constexpr Label kHclTooLarge{"It is past the limit of 2 MB for a Terraform file.",
                                     "Terraform ファイルの上限の 2 MB を超えています。"};
 inline constexpr Message<1> kBadHcl{"Terraform’s syntax is broken on line {0}.",

@@ -77,8 +77,9 @@ inline constexpr Label kLinkTooLong{
 inline constexpr Label kNotUtf8{
     "It is not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”).",
     "UTF-8 のテキストではありません。UTF-8 で保存してください（Excel では「CSV UTF-8」）。"};
-inline constexpr Label kTooManyFiles{"It is past the limit of 5,000 files. Choose a smaller folder.",
-                                     "ファイルが上限の 5,000 個を超えています。より小さいフォルダーを選んでください。"};
+inline constexpr Label kTooManyFiles{
+    "It is past the limit of 20,000 files. Choose a smaller folder.",
+    "ファイルが上限の 20,000 個を超えています。より小さいフォルダーを選んでください。"};
 inline constexpr Label kFileTooLarge{"It is past the limit of 100 MB of files.",
                                      "ファイルの合計が上限の 100 MB を超えています。"};
 

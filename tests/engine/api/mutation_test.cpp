@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/estimate/question.h"
+#include "tests/engine/files/terraform_files.h"
 #include "tests/engine/replay/replays.h"
 #include "tests/engine/simulation/random_scenario.h"
 
@@ -84,6 +85,33 @@ TEST(Mutation, LinksGiveAResultOrAMessage) {
   EXPECT_GT(accepted, 20);
 }
 
-}  // namespace
+TEST(Mutation, TerraformGivesAVerdictOrAMessage) {
+  const SourceTexts seeds{
+      {"main.tf",
+       "variable 'apps' {\n type = map(object({ most = optional(number, 4), tags = list(string) }))\n}\n"
+       "locals {\n names = [for k, v in var.apps : format('%s-%02d', upper(k), length(v.tags)) if v.most > 1]\n"
+       " text = <<-E\n  %{ for n in local.names ~}${replace(n, '/[A-Z]+(-\\\\d{1,2})?/', '$1')}%{ endfor }\n  E\n}\n"
+       "module 'm' {\n source = './m'\n for_each = merge(var.apps, { z = { most = ceil(9 / 2) } })\n name = substr(local.text, 0, 3)\n"
+       " most = try(element(setproduct([1], [each.value.most])[*][1], 3), jsondecode('[5]')[0])\n}\n"
+       "module 'r' {\n source = 'terraform-aws-modules/ecs/aws'\n version = '>= 5.1, < 7'\n services = { a = { desired_count = 3 } }\n}\n"},
+      {"m/main.tf", "variable 'name' {}\nvariable 'most' {}\n" + scaledService("var.most", "'service/c/${var.name}'")},
+      {"m/x_override.tf.json",
+       "{'resource': {'aws_appautoscaling_target': {'this': {'min_capacity': '${min(1, 2)}', 'dynamic': {'suspended_state': {'for_each': [1], 'content': {}}}}}}}"},
+      {"prod.tfvars", "apps = { web = { tags = ['a', 1] }, api = { most = '7', tags = [] } }"},
+      {"u/terragrunt.hcl",
+       "terraform { source = '${get_terragrunt_dir()}/../m' }\nlocals { n = 6 }\ninputs = { name = path_relative_to_include(), most = local.n }"}};
+  Dice dice(22);
+  int withServices = 0;
+  for (int round = 0; round < 600; ++round) {
+    SourceTexts files = seeds;
+    std::string& text = files[round % 2 == 0 ? 0 : round % files.size()].second;
+    text = damaged(text, dice);
+    const Json result = checkOfFolder(files, "{'skip': ['flapping']}");
+    ASSERT_TRUE(result.contains("verdict") || !textIn(result, "reason").empty()) << text;
+    withServices += member(result, "services").size() > 2 ? 1 : 0;
+  }
+  EXPECT_GT(withServices, 100);
+}
 
+}  // namespace
 }  // namespace scalecalc

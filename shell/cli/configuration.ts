@@ -1,0 +1,19 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { type Configuration, configurationOf, exclusionsOf } from "../formats/configuration.ts";
+import { configurationName, matcherOf } from "../formats/folder.ts";
+
+export interface TeamDefaults {
+  configuration?: Configuration;
+  /** Takes a path from the working folder. */
+  excludes(path: string): boolean;
+}
+
+/** From the .scalecalc.yml in the working folder, or in the nearest one above it. */
+export function teamDefaults(folder = process.cwd()): TeamDefaults {
+  const path = join(folder, configurationName);
+  if (!existsSync(path)) return dirname(folder) === folder ? { excludes: () => false } : teamDefaults(dirname(folder));
+  const configuration = configurationOf(readFileSync(path, "utf8"));
+  const matches = matcherOf(exclusionsOf(configuration));
+  return { configuration, excludes: (each) => matches(relative(folder, resolve(each))) };
+}

@@ -6,6 +6,16 @@
 
 namespace scalecalc {
 
+// The ids of what a review can leave unread, from which its headline says why it is incomplete.
+namespace unread {
+inline constexpr std::string_view kModule = "module";
+inline constexpr std::string_view kFile = "file";
+inline constexpr std::string_view kOtherTool = "tool";
+inline constexpr std::string_view kValue = "value";
+inline constexpr std::string_view kLimits = "limits";
+inline constexpr std::string_view kRefused = "refused";
+}  // namespace unread
+
 // What an answer rests on: what was read, what had to be assumed, and what was left unread. It travels with every
 // result, and it alone can turn an `AllClear` into words.
 class Coverage {

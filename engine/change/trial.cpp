@@ -69,6 +69,7 @@ const Workload& Trial::workloadFor(const Scenario& changed, const Changes& chang
 std::optional<Run> Trial::run(const Changes& changes, const std::optional<MostHarm>& mostHarm,
                               const Variation& variation) {
   Scenario changed = changedBy(changes, settings_);
+  if (changed.scaling.limits.max > kMostTasks) return std::nullopt;
   const Workload& workload = workloadFor(changed, changes);
   const Checked<Agenda>& agenda = agendaFor(changed);
   if (!agenda) return std::nullopt;

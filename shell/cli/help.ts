@@ -22,7 +22,7 @@ Usage
   scalecalc fetch FLAGS | ARN       save a service’s settings, activities and metrics, with your aws
   scalecalc replay PATH...          what happened, and what would have helped; files, folders or a link
   scalecalc tune SCENARIO           safer or cheaper settings for its load
-  scalecalc check PATH...           review Terraform, CloudFormation or AWS’s own output; exits 1 on an error
+  scalecalc check PATH...           review Terraform, CloudFormation or AWS’s own output; exits 1 on an error, 3 if incomplete
   scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
   scalecalc schema                  the JSON Schema of a scenario

@@ -168,7 +168,10 @@ export class Host {
   };
 
   readonly #requestFrame = (): void => {
-    if (this.#waiting) return this.#whenWhole(this.#requestFrame);
+    if (this.#waiting) {
+      this.#whenWhole(this.#requestFrame);
+      return;
+    }
     this.#pendingFrame ??= requestAnimationFrame(() => {
       this.#pendingFrame = undefined;
       // A frame made while the renderer is at work would be out of date before it was drawn.

@@ -120,11 +120,12 @@ test("an unknown value neither passes nor fails", async () => {
   const engine = await load();
   const files = mainTf('variable "least" {}', scalingOf({ min: "var.least" }));
   const unknown = engine.check(files);
-  expect(unknown).toMatchObject({ fails: false, answer: expect.stringContaining("Not everything was checked") });
-  expect(unknown.services[0].unchecked).toContainEqual({
-    rule: "cannot-wake",
-    reason: expect.stringContaining("least"),
+  expect(unknown).toMatchObject({
+    fails: false,
+    answer: expect.stringContaining("Incomplete: a value is not in the files"),
   });
+  expect(unknown.services[0].unchecked.map(({ rule }) => rule)).toContain("cannot-wake");
+  expect(unknown.unread[0].what).toContain("least");
   expect(rulesOf(engine.check(files, { values: { least: 0 } }))).toContain("cannot-wake");
 });
 

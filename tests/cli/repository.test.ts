@@ -41,7 +41,7 @@ test("what is unread exits with 3, unless it is allowed or left out", ({ reposit
     verdict: "incomplete",
     unread: [{ file: "legacy/main.tf", line: 1, needs: expect.stringContaining("cd legacy/ && terraform init") }],
   });
-  expect(check(".").stdout).toMatch(/^1 service.*Incomplete: 1 thing is unread/);
+  expect(check(".").stdout).toMatch(/^1 service.*Incomplete: a module could not be read/);
   for (const flags of ["--allow-unread", "--fail-on never", "--exclude legacy", "--exclude legacy/**"])
     expect(check(`. ${flags}`).status, flags).toBe(0);
   expect(repository({ ".scalecalc.yml": "check:\n  exclude: [legacy/**]" })(".").status).toBe(0);

@@ -134,10 +134,7 @@ test("a change to what a link holds whole runs as it is", async () => {
 test("an absolute path does not become a service's name", () => {
   const source = 'resource "aws_autoscaling_group" "g" {\nmin_size = 1\nmax_size = 2\n}';
   const files = ["east", "west"].map((root) => ({ name: `/home/kim/infra/${root}/main.tf`, content: source }));
-  expect(engine.check(files).services.map(({ name }) => name)).toEqual([
-    "east/aws_autoscaling_group.g",
-    "west/aws_autoscaling_group.g",
-  ]);
+  expect(engine.check(files).services.map(({ name }) => name)).toEqual(["east", "west"]);
 });
 
 test("a sensitive value is masked within a name, whatever its length, case or type", () => {

@@ -135,8 +135,8 @@ test("a local module outside the folder is followed, and its call names the serv
 });
 
 test("what is not evaluated is named, with the command that settles it", async () => {
-  const registry = 'module "web" {\n  source = "terraform-aws-modules/ecs/aws//modules/service"\n}';
-  await expect(replayOf(registry)).rejects.toThrow(/terraform-aws-modules\/ecs.*terraform show -json/);
+  const registry = 'module "web" {\n  source = "acme/ecs-autoscaling/aws"\n}';
+  await expect(replayOf(registry)).rejects.toThrow(/acme\/ecs-autoscaling.*terraform init/);
   const { scenario, questions } = await replayOf(scalingOf({ max: 'jsondecode(file("sizes.json")).most' }));
   expect(scenario).toBeNull();
   expect(questions[0].question).toMatch(/main.tf:8.*terraform show -json/);
@@ -173,10 +173,12 @@ test("a policy finds its target by reference where the keys of a for_each are no
   expect(limitsOf(await replayOf(source))).toEqual([2, 7]);
 });
 
-test("dynamic blocks are named, and do not pass for empty ones", async () => {
-  const block = 'dynamic "target_tracking_scaling_policy_configuration" {\nfor_each = [1]\ncontent {}\n}\n';
-  const { warnings, scenario } = await replayOf(scalingOf().replace(/ {2}target_tracking[\s\S]*/, `${block + block}}`));
-  expect(warnings.join()).toContain('dynamic "target_tracking');
+test("dynamic blocks that cannot be worked out are asked about, and do not pass for empty ones", async () => {
+  const block = 'dynamic "target_tracking_scaling_policy_configuration" {\nfor_each = var.ways\ncontent {}\n}\n';
+  const { warnings, scenario } = await replayOf(
+    `variable "ways" {}\n${scalingOf().replace(/ {2}target_tracking[\s\S]*/, `${block}}`)}`,
+  );
+  expect(warnings.join()).toContain("ways");
   expect(scenario).toBeNull();
 });
 

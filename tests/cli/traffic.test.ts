@@ -43,7 +43,7 @@ test("advice on traffic does what it says", async () => {
   const engine = await load();
   const triples = example("traffic-triples");
   const capped = { ...triples, capacity: { ...triples.capacity, max: 40 } };
-  expect(engine.simulate(capped, { brief: true }).brief).toContain("With a minimum of 30");
+  expect(engine.simulate(capped, { brief: true }).brief).toContain("a minimum of 30");
   expect(engine.simulate({ ...capped, capacity: { initial: 30, min: 30, max: 40 } }).summary.failedRequests).toBe(0);
   const worker = example("worker-at-zero");
   const [, expression] = /expression to (.*)\./.exec(engine.simulate(worker, { brief: true }).brief);

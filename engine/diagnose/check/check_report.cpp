@@ -65,11 +65,20 @@ Coverage wholeCoverageOf(const Check& check) {
   return whole;
 }
 
-// What is unread is listed below with its remedy, so the headline only counts it. Any other gap is told here.
+Text kindOf(const Diagnostic& unread) {
+  if (unread.id == unread::kModule) return msg::kAModuleIsUnread;
+  if (unread.id == unread::kOtherTool) return msg::kAToolIsUnread;
+  if (unread.id == unread::kValue) return msg::kAValueIsUnknown;
+  if (unread.id == unread::kLimits) return msg::kLimitsAreUnknown;
+  return unread.id == unread::kRefused ? msg::kSettingsAreUnusable : msg::kAFileIsUnread;
+}
+
+// What is unread is listed below with its remedy, so the headline only gives its kind. Any other gap is told here.
 Text lackOf(const Check& check, const Diagnostics& gaps) {
   const Diagnostics& unread = check.coverage.unread();
   const auto fresh = std::ranges::count(unread, Severity::Warning, &Diagnostic::severity);
-  if (fresh > 0) return fresh == 1 ? Text(msg::kIncompleteByOne) : msg::kIncompleteBy(fresh);
+  if (fresh == 1) return msg::kIncompleteAs(kindOf(unread.front()));
+  if (fresh > 1) return msg::kIncompleteAsAndMore(kindOf(unread.front()), fresh - 1);
   if (gaps.empty()) return {};
   if (!unread.empty() && unread.front().place.fingerprint != 0) return msg::kUnreadAsBefore(unread.size());
   return sentences(

@@ -27,6 +27,7 @@ Text namesOfSome(const std::set<std::string>& names) {
 
 Diagnostic toldOnce(const UnknownValue& unknown) {
   Diagnostic unread = unknown.unread;
+  unread.id = unread::kValue;
   unread.message = sentences({unread.message, msg::kLeavesUnknown(namesOfSome(unknown.services))});
   if (!unknown.declarations.empty()) {
     const Text environments = joined({unknown.declarations.begin(), unknown.declarations.end()}, ", ");
@@ -46,6 +47,7 @@ Diagnostic untiedIn(const RecordedService& parts) {
   const Place place = placeOfFirst(parts);
   return {.message = msg::kCannotBeTied(excerpt(parts.resources.front().resource.name), place.source()),
           .fix = {msg::kGiveItsLimits},
+          .id = unread::kLimits,
           .place = place};
 }
 
@@ -74,6 +76,7 @@ Diagnostics unreadIn(const Imported& imported, const std::vector<const ServiceUn
       const Text why = each->unsettled.empty() ? Text(msg::kLimitsNotInFiles) : each->unsettled;
       unread.push_back({.message = msg::kLabelled(name, why),
                         .fix = {each->unsettled.empty() ? msg::kGiveItsLimits : msg::kMendOrExclude},
+                        .id = each->unsettled.empty() ? unread::kLimits : unread::kRefused,
                         .place = placeOfFirst(recorded)});
     }
   }

@@ -225,6 +225,7 @@ class TemplateReader {
     reading_.imported.coverage.leaveUnread(
         {.message = msg::kStackUnread(id, stack_.file->name),
          .fix = {msg::kGiveTemplate},
+         .id = unread::kFile,
          .place = {.file = stack_.file->name, .fingerprint = fingerprintOf(printJson(resource))}});
   }
 

@@ -19,7 +19,8 @@ struct Function {
 
   std::string_view name;
   // A letter for each argument, to which it is converted: s a string, n a number, w a whole number, l a list, a tuple
-  // or a set, m a map or an object, and a anything. A capital may be left out, and a + lets the last one repeat.
+  // or a set, p one of strings, numbers or booleans, m a map or an object, and a anything. A capital may be left out,
+  // and a + lets the last one repeat.
   std::string_view parameters;
   Value (*call)(Arguments arguments);
   Takes takes = Takes::Known;

@@ -123,6 +123,7 @@ FileNote noteOnFailure(const FileReading& reading, Imported& imported) {
     imported.coverage.leaveUnread(
         {.message = msg::kLabelled(file.name, note.read),
          .fix = {msg::kMendOrExclude},
+         .id = unread::kFile,
          .place = {.file = file.name,
                    .fingerprint = fingerprintOf(file.text().value_or(std::string(baseNameOf(file.path))))}});
   return note;

@@ -43,6 +43,7 @@ void noteOtherTools(const GivenFiles& files, const ImportOptions& options, Impor
     Diagnostic unread{.message = sources.size() == 1 ? msg::kOtherToolUnread(first, tool.name)
                                                      : msg::kOtherToolsUnread(first, tool.name, sources.size() - 1),
                       .fix = {msg::kRunThenCheck(tool.command)},
+                      .id = unread::kOtherTool,
                       .place = {.file = first}};
     for (const GivenFile* each : sources) {
       unread.place.fingerprint += fingerprintOf(each->text().value_or(""));

@@ -124,6 +124,7 @@ class Project {
     const Diagnostic unread{
         .message = msg::kUnitSourceUnread(reading.name, source),
         .fix = {reading.howToSettle},
+        .id = unread::kModule,
         .place = {.file = reading.name, .fingerprint = fingerprintOf(source + unit.inputs.identity())}};
     reading.imported.coverage.leaveUnread(unread);
     reading.isUnread = true;
@@ -180,6 +181,7 @@ class Project {
     reading.imported.coverage.leaveUnread(
         {.message = told,
          .fix = {msg::kMendOrExclude},
+         .id = unread::kFile,
          .place = {.file = reading.name, .fingerprint = fingerprintOf(reading.problem->place)}});
     reading.isUnread = true;
   }

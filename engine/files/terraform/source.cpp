@@ -98,6 +98,7 @@ class RootReader {
     reading_.imported.coverage.leaveUnread(
         {.message = message,
          .fix = {call.isLocal() ? Text(msg::kGiveFolderOfBoth) : reading_.howToInstall},
+         .id = unread::kModule,
          .place = {.file = place.file->path, .line = place.line(), .fingerprint = fingerprint}});
   }
 

@@ -43,9 +43,17 @@ inline constexpr Label kAllEnvironments{"All", "すべて"};
 inline constexpr Label kNoEnvironments{"These files have no environments.", "これらのファイルに環境はありません。"};
 
 // What was not read, and what would settle it.
-inline constexpr Label kIncompleteByOne{"Incomplete: 1 thing is unread.", "未完了：読めなかったものが 1 件あります。"};
-inline constexpr Message<1> kIncompleteBy{"Incomplete: {0} things are unread.",
-                                          "未完了：読めなかったものが {0} 件あります。"};
+inline constexpr Message<1> kIncompleteAs{"Incomplete: {0}.", "未完了：{0}。"};
+inline constexpr Message<2> kIncompleteAsAndMore{"Incomplete: {0}, and {1} more.", "未完了：{0}（ほか {1} 件）。"};
+inline constexpr Label kAModuleIsUnread{"a module could not be read", "読めないモジュールがあります"};
+inline constexpr Label kAFileIsUnread{"a file could not be read", "読めないファイルがあります"};
+inline constexpr Label kAToolIsUnread{"some scaling is in another tool’s source",
+                                      "ほかのツールのソースに設定があります"};
+inline constexpr Label kAValueIsUnknown{"a value is not in the files", "ファイルにない値があります"};
+inline constexpr Label kLimitsAreUnknown{"a minimum and maximum are not in the files",
+                                         "最小数と最大数がファイルにありません"};
+inline constexpr Label kSettingsAreUnusable{"some settings cannot be simulated",
+                                            "シミュレーションできない設定があります"};
 inline constexpr Message<1> kUnreadAsBefore{"Unread, as before the change: {0}.",
                                             "変更前から読めていないもの：{0} 件。"};
 inline constexpr Label kUnreadTitle{"Unread", "読めなかったもの"};

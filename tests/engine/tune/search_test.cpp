@@ -55,7 +55,8 @@ TEST(Tune, OnASmallGridTheFrontIsThatOfTryingEveryCandidate) {
   }
   std::set<std::pair<std::int64_t, std::int64_t>> found;
   for (const Candidate& each :
-       tune(today, *readTuneOptions({{"lock", "minimum,fastMetrics,stepScaleIn"}}), testZones).front)
+       tune(today, *readTuneOptions({{"lock", "minimum,fastMetrics,stepScaleIn,stepScaleOut,maximum"}}), testZones)
+           .front)
     found.emplace(each.summary.taskSeconds, each.summary.shortfallTaskSeconds);
   EXPECT_EQ(found, expected);
   EXPECT_GT(found.size(), 2);

@@ -6,6 +6,8 @@
 #include "engine/estimate/commands.h"
 #include "engine/files/export/export_command.h"
 #include "engine/files/fetch/fetch_commands.h"
+#include "engine/files/patch/patch_command.h"
+#include "engine/files/read/configuration_file.h"
 #include "engine/replay/command/replay_commands.h"
 #include "engine/timeline/simulate_commands.h"
 #include "engine/tune/tune_commands.h"
@@ -29,6 +31,8 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "fetchSummary") return fetchSummaryCommand(request.json);
   if (command == "tune") return tuneCommand(request);
   if (command == "export") return exportCommand(request);
+  if (command == "patch") return patchCommand(request);
+  if (command == "usualRegion") return usualRegionCommand(request.json);
   if (command == "schema") return schemaCommand(request.json);
   if (command == "resultTypes") return resultTypesCommand(request);
   if (command == "repeat") return repeatCommand(request);

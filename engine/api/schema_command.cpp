@@ -6,6 +6,7 @@
 #include "engine/estimate/backlog.h"
 #include "engine/estimate/group_estimate.h"
 #include "engine/estimate/plan_question.h"
+#include "engine/files/read/configuration_file.h"
 #include "engine/scenario/document.h"
 #include "engine/scenario/fields.h"
 
@@ -184,8 +185,9 @@ class SchemaWriter {
     for (const Platform platform : kBothPlatforms) {
       define("Capacity", allInputsOf(scenario.capacity, scenario.scaling.limits, platform));
       define("Schedule", inputsOf(schedule, platform));
+      define("DeploymentSettings", inputsOf(scenario.scaling.deployment, platform));
       define("ModelSettings", allInputsOf(scenario.model, platform));
-      define("Pricing", inputsOf(scenario.pricing, platform));
+      define("Pricing", allInputsOf(scenario.pricing, platform));
     }
     define("GroupSettings", inputsOf(scenario.scaling.group));
     define("View", inputsOf(view));
@@ -208,6 +210,7 @@ class SchemaWriter {
     nest("Scenario", "policies", listSchema(definitionRef("Policy"), kMostPolicies));
     nest("Scenario", "schedules", listSchema(definitionRef("Schedule"), kMostSchedules));
     nest("Scenario", "events", listSchema(definitionRef("ScenarioEvent"), kMostEvents));
+    nest("Scenario", "deployment", definitionRef("DeploymentSettings"));
     nest("Scenario", "model", definitionRef("ModelSettings"));
     nest("Scenario", "pricing", definitionRef("Pricing"));
     nest("Scenario", "service", definitionRef("Service"));
@@ -242,6 +245,9 @@ class SchemaWriter {
 
 }  // namespace
 
-Checked<Json> schemaCommand(const Json& request) { return SchemaWriter(member(request, "forTypes") == true).write(); }
+Checked<Json> schemaCommand(const Json& request) {
+  if (member(request, "ofConfiguration") == true) return configurationSchema();
+  return SchemaWriter(member(request, "forTypes") == true).write();
+}
 
 }  // namespace scalecalc

@@ -28,26 +28,45 @@ constexpr Field kArchitectureField{.key = "architecture",
                                    .unit = Unit::Choice,
                                    .choices = kArchitectures};
 constexpr Field kSpotField{"spot", "spot", msg::kSpot, Unit::Switch};
+constexpr Field kBaseOnDemandField{
+    .key = "onDemandBase", .label = msg::kOnDemandBase, .most = kMostTasks, .byDefault = 0};
+constexpr Field kSpotShareField{
+    .key = "spotPercent", .label = msg::kSpotShare, .unit = Unit::Percent, .most = 100 * kOne, .byDefault = 100 * kOne};
+constexpr Field kUnlistedField{.key = "unlisted", .label = msg::kNoListPriceApplies, .unit = Unit::Switch};
 constexpr Field kOwnPriceField{"pricePerHour", "price", msg::kOwnPrice, Unit::Dollars, 0, kMostPerHour};
 constexpr Field kListPriceField{"listPricePerHour", "list-price", msg::kListPrice, Unit::Dollars, 0, kMostPerHour};
 constexpr Field kPriceDateField{"priceDate", "price-date", msg::kPriceDate, Unit::Date};
 
-const FargateRate& rateOf(const Pricing& pricing) {
+const FargateRate& rateOf(const Pricing& pricing, bool isSpot) {
   const FargateRegion& region = kFargateRegions[pricing.region];
-  if (pricing.architecture == Architecture::Arm) return pricing.spot ? region.spotArm : region.arm;
-  return pricing.spot ? region.spotX86 : region.x86;
+  if (pricing.architecture == Architecture::Arm) return isSpot ? region.spotArm : region.arm;
+  return isSpot ? region.spotX86 : region.x86;
+}
+
+Micro perHourAt(const FargateRate& rate, const TaskSize& size) {
+  return mulDivRound(1, size.vcpu * rate.perVcpu + size.memoryGb * rate.perGb, 100 * kOne);
+}
+
+Text describeSpot(const Pricing& pricing) {
+  if (!pricing.spot) return {};
+  const Text share =
+      pricing.spotPercent == 100 * kOne ? Text(msg::kSpot) : msg::kShareOnSpot(percent(pricing.spotPercent));
+  return pricing.onDemandBase == 0 ? share : msg::kAboveOnDemandBase(share, pricing.onDemandBase);
 }
 
 Text describeOffer(const Pricing& pricing) {
   const TaskSize size = sizeOf(pricing);
   return listed({kFargateRegions[pricing.region].name, msg::kSizeOf(decimal(size.vcpu), decimal(size.memoryGb)),
-                 pricing.architecture == Architecture::Arm ? msg::kArm : msg::kX86,
-                 pricing.spot ? Text(msg::kSpot) : Text()});
+                 pricing.architecture == Architecture::Arm ? msg::kArm : msg::kX86, describeSpot(pricing)});
 }
 
 }  // namespace
 
 std::string_view regionCodeOf(const Pricing& pricing) { return kFargateRegions[pricing.region].code; }
+
+bool setRegion(Pricing& pricing, std::string_view code) {
+  return !code.empty() && Input(kRegionField, pricing.region).type(code).has_value();
+}
 
 Inputs inputsOf(Pricing& pricing, Platform platform) {
   if (platform == Platform::Ec2) return {{kOwnPriceField, pricing.ownPerHour}};
@@ -59,6 +78,15 @@ Inputs inputsOf(Pricing& pricing, Platform platform) {
           {kOwnPriceField, pricing.ownPerHour},
           {kListPriceField, pricing.savedPerHour},
           {kPriceDateField, pricing.savedDate}};
+}
+
+Inputs allInputsOf(Pricing& pricing, Platform platform) {
+  Inputs inputs = inputsOf(pricing, platform);
+  if (traitsOf(platform).hasListPrices)
+    append(inputs, {{kBaseOnDemandField, pricing.onDemandBase},
+                    {kSpotShareField, pricing.spotPercent},
+                    {kUnlistedField, pricing.isUnlisted}});
+  return inputs;
 }
 
 Checked<void> checkPricing(const Pricing& pricing) {
@@ -96,16 +124,21 @@ TaskSize sizeOf(const Pricing& pricing) {
 
 std::optional<Price> priceOf(const Pricing& pricing, Platform platform) {
   if (pricing.ownPerHour) return Price{*pricing.ownPerHour, std::nullopt};
-  if (platform == Platform::Ec2) return std::nullopt;
-  if (pricing.savedPerHour) return Price{*pricing.savedPerHour, pricing.savedDate};
-  const FargateRate& rate = rateOf(pricing);
-  if (rate.perVcpu == 0) return std::nullopt;
-  const TaskSize size = sizeOf(pricing);
-  return Price{mulDivRound(1, size.vcpu * rate.perVcpu + size.memoryGb * rate.perGb, 100 * kOne), rate.listDate};
+  if (platform == Platform::Ec2 || pricing.isUnlisted) return std::nullopt;
+  const FargateRate& rate = rateOf(pricing, pricing.spot);
+  const Micro onDemand = perHourAt(rateOf(pricing, false), sizeOf(pricing));
+  const Micro blended =
+      onDemand -
+      mulDivRound(pricing.spotPercent, std::max<Micro>(onDemand - perHourAt(rate, sizeOf(pricing)), 0), 100 * kOne);
+  if (!pricing.savedPerHour && rate.perVcpu == 0) return std::nullopt;
+  return Price{.perHour = pricing.savedPerHour.value_or(blended),
+               .listDate = pricing.savedPerHour ? pricing.savedDate : rate.listDate,
+               .basePremiumPerHour = pricing.onDemandBase * (onDemand - blended)};
 }
 
 Text describePrice(const Pricing& pricing, Platform platform) {
   const auto price = priceOf(pricing, platform);
+  if (!price && pricing.isUnlisted) return msg::kPriceNotKnown;
   if (!price)
     return platform == Platform::Ec2 ? Text(msg::kNoInstancePrice) : msg::kNoListPrice(describeOffer(pricing));
   const Text perHour = shownValue(kOwnPriceField, price->perHour);

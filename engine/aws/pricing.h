@@ -21,6 +21,10 @@ struct Pricing {
   std::optional<Micro> memoryGb;  // Unset means the least that goes with the vCPUs.
   Architecture architecture = Architecture::X86;
   bool spot = false;
+  // Where Spot is mixed with on-demand: the tasks that are always on demand, and Spot's share of the rest.
+  Count onDemandBase = 0;
+  Micro spotPercent = 100 * kOne;
+  bool isUnlisted = false;  // No list price applies, as for tasks on EC2 hosts.
   std::optional<Micro> ownPerHour;
   // The list price that a link or file was saved with. It outranks this release's list.
   std::optional<Micro> savedPerHour;
@@ -29,18 +33,23 @@ struct Pricing {
 };
 
 struct Price {
-  Micro perHour;
+  Micro perHour;                    // Of one task more or less.
   std::optional<Seconds> listDate;  // Unset for the user's own price, and 0 for an undated list price.
+  Micro basePremiumPerHour = 0;     // What the on-demand base costs above that, whatever the count.
 };
 
 // An EC2 group has only the user's own price.
 Inputs inputsOf(Pricing& pricing, Platform platform = Platform::Ecs);
+// With those that only a service's files or a scenario give.
+Inputs allInputsOf(Pricing& pricing, Platform platform = Platform::Ecs);
 // The problem's place is a JSON key.
 Checked<void> checkPricing(const Pricing& pricing);
 
 std::vector<TaskSize> fargateSizes();
 std::string_view regionCodeOf(const Pricing& pricing);
 TaskSize sizeOf(const Pricing& pricing);
+// Returns whether the list has that region.
+bool setRegion(Pricing& pricing, std::string_view code);
 // Nothing where no list price is known and the user gave none.
 std::optional<Price> priceOf(const Pricing& pricing, Platform platform = Platform::Ecs);
 Text describePrice(const Pricing& pricing, Platform platform = Platform::Ecs);

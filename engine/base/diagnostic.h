@@ -18,10 +18,11 @@ std::string_view nameOf(Severity severity);
 
 // What a diagnostic is about.
 struct Place {
-  enum class Part { Service, Policy, Schedule };
+  // `Deployment` is the ECS service, or the group's launch template.
+  enum class Part { Service, Policy, Alarm, Schedule, Deployment };
 
   Part part = Part::Service;
-  std::string name;     // Of the policy or the schedule.
+  std::string name;     // Of the policy, the alarm or the schedule.
   std::string setting;  // Terraform's name for it, if one setting is the cause.
   std::string file;
   Count line = 0;  // 0 if it is not known.
@@ -60,6 +61,10 @@ struct Diagnostic {
   std::shared_ptr<const Probe> probe;
   // The rule could not tell, and the message says why.
   bool isUnchecked = false;
+  // In a review of a change: the settings before it had this fault too.
+  bool isOld = false;
+  // `check --fix` would mend it.
+  bool isFixable = false;
 
   Text withAdvice() const { return sentences({message, fix.advice}); }
 };

@@ -11,6 +11,8 @@ std::int64_t perMonth(std::int64_t taskSeconds, Seconds inSeconds) {
   return std::llround(static_cast<double>(taskSeconds) * kMonthSeconds / static_cast<double>(inSeconds));
 }
 
+Text roundDollars(Micro cost) { return cost >= 10 * kOne ? "$" + decimal(cost, 0) : dollars(cost); }
+
 Text costText(std::int64_t taskSeconds, const Scenario& scenario) {
   const auto price = priceOf(scenario);
   return price ? Text(dollars(costOf(taskSeconds, *price))) : taskTime(taskSeconds, scenario.platform);
@@ -18,8 +20,7 @@ Text costText(std::int64_t taskSeconds, const Scenario& scenario) {
 
 Text roundCostText(std::int64_t taskSeconds, const Scenario& scenario) {
   const auto price = priceOf(scenario);
-  const Micro cost = price ? costOf(taskSeconds, *price) : 0;
-  return cost >= 10 * kOne ? Text("$" + decimal(cost, 0)) : costText(taskSeconds, scenario);
+  return price ? roundDollars(costOf(taskSeconds, *price)) : costText(taskSeconds, scenario);
 }
 
 Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario) {

@@ -8,6 +8,8 @@ namespace scalecalc {
 // Of a month in which those seconds repeat.
 std::int64_t perMonth(std::int64_t taskSeconds, Seconds inSeconds);
 
+// In whole dollars from ten on.
+Text roundDollars(Micro cost);
 // In dollars where there is a price, and else in task-hours.
 Text costText(std::int64_t taskSeconds, const Scenario& scenario);
 // The same in whole dollars from ten on.

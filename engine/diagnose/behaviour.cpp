@@ -25,20 +25,23 @@ std::optional<Run> runUntil(Scenario probe, const std::function<bool(const Run&)
 std::optional<Micro> absorbedTimesOf(const Scenario& settings) {
   std::optional<Micro> times;
   for (const Metric& metric : settings.metrics) {
-    const auto level = healthyLevel(settings, metric);
-    if (followsLoad(metric, settings.platform) && metric.ceiling && level > 0)
-      times = std::max(times.value_or(0), mulDivRound(kOne, *metric.ceiling, *level));
+    const auto ceiling = probedCeilingOf(metric, settings.platform);
+    const auto level =
+        followsLoad(metric, settings.platform) && ceiling ? probedLevelOf(settings, metric) : std::nullopt;
+    if (level > 0) times = std::max(times.value_or(0), mulDivRound(kOne, *ceiling, *level));
   }
   return times;
 }
 
-std::optional<Seconds> scaleOutSecondsOf(const Scenario& settings, Count from) {
-  Scenario probe = scenarioOf({Probe::Kind::Surge}, settings);
-  probe.scaling.limits.min = from;
-  const auto caughtUp = [&](const Point& each) { return each.value >= 3 * from; };
+std::optional<Seconds> secondsToReach(Count wanted, const Scenario& settings, Count loadCount) {
+  Scenario probe = scenarioOf({.kind = Probe::Kind::Surge, .loadCount = loadCount}, settings);
+  if (probe.scaling.policies.empty()) return std::nullopt;
+  probe.scaling.limits.min = probe.capacity.initial;
+  const auto caughtUp = [&](const Point& each) { return each.value >= wanted; };
   const auto run = runUntil(probe, [&](const Run& each) { return std::ranges::any_of(each.serving, caughtUp); });
-  return run.transform(
-      [&](const Run& each) { return std::ranges::find_if(each.serving, caughtUp)->atSeconds - kProbeLeadSeconds; });
+  return run.transform([&](const Run& each) {
+    return std::max<Seconds>(std::ranges::find_if(each.serving, caughtUp)->atSeconds - kProbeLeadSeconds, 0);
+  });
 }
 
 std::optional<Seconds> scaleInSecondsOf(const Scenario& settings) {
@@ -64,12 +67,20 @@ std::optional<Seconds> scaleInSecondsOf(const Scenario& settings) {
 
 }  // namespace
 
-ServiceBehaviour behaviourOf(const Scenario& settings) {
-  ServiceBehaviour behaviour{.absorbsTimes = absorbedTimesOf(settings)};
-  if (settings.scaling.limits.assumed || settings.scaling.policies.empty()) return behaviour;
-  const Count from = std::max<Count>(settings.scaling.limits.min, 1);
-  behaviour.stopsShort = settings.scaling.limits.max < 3 * from;
-  if (!behaviour.stopsShort) behaviour.scaleOutSeconds = scaleOutSecondsOf(settings, from);
+ServiceBehaviour behaviourOf(const Scenario& settings, Count loadCount) {
+  const Limits& limits = settings.scaling.limits;
+  const Count resting = std::max<Count>(limits.min, 1);
+  if (loadCount == 0) loadCount = resting;
+  ServiceBehaviour behaviour{.absorbsTimes = absorbedTimesOf(settings).transform(
+                                 [&](Micro times) { return mulDivRound(resting, times, loadCount); }),
+                             .loadCount = loadCount};
+  if (limits.assumed || settings.scaling.policies.empty()) return behaviour;
+  behaviour.stopsShort = limits.max < 3 * loadCount;
+  const auto seconds = secondsToReach(std::min(3 * loadCount, limits.max), settings, loadCount);
+  if (behaviour.stopsShort)
+    behaviour.reachesMaximum = seconds || limits.max <= resting;
+  else
+    behaviour.scaleOutSeconds = seconds;
   behaviour.scaleInSeconds = scaleInSecondsOf(settings);
   return behaviour;
 }

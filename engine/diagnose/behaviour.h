@@ -6,6 +6,7 @@
 namespace scalecalc {
 
 // Only the scenario's settings count, and not its load or its schedules.
-ServiceBehaviour behaviourOf(const Scenario& settings);
+// `loadCount` must not be above the minimum, which 0 stands for.
+ServiceBehaviour behaviourOf(const Scenario& settings, Count loadCount = 0);
 
 }  // namespace scalecalc

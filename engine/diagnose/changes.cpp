@@ -44,8 +44,9 @@ Text scaleInChange(const Subject& before, const Subject& after) {
 }
 
 Probe surgeProbeOf(const ServiceBehaviour& one, const ServiceBehaviour& other) {
-  return {Probe::Kind::Surge,
-          roundUpTo(std::max(one.scaleOutSeconds, other.scaleOutSeconds).value_or(0) + kHour, kHour)};
+  return {.kind = Probe::Kind::Surge,
+          .durationSeconds = roundUpTo(std::max(one.scaleOutSeconds, other.scaleOutSeconds).value_or(0) + kHour, kHour),
+          .loadCount = other.loadCount};
 }
 
 Probe dropProbeOf(const ServiceBehaviour& one, const ServiceBehaviour& other) {
@@ -54,6 +55,10 @@ Probe dropProbeOf(const ServiceBehaviour& one, const ServiceBehaviour& other) {
 
 Found findingOfChange(const Subject& subject, const Text& clause, const Text& fix, const Probe& probe) {
   Found found{capitalized(clause) + Text(".", "。"), fix, probe};
+  const Limits& was = subject.before->scenario.scaling.limits;
+  const PlatformNames& names = namesOf(subject.scenario.platform);
+  if (subject.scenario.scaling.limits.max < was.max) return found.on(names.terraformMaximum);
+  if (subject.scenario.scaling.limits.min < was.min) return found.on(names.terraformMinimum);
   for (const Policy& policy : subject.scenario.scaling.policies) {
     if (!std::ranges::contains(subject.before->scenario.scaling.policies, policy)) return found.at(policy);
   }

@@ -18,6 +18,8 @@ Text periodCaution(const Scenario& scenario, const Policy& policy) {
   const Metric& metric = metricOf(scenario, policy);
   const Seconds metricSeconds = modelFor(scenario, metric).periodSeconds;
   const Seconds alarmSeconds = policy.adjusting()->alarm.periodSeconds;
+  // A shorter one on a metric of AWS's own is a finding.
+  if (alarmSeconds < metricSeconds && isPublishedByAws(identityOf(metric, scenario.platform))) return {};
   if (alarmSeconds % metricSeconds != 0)
     return msg::kPeriodStretched(policyName(policy), settingDuration(alarmSeconds),
                                  settingDuration(roundUpTo(alarmSeconds, metricSeconds)));
@@ -103,6 +105,7 @@ Diagnosis diagnose(const Outcome& outcome, const Narrator& narrator, ZoneLookup 
     std::ranges::copy_if(rule->judge(review), std::back_inserter(diagnosis.findings),
                          [](const Diagnostic& each) { return !each.isUnchecked; });
   }
+  dropConsequences(diagnosis.findings);
   if (depth != Depth::Findings) diagnosis.againstHarm = fixForHarm(review);
 
   diagnosis.coverage = std::move(review.coverage);

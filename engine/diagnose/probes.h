@@ -20,13 +20,21 @@ struct Probe {
   Kind kind = Kind::Rise;
   Seconds durationSeconds = 2 * kHour;
   Micro times = 3 * kOne;
-  Count count = 0;  // The minimum, if that is more.
+  Count count = 0;      // The minimum, if that is more.
+  Count loadCount = 0;  // If it is set, the load is that of so many, however many run.
   std::string metric;
+  std::string idleMetric;  // It reads 0 throughout.
+
   Seconds startSeconds = 0;
 };
 
 // Whether it is in proportion to the traffic on each task, as CPU and requests are and memory and a backlog are not.
 bool followsLoad(const Metric& metric, Platform platform);
+
+// Its healthy level or, for the operand of an expression, the reading at which that sets off a scale-out.
+std::optional<Micro> probedLevelOf(const Scenario& settings, const Metric& metric);
+// An operand has none of its own.
+std::optional<Micro> probedCeilingOf(const Metric& metric, Platform platform);
 
 Scenario scenarioOf(const Probe& probe, const Scenario& settings);
 

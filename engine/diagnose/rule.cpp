@@ -1,5 +1,6 @@
 #include "engine/diagnose/rule.h"
 
+#include "engine/diagnose/rules.h"
 #include "engine/diagnose/run_review.h"
 
 namespace scalecalc {
@@ -51,6 +52,18 @@ Found& Found::at(const Schedule& schedule) {
   return *this;
 }
 
+Found& Found::atAlarmOf(const Policy& policy) {
+  if (policy.adjusting() == nullptr || policy.adjusting()->alarm.name.empty()) return at(policy);
+  diagnostic_.place.part = Place::Part::Alarm;
+  diagnostic_.place.name = policy.adjusting()->alarm.name;
+  return *this;
+}
+
+Found& Found::atDeployment() {
+  diagnostic_.place.part = Place::Part::Deployment;
+  return *this;
+}
+
 Found& Found::on(std::string_view terraformSetting) {
   diagnostic_.place.setting = terraformSetting;
   return *this;
@@ -75,6 +88,15 @@ Diagnostics Rule::judge(const Subject& subject) const {
 Diagnostics Rule::judge(RunReview& review) const {
   if (ofRun != nullptr) return signedBy(*this, ofRun(review));
   return needs != Needs::SettingsBefore ? judge(review.settings) : Diagnostics();
+}
+
+bool dropConsequences(Diagnostics& findings) {
+  const auto voids = [](const Diagnostic& each) { return !each.isUnchecked && rule::named(each.id).voidsPolicies; };
+  if (std::ranges::none_of(findings, voids)) return false;
+  std::erase_if(findings, [](const Diagnostic& each) {
+    return !each.occurrence && rule::named(each.id).needs != Rule::Needs::Nothing;
+  });
+  return true;
 }
 
 }  // namespace scalecalc

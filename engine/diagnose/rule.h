@@ -4,6 +4,7 @@
 #include "engine/base/diagnostic.h"
 #include "engine/diagnose/probes.h"
 #include "engine/diagnose/service_behaviour.h"
+#include "engine/files/patch/wanted_settings.h"
 
 namespace scalecalc {
 
@@ -13,6 +14,13 @@ class RunReview;
 struct OmittedCooldown {
   std::string policy;
   std::string setting;
+};
+
+// The worst figures that a team accepts.
+struct TeamLimits {
+  std::optional<Micro> absorbsTimes;
+  std::optional<Seconds> scaleOutSeconds;
+  std::optional<Seconds> scaleInSeconds;
 };
 
 // A service's settings as a rule looks at them, with no load.
@@ -27,6 +35,18 @@ struct Subject {
   // Why the service may have more than is seen here. Each is empty if it cannot.
   Text mayHaveMore;
   Text mayHaveMorePolicies;
+
+  // What only a real service's files say.
+  const ServiceSettings* settings = nullptr;
+  std::optional<Problem> refusal;  // Why AWS would refuse the settings, which then cannot be simulated.
+  std::optional<Count> countBeforePlan;
+    bool hasOtherScalers = false;  // Something that is not modelled moves the count too.
+  bool runsOnlyOnSpot = false;
+  bool deploysInPlace = true;  // ECS rolls the deployment out itself, within the percentages.
+  bool protectsWorkers = false;
+  // Whether a dimension with that value names another service or group of the same files.
+  std::function<bool(const std::string&)> namesAnother;
+  TeamLimits teamLimits;
 
   bool suspends(Process process) const { return std::ranges::contains(suspended, process); }
 };
@@ -45,6 +65,9 @@ class Found {
 
   Found& at(const Policy& policy);
   Found& at(const Schedule& schedule);
+  // At its alarm, if it has one of the user's own.
+  Found& atAlarmOf(const Policy& policy);
+  Found& atDeployment();
   Found& on(std::string_view terraformSetting);
   // With a doubt that is not empty, nothing is found, and the rule is unchecked for that reason.
   Found& unless(const Text& doubt);
@@ -71,9 +94,21 @@ struct Rule {
   // Null if a run shows no more than its settings do.
   Diagnostics (*ofRun)(RunReview& review) = nullptr;
 
+  // Its fault stops a policy from working as written, so what the rules that need alarms find only follows from it.
+  bool voidsPolicies = false;
+  // It holds whatever the numbers are, so an error stays one where they are only defaults.
+  bool holdsForAnyFigures = false;
+  // Puts a finding right, where there is just one way to. It may leave the settings as they are.
+  void (*mend)(const Diagnostic& finding, const Subject& subject, WantedSettings& settings) = nullptr;
+  // That cannot change what was meant, so `check --fix` may write it.
+  bool mendsSafely = false;
+
   // Each gives its findings the rule's id and severity.
   Diagnostics judge(const Subject& subject) const;
   Diagnostics judge(RunReview& review) const;
 };
+
+// Leaves out what only follows from a finding that voids a policy. Returns whether there is such a finding.
+bool dropConsequences(Diagnostics& findings);
 
 }  // namespace scalecalc

@@ -5,6 +5,8 @@
 namespace scalecalc::rule {
 
 extern const Rule kInvalidSettings;
+extern const Rule kAlarmGetsNoData;
+extern const Rule kInvertedPolicy;
 extern const Rule kCannotScaleOut;
 extern const Rule kCannotWake;
 extern const Rule kTooFewToWake;
@@ -22,11 +24,19 @@ extern const Rule kHeldByDeployment;
 extern const Rule kHeldBySuspension;
 extern const Rule kHeldByCooldown;
 extern const Rule kUnreachableStep;
+extern const Rule kCountReset;
+extern const Rule kWrongResource;
+extern const Rule kMetricTooSlow;
+extern const Rule kStopsBusyWorkers;
+extern const Rule kDeploymentStuck;
 extern const Rule kThinHeadroom;
 extern const Rule kCooldownOmitted;
 extern const Rule kScheduleNeverRuns;
 extern const Rule kScheduleNeverRestored;
 extern const Rule kMemoryHoldsScaleIn;
+extern const Rule kSpotOnly;
+extern const Rule kScheduleInUtc;
+extern const Rule kTeamLimit;
 extern const Rule kNotModelled;
 extern const Rule kSuspectInput;
 extern const Rule kSlowerScaleOut;
@@ -36,13 +46,18 @@ extern const Rule kLessHeadroom;
 // In the order that they are told.
 inline std::span<const Rule* const> all() {
   static constexpr const Rule* kAll[] = {
-      &kInvalidSettings,     &kCannotScaleOut,        &kCannotWake,         &kTooFewToWake,      &kQueueAsleep,
-      &kLaunchesAbandoned,   &kMetricIgnoresCount,    &kRetriesOvershoot,   &kMaximumReached,    &kMinimumNeverRestored,
-      &kPolicyBlocksScaleIn, &kCannotScaleIn,         &kFlapping,           &kStuckAboveMinimum, &kHeldByDeployment,
-      &kHeldBySuspension,    &kHeldByCooldown,        &kUnreachableStep,    &kThinHeadroom,      &kCooldownOmitted,
-      &kScheduleNeverRuns,   &kScheduleNeverRestored, &kMemoryHoldsScaleIn, &kNotModelled,       &kSuspectInput,
-      &kSlowerScaleOut,      &kSlowerScaleIn,         &kLessHeadroom};
+      &kInvalidSettings,   &kAlarmGetsNoData,      &kInvertedPolicy,      &kCannotScaleOut,        &kCannotWake,
+      &kTooFewToWake,      &kQueueAsleep,          &kLaunchesAbandoned,   &kMetricIgnoresCount,    &kRetriesOvershoot,
+      &kMaximumReached,    &kMinimumNeverRestored, &kPolicyBlocksScaleIn, &kCannotScaleIn,         &kFlapping,
+      &kStuckAboveMinimum, &kHeldByDeployment,     &kHeldBySuspension,    &kHeldByCooldown,        &kUnreachableStep,
+      &kCountReset,        &kWrongResource,        &kMetricTooSlow,       &kStopsBusyWorkers,      &kDeploymentStuck,
+      &kThinHeadroom,      &kCooldownOmitted,      &kScheduleNeverRuns,   &kScheduleNeverRestored, &kMemoryHoldsScaleIn,
+      &kSpotOnly,          &kScheduleInUtc,        &kTeamLimit,           &kNotModelled,           &kSuspectInput,
+      &kSlowerScaleOut,    &kSlowerScaleIn,        &kLessHeadroom};
   return kAll;
 }
+
+// There must be one with that id.
+inline const Rule& named(std::string_view id) { return **std::ranges::find(all(), id, &Rule::id); }
 
 }  // namespace scalecalc::rule

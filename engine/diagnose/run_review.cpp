@@ -7,7 +7,12 @@ namespace {
 
 Subject settingsOf(const Scenario& scenario, ZoneLookup zones) {
   Subject subject{.scenario = scenario, .zones = zones};
-  if (scenario.service) subject.notModelled = scenario.service->notModelled;
+  if (scenario.service) {
+    subject.notModelled = scenario.service->notModelled;
+    subject.settings = &scenario.service->now;
+    subject.runsOnlyOnSpot = scenario.service->runsOnlyOnSpot;
+    subject.deploysInPlace = !scenario.service->blueGreen && !scenario.service->barsHighResolution;
+  }
   if (scenario.scaling.limits.assumed) subject.mayHaveMore = msg::kLimitsGuessed;
   for (const ScenarioEvent& event : scenario.events) {
     const auto* suspension = std::get_if<Suspension>(&event.kind);

@@ -14,6 +14,10 @@ struct ServiceBehaviour {
   std::optional<Seconds> scaleInSeconds;   // From the maximum to the minimum, as the estimate counts it.
   bool stopsShort = false;                 // Its maximum is under three times its minimum.
 
+  bool reachesMaximum = false;  // It stops short, and does get as far as it may.
+  // The load is that which keeps so many at their target. Two settings are compared on the lower of their minimums.
+  Count loadCount = 0;
+
   bool operator==(const ServiceBehaviour&) const = default;
 };
 

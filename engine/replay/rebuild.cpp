@@ -26,14 +26,15 @@ class Rebuilder {
 
   std::optional<Document> build(const ReplayOptions& options, ZoneLookup zones) {
     if (!replayed_.complete || !findWindow(options)) return std::nullopt;
-    Scenario scenario{.platform = service_.platform,
-                      .title = std::ssize(service_.name) > kLongestName ? excerpt(service_.name) : service_.name,
-                      .start = isoInstant(zeroSeconds_, replayed_.startOffsetSeconds),
-                      .durationSeconds = durationSeconds_,
-                      .capacity = {.initial = valueAt(desired_, zeroSeconds_)},
-                      .scaling = {.limits = limitsAtStart(), .group = view_.scaling.group},
-                      .model = replayed_.model,
-                      .pricing = replay_.pricing};
+    Scenario scenario{
+        .platform = service_.platform,
+        .title = std::ssize(service_.name) > kLongestName ? excerpt(service_.name) : service_.name,
+        .start = isoInstant(zeroSeconds_, replayed_.startOffsetSeconds),
+        .durationSeconds = durationSeconds_,
+        .capacity = {.initial = valueAt(desired_, zeroSeconds_)},
+        .scaling = {.limits = limitsAtStart(), .group = view_.scaling.group, .deployment = view_.scaling.deployment},
+        .model = replayed_.model,
+        .pricing = replay_.pricing};
     if (scenario.scaling.limits.assumed)
       replay_.coverage.assume(msg::kLimitsAssumed(scenario.scaling.limits.min, scenario.scaling.limits.max));
     for (const Metric& metric : view_.metrics) scenario.metrics.push_back(withLoad(metric, scenario));

@@ -77,36 +77,6 @@ void warnOfDrift(const Document& document, ZoneLookup zones, Coverage& coverage)
     coverage.assume(msg::kModelDrifts(mulDivRound(100, modelled, actual)));
 }
 
-const RecordedTaskDefinition* taskDefinitionOf(const RecordedService& service, const Imported& imported) {
-  const std::string& arn = service.taskDefinition;
-  for (const RecordedTaskDefinition& each : imported.taskDefinitions) {
-    const bool named = std::ranges::contains(each.references, arn) ||
-                       std::ranges::contains(each.references, arn.substr(arn.rfind('/') + 1));
-    if (arn.empty() ? imported.taskDefinitions.size() == 1 && imported.services.size() == 1 : named) return &each;
-  }
-  return nullptr;
-}
-
-// The service's own region and task size, unless the user chose others.
-Pricing pricingOf(const RecordedService& service, const Imported& imported, const ReplayOptions& options,
-                  Coverage& coverage) {
-  Pricing pricing = options.pricing;
-  if (!traitsOf(service.platform).hasListPrices) return {.ownPerHour = pricing.ownPerHour};
-  const bool listed =
-      options.regionGiven || service.region.empty() || inputNamed(inputsOf(pricing), "region")->type(service.region);
-  if (!listed && !pricing.ownPerHour)
-    coverage.assume(msg::kOtherRegion(excerpt(service.region), regionCodeOf(pricing)));
-  if (!priceOf(pricing)) coverage.assume(describePrice(pricing));
-  const RecordedTaskDefinition* definition = taskDefinitionOf(service, imported);
-  if (definition != nullptr && !options.architectureGiven) pricing.architecture = definition->architecture;
-  if (definition == nullptr || options.sizeGiven) return pricing;
-  if (std::ranges::contains(fargateSizes(), definition->size))
-    std::tie(pricing.vcpu, pricing.memoryGb) = std::pair(definition->size.vcpu, definition->size.memoryGb);
-  else if (!pricing.ownPerHour)
-    coverage.assume(msg::kSizeNotFargate(decimal(definition->size.vcpu), decimal(definition->size.memoryGb)));
-  return pricing;
-}
-
 // Where its identity does not say whether a metric follows the count: the user's word, else the data, else a guess.
 void settleFollowing(Replay& replay, Metric& metric, const ReplayOptions& options) {
   if (metric.source == MetricIdentity() || !behaviourOf(metric.source).isGuess) return;
@@ -257,7 +227,8 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
   settleCount(*this, options);
   trafficFit = trafficFitOf(service, counts, imported, coverage);
   warnOfUnusedValues(*this, imported, options);
-  pricing = pricingOf(service.recorded, imported, options, coverage);
+  pricing = pricingOf(service.recorded, imported, options.prices);
+  if (traitsOf(service.recorded.platform).hasListPrices && !priceOf(pricing)) coverage.assume(describePrice(pricing));
   if (!obstacle) document = rebuild(*this, whole, options, zones);
   if (document) warnOfDrift(*document, zones, coverage);
 }

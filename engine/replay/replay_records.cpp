@@ -22,9 +22,10 @@ Table eventsTable(const Replay& replay) {
 
 Table sourcesTable(const Replay& replay) {
   std::vector<Row> rows;
-  for (const auto& [resource, setting, file, line, value] : replay.service.lines) {
+  for (const auto& [resource, setting, file, line, value, bytes] : replay.service.lines()) {
+    const std::size_t type = resource.rfind("aws_");
     if (value.is_number())
-      rows.push_back({resource.substr(resource.rfind("aws_") + std::string_view("aws_").size()),
+      rows.push_back({type == std::string::npos ? resource : resource.substr(type + std::string_view("aws_").size()),
                       setting.substr(setting.rfind('.') + 1), scalarText(value), file + ":" + std::to_string(line)});
   }
   return tableOf(msg::kSourcesTitle,

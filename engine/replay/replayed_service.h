@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "engine/files/settings/configured_service.h"
+#include "engine/files/settings/service_pricing.h"
 #include "engine/files/settings/service_settings.h"
 #include "engine/files/settings/simulated_view.h"
 #include "engine/replay/series_matching.h"
@@ -18,11 +19,7 @@ struct ReplayOptions {
   std::optional<Seconds> utcOffsetSeconds;  // Of the times that are shown, if not that of the files.
   bool startsInShownZone = false;           // Otherwise the scenario's start keeps the offset of the files.
   bool zoneGiven = false;
-  Pricing pricing;
-  // What the user leaves open is the service's own.
-  bool regionGiven = false;
-  bool sizeGiven = false;
-  bool architectureGiven = false;
+  PricingChoices prices;
 
   bool covers(Seconds atSeconds) const {
     return atSeconds >= fromSeconds.value_or(0) && atSeconds <= toSeconds.value_or(kNever);

@@ -6,6 +6,7 @@
 #include "engine/base/input/link.h"
 #include "engine/files/read/readers.h"
 #include "engine/files/read/saved_layout.h"
+#include "engine/scenario/fields.h"
 #include "engine/words/catalog/incident.h"
 
 namespace scalecalc {
@@ -133,6 +134,7 @@ void putService(Json& json, const ReplayedService& service, Masker* leftOut) {
   const RecordedService& recorded = service.recorded;
 
   const std::string awsName = service.settings.awsName();
+  DeploymentSettings deployment = recorded.deployment;
   Json suspended = Json::array();
   for (const Process process : recorded.suspended) {
     if (const Choice* named = choiceOf(processesOf(recorded.platform), static_cast<int>(process)))
@@ -148,6 +150,9 @@ void putService(Json& json, const ReplayedService& service, Masker* leftOut) {
                                                   {"behindLoadBalancer", recorded.behindLoadBalancer},
                                                   {"barsHighResolution", recorded.barsHighResolution},
                                                   {"blueGreen", recorded.blueGreen},
+                                                  {"basicMonitoring", recorded.hasBasicMonitoring},
+                                                  {"deployment", inputsJson(inputsOf(deployment, recorded.platform))},
+                                                  {"onlySpot", recorded.purchase.isOnlySpot()},
                                                   {"notModelled", service.view.notModelled.names()},
                                                   {"suspended", suspended},
                                                   {"resources", savedResources(service, leftOut)}};

@@ -240,11 +240,13 @@ void readSettings(ObjectReader& reader, Scenario& scenario) {
     if (!traitsOf(platform).hasGroupSettings()) reader.fail("group", msg::kGroupOnEcs);
     reader.object("group").takeAll(inputsOf(scenario.scaling.group));
   }
+  if (!reader["deployment"].is_null())
+    reader.object("deployment").takeAll(inputsOf(scenario.scaling.deployment, platform));
   if (!reader["model"].is_null()) reader.object("model").takeAll(allInputsOf(scenario.model, platform));
   if (reader["pricing"].is_null()) return;
   const Label instead = msg::kFargateOnEc2;
   reader.object("pricing").takeAll(
-      inputsOf(scenario.pricing, platform), {},
+      allInputsOf(scenario.pricing, platform), {},
       {{"region", instead}, {"vcpu", instead}, {"memoryGb", instead}, {"architecture", instead}, {"spot", instead}});
 }
 
@@ -255,7 +257,7 @@ void readScenario(ObjectReader reader, Scenario& scenario, std::span<const doubl
     if (const auto known = checkVersion(typedText(version)); !known) reader.fail("version", known.error());
   }
   keys.insert(keys.end(), {"version", "capacity", "group", "traffic", "metrics", "policies", "schedules", "events",
-                           "model", "pricing"});
+                           "deployment", "model", "pricing"});
   reader.takeAll(ownInputsOf(scenario), keys);
   for (const char* key : {"version", "metrics"}) {
     if (reader[key].is_null()) reader.fail(key, msg::kRequired);
@@ -337,7 +339,22 @@ Checked<Document> readDocument(const Json& json, std::span<const double> numbers
 Checked<Document> documentFrom(const Request& request) {
   const Json& text = member(request.json, "text");
   if (!text.is_string()) return readDocument(member(request.json, "scenario"), request.numbers);
-  return parseJson(text.get_ref<const std::string&>()).and_then([](const Json& json) { return readDocument(json); });
+  const auto json = parseJson(text.get_ref<const std::string&>());
+  if (!json) return std::unexpected(json.error());
+  auto document = readDocument(*json);
+  if (!document || !traitsOf(document->scenario.platform).hasListPrices) return document;
+
+  // A price that was saved with it belongs to the region that it was saved for, named or not.
+  Pricing& pricing = document->scenario.pricing;
+  const Pricing written = pricing;
+  const bool hasOwnRegion =
+      pricing.savedPerHour || pricing.region != Pricing().region || member(*json, "pricing").contains("region");
+  if (!hasOwnRegion) setRegion(pricing, textIn(request.json, "defaultRegion"));
+  if (const Json& asked = member(request.json, "priceRegion"); !asked.is_null()) {
+    if (const auto read = readInput(inputsOf(pricing).front(), asked); !read) return refuse("--region", read.error());
+  }
+  dropOutdatedListPrice(pricing, written);
+  return document;
 }
 
 }  // namespace scalecalc

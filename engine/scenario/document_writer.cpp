@@ -88,8 +88,9 @@ Json scenarioJson(const Scenario& scenario) {
                  }));
   putUnlessEmpty(json, "events",
                  listJson(copy.events, [&](ScenarioEvent& event) { return inputsJson(inputsOf(event, platform)); }));
+  putUnlessEmpty(json, "deployment", inputsJson(inputsOf(copy.scaling.deployment, platform)));
   putUnlessEmpty(json, "model", inputsJson(allInputsOf(copy.model, platform)));
-  putUnlessEmpty(json, "pricing", inputsJson(inputsOf(copy.pricing, platform)));
+  putUnlessEmpty(json, "pricing", inputsJson(allInputsOf(copy.pricing, platform)));
   if (copy.service) put(json, "service", serviceJson(*copy.service));
   return json;
 }

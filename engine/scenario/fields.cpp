@@ -64,6 +64,13 @@ constexpr Field kNotAfterField = wordsField("endTime", msg::kNotAfter);
 
 constexpr Field kBarsHighResolutionField = switchField("barsHighResolution", msg::kNoHighResolution);
 constexpr Field kBlueGreenField = switchField("blueGreen", msg::kDeploysBlueGreen);
+constexpr Field kSpotOnlyField = switchField("spotOnly", msg::kOnlySpot);
+
+constexpr Field kResetField = countField("resetsCountTo", msg::kResetsCountTo);
+constexpr Field kLeastHealthyField{
+    .key = "minimumHealthyPercent", .label = msg::kMinimumHealthyPercent, .most = 100, .byDefault = 100};
+constexpr Field kMostRunningField{
+    .key = "maximumPercent", .label = msg::kMaximumPercent, .least = 100, .most = 10'000, .byDefault = 200};
 
 }  // namespace
 
@@ -131,6 +138,15 @@ Inputs inputsOf(RealService& service) {
   Inputs inputs = inputsOf(service.now);
   inputs.emplace_back(kBarsHighResolutionField, service.barsHighResolution);
   inputs.emplace_back(kBlueGreenField, service.blueGreen);
+  inputs.emplace_back(kSpotOnlyField, service.runsOnlyOnSpot);
+  return inputs;
+}
+
+Inputs inputsOf(DeploymentSettings& deployment, Platform platform) {
+  Inputs inputs{{kResetField, deployment.resetsCountTo}};
+  if (traitsOf(platform).hasDeployments)
+    append(inputs,
+           {{kLeastHealthyField, deployment.minimumHealthyPercent}, {kMostRunningField, deployment.maximumPercent}});
   return inputs;
 }
 

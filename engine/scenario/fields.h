@@ -21,6 +21,7 @@ enum class LoadUnits { Sums, Familiar };
 Inputs asLoadsOf(const Metric& metric, Count count, Inputs inputs, LoadUnits units);
 
 Inputs inputsOf(RealService& service);
+Inputs inputsOf(DeploymentSettings& deployment, Platform platform);
 Inputs inputsOf(Shape& shape);
 // The same inputs, with those that are times since the scenario's start taking clock times too.
 Inputs onClockOf(const Scenario& scenario, Inputs inputs);

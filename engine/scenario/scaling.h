@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/aws/policies/policy.h"
+#include "engine/base/arithmetic.h"
 
 namespace scalecalc {
 
@@ -27,6 +28,18 @@ struct Schedule {
   bool operator==(const Schedule&) const = default;
 };
 
+// How a new version is rolled out.
+struct DeploymentSettings {
+  std::optional<Count> resetsCountTo;  // What each deployment puts the desired count back to, if it does.
+  Count minimumHealthyPercent = 100;
+  Count maximumPercent = 200;
+
+  // The fewest that must stay healthy, and the most that may run, while `desired` tasks are replaced.
+  Count fewestOf(Count desired) const { return ceilDiv(desired * minimumHealthyPercent, 100); }
+  Count mostOf(Count desired) const { return desired * maximumPercent / 100; }
+  bool operator==(const DeploymentSettings&) const = default;
+};
+
 // All that a user can set in AWS about how a service scales, as the simulator takes it. `ServiceSettings` is the same
 // in AWS's names and with nothing left out, and files/settings/ converts between the two.
 struct Scaling {
@@ -34,6 +47,7 @@ struct Scaling {
   GroupSettings group;
   std::vector<Policy> policies;
   std::vector<Schedule> schedules;
+  DeploymentSettings deployment;
 
   bool operator==(const Scaling&) const = default;
 };

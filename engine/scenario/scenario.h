@@ -69,6 +69,7 @@ struct RealService {
   NotModelled notModelled;
   bool barsHighResolution = false;  // As CodeDeploy, an external controller and a Classic Load Balancer do.
   bool blueGreen = false;           // By one of ECS's own strategies.
+  bool runsOnlyOnSpot = false;
 
   // AWS has that metric for neither kind of blue/green deployment, nor without a target group.
   bool barsRequestsPerTarget() const { return blueGreen || barsHighResolution; }

@@ -53,6 +53,15 @@ Text withoutFlags(Text text) {
   return text;
 }
 
+Text listedInShort(std::vector<Text> parts, std::size_t mostNamed) {
+  constexpr Message<1> kAndOthers{"and {0} others", "ほか {0} 件"};
+  if (parts.size() > mostNamed + 1) {
+    parts[mostNamed] = kAndOthers(parts.size() - mostNamed);
+    parts.resize(mostNamed + 1);
+  }
+  return listed(parts);
+}
+
 Text capitalized(Text text) {
   if (!text.en.empty() && text.en[0] >= 'a' && text.en[0] <= 'z') text.en[0] -= 'a' - 'A';
   return text;

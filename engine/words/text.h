@@ -41,6 +41,8 @@ Text operator+(const Text& left, const Text& right);
 Text joined(const std::vector<Text>& parts, const Text& separator);
 Text sentences(const std::vector<Text>& parts);
 Text listed(const std::vector<Text>& parts);
+// The first few, and how many more there are.
+Text listedInShort(std::vector<Text> parts, std::size_t mostNamed = 3);
 Text capitalized(Text text);
 // A message names a flag only in brackets of its own, "(--set count=…)". The page has controls in their place.
 Text withoutFlags(Text text);

@@ -19,6 +19,8 @@ export async function buildSchema(connectionPath: string): Promise<void> {
   const engine: Connection = await (await import(pathToFileURL(connectionPath).href)).connect();
   await mkdir("dist/site", { recursive: true });
   await writeFile("dist/site/scenario.schema.json", `${JSON.stringify(engine.ask("schema", {}), null, 2)}\n`);
+  const ofConfiguration = engine.ask("schema", { ofConfiguration: true });
+  await writeFile("dist/site/configuration.schema.json", `${JSON.stringify(ofConfiguration, null, 2)}\n`);
   const { $defs } = engine.ask<JSONSchema>("schema", { forTypes: true });
   const options = { bannerComment: preamble, unreachableDefinitions: true, maxItems: -1 };
   const types = await compile({ type: "object", $defs }, "Definitions", options);

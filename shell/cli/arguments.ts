@@ -10,6 +10,8 @@ export interface Arguments {
   repeated: Pairs;
   /** The flags that the engine describes, in the order given. */
   settings: Pairs;
+  /** For prices, where neither a flag nor the input names one. It may be empty. */
+  defaultRegion?: string;
 }
 
 /** Flag names, each with whether it takes a value. */
@@ -72,4 +74,27 @@ export function languageOf({ own }: Arguments): "en" | "ja" | undefined {
   const lang = own.get("lang")?.toLowerCase();
   if (lang !== undefined && lang !== "en" && lang !== "ja") throw new InputError("--lang", "It must be en or ja.");
   return lang;
+}
+
+/** From a flag that may be given many times, as KEY=VALUE. */
+export function pairsOfFlag({ repeated }: Arguments, flag: string): Record<string, string> {
+  const pairs = repeated
+    .filter(([name]) => name === flag)
+    .map(([, pair]) => {
+      if (!pair.includes("=")) throw new InputError(`--${flag}`, "Write it as KEY=VALUE.");
+      // A series' label may hold the sign, and so may a variable's value.
+      const at = flag === "series" ? pair.lastIndexOf("=") : pair.indexOf("=");
+      return [pair.slice(0, at), pair.slice(at + 1)];
+    });
+  return Object.fromEntries(pairs);
+}
+
+/** The engine names an option as the library spells it. */
+export function namingFlags<Result>(flags: Flags, ask: () => Result): Result {
+  try {
+    return ask();
+  } catch (error) {
+    const flag = error instanceof InputError && error.place.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    throw flag && flag in flags ? new InputError(`--${flag}`, (error as InputError).reason) : error;
+  }
 }

@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { type Configuration, configurationOf, exclusionsOf } from "../formats/configuration.ts";
 import { configurationName, matcherOf } from "../formats/folder.ts";
+import type { Connection } from "../library/connection.ts";
+import type { Arguments } from "./arguments.ts";
 
 export interface TeamDefaults {
   configuration?: Configuration;
@@ -16,4 +18,17 @@ export function teamDefaults(folder = process.cwd()): TeamDefaults {
   const configuration = configurationOf(readFileSync(path, "utf8"));
   const matches = matcherOf(exclusionsOf(configuration));
   return { configuration, excludes: (each) => matches(relative(folder, resolve(each))) };
+}
+
+/** Flags beat the team's defaults, which beat the environment. */
+export function withDefaults(engine: Connection, read: Arguments): Arguments {
+  const { configuration } = teamDefaults();
+  const defaultRegion = engine.ask<string>("usualRegion", {
+    configuration,
+    defaultRegion: process.env.AWS_REGION || process.env.AWS_DEFAULT_REGION,
+  });
+  const defaults = Object.entries({ base: configuration?.base, lang: configuration?.lang }).flatMap(
+    ([flag, value]): [string, string][] => (value ? [[flag, String(value)]] : []),
+  );
+  return { ...read, own: new Map([...defaults, ...read.own]), defaultRegion };
 }

@@ -27,6 +27,14 @@ export function estimateFlags(engine: Connection): Flags {
   };
 }
 
+/** A group has no list price, so no region either. */
+function settingsWithRegion({ settings, defaultRegion }: Arguments): Pairs {
+  const takesNone = settings.some(
+    ([flag, value]) => flag === "region" || flag === "backlog" || (flag === "platform" && /ec2/i.test(value)),
+  );
+  return defaultRegion && !takesNone ? [...settings, ["region", defaultRegion]] : settings;
+}
+
 /** Asks about the question in the flags or in a link, naming a bad flag as it was typed. */
 export function askAbout<Result>(engine: Connection, command: string, read: Arguments, request: object = {}): Result {
   const [first, ...extra] = read.positionals;
@@ -35,7 +43,7 @@ export function askAbout<Result>(engine: Connection, command: string, read: Argu
     throw new InputError("", "Give either flags or one link, not both.");
   let result: Result;
   try {
-    const question = link ? { link: pairsOf(link) } : { settings: read.settings };
+    const question = link ? { link: pairsOf(link) } : { settings: settingsWithRegion(read) };
     result = engine.ask(command, { ...request, ...question, lang: languageOf(read) });
   } catch (error) {
     const namesFlag = error instanceof InputError && !link && /^[^-]/.test(error.place);

@@ -3,9 +3,9 @@ import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
-import { type Arguments, type Flags, languageOf, refuseExtra } from "./arguments.ts";
+import { type Arguments, type Flags, languageOf, namingFlags, refuseExtra } from "./arguments.ts";
+import { teamDefaults } from "./configuration.ts";
 import { warn } from "./output.ts";
-import { namingFlags } from "./replay.ts";
 
 export const fetchFlags: Flags = Object.fromEntries(
   ["cluster", "service", "group", "region", "profile", "from", "to", "out", "lang"].map((flag) => [flag, "string"]),
@@ -63,6 +63,10 @@ export async function fetchCommand(engine: Connection, read: Arguments): Promise
   const replies: Record<string, unknown> = {};
   const question = {
     service: positionals[0],
+    // An ARN has its own.
+    region: [positionals[0], ...own.values()].some((each) => each?.startsWith("arn:"))
+      ? undefined
+      : teamDefaults().configuration?.region,
     ...Object.fromEntries(own),
     outHasFiles: out !== undefined && (await readdir(out).catch(() => [])).length > 0,
     lang: languageOf(read),

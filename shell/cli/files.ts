@@ -34,8 +34,15 @@ export function isLink(argument: string): boolean {
   return /^(#|(https?|file):\/\/.*#|v=\d+&)/s.test(argument);
 }
 
-/** The JSON of the one argument: a file, `-` or a link. */
-export async function scenarioText(engine: Connection, read: Arguments): Promise<string> {
+/** The JSON of a scenario, and the regions that may apply to its prices. */
+export interface ScenarioRequest {
+  text: string;
+  priceRegion?: string;
+  defaultRegion?: string;
+}
+
+/** Of the one argument: a file, `-` or a link. A link keeps its answer wherever it is opened. */
+export async function scenarioRequest(engine: Connection, read: Arguments): Promise<ScenarioRequest> {
   const [source, ...extra] = read.positionals;
   if (source === undefined) throw new InputError("", "Give a scenario: a file, a link, or - for standard input.");
   refuseExtra(extra);
@@ -44,5 +51,7 @@ export async function scenarioText(engine: Connection, read: Arguments): Promise
     ? source
     : (textOf(await readBytes(source)) ?? engine.ask<never>("fault", { code: "notUtf8", lang }));
   // A long link is more than a shell passes as an argument, so a file may hold it.
-  return isLink(text) ? textOfLink(engine, text, { lang }) : text;
+  return isLink(text)
+    ? { text: await textOfLink(engine, text, { lang }) }
+    : { text, defaultRegion: read.defaultRegion };
 }

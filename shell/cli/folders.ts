@@ -1,4 +1,3 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
@@ -9,13 +8,13 @@ import { InputError } from "../library/input-error.ts";
 import type { ReplayInput } from "../library/replay.ts";
 import { readBytes } from "./files.ts";
 import { foldersAbove, referencesIn } from "./references.ts";
+import { disk, type Entry, realPathOf, type Tree } from "./tree.ts";
 
 export const workingFolder = join(process.cwd(), "/");
 
 // A folder's file that is larger is data of some other kind, which a review need not search.
 const mostSettingsBytes = 20_000_000;
 const isSource = (name: string): boolean => /\.(tf|tofu)(\.json)?$/.test(name);
-const statOf = (path: string) => (existsSync(path) ? statSync(path) : undefined);
 
 /** The engine's work is one long call, during which the files' bytes and text would otherwise stay in memory. */
 function releaseWhatWasRead(): void {
@@ -27,32 +26,48 @@ function releaseWhatWasRead(): void {
 
 class Gatherer {
   bytes = 0;
+  /** The real paths of the files that a symbolic link leads to. */
+  readonly linked = new Set<string>();
   readonly #input: ReplayInput;
+  readonly #tree: Tree;
   readonly #isExcluded: (path: string, givenFolder: string) => boolean;
   readonly #givenFolders: string[];
   readonly #seen = new Set<string>();
   readonly #referring: { name: string; text: string }[] = [];
   #found = 0;
 
-  constructor(input: ReplayInput, folders: string[], isExcluded: (path: string, givenFolder: string) => boolean) {
+  constructor(
+    input: ReplayInput,
+    tree: Tree,
+    folders: string[],
+    isExcluded: (path: string, givenFolder: string) => boolean,
+  ) {
     this.#input = input;
+    this.#tree = tree;
     this.#isExcluded = isExcluded;
-    this.#givenFolders = folders.map((folder) => join(realpathSync(folder), sep));
+    this.#givenFolders = folders.map((folder) => join(realPathOf(folder), sep));
   }
 
   async addNamed(name: string): Promise<void> {
-    if (this.#isNew(name)) this.#add(name, await readBytes(name, mostFileBytes - this.bytes), {});
+    // A file that the change adds was not there before it.
+    if (!this.#isNew(name) || (this.#tree !== disk && !this.#tree.stat(name))) return;
+    this.#add(
+      name,
+      this.#tree === disk ? await readBytes(name, mostFileBytes - this.bytes) : this.#tree.read(name),
+      {},
+    );
   }
 
   addFolder(given: string, steps: string[] = []): void {
     for (const entry of this.#entriesOf(join(given, ...steps))) {
       const within = [...steps, entry.name];
       const path = join(given, ...within);
-      const kind = entry.isSymbolicLink() ? statOf(path) : entry;
+      const kind = entry.isSymbolicLink() ? this.#tree.stat(path) : entry;
       if (!kind || !(kind.isDirectory() ? mayEnter(within) : this.#wants(within)) || this.#isExcluded(path, given))
         continue;
       // What a link leads to within the given folders is read where it lies.
       const leadsOut = entry.isSymbolicLink() && !this.#isGiven(path);
+      if (kind.isFile() && entry.isSymbolicLink()) this.linked.add(realPathOf(path));
       if (kind.isFile()) this.#addFound(path, leadsOut && !hasTerraformName(path));
       else if (entry.isDirectory()) this.addFolder(given, within);
       else if (leadsOut && kind.isDirectory()) this.#input.addUnreadable(path, "linkedFolder", true);
@@ -62,7 +77,7 @@ class Gatherer {
   /** The variables that Terraform would load by itself, and the modules that `init` installed. */
   addBeside(folder: string): void {
     this.#addSome(folder, (name) => /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name), false);
-    if (existsSync(join(folder, ".terraform"))) this.addFolder(folder, [".terraform"]);
+    if (this.#tree.stat(join(folder, ".terraform"))) this.addFolder(folder, [".terraform"]);
   }
 
   /** Local modules, nested stacks and Terragrunt's parents. The list grows as they are read. */
@@ -70,7 +85,7 @@ class Gatherer {
     for (const { name, text } of this.#referring) {
       const { modules, files } = referencesIn(name, text);
       for (const folder of modules) this.#addSome(folder, isSource, true);
-      for (const file of files) if (statOf(file)?.isFile()) this.#addFound(file, true);
+      for (const file of files) if (this.#tree.stat(file)?.isFile()) this.#addFound(file, true);
       if (basename(name) !== "terragrunt.hcl") continue;
       for (const folder of foldersAbove(name))
         this.#addSome(folder, (each) => /^[^.].*\.(hcl|tfvars)$/.test(each), true);
@@ -83,7 +98,7 @@ class Gatherer {
   }
 
   #isGiven(path: string): boolean {
-    const real = join(realpathSync(path), sep);
+    const real = join(realPathOf(path), sep);
     return this.#givenFolders.some((folder) => real.startsWith(folder));
   }
 
@@ -92,9 +107,9 @@ class Gatherer {
     return !this.#seen.has(whole) && Boolean(this.#seen.add(whole));
   }
 
-  #entriesOf(folder: string): Dirent[] {
+  #entriesOf(folder: string): Entry[] {
     try {
-      return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+      return this.#tree.entries(folder).sort((a, b) => (a.name < b.name ? -1 : 1));
     } catch {
       this.#input.addUnreadable(folder, "folderUnreadable", true);
       return [];
@@ -102,22 +117,23 @@ class Gatherer {
   }
 
   #addSome(folder: string, wanted: (name: string) => boolean, isSupport: boolean): void {
-    if (!statOf(folder)?.isDirectory()) return;
+    if (!this.#tree.stat(folder)?.isDirectory()) return;
     for (const { name } of this.#entriesOf(folder)) {
       const path = join(folder, name);
-      if (wanted(name) && !this.#seen.has(resolve(path)) && statOf(path)?.isFile()) this.#addFound(path, isSupport);
+      if (wanted(name) && !this.#seen.has(resolve(path)) && this.#tree.stat(path)?.isFile())
+        this.#addFound(path, isSupport);
     }
   }
 
   #addFound(name: string, isSupport: boolean): void {
     if (!this.#isNew(name)) return;
-    const { size } = statSync(name);
+    const size = this.#tree.stat(name)?.size ?? 0;
     if (this.#input.wantsOnlySettings && size > mostSettingsBytes && !/\.(tfstate|tf)$|plan/.test(basename(name)))
       return;
     if (size > mostFileBytes) throw new InputError(name, "It is past the limit of 100 MB of files.");
     let content: Buffer;
     try {
-      content = readFileSync(name);
+      content = this.#tree.read(name);
     } catch {
       this.#input.addUnreadable(name, "folderUnreadable", true);
       return;
@@ -141,14 +157,21 @@ export async function addPaths(
   input: ReplayInput,
   paths: string[],
   isExcluded: (path: string) => boolean = () => false,
+  tree: Tree = disk,
 ): Promise<void> {
-  const folders = paths.filter((path) => statOf(path)?.isDirectory());
+  const folders = paths.filter((path) => tree.stat(path)?.isDirectory());
   const files = paths.filter((path) => !folders.includes(path));
-  const gatherer = new Gatherer(input, folders, (path, given) => isExcluded(path) || isExcluded(relative(given, path)));
+  const gatherer = new Gatherer(
+    input,
+    tree,
+    folders,
+    (path, given) => isExcluded(path) || isExcluded(relative(given, path)),
+  );
   // What is named goes first, because a .tfvars file that is only found is an environment.
   for (const file of files) await gatherer.addNamed(file);
   for (const folder of folders) gatherer.addFolder(folder);
   for (const folder of new Set(files.filter(isSource).map(dirname))) gatherer.addBeside(folder);
   gatherer.addWhatIsReferredTo();
+  if (gatherer.linked.size > 0) input.markLinked((name) => gatherer.linked.has(realPathOf(name)));
   if (gatherer.bytes > mostFileBytes / 2) releaseWhatWasRead();
 }

@@ -21,11 +21,11 @@ Usage
   scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
   scalecalc fetch FLAGS | ARN       save a service’s settings, activities and metrics, with your aws
   scalecalc replay PATH...          what happened, and what would have helped; files, folders or a link
-  scalecalc tune SCENARIO           safer or cheaper settings for its load
+    scalecalc tune SCENARIO | PATH... safer or cheaper settings for its load; it takes replay’s files and flags too
   scalecalc check PATH...           review Terraform, CloudFormation or AWS’s own output; exits 1 on an error, 3 if incomplete
   scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
-  scalecalc schema                  the JSON Schema of a scenario
+  scalecalc schema                  the JSON Schema of a scenario, or with --config of .scalecalc.yml
   scalecalc serve [--port N]        serve the page on loopback
 
 Examples
@@ -62,13 +62,16 @@ Flags of replay
   --from TIME, --to TIME            the window
   --region NAME, --price USD        for the costs
   --at TIME                         tell the incident nearest to it (default the worst)
-  --export FORMAT, --change NAME    print a change that would have helped (default the best)
+  --export FORMAT, --change NAME    print a change that would have helped (default the best); patch edits your source
   --link, --save                    print a link to this replay, or a file that holds it
   --scenario                        print only the scenario, for simulate or tune
   --commands                        print AWS CLI commands that do what fetch does; with its flags
 
 Flags of check
-  --before PATH                     the settings before the change; a Terraform plan needs none
+    --since GIT-REV, --before PATH    the settings before the change; a Terraform plan needs neither
+  --export patch                    print the fixes as a diff for git apply
+  --fix                             write the fixes that cannot change what was meant
+  --region NAME, --price USD        for the cost of a change
   --fail-on error|warning|never     what makes it exit with 1 (default error)
   --skip RULE,RULE                  rules to silence; a comment “scalecalc:skip RULE” does so for one resource
   --set KEY=VALUE                   a variable or a parameter; may be repeated
@@ -84,7 +87,7 @@ Flags of tune
   --recurs                          the load comes daily, so schedules may be proposed
   --custom-scaler                   let the search use a custom scaler
   --candidates N                    the most to try
-  --export FORMAT                   print the recommendation as terraform, cloudformation or cli
+  --export FORMAT                   print the recommendation as patch, terraform, cloudformation or cli
 
 Flags of export, and of tune --export
   --changes                         only what you or tune changed, and the commands that undo it

@@ -3,12 +3,13 @@ import { once } from "node:events";
 import packageJson from "../../package.json" with { type: "json" };
 import { connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
-import { outputFlags, readArguments, refuseExtra } from "./arguments.ts";
+import { type Arguments, type Flags, outputFlags, readArguments, refuseExtra } from "./arguments.ts";
 import { checkCommand, checkFlags } from "./check.ts";
+import { withDefaults } from "./configuration.ts";
 import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
 import { fetchCommand, fetchFlags } from "./fetch.ts";
 import { help } from "./help.ts";
-import { jsonOf, type Output, print, warn } from "./output.ts";
+import { jsonOf, type Output, print, Verbatim, warn } from "./output.ts";
 import { planCommand, planFlags } from "./plan.ts";
 import { replayCommand, replayFlags } from "./replay.ts";
 import { serve } from "./serve.ts";
@@ -24,32 +25,36 @@ async function run([command, ...args]: string[]): Promise<Output> {
   ) {
     return help(engine);
   }
+  const argumentsWith = (own: Flags, ofEngine?: Flags): Arguments =>
+    withDefaults(engine, readArguments(args, own, ofEngine));
   switch (command) {
     case "--version":
       return packageJson.version;
     case "estimate":
-      return estimateCommand(engine, readArguments(args, outputFlags, estimateFlags(engine)));
+      return estimateCommand(engine, argumentsWith(outputFlags, estimateFlags(engine)));
     case "plan":
-      return planCommand(engine, readArguments(args, planFlags, estimateFlags(engine)));
+      return planCommand(engine, argumentsWith(planFlags, estimateFlags(engine)));
     case "simulate":
-      return simulateCommand(engine, readArguments(args, simulateFlags));
+      return simulateCommand(engine, argumentsWith(simulateFlags));
     case "replay":
-      return replayCommand(engine, readArguments(args, replayFlags));
+      return replayCommand(engine, argumentsWith(replayFlags));
     case "check":
-      return checkCommand(engine, readArguments(args, checkFlags));
+      return checkCommand(engine, argumentsWith(checkFlags));
     case "fetch":
-      return fetchCommand(engine, readArguments(args, fetchFlags));
+      return fetchCommand(engine, argumentsWith(fetchFlags));
     case "tune":
-      return tuneCommand(engine, readArguments(args, tuneFlags));
+      return tuneCommand(engine, argumentsWith(tuneFlags));
     case "export":
-      return exportCommand(engine, readArguments(args, exportFlags));
+      return exportCommand(engine, argumentsWith(exportFlags));
     case "link": {
-      const read = readArguments(args, { lang: "string", base: "string" }, estimateFlags(engine));
+      const read = argumentsWith({ lang: "string", base: "string" }, estimateFlags(engine));
       return read.settings.length > 0 ? estimateLink(engine, read) : scenarioLink(engine, read);
     }
-    case "schema":
-      refuseExtra(readArguments(args, {}).positionals);
-      return jsonOf(engine.ask("schema", {}));
+    case "schema": {
+      const { positionals, own } = readArguments(args, { config: "boolean" });
+      refuseExtra(positionals);
+      return jsonOf(engine.ask("schema", { ofConfiguration: own.has("config") }));
+    }
     case "serve":
       return serve(args);
     default:
@@ -83,7 +88,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   const output = await run(process.argv.slice(2));
-  for (const piece of typeof output === "string" ? [output.endsWith("\n") ? output : `${output}\n`] : output) {
+  const whole = typeof output === "string" && !output.endsWith("\n") ? `${output}\n` : output;
+  for (const piece of typeof whole === "string" || whole instanceof Verbatim ? [whole] : whole) {
     print(piece);
     if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
   }

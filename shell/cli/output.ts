@@ -2,8 +2,19 @@
 const controls = /(?![\t\n]|\r\n)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const itemsAtOnce = 5000;
 
-export function print(text: string): void {
-  process.stdout.write(text.replace(controls, " "));
+/** A file's own bytes, as in a patch. They are only made harmless for a terminal. */
+export class Verbatim {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+export function print(text: string | Verbatim): void {
+  const isVerbatim = text instanceof Verbatim;
+  const words = isVerbatim ? text.text : text;
+  process.stdout.write(isVerbatim && !process.stdout.isTTY ? words : words.replace(controls, " "));
 }
 
 export function warn(line: string): void {
@@ -43,4 +54,4 @@ export function* jsonOf(result: unknown): Generator<string> {
 }
 
 /** What a command gives: text, or pieces of it that end with a line's end. */
-export type Output = string | Iterable<string>;
+export type Output = string | Iterable<string> | Verbatim;

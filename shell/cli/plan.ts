@@ -1,7 +1,6 @@
 import type { Connection } from "../library/connection.ts";
-import { type Arguments, type Flags, languageOf, outputFlags } from "./arguments.ts";
+import { type Arguments, type Flags, languageOf, namingFlags, outputFlags } from "./arguments.ts";
 import { askAbout, estimateCommand } from "./estimate.ts";
-import { namingFlags } from "./replay.ts";
 
 export const planFlags: Flags = {
   ...outputFlags,

@@ -5,7 +5,7 @@ import { simulate } from "../library/simulation.ts";
 import type { Pairs } from "../link/fragment.ts";
 import { addressOf } from "./address.ts";
 import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
-import { scenarioText } from "./files.ts";
+import { scenarioRequest } from "./files.ts";
 import { jsonOf, type Output, print } from "./output.ts";
 
 export const simulateFlags: Flags = {
@@ -14,6 +14,7 @@ export const simulateFlags: Flags = {
   sentences: "boolean",
   ranges: "boolean",
   at: "string",
+  region: "string",
 };
 
 /** For the foot of a report, which does without one if the scenario is too large for it. */
@@ -30,15 +31,12 @@ export function addressOfScenario(
 }
 
 export async function scenarioLink(engine: Connection, read: Arguments): Promise<string> {
-  return addressOf(
-    read,
-    await linkOfScenario(engine, { text: await scenarioText(engine, read) }, { lang: languageOf(read) }),
-  );
+  return addressOf(read, await linkOfScenario(engine, await scenarioRequest(engine, read), { lang: languageOf(read) }));
 }
 
 export async function simulateCommand(engine: Connection, read: Arguments): Promise<Output> {
   const format = formatOf(read);
-  const text = await scenarioText(engine, read);
+  const request = { ...(await scenarioRequest(engine, read)), priceRegion: read.own.get("region") };
   const options = {
     lang: languageOf(read),
     timeline: read.own.has("timeline"),
@@ -46,11 +44,11 @@ export async function simulateCommand(engine: Connection, read: Arguments): Prom
     ranges: read.own.has("ranges"),
     at: read.own.get("at"),
   };
-  if (format === "json") return jsonOf(simulate(engine, { text }, undefined, options));
+  if (format === "json") return jsonOf(simulate(engine, request, undefined, options));
   if (format === "csv") {
     const emit = (rows: string): void => print(csvOf(JSON.parse(rows)));
-    return csvOf(engine.call<Rows>("simulate", { ...options, text, format: "rows" }, undefined, { emit }).result);
+    return csvOf(engine.call<Rows>("simulate", { ...options, ...request, format: "rows" }, undefined, { emit }).result);
   }
-  const address = endsWithLink(format) ? await addressOfScenario(engine, read, { text }) : "";
-  return engine.ask("simulate", { ...options, text, format, address });
+  const address = endsWithLink(format) ? await addressOfScenario(engine, read, request) : "";
+  return engine.ask("simulate", { ...options, ...request, format, address });
 }

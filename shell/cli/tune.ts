@@ -1,13 +1,23 @@
 import { csvOf, type Rows } from "../formats/csv.ts";
+import { mostFileBytes } from "../formats/text.ts";
 import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import type { Tuning } from "../library/result-types.ts";
 import { type Pairs, pairsOf } from "../link/fragment.ts";
-import { type Arguments, endsWithLink, type Flags, formatOf, languageOf, outputFlags } from "./arguments.ts";
-import { isLink, scenarioText } from "./files.ts";
+import {
+  type Arguments,
+  endsWithLink,
+  type Flags,
+  formatOf,
+  languageOf,
+  namingFlags,
+  outputFlags,
+} from "./arguments.ts";
+import { isLink, scenarioRequest } from "./files.ts";
 import { jsonOf, type Output } from "./output.ts";
-import { namingFlags } from "./replay.ts";
+import { replayedFlags, replayedOf } from "./replayed.ts";
 import { addressOfScenario } from "./simulate.ts";
+import { disk } from "./tree.ts";
 
 const searchFlags: Flags = {
   goal: "string",
@@ -24,7 +34,7 @@ export const exportFlags: Flags = {
   changes: "boolean",
   lang: "string",
 };
-export const tuneFlags: Flags = { ...outputFlags, ...searchFlags, ...exportFlags };
+export const tuneFlags: Flags = { ...outputFlags, ...searchFlags, ...exportFlags, ...replayedFlags };
 
 function exported(engine: Connection, read: Arguments, request: object, format: string): string {
   const options = {
@@ -40,28 +50,49 @@ function exported(engine: Connection, read: Arguments, request: object, format: 
 
 export async function exportCommand(engine: Connection, read: Arguments): Promise<string> {
   const [format = "", ...positionals] = read.positionals;
-  return exported(engine, read, { text: await scenarioText(engine, { ...read, positionals }) }, format);
+  return exported(engine, read, await scenarioRequest(engine, { ...read, positionals }), format);
+}
+
+/** One file is a scenario unless it is plainly something else, so that a broken one gets a scenario's message. */
+function namesReplay({ positionals: [first, ...others] }: Arguments): boolean {
+  if (first === undefined || others.length > 0) return first !== undefined;
+  if (isLink(first)) return pairsOf(first).some(([key]) => key === "r");
+  const stat = disk.stat(first);
+  if (stat?.isDirectory() || /\.(tf|tofu|[ct]sv|ya?ml|tfstate)$/i.test(first)) return true;
+  return (
+    stat?.isFile() === true &&
+    stat.size < mostFileBytes &&
+    /"(scalecalcReplay|MetricDataResults)"/.test(String(disk.read(first).subarray(0, 200)))
+  );
 }
 
 export async function tuneCommand(engine: Connection, read: Arguments): Promise<Output> {
   const format = formatOf(read);
-  const text = await scenarioText(engine, read);
+  const exportFormat = read.own.get("export")?.toLowerCase();
+  const replayed = namesReplay(read) ? await replayedOf(engine, read, tuneFlags) : undefined;
+  if (exportFormat === "patch" && !replayed)
+    throw new InputError("--export", "A patch needs the replay’s files and the source, such as: tune outage/ infra/");
+  const request = replayed
+    ? { text: JSON.stringify(replayed.scenario("")) }
+    : { ...(await scenarioRequest(engine, read)), priceRegion: exportFormat ? undefined : read.own.get("region") };
   const linked: Pairs = read.positionals.filter(isLink).flatMap(pairsOf);
   const settings = [...linked, ...read.repeated].filter(([flag]) => flag in searchFlags);
+  // A patch does not change the ECS service's monitoring.
+  if (exportFormat === "patch") settings.push(["lock", "fastMetrics"]);
   const tune = <Result>(more: object = {}): Result =>
-    namingFlags(tuneFlags, () => engine.ask<Result>("tune", { text, settings, lang: languageOf(read), ...more }));
-  const exportFormat = read.own.get("export");
+    namingFlags(tuneFlags, () => engine.ask<Result>("tune", { ...request, settings, lang: languageOf(read), ...more }));
   if (exportFormat) {
     const { scenario } = tune<Tuning>().recommended;
-    return exported(engine, read, { scenario, before: engine.ask("scenario", { text }) }, exportFormat);
+    if (replayed && exportFormat === "patch") return replayed.patch(scenario);
+    // With a replay's files, that flag picks a service by any of its names, and does not rename it.
+    if (replayed) read.own.delete("service");
+    return exported(engine, read, { scenario, before: engine.ask("scenario", request) }, exportFormat);
   }
   if (read.own.has("changes")) throw new InputError("--changes", "It goes with --export.");
   if (format === "json") return jsonOf(tune());
   if (format === "csv") return csvOf(tune<Rows>({ format: "rows" }));
   return tune({
     format,
-    address: endsWithLink(format)
-      ? await addressOfScenario(engine, read, { text }, [["tab", "tune"], ...settings])
-      : "",
+    address: endsWithLink(format) ? await addressOfScenario(engine, read, request, [["tab", "tune"], ...settings]) : "",
   });
 }

@@ -2,9 +2,12 @@ import { parse } from "yaml";
 import { InputError } from "../library/input-error.ts";
 import { configurationName } from "./folder.ts";
 
-/** A team's defaults. The engine checks their keys, and knows all but the one that the host needs first. */
+/** A team's defaults. The engine checks their keys, and knows all but those that the host needs itself. */
 export interface Configuration {
-  check?: { exclude?: unknown };
+  base?: string;
+  region?: string;
+  lang?: string;
+  check?: { exclude?: unknown; failOn?: string };
 }
 
 export function configurationOf(text: string): Configuration {

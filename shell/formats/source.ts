@@ -1,10 +1,13 @@
 // The syntax of a file for Replay: JSON, YAML or a table. What it means is the engine's to say, and so is all of HCL.
 import { type EmbeddedJson, jsonIn } from "./embedded-json.ts";
 import { type Place, placesIn } from "./skips.ts";
+import { type Span, spansIn } from "./spans.ts";
 import { type Table, tableOf } from "./table.ts";
 import { yamlIn } from "./yaml.ts";
 
-export type Source = Partial<Omit<EmbeddedJson, "rest"> & Table & { fault: string; places: Record<string, Place> }>;
+export type Source = Partial<
+  Omit<EmbeddedJson, "rest"> & Table & { fault: string; places: Record<string, Place>; spans: Span[] }
+>;
 
 export function hasTerraformName(name: string): boolean {
   return /\.(tf|tofu|tfvars)(\.json)?$|\.hcl$|\.terraform[/\\]modules[/\\]modules\.json$/.test(name);
@@ -33,9 +36,9 @@ function wholeJsonOf(text: string): unknown[] | undefined {
 
 export function sourceOf(text: string): Source {
   const values = wholeJsonOf(text);
-  if (values) return { values, places: placesIn(text, values[0]) };
+  if (values) return { values, places: placesIn(text, values[0]), spans: spansIn(text) };
   const yaml = /^[{[]/m.test(text) ? undefined : yamlIn(text);
-  if (yaml) return "values" in yaml ? { ...yaml, places: placesIn(text, yaml.values[0]) } : yaml;
+  if (yaml) return "values" in yaml ? { ...yaml, places: placesIn(text, yaml.values[0]), spans: spansIn(text) } : yaml;
   const { rest, ...json } = jsonIn(text);
   return { ...json, ...tableOf(rest) };
 }

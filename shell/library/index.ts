@@ -15,6 +15,7 @@ import type {
   CheckOptions,
   ExportOptions,
   Options,
+  PatchOptions,
   ReplayFile,
   ReplayOptions,
   SimulateOptions,
@@ -54,6 +55,8 @@ export interface Engine {
   replayOf(link: string, options?: ReplayOptions): Promise<Replay>;
   /** Its links are fragments, from `#` on. */
   check(files: ReplayFile[], options?: CheckOptions): Check;
+  /** A unified diff of the source among the files. It throws, with the reason, if a scenario's edits cannot be made. */
+  patch(files: ReplayFile[], options?: PatchOptions): string;
   tune(scenario: Scenario, options?: TuneOptions): Tuning;
   /** The scenario's configuration as code. */
   export(scenario: Scenario, options: ExportOptions): string;
@@ -100,6 +103,10 @@ export async function load(): Promise<Engine> {
       if (before) inputOf(before, input).markAsBefore();
       return inputOf(files, input).check(options, (json) => fragmentOfCheck(json, options));
     },
+    patch: (files, options = {}) =>
+      options.scenario
+        ? inputOf(files).patch(options)
+        : inputOf(files).check<{ diff: string }>({ ...options, format: "patch" }).diff,
     tune(scenario, { lang, brief, lock = [], ...settings } = {}) {
       const [request, numbers] = packPoints(scenario);
       return engine.call<Tuning>(

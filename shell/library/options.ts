@@ -61,8 +61,14 @@ export interface CheckOptions extends AnswerOptions {
   env?: string;
   /** Globs of the names of files to leave out. */
   exclude?: string[];
+  pricing?: Pricing;
   /** Terraform variables and CloudFormation parameters. */
   values?: Record<string, string | number | boolean>;
+}
+
+export interface PatchOptions extends Options, Pick<CheckOptions, "env" | "values" | "skip" | "exclude"> {
+  /** One that was replayed from these files, and then edited or tuned. Without it, the patch has the fixes of `check`. */
+  scenario?: Scenario;
 }
 
 export interface TuneOptions extends AnswerOptions {

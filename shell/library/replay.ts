@@ -33,6 +33,9 @@ export class ReplayInput {
   /** Set it for a review, which need not parse what in a folder says nothing of scaling. */
   wantsOnlySettings = false;
   configuration: Configuration | undefined;
+  /** What a patch calls a file, where that is not its name. */
+  nameInPatch: ((name: string) => string) | undefined;
+
   #isExcluded: (name: string) => boolean = () => false;
   #sources: NamedSource[] = [];
   #before: NamedSource[] | undefined;
@@ -51,10 +54,16 @@ export class ReplayInput {
   }
 
   /** Returns its text if that is Terraform's or a template's, which may refer to other files. */
-  add({ content, ...file }: SourceFile): string | undefined {
+  add({ content, ...named }: SourceFile): string | undefined {
     // Before it is decoded, which would take seconds.
     if (content.length + this.#bytes > mostFileBytes) this.#engine.ask("fault", { code: "fileTooLarge" });
     const text = typeof content === "string" ? content.replace(/^\ufeff/, "") : textOf(content);
+    const isTranscoded = typeof content === "string" ? content.startsWith("\ufeff") : (content[0] ?? 0) >= 0xef;
+    const file = {
+      ...named,
+      ...(isTranscoded && { isTranscoded }),
+      ...(text?.includes("UpdateTaskProtection") && { protectsTasks: true }),
+    };
     if (text === undefined)
       return void this.#sources.push({
         ...file,
@@ -74,7 +83,15 @@ export class ReplayInput {
     if (isTerraform && text.length > mostHclCharacters) {
       this.#sources.push({ ...file, speaksOf, isTerraform, fault: "hclTooLarge" });
     } else if (isTerraform) {
-      this.#sources.push({ ...file, speaksOf, isTerraform, text: this.#attach(text.replace(/^```.*$/gm, "")) });
+      // Text that was pasted from a chat has its fences.
+      const code = hasTerraformName(file.name) && !/^\s*```/.test(text) ? text : text.replace(/^```.*$/gm, "");
+      this.#sources.push({
+        ...file,
+        speaksOf,
+        isTerraform,
+        text: this.#attach(code),
+        ...(code !== text && { isTranscoded: true }),
+      });
     } else {
       const parsed = isOnlyText || (isProgram(file.name) && speaksOf) ? { isOnlyText: true } : this.#parsed(text);
       this.#sources.push({ ...file, speaksOf, text: isKept ? this.#attach(text) : undefined, ...parsed });
@@ -84,6 +101,16 @@ export class ReplayInput {
 
   get fileCount(): number {
     return this.#sources.length;
+  }
+
+  /** Of the files that a patch could change. */
+  get sourceNames(): string[] {
+    return this.#sources.filter((each) => (each.isTerraform || each.spans) && !each.isSupport).map(({ name }) => name);
+  }
+
+  /** A patch leaves such files alone, since it cannot see all that a change to them would reach. */
+  markLinked(isLinked: (name: string) => boolean): void {
+    for (const source of this.#sources) if (isLinked(source.name)) source.isLinked = true;
   }
 
   /** A file or a folder that cannot be looked into may hold anything. */
@@ -98,6 +125,11 @@ export class ReplayInput {
 
   replay<Result>(options: object): Result {
     return this.#call("replay", options);
+  }
+
+  /** Takes the `scenario` whose edits are to be made in the source. */
+  patch(options: object): string {
+    return this.#call("patch", options);
   }
 
   check<Result>(options: object, linkOf?: Streams["linkOf"]): Result {
@@ -138,7 +170,8 @@ export class ReplayInput {
     const matches = matcherOf(exclude);
     const kept = (sources: NamedSource[]): NamedSource[] =>
       sources.flatMap((source) => {
-        if (!matches(source.name) && !this.#isExcluded(source.name)) return source;
+        if (!matches(source.name) && !this.#isExcluded(source.name))
+          return this.nameInPatch ? { ...source, nameInPatch: this.nameInPatch(source.name) } : source;
         return source.isTerraform ? { ...source, isSupport: true, speaksOf: undefined } : [];
       });
     const [files, before] = [kept(this.#sources), this.#before && kept(this.#before)];

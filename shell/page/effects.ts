@@ -51,12 +51,12 @@ export const effects: Record<EffectKind, (effect: Effect, context: EffectContext
   CopyLink: ({ id }, context) => copyFor(id, linkOf(context.module), context),
   CopyMarkdown: ({ id }, context) => copyFor(id, written("markdown", context.module), context),
   CopyBrief: ({ id }, context) => copyFor(id, written("brief", context.module), context),
-  RunJob: ({ job, data }, { inbox, tuner, errands }) =>
-    job === "Replay"
-      ? inbox.replay(data as ReplayOrder)
-      : job === "Tune"
-        ? tuner.run({ job, options: data as object })
-        : errands.add({ job, options: data as object }),
+  async RunJob({ job, data }, { inbox, tuner, errands }) {
+    const options = data as { format: "patch" };
+    if (job === "Replay") await inbox.replay(data as ReplayOrder);
+    else if (job === "Tune") tuner.run({ job, options });
+    else errands.add({ job, options, ...(options.format === "patch" && (await inbox.files())) });
+  },
   CancelJob: (_, { tuner }) => tuner.cancel(),
   SaveText: ({ id, text }) => save(id, text, "text/plain"),
   SaveScenario: ({ data }) => save("scenario.json", scenarioFileOf(data), "application/json"),

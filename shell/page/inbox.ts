@@ -67,6 +67,12 @@ export class Inbox {
     this.#background.run({ job: "Replay", options, files: this.#files, filesVersion: this.#version });
   }
 
+  /** For a job that another worker does. */
+  async files(): Promise<{ files: GivenFile[]; filesVersion: number }> {
+    await this.#restore();
+    return { files: this.#files, filesVersion: this.#version };
+  }
+
   #restore(): Promise<void> {
     this.#restored ??= keptFiles().then((files) => {
       this.#files = files;

@@ -27,10 +27,12 @@ async function exampleFiles(): Promise<GivenFile[]> {
   );
 }
 
-async function inputOf(engine: Connection, files: GivenFile[]): Promise<ReplayInput> {
+async function inputOf(engine: Connection, files: GivenFile[], report = tell): Promise<ReplayInput> {
   const input = new ReplayInput(engine);
+  // A patch is applied within the folder that was dropped.
+  input.nameInPatch = (name) => name.slice(name.indexOf("/") + 1);
   for (const { name, blob, inFolder } of files.length === 0 ? await exampleFiles() : files) {
-    tell({ kind: "Reading", text: name });
+    report({ kind: "Reading", text: name });
     const bytes = await blob.arrayBuffer().catch(() => undefined);
     if (bytes) input.add({ name, inFolder, content: new Uint8Array(bytes) });
     else input.addUnreadable(name);
@@ -65,6 +67,11 @@ async function run(order: Order): Promise<unknown> {
   // Not before the first job, so that a failed download is always some job's failure.
   connection ??= connect((percent) => tell({ kind: "Progress", number: percent }));
   const engine = await connection;
+  if (order.job === "Export" && "files" in order) {
+    if (prepared?.version !== order.filesVersion)
+      prepared = { version: order.filesVersion, input: await inputOf(engine, order.files, () => {}) };
+    return { code: prepared.input.patch(order.options) };
+  }
   if (order.job === "Export") return engine.ask("export", { ...order.options, withNotes: true });
   if (order.job === "FetchScript")
     return engine.ask("fetchScript", { ...order.options, nowSeconds: Math.floor(Date.now() / 1000) });

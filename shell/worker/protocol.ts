@@ -17,6 +17,7 @@ export interface ReplayOrder {
 /** What the page asks of its worker. The options are the engine's. */
 export type Order =
   | { job: "Replay"; options: ReplayOrder; files: GivenFile[]; filesVersion: number }
+  | { job: "Export"; options: { format: "patch" }; files: GivenFile[]; filesVersion: number }
   | { job: "Tune" | "Export" | "FetchScript"; options: object };
 
 /** News for the page's module. */

@@ -5,7 +5,7 @@ import { dice } from "../support/dice.ts";
 import { formatsOf, plantedService } from "../support/planted-service.ts";
 import { load } from "../support/product.ts";
 import { described, randomService } from "../support/random-service.ts";
-import { prefix, test } from "./tools.ts";
+import { cfnLint, prefix, providerTf, test } from "./tools.ts";
 
 test.setTimeout(240_000);
 
@@ -33,13 +33,11 @@ async function exportsAs(format) {
 }
 
 test("tofu validates and would not reformat the Terraform", async ({ folder, shell }) => {
-  const provider =
-    'terraform {\n  required_providers {\n    aws = { source = "registry.terraform.io/hashicorp/aws" }\n  }\n}\n';
-  let root = provider;
+  let root = providerTf;
   for (const [i, code] of (await exportsAs("terraform")).entries()) {
     mkdirSync(`${folder}/m${i}`);
     writeFileSync(`${folder}/m${i}/main.tf`, code);
-    writeFileSync(`${folder}/m${i}/provider.tf`, provider);
+    writeFileSync(`${folder}/m${i}/provider.tf`, providerTf);
     const variables = [...code.matchAll(/^variable "(\w+)"(.*)/gm)]
       .map(([, name, type]) => `${name} = ${type.includes("list") ? "[]" : '"lt-1"'}\n`)
       .join("");
@@ -53,9 +51,7 @@ test("tofu validates and would not reformat the Terraform", async ({ folder, she
 
 test("cfn-lint passes the templates", async ({ folder, shell }) => {
   for (const [i, code] of (await exportsAs("cloudformation")).entries()) writeFileSync(`${folder}/${i}.json`, code);
-  // conda-forge's launcher names a module that cfn-lint no longer has, so this is the package's own entry point.
-  // Its rule E3615 is older than CloudWatch's period of 20 s.
-  expect(shell("python -c 'from cfnlint.runner import main; main()' -i E3615 -r eu-west-1 -t *.json")).toBe("");
+  expect(shell(`${cfnLint} *.json`)).toBe("");
 });
 
 test("shellcheck passes the commands", async ({ folder, shell }) => {

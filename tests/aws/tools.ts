@@ -6,6 +6,13 @@ import { test as base, expect } from "@playwright/test";
 
 export const prefix = process.env.AWS_TOOLS;
 
+export const providerTf =
+  'terraform {\n  required_providers {\n    aws = { source = "registry.terraform.io/hashicorp/aws" }\n  }\n}\n';
+
+// conda-forge's launcher names a module that cfn-lint no longer has, so this is the package's own entry point.
+// Its rule E3615 is older than CloudWatch's period of 20 s.
+export const cfnLint = "python -c 'from cfnlint.runner import main; main()' -i E3615 -r eu-west-1 -t";
+
 export const isolated = (folder, endpoint) => ({
   PATH: `${prefix}/bin:/usr/bin:/bin`,
   HOME: folder,

@@ -2,6 +2,7 @@
 
 #include "engine/scenario/document.h"
 #include "engine/words/catalog/page.h"
+#include "engine/words/catalog/patch.h"
 #include "engine/words/catalog/pricing.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/timeline.h"
@@ -19,6 +20,8 @@ void ExportPanel::show(const Scenario& today, const Scenario* edited, int servic
   today_ = scenarioJson(withoutLoad(today));
   recommended_ = nullptr;
   owner_ = ownerOf(today);
+  hasSource_ = today.service &&
+               std::ranges::any_of(today.service->now.resources, [](const Resource& each) { return !each.id.empty(); });
   service_ = service;
 }
 
@@ -37,8 +40,12 @@ void ExportPanel::showChange(const Scenario& before, const Scenario& after, std:
 
 // Returns the request that they make.
 Json ExportPanel::drawChoices() {
-  constexpr const char* kFormats[] = {"terraform", "cloudformation", "cli"};
-  const ui::Options formats{"export-format", msg::kExportFormat, {"Terraform", "CloudFormation", "AWS CLI"}, format_};
+  constexpr const char* kFormats[] = {"terraform", "cloudformation", "cli", "patch"};
+  constexpr std::size_t kPatch = 3;
+  std::vector<Text> labels{"Terraform", "CloudFormation", "AWS CLI"};
+  if (hasSource_) labels.emplace_back(msg::kPatchFormat);
+  if (format_ >= labels.size()) format_ = 0;
+  const ui::Options formats{"export-format", msg::kExportFormat, labels, format_};
   format_ = ui::segmented(formats, std::min(ui::widthOfSegments(formats), ImGui::GetContentRegionAvail().x))
                 .value_or(format_);
   const bool hasChoice = recommended_.is_null() || !recommendedName_.empty();
@@ -48,6 +55,7 @@ Json ExportPanel::drawChoices() {
                ofOwn_);
   }
   const Json& changed = ofOwn_ || recommended_.is_null() ? edited_ : recommended_;
+  if (format_ == kPatch) return {{"format", kFormats[format_]}, {"scenario", changed.is_null() ? today_ : changed}};
   if (!changed.is_null() && hasChoice) {
     ui::sameLine();
     if (recommended_.is_null()) ui::badge(msg::kYourEdits, ui::Tone::Accent);
@@ -77,7 +85,8 @@ Json ExportPanel::drawChoices() {
 }
 
 void ExportPanel::draw(const std::string& summary) {
-  constexpr const char* kFileNames[] = {"autoscaling.tf", "autoscaling.template.json", "autoscaling.sh"};
+  constexpr const char* kFileNames[] = {"autoscaling.tf", "autoscaling.template.json", "autoscaling.sh",
+                                        "autoscaling.patch"};
   const ui::Card card("export", msg::kExportTitle, {.titled = true});
   Json request = drawChoices();
   if (member(request, "scenario") != member(code_.request, "scenario")) code_.reply = nullptr;

@@ -32,6 +32,7 @@ class ExportPanel {
   Text recommendedName_;  // Empty where there is no choice.
   std::vector<Text> notes_;
   ServiceSettings owner_;
+  bool hasSource_ = false;  // Some of the service's settings came from a template, which a patch could change.
   int service_ = -1;
   std::size_t format_ = 0;
   bool ofOwn_ = false;  // Not of the recommendation.

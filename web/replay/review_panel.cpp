@@ -2,6 +2,7 @@
 
 #include "engine/report/report_result.h"
 #include "engine/words/catalog/check_page.h"
+#include "engine/words/catalog/patch.h"
 #include "web/ui/form.h"
 #include "web/ui/table.h"
 
@@ -20,6 +21,9 @@ void ReviewPanel::drawServices(Json& options) {
   ui::smallPrint(review_->report.footnote);
 
   ui::copyButton({"copy-review", msg::kCopyReview}, ui::say(review_->markdown));
+  if (review_->patch.empty()) return;
+  ui::sameLine();
+  ui::copyButton({"copy-fixes", msg::kCopyFixes}, review_->patch);
 }
 
 Intent ReviewPanel::drawFindings() {

@@ -43,11 +43,10 @@ Text whatIsLeftBehind(const Scenario& left, Platform platform) {
   moveTo(left.platform, back);
   const Table lost = changesTable(left, back, {}, {}, {});
   std::vector<Text> settings;
-  settings.reserve(kMostNamed + 1);
-  for (std::size_t i = 0; i < std::min(lost.rowCount, kMostNamed); ++i)
-    settings.push_back(msg::kWithAside(lost.row(i)[0], lost.row(i)[1]));
-  if (lost.rowCount > kMostNamed) settings.push_back(msg::kAndOthers(lost.rowCount - kMostNamed));
-  return settings.empty() ? Text() : msg::kLeftBehind(wordsOf(platform).owner, listed(settings));
+  settings.reserve(lost.rowCount);
+  for (std::size_t i = 0; i < lost.rowCount; ++i) settings.push_back(msg::kWithAside(lost.row(i)[0], lost.row(i)[1]));
+
+  return settings.empty() ? Text() : msg::kLeftBehind(wordsOf(platform).owner, listedInShort(settings, kMostNamed));
 }
 
 }  // namespace

@@ -33,6 +33,7 @@ struct NotModelled {
   void add(Feature feature, bool present = true) {
     if (present) features.set(static_cast<std::size_t>(feature));
   }
+  bool has(Feature feature) const { return features[static_cast<std::size_t>(feature)]; }
   // Empty if there is nothing to say.
   Text caution() const;
   std::vector<std::string_view> names() const;

@@ -24,46 +24,135 @@ Text obstacleTo(const Rule& rule, const ServiceUnderCheck& service) {
   return service.unsettled.empty() && rule.needs != Rule::Needs::Nothing ? service.lacksAlarms : service.unsettled;
 }
 
-Diagnostics judgedBy(const Rule& rule, const CheckedService& checked) {
-  const ServiceUnderCheck& now = *checked.now;
+// `before` is null unless the service has changed.
+Diagnostics judgedBy(const Rule& rule, const ServiceUnderCheck& now, const ServiceUnderCheck* before) {
   Subject subject = now.subject;
+  // What AWS would refuse is the one thing to say of a service.
+  if (subject.refusal) return &rule == &rule::kInvalidSettings ? rule.judge(subject) : Diagnostics();
+  if (before != nullptr) subject.before = &before->subject;
   Text obstacle = obstacleTo(rule, now);
-  if (rule.needs == Rule::Needs::SettingsBefore) {
-    if (checked.status != CheckedService::Status::Changed) return {};
-    subject.before = &checked.before->subject;
-    if (const Text earlier = obstacleTo(rule, *checked.before); obstacle.empty() && !earlier.empty())
-      obstacle = msg::kBeforeTheChange(earlier);
-  }
+  const bool compares = rule.needs == Rule::Needs::SettingsBefore;
+  if (compares && (before == nullptr || before->subject.refusal)) return {};
+  if (const Text earlier = compares ? obstacleTo(rule, *before) : Text(); obstacle.empty() && !earlier.empty())
+    obstacle = msg::kBeforeTheChange(earlier);
   if (obstacle.empty()) return rule.judge(subject);
 
   // What does not rest on the part that lacks is found all the same.
-  Diagnostics findings = now.unsettled.empty() && subject.before == nullptr ? rule.judge(subject) : Diagnostics();
+  Diagnostics findings = now.unsettled.empty() && !compares ? rule.judge(subject) : Diagnostics();
   std::erase_if(findings, [](const Diagnostic& each) { return each.isUnchecked; });
-  if (findings.empty()) findings.push_back({.message = obstacle, .id = rule.id, .isUnchecked = true});
+  const bool hasLimits =
+      subject.teamLimits.absorbsTimes || subject.teamLimits.scaleOutSeconds || subject.teamLimits.scaleInSeconds;
+  if (findings.empty() && (&rule != &rule::kTeamLimit || hasLimits))
+    findings.push_back({.message = obstacle, .id = rule.id, .isUnchecked = true});
   return findings;
 }
 
-void applyRules(CheckedService& checked, const CheckOptions& options) {
+// An error must be certain, also of its inputs.
+void weighDefaults(Diagnostic& finding, const ServiceUnderCheck& service) {
+  if (finding.severity != Severity::Error || rule::named(finding.id).holdsForAnyFigures ||
+      !service.restsOnDefault(finding.place))
+    return;
+  finding.severity = Severity::Warning;
+  finding.message = sentences({finding.message, msg::kUnlessOverridden});
+}
+
+struct Judgement {
+  Diagnostics findings;  // With the unchecked.
   Count silenced = 0;
+};
+
+Judgement judgementOf(ServiceUnderCheck& service, const ServiceUnderCheck* before, const CheckOptions& options) {
+  Judgement judgement;
   for (const Rule* rule : rule::all()) {
-    if (rule->ofSettings == nullptr) continue;
-    for (Diagnostic& each : judgedBy(*rule, checked)) {
-      if (options.skips.contains(rule->id) || checked.now->silences(each)) {
-        silenced += each.isUnchecked ? 0 : 1;
-        continue;
+    if (rule->ofSettings != nullptr)
+      std::ranges::move(judgedBy(*rule, service, before), std::back_inserter(judgement.findings));
+  }
+  // A time that was measured as if the policies worked would be false.
+  if (dropConsequences(judgement.findings)) service.subject.behaviour = {};
+
+  std::erase_if(judgement.findings, [&](const Diagnostic& each) {
+    const auto covers = [&](const Skip& skip) { return skip.covers(each.id, service.service.recorded); };
+    const bool isSilenced = std::ranges::any_of(options.skips, covers) || service.silences(each);
+    judgement.silenced += isSilenced && !each.isUnchecked ? 1 : 0;
+    return isSilenced;
+  });
+  for (Diagnostic& each : judgement.findings) {
+    service.locate(each.place);
+    if (!each.isUnchecked) weighDefaults(each, service);
+  }
+  return judgement;
+}
+
+// A fault stays the same one when its resource is renamed or its figures move, so those of a rule are paired in order.
+void compareFindings(CheckedService& checked, Diagnostics earlier) {
+  for (const bool needsSameName : {true, false}) {
+    for (Diagnostics* list : {&checked.findings, &checked.unchecked}) {
+      for (Diagnostic& each : *list) {
+        const auto same = std::ranges::find_if(earlier, [&](const Diagnostic& old) {
+          return !each.isOld && old.id == each.id && old.isUnchecked == each.isUnchecked &&
+                 old.place.setting == each.place.setting && (!needsSameName || old.place.name == each.place.name);
+        });
+        if (same == earlier.end()) continue;
+        each.isOld = same->severity >= each.severity;
+        earlier.erase(same);
       }
-      checked.now->locate(each.place);
-      (each.isUnchecked ? checked.unchecked : checked.findings).push_back(std::move(each));
     }
   }
-  std::ranges::stable_sort(checked.findings, std::greater(), &Diagnostic::severity);
+  // A finding is not fixed just because it can no longer be checked.
+  std::erase_if(earlier, [&](const Diagnostic& old) {
+    const auto hides = [](const Diagnostic& each) { return rule::named(each.id).voidsPolicies; };
+    return old.isUnchecked || !checked.now->unsettled.empty() ||
+           std::ranges::contains(checked.unchecked, old.id, &Diagnostic::id) ||
+           (rule::named(old.id).needs != Rule::Needs::Nothing && std::ranges::any_of(checked.findings, hides));
+  });
+  checked.fixed = std::move(earlier);
+}
 
+void priceChange(CheckedService& checked) {
+  const auto now = taskSecondsAtRest(*checked.now);
+  const auto was = checked.before != nullptr ? taskSecondsAtRest(*checked.before) : 0;
+  if (!now || !was) return;
+  checked.monthlyTaskSeconds = *now - *was;
+  const auto price = priceOf(checked.now->scenario);
+  const auto priceBefore = checked.before != nullptr ? priceOf(checked.before->scenario) : price;
+  if (price && priceBefore) checked.monthlyCost = costOf(*now, *price) - costOf(*was, *priceBefore);
+}
+
+void noteRemarks(CheckedService& checked, Count silenced) {
   checked.coverage = checked.now->coverage;
   const ServiceUnderCheck* before = checked.before.get();
   if (before != nullptr && before->service.recorded.address != checked.now->service.recorded.address &&
       before->scenario.title != checked.name())
     checked.coverage.assume(msg::kComparedWith(before->scenario.title));
   if (silenced > 0) checked.coverage.assume(msg::kSilenced(silenced));
+}
+
+// `before` may be null.
+CheckedService checkedServiceOf(const std::shared_ptr<ServiceUnderCheck>& now,
+                                const std::shared_ptr<ServiceUnderCheck>& before, const CheckOptions& options) {
+  using enum CheckedService::Status;
+  CheckedService checked{.now = now, .before = before};
+  Count loadCount = 0;
+  Diagnostics earlier;
+  if (before != nullptr) {
+    checked.changes = settingChangesBetween(*before, *now);
+    checked.status = checked.changes.empty() && now->scalesAs(*before) ? Unchanged : Changed;
+    if (before->isKnown())
+      loadCount = std::max<Count>(std::min(before->scenario.scaling.limits.min, now->scenario.scaling.limits.min), 1);
+    before->measure(loadCount);
+    earlier = judgementOf(*before, nullptr, options).findings;
+  }
+  now->measure(loadCount);
+  auto [findings, silenced] = judgementOf(*now, checked.status == Changed ? before.get() : nullptr, options);
+  for (Diagnostic& each : findings)
+    (each.isUnchecked ? checked.unchecked : checked.findings).push_back(std::move(each));
+  if (before != nullptr) compareFindings(checked, std::move(earlier));
+  std::ranges::stable_sort(checked.findings, std::greater(),
+                           [](const Diagnostic& each) { return std::pair(!each.isOld, each.severity); });
+  if (checked.status == Unchanged && !std::ranges::all_of(checked.findings, &Diagnostic::isOld))
+    checked.status = Changed;
+  noteRemarks(checked, silenced);
+  return checked;
 }
 
 // "staging:service/shop/api" is "staging:api", unless another cluster has an "api" too.
@@ -145,19 +234,18 @@ Check checkOf(const Imported& imported, const Imported* before, const CheckOptio
   const Services services = withSettingsIn(imported);
   const Services earlier = before != nullptr ? withSettingsIn(*before, options.onlyPlansCompare) : Services();
   const Services formerSelves = formerSelvesOf(services, earlier);
-  Check check{.failOn = options.failOn};
+  Check check{.failOn = options.failOn, .compares = before != nullptr};
   std::vector<const ServiceUnderCheck*> compared;
   for (std::size_t i = 0; i < services.size(); ++i) {
-    CheckedService& checked =
-        check.services.emplace_back(std::make_shared<ServiceUnderCheck>(imported, *services[i], options.zones));
-    if (formerSelves[i] != nullptr) {
-      checked.before = std::make_shared<ServiceUnderCheck>(*before, *formerSelves[i], options.zones);
-      compared.push_back(checked.before.get());
-      checked.status = checked.now->scalesAs(*checked.before) ? Unchanged : Changed;
-    } else if (before != nullptr && (!options.onlyPlansCompare || services[i]->planned)) {
+    const auto formerSelf =
+        formerSelves[i] != nullptr ? std::make_shared<ServiceUnderCheck>(*before, *formerSelves[i], options) : nullptr;
+    CheckedService& checked = check.services.emplace_back(
+        checkedServiceOf(std::make_shared<ServiceUnderCheck>(imported, *services[i], options), formerSelf, options));
+    if (formerSelf != nullptr)
+      compared.push_back(formerSelf.get());
+    else if (before != nullptr && (!options.onlyPlansCompare || services[i]->planned))
       checked.status = Added;
-    }
-    applyRules(checked, options);
+    if (checked.status == Changed || checked.status == Added) priceChange(checked);
   }
   const std::set<const RecordedService*> kept(formerSelves.begin(), formerSelves.end());
   for (const RecordedService* each : earlier) {

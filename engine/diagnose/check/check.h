@@ -5,6 +5,7 @@
 
 #include "engine/base/coverage.h"
 #include "engine/diagnose/check/service_under_check.h"
+#include "engine/diagnose/check/setting_changes.h"
 #include "engine/scenario/document.h"
 
 // Every service in some files, under every rule.
@@ -16,17 +17,27 @@ struct CheckedService {
   std::shared_ptr<const ServiceUnderCheck> now;
   std::shared_ptr<const ServiceUnderCheck> before;
   Status status = Status::NotCompared;
-  Diagnostics findings;   // The gravest first.
+  Diagnostics findings;   // Those that are new first, and then the gravest.
+  Diagnostics fixed;      // Those of the settings before that are gone.
   Diagnostics unchecked;  // Each says why its rule could not tell.
   Coverage coverage;      // Of this service alone, without what the rules say.
+
+  std::vector<SettingChange> changes;
+  // Of the change, with no load: the dollars where there is a price, and else only the time that is run.
+  std::optional<Micro> monthlyCost;
+  std::optional<std::int64_t> monthlyTaskSeconds;
 
   std::string label;  // As short as still tells it from the others, with its environment.
 
   const std::string& name() const { return now->scenario.title; }
   const std::string& environment() const { return now->service.recorded.environment; }
-  Count count(Severity severity) const { return std::ranges::count(findings, severity, &Diagnostic::severity); }
+  // An old finding is none of the change's doing, so it is in neither of these.
+  Count count(Severity severity) const {
+    return std::ranges::count_if(findings,
+                                 [&](const Diagnostic& each) { return !each.isOld && each.severity == severity; });
+  }
   bool reaches(std::optional<Severity> failOn) const {
-    return failOn && !findings.empty() && findings.front().severity >= *failOn;
+    return failOn && !findings.empty() && !findings.front().isOld && findings.front().severity >= *failOn;
   }
   // For the Timeline, with the settings before pinned beside them. Nothing if they cannot be simulated.
   std::optional<Document> shown(const Probe& probe) const;
@@ -35,13 +46,6 @@ struct CheckedService {
   }
   // Under the load that shows best how it behaves, or what changes.
   std::optional<Document> shown() const;
-};
-
-struct CheckOptions {
-  std::set<std::string_view> skips;
-  std::optional<Severity> failOn = Severity::Error;
-  bool onlyPlansCompare = false;  // Nothing is known of what the other files were before.
-  ZoneLookup zones = nullptr;
 };
 
 enum class CheckVerdict { Passed, Failed, Incomplete };
@@ -54,12 +58,14 @@ struct Check {
   // Of the files, and of each service that is unknown. What was unread before the change too is only a note.
   Coverage coverage;
   std::optional<Severity> failOn;
+  std::shared_ptr<const Imported> importedBefore;  // Only so that it lives as long as the services that point into it.
+  bool compares = false;                           // With settings before.
 
   bool fails() const;
   CheckVerdict verdict() const;
 };
 
-// `before` may be null.
+// `before` may be null. The result points into both.
 Check checkOf(const Imported& imported, const Imported* before, const CheckOptions& options);
 
 }  // namespace scalecalc

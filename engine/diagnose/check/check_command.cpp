@@ -6,12 +6,14 @@
 #include "engine/diagnose/check/check_report.h"
 #include "engine/diagnose/check/check_result.h"
 #include "engine/diagnose/check/check_writers.h"
+#include "engine/diagnose/check/fixes.h"
 #include "engine/diagnose/rules.h"
 #include "engine/files/read/read_request.h"
 #include "engine/files/read/readers.h"
 #include "engine/report/writers.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/files.h"
+#include "engine/words/catalog/patch.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/units.h"
@@ -19,27 +21,6 @@
 namespace scalecalc {
 
 namespace {
-
-Checked<CheckOptions> checkOptionsOf(const Request& request) {
-  CheckOptions options{.zones = request.zones};
-  const std::string failOn = plainText(textIn(request.json, "failOn"));
-  if (failOn == "warning")
-    options.failOn = Severity::Warning;
-  else if (failOn == "never")
-    options.failOn.reset();
-  else if (!failOn.empty() && failOn != "error")
-    return refuse("failOn", msg::kNotAChoice(excerpt(failOn), "error, warning, never"));
-
-  std::vector<std::string_view> ids;
-  for (const Rule* each : rule::all()) ids.push_back(each->id);
-  for (const Json& skip : member(request.json, "skip")) {
-    const auto id = std::ranges::find(ids, plainText(scalarText(skip)));
-    if (id == ids.end())
-      return refuse("skip", msg::kNotAChoice(excerpt(scalarText(skip)), listed({ids.begin(), ids.end()})));
-    options.skips.insert(*id);
-  }
-  return options;
-}
 
 // It is bad input if a file that was named cannot be read, or is past a limit.
 Checked<void> refuseBroken(const Imported& imported) {
@@ -108,6 +89,15 @@ void makeFitToShare(Json& json) {
   }
 }
 
+Json fixesJson(const Fixes& fixes, Language language) {
+  std::vector<Text> notes = fixes.notes;
+  if (notes.empty() && fixes.texts.empty()) notes.emplace_back(msg::kNothingToMend);
+  Json files = Json::array();
+  for (const auto& [name, text] : fixes.texts)
+    push(files, {{"name", name}, {"text", text}, {"note", msg::kFixWrote(name).in(language)}});
+  return {{"diff", fixes.diff}, {"files", files}, {"notes", textsJson(notes, language)}};
+}
+
 }  // namespace
 
 Checked<Check> checkOf(const Request& request, const Imported& imported, ImportOptions importing) {
@@ -115,10 +105,12 @@ Checked<Check> checkOf(const Request& request, const Imported& imported, ImportO
   if (!options) return std::unexpected(options.error());
   options->onlyPlansCompare = importing.beforePlan = !request.json.contains("before");
   if (importing.beforePlan && !imported.hasPlan) return checkOf(imported, nullptr, *options);
-  const Imported before =
-      readFiles(importing.beforePlan ? member(request.json, "files") : filesBefore(request.json), importing);
-  if (const auto whole = refuseBroken(before); !whole && !importing.beforePlan) return std::unexpected(whole.error());
-  return checkOf(imported, &before, *options);
+  const auto before = std::make_shared<Imported>(
+      readFiles(importing.beforePlan ? member(request.json, "files") : filesBefore(request.json), importing));
+  if (const auto whole = refuseBroken(*before); !whole && !importing.beforePlan) return std::unexpected(whole.error());
+  Check check = checkOf(imported, before.get(), *options);
+  check.importedBefore = before;
+  return check;
 }
 
 Checked<Json> checkCommand(Request& request) {
@@ -138,6 +130,10 @@ Checked<Json> checkCommand(Request& request) {
   };
   const std::string format = textIn(request.json, "format");
   const Language language = languageOf(request.json);
+  const Fixes fixes = fixesOf(*check, member(request.json, "files"), *importing,
+                              format == "patch" ? Fixes::Extent::All : Fixes::Extent::Safe);
+  if (format == "patch" || format == "fix") return fixesJson(fixes, language);
+
   const auto brief = [&] {
     return reportBrief(reportOf(*check), language,
                        check->services.empty() ? "" : linkOf(check->services.front().shown()));

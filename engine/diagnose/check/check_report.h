@@ -18,8 +18,12 @@ Text changeOf(const CheckedService& service);
 std::vector<Text> uncheckedOf(const CheckedService& service);
 
 // Whether one line is all that it needs, because the change leaves it alone.
-bool isPassedOver(const CheckedService& service, const Check& check);
+bool isPassedOver(const CheckedService& service);
 
+// In dollars where there is a price. Empty if the change costs nothing at rest, or that is not known.
+Text monthlyCostOf(const CheckedService& service);
+// What is said of all the services together, under the table: the prices, and those that are not listed.
+std::vector<Text> closingLinesOf(const Check& check);
 Table servicesTable(const Check& check, bool withUnchanged);
 
 // The verdict, with a line for each change, and no table.

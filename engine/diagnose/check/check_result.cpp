@@ -73,9 +73,27 @@ Description<Diagnostic> unreadDescription() {
 Description<LinkedFinding> checkFindingDescription() {
   return Description<LinkedFinding>("CheckFinding")
       .include([](const LinkedFinding& each) -> const Diagnostic& { return each.finding; }, findingDescription())
+      .add("new",
+           [](const LinkedFinding& each) {
+             return onlyIf(each.owner.service.status != CheckedService::Status::NotCompared, !each.finding.isOld);
+           })
+      .about("Against the settings before, or null if there are none. One that is not new does not fail the review.")
+      .add("fixable", [](const LinkedFinding& each) { return each.finding.isFixable; })
+      .about("Whether `check --fix` would mend it.")
       .add("link", [](const LinkedFinding& each) {
         return unlessEmpty(each.owner.linkOf(each.owner.service.shown(each.finding)));
       });
+}
+
+constexpr std::string_view kSettingValue = "number | string | boolean | null";
+
+Description<SettingChange> settingChangeDescription() {
+  return Description<SettingChange>("SettingChange")
+      .add("setting", &SettingChange::setting)
+      .add("from", [](const SettingChange& each) { return JsonOf<kSettingValue>{each.from}; })
+      .add("to", [](const SettingChange& each) { return JsonOf<kSettingValue>{each.to}; })
+      .add("file", [](const SettingChange& each) { return unlessEmpty(each.place.file); })
+      .add("line", [](const SettingChange& each) { return onlyIf(each.place.line > 0, each.place.line); });
 }
 
 Description<LinkedService> serviceDescription() {
@@ -104,6 +122,13 @@ Description<LinkedService> serviceDescription() {
            })
       .about("It and `change` are null if nothing is compared.")
       .add("change", [](const Linked& each) { return onlyIf(!changeOf(each.service).empty(), changeOf(each.service)); })
+      .add(
+          "changes", [](const Linked& each) { return each.service.changes; }, settingChangeDescription())
+      .add("monthlyCostUsd", [](const Linked& each) { return amountOrNull(each.service.monthlyCost); })
+      .about("Of the change, with no load. Null if nothing changes, or no price is known.")
+      .add(
+          "fixed", [](const Linked& each) { return each.service.fixed; }, findingDescription())
+      .about("The findings that the change puts right.")
       .add(
           "findings",
           [](const Linked& each) {

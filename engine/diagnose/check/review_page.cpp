@@ -28,6 +28,7 @@ Description<ReviewPage> reviewPageDescription() {
       .keep("findings", &ReviewPage::findings, finding)
       .keep("allClear", &ReviewPage::allClear)
       .keep("compared", &ReviewPage::compared)
+      .keep("patch", &ReviewPage::patch)
       // As two strings, since words that are read back lose the flags that they name.
       .keep(
           "markdown", [](const ReviewPage& page) { return std::vector{page.markdown.en, page.markdown.ja}; },

@@ -26,6 +26,7 @@ struct ReviewPage {
   Text allClear;  // Empty unless the chosen one was wholly checked, with no finding.
   Json compared;  // The document of before and after, or null.
   Text markdown;
+  std::string patch;  // Of the findings that have one right fix, if there is source to make it in.
 };
 
 Description<ReviewPage> reviewPageDescription();

@@ -7,13 +7,15 @@
 #include "engine/diagnose/behaviour.h"
 #include "engine/scenario/checks.h"
 #include "engine/words/catalog/check.h"
+#include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
+#include "engine/words/catalog/scenario.h"
 
 namespace scalecalc {
 
 namespace {
 
-Scenario settingsScenarioOf(const ConfiguredService& service) {
+Scenario settingsScenarioOf(const ConfiguredService& service, const Pricing& pricing) {
   const SimulatedView& view = service.view;
   const std::string& name = service.recorded.name;
 
@@ -24,7 +26,8 @@ Scenario settingsScenarioOf(const ConfiguredService& service) {
                     .capacity = {.initial = view.scaling.limits.min},
                     .scaling = view.scaling,
                     .metrics = view.metrics,
-                    .model = service.model};
+                    .model = service.model,
+                    .pricing = pricing};
   for (Metric operand : view.operands) {
     if (readsOf(operand.source) == Reads::RunningCount) operand.reads = Reads::RunningCount;
     scenario.metrics.push_back(std::move(operand));
@@ -36,33 +39,41 @@ Scenario settingsScenarioOf(const ConfiguredService& service) {
   return scenario;
 }
 
-Text whyUnsettled(const ConfiguredService& service, const Scenario& scenario) {
-  if (!service.complete) return msg::kSomeValueUnknown;
-  const auto checked = checkScenario(scenario);
-  return checked ? Text() : msg::kCannotSimulate(checked.error().told());
+// Some of what a scenario cannot hold is only past a limit of ours, or was cut from AWS's output.
+bool wouldAwsRefuse(const Problem& problem) {
+  const bool isOfSettings = problem.place == "capacity.min" || problem.place.starts_with("policies") ||
+                            problem.place.starts_with("schedules");
+  return isOfSettings && problem.reason != msg::kListEmpty && problem.reason != msg::kMagnitudeNeedsPercent &&
+         !problem.place.ends_with("Time");
 }
 
-Text whyAlarmsLack(const ConfiguredService& service, const Scenario& scenario) {
-  if (scenario.scaling.limits.assumed) return msg::kLimitsNotInFiles;
+Text whyAlarmLacks(const ConfiguredService& service) {
   const auto& policies = service.view.scaling.policies;
   const auto alone = std::ranges::find(policies, "", &Policy::metric);
   return alone != policies.end() ? msg::kAlarmOfPolicyMissing(excerpt(alone->name)) : Text();
 }
 
+// Two names are compared where both are known, and two references where both are of one root or template.
+bool isOfAnother(const std::string& value, const ConfiguredService& service, const Imported& imported) {
+  const std::string& own = service.settings.name;
+  if (value == own) return false;
+  if (!value.contains(kFillIn)) return !own.contains(kFillIn) && imported.ownerNames.contains(value);
+  const RecordedResource* limits = service.recorded.limitsInTemplate();
+  const auto named = imported.ownersByPlaceholder.find({limits != nullptr ? limits->reading : 0, value});
+  if (limits == nullptr || named == imported.ownersByPlaceholder.end()) return false;
+  const auto& deployedAs = service.recorded.deployedAs.lines;
+  if (traitsOf(service.settings.platform).hasGroupSettings()) return named->second != service.recorded.address;
+  return !deployedAs.empty() && named->second != deployedAs.front().resource;
+}
+
 // Something that is not modelled may then move the count.
 bool hasOtherScalers(const NotModelled& notModelled, Platform platform) {
   using enum Feature;
-  const auto has = [&](Feature each) { return notModelled.features[static_cast<std::size_t>(each)]; };
+  const auto has = [&](Feature each) { return notModelled.has(each); };
   return (traitsOf(platform).hasGroupSettings() && has(CapacityProviders)) ||
          std::ranges::any_of(std::array{PredictivePolicies, AlarmActionsOnOk, CompositeAlarms, AnomalyAlarms,
                                         OtherAlarms, OtherPolicies},
                              has);
-}
-
-bool isAtFault(const RecordedResource& each, const Place& place) {
-  if (place.part == Place::Part::Service) return each.resource.kind <= Resource::Kind::Group;
-  const auto kind = place.part == Place::Part::Policy ? Resource::Kind::Policy : Resource::Kind::Schedule;
-  return each.resource.kind == kind && each.resource.name == place.name;
 }
 
 Coverage coverageOfReading(const ConfiguredService& service) {
@@ -78,67 +89,97 @@ Coverage coverageOfReading(const ConfiguredService& service) {
   return coverage;
 }
 
-// A time that is missing because nothing moves the count that way is a rule's to tell.
-void noteUnmeasured(const Subject& subject, Coverage& coverage) {
-  const Scenario& scenario = subject.scenario;
-  const ServiceBehaviour& behaviour = subject.behaviour;
-  if (canScaleOut(subject) && !behaviour.scaleOutSeconds && !behaviour.stopsShort) {
-    const bool isProbed = !scenarioOf({.kind = Probe::Kind::Surge}, scenario).scaling.policies.empty();
-    coverage.leaveUnread(isProbed ? msg::kProbeNeverCatchesUp : msg::kCatchUpNotMeasured);
-  }
-  if (canScaleIn(subject) && !behaviour.scaleInSeconds) coverage.leaveUnread(msg::kProbeNeverComesDown);
-}
-
 }  // namespace
 
-ServiceUnderCheck::ServiceUnderCheck(const Imported& imported, const RecordedService& recorded, ZoneLookup zones)
+ServiceUnderCheck::ServiceUnderCheck(const Imported& imported, const RecordedService& recorded,
+                                     const CheckOptions& options)
     : service(imported, &recorded),
-      scenario(settingsScenarioOf(service)),
-      subject{.scenario = scenario,
-              .suspended = recorded.suspended,
-              .notModelled = service.view.notModelled,
-              .zones = zones},
-      unsettled(whyUnsettled(service, scenario)),
-      lacksAlarms(whyAlarmsLack(service, scenario)),
+      scenario(settingsScenarioOf(service, pricingOf(service.recorded, imported, options.prices))),
+      subject{
+          .scenario = scenario,
+          .suspended = recorded.suspended,
+          .notModelled = service.view.notModelled,
+          .zones = options.zones,
+          .mayHaveMore = scenario.scaling.limits.assumed ? msg::kLimitsNotInFiles : service.recorded.mayHaveMore,
+          .settings = &service.settings,
+          .countBeforePlan = service.recorded.countBeforePlan,
+          .runsOnlyOnSpot = service.recorded.purchase.isOnlySpot(),
+          .deploysInPlace = !service.recorded.blueGreen && !service.recorded.barsHighResolution,
+          .protectsWorkers = imported.mayProtectTasks || service.view.notModelled.has(Feature::ScaleInProtection),
+          .namesAnother = [this, &imported](const std::string& value) { return isOfAnother(value, service, imported); },
+          .teamLimits = options.teamLimits},
       coverage(coverageOfReading(service)) {
   for (const RecordedResource& each : service.recorded.resources) {
     for (const std::string& setting : each.omittedCooldowns)
       subject.omittedCooldowns.push_back({each.resource.name, setting});
   }
-  subject.mayHaveMore = service.recorded.mayHaveMore;
-  if (scenario.scaling.limits.assumed) subject.mayHaveMore = msg::kLimitsNotInFiles;
-  subject.mayHaveMorePolicies = lacksAlarms.empty() ? subject.mayHaveMore : lacksAlarms;
-  if (hasOtherScalers(subject.notModelled, scenario.platform)) subject.mayHaveMorePolicies = msg::kUnmodelledMayScale;
-  if (!unsettled.empty()) return;
+  if (!service.complete) {
+    unsettled = msg::kSomeValueUnknown;
+  } else if (const auto checked = checkScenario(scenario); !checked) {
+    unsettled = msg::kCannotSimulate(checked.error().told());
+    if (wouldAwsRefuse(checked.error())) subject.refusal = checked.error();
+  }
 
-  ServiceBehaviour& behaviour = subject.behaviour = behaviourOf(scenario);
-  if (!lacksAlarms.empty()) behaviour = {.absorbsTimes = behaviour.absorbsTimes};
+  // A policy that no alarm invokes may be a spare, so the others are still judged. It only casts doubt on what is
+  // missing.
+  const Text spare = whyAlarmLacks(service);
+  if (scenario.scaling.limits.assumed)
+    lacksAlarms = msg::kLimitsNotInFiles;
+  else if (scenario.scaling.policies.empty())
+    lacksAlarms = spare;
+  subject.mayHaveMorePolicies = spare.empty() ? subject.mayHaveMore : spare;
+    subject.hasOtherScalers = hasOtherScalers(subject.notModelled, scenario.platform);
+  if (subject.hasOtherScalers) subject.mayHaveMorePolicies = msg::kUnmodelledMayScale;
+  if (unsettled.empty() && scenario.scaling.policies.empty() && subject.mayHaveMorePolicies.empty())
+    coverage.assume(msg::kHasNoPolicy);
+}
+
+void ServiceUnderCheck::measure(Count loadCount) {
+  if (!unsettled.empty()) return;
+  ServiceBehaviour& behaviour = subject.behaviour = behaviourOf(scenario, loadCount);
   if (subject.suspends(Process::ScaleOut) || subject.suspends(Process::Alarms)) behaviour.scaleOutSeconds.reset();
   if (subject.suspends(Process::ScaleIn) || subject.suspends(Process::Alarms)) behaviour.scaleInSeconds.reset();
-  if (lacksAlarms.empty()) noteUnmeasured(subject, coverage);
-  if (scenario.scaling.policies.empty() && subject.mayHaveMorePolicies.empty()) coverage.assume(msg::kHasNoPolicy);
+}
+
+WrittenResource ServiceUnderCheck::writtenAt(const Place& place) const {
+  const RecordedResource& deployed = service.recorded.deployedAs;
+  const WrittenResource* written = nullptr;
+  switch (place.part) {
+    case Place::Part::Service: break;
+    case Place::Part::Policy: written = service.writtenAs(Resource::Kind::Policy, place.name); break;
+    case Place::Part::Alarm: written = service.writtenAs(Resource::Kind::Alarm, place.name); break;
+    case Place::Part::Schedule: written = service.writtenAs(Resource::Kind::Schedule, place.name); break;
+    case Place::Part::Deployment:
+      if (!deployed.place.file.empty()) return {.place = deployed.place, .lines = deployed.lines};
+  }
+  // The limits come first.
+  return written != nullptr ? *written : service.written.front();
 }
 
 void ServiceUnderCheck::locate(Place& place) const {
-  const auto& resources = service.recorded.resources;
-  const auto found =
-      std::ranges::find_if(resources, [&](const RecordedResource& each) { return isAtFault(each, place); });
-  const RecordedResource& resource = found != resources.end() ? *found : resources.front();
-  const auto setting = std::ranges::find_if(resource.lines, [&](const SourceLine& each) {
+  const WrittenResource written = writtenAt(place);
+  const auto setting = std::ranges::find_if(written.lines, [&](const SourceLine& each) {
     return !place.setting.empty() && each.setting.ends_with(place.setting);
   });
-  place.file = setting != resource.lines.end() ? setting->file : resource.place.file;
-  place.line = setting != resource.lines.end() ? setting->line : resource.place.line;
+  place.file = setting != written.lines.end() ? setting->file : written.place.file;
+  place.line = setting != written.lines.end() ? setting->line : written.place.line;
 }
 
-// A comment at the limits speaks for the whole service, and any comment speaks for what is found of the whole.
+// A comment at the limits speaks for the whole service, any comment for what is found of the whole, and one at a policy
+// for its alarms.
 bool ServiceUnderCheck::silences(const Diagnostic& finding) const {
-  return std::ranges::any_of(service.recorded.resources, [&](const RecordedResource& each) {
-    return std::ranges::contains(each.place.skips, finding.id) &&
-           (finding.place.part == Place::Part::Service || each.resource.kind <= Resource::Kind::Group ||
-            isAtFault(each, finding.place));
-  });
+  const auto skips = [&](const WrittenResource& each) { return std::ranges::contains(each.place.skips, finding.id); };
+  const auto speaksForIt = [&](const WrittenResource& each) {
+    const Resource* alarm = service.settings.find(Resource::Kind::Alarm, finding.place.name);
+    return finding.place.part == Place::Part::Service || each.kind <= Resource::Kind::Group ||
+           (finding.place.part == Place::Part::Alarm && alarm != nullptr && invokesPolicy(*alarm, each.name));
+  };
+  return skips(writtenAt(finding.place)) || std::ranges::any_of(service.written, [&](const WrittenResource& each) {
+           return skips(each) && speaksForIt(each);
+         });
 }
+
+bool ServiceUnderCheck::restsOnDefault(const Place& place) const { return writtenAt(place).place.restsOnDefault; }
 
 Scenario ServiceUnderCheck::under(const Probe& probe) const {
   Scenario shown = scenarioOf(probe, scenario);
@@ -151,7 +192,11 @@ bool ServiceUnderCheck::scalesAs(const ServiceUnderCheck& other) const {
   const auto settingsOf = [](const ServiceUnderCheck& each) {
     return std::tie(each.service.view.scaling, each.scenario.metrics, each.subject.suspended, each.subject.notModelled);
   };
-  return unsettled.empty() && other.unsettled.empty() && settingsOf(*this) == settingsOf(other);
+  // What cannot be worked out is the same as before if it is written the same.
+  const auto fingerprintOf = [](const WrittenResource& each) { return each.place.fingerprint; };
+  const bool isWrittenAlike =
+      std::ranges::equal(service.written, other.service.written, {}, fingerprintOf, fingerprintOf);
+  return ((service.complete && other.service.complete) || isWrittenAlike) && settingsOf(*this) == settingsOf(other);
 }
 
 }  // namespace scalecalc

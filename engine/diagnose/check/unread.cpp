@@ -17,18 +17,11 @@ struct UnknownValue {
   std::set<std::string> declarations;
 };
 
-Text namesOfSome(const std::set<std::string>& names) {
-  constexpr std::size_t kMostNamed = 3;
-  std::vector<Text> named(names.begin(),
-                          std::next(names.begin(), static_cast<std::ptrdiff_t>(std::min(names.size(), kMostNamed))));
-  if (names.size() > kMostNamed) named.push_back(msg::kAndOthers(names.size() - kMostNamed));
-  return listed(named);
-}
-
 Diagnostic toldOnce(const UnknownValue& unknown) {
   Diagnostic unread = unknown.unread;
   unread.id = unread::kValue;
-  unread.message = sentences({unread.message, msg::kLeavesUnknown(namesOfSome(unknown.services))});
+  unread.message = sentences(
+      {unread.message, msg::kLeavesUnknown(listedInShort({unknown.services.begin(), unknown.services.end()}))});
   if (!unknown.declarations.empty()) {
     const Text environments = joined({unknown.declarations.begin(), unknown.declarations.end()}, ", ");
     unread.fix.advice =

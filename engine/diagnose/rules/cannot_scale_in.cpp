@@ -1,6 +1,7 @@
 #include "engine/diagnose/abilities.h"
 #include "engine/diagnose/rules.h"
 #include "engine/words/catalog/advice.h"
+#include "engine/words/catalog/check.h"
 #include "engine/words/catalog/rules.h"
 #include "engine/words/catalog/run.h"
 
@@ -19,13 +20,16 @@ Diagnostics cannotScaleIn(const Subject& subject) {
   const Scenario& scenario = subject.scenario;
   const Scaling& scaling = scenario.scaling;
   // With no policy, something else must be setting the count.
-  if (scaling.policies.empty() && subject.mayHaveMorePolicies.empty() && !anyScheduleRaises(scenario)) return {};
+  if (scaling.policies.empty()) return {};
   const bool grows =
       (anyPolicyCanAdd(scenario) && scaling.limits.min < scaling.limits.max) || anyScheduleRaises(scenario);
-  if (!grows) return {};
+  // The net beneath the rules: what the settings allow on paper must also happen when the load goes.
+  const bool isMeasured = subject.behaviour.scaleInSeconds || scaling.limits.min >= scaling.limits.max;
+  Diagnostics unlessMeasured = isMeasured ? Diagnostics() : Diagnostics{Found().unless(msg::kProbeNeverComesDown)};
+  if (!grows) return anyPolicyCanRemove(scenario) ? unlessMeasured : Diagnostics();
   const Probe drop{.kind = Probe::Kind::Drop};
   if (subject.suspends(Process::ScaleIn)) return {Found(msg::kScaleInSuspended, msg::kFixResume, drop)};
-  if (anyPolicyCanRemove(scenario) || anyScheduleLowers(scaling)) return {};
+  if (anyPolicyCanRemove(scenario) || anyScheduleLowers(scaling)) return unlessMeasured;
   for (const Policy& policy : scaling.policies) {
     if (stepsAreOnTheOffSide(policy) && scalesIn(policy))
       return {

@@ -2,6 +2,7 @@
 #include "engine/diagnose/abilities.h"
 #include "engine/diagnose/rules.h"
 #include "engine/report/narrator.h"
+#include "engine/words/catalog/check.h"
 #include "engine/words/catalog/rules.h"
 #include "engine/words/catalog/run.h"
 
@@ -25,6 +26,20 @@ Found neverAdds(const Policy& policy, const Scenario& scenario) {
   return {msg::kNothingAdds, msg::kFixAddScaleOut};
 }
 
+// Equal limits are nearly always meant, except in the change that makes them so.
+Severity severityOfEqualLimits(const Subject& subject) {
+  const Limits* before = subject.before != nullptr ? &subject.before->scenario.scaling.limits : nullptr;
+  return before != nullptr && !before->assumed && before->min < before->max ? Severity::Error : Severity::Warning;
+}
+
+// The net beneath the rules: what the settings allow on paper must also happen under a load.
+Diagnostics unlessProbeGetsThere(const Subject& subject) {
+  const ServiceBehaviour& behaviour = subject.behaviour;
+  if (behaviour.scaleOutSeconds || behaviour.reachesMaximum) return {};
+  const bool isProbed = !scenarioOf({.kind = Probe::Kind::Surge}, subject.scenario).scaling.policies.empty();
+  return {Found().unless(isProbed ? msg::kProbeNeverCatchesUp : msg::kCatchUpNotMeasured)};
+}
+
 Diagnostics cannotScaleOut(const Subject& subject) {
   const Scenario& scenario = subject.scenario;
   const Scaling& scaling = scenario.scaling;
@@ -36,16 +51,17 @@ Diagnostics cannotScaleOut(const Subject& subject) {
   if (limits.min == limits.max && std::ranges::none_of(scaling.schedules, opens))
     return {Found(msg::kLimitsAreEqual(limits.max), msg::kFixOpenLimits)
                 .on(namesOf(scenario.platform).terraformMaximum)
+                .asMild(severityOfEqualLimits(subject))
                 .unless(subject.mayHaveMore)};
   if (subject.suspends(Process::ScaleOut) || subject.suspends(Process::Alarms))
     return {Found(msg::kScaleOutSuspended, msg::kFixResume)};
-  if (anyPolicyCanAdd(scenario)) return {};
+  if (anyPolicyCanAdd(scenario)) return unlessProbeGetsThere(subject);
 
   const auto meantTo = std::ranges::find_if(scaling.policies, scalesOut);
   if (meantTo != scaling.policies.end())
     return {neverAdds(*meantTo, scenario).at(*meantTo).unless(subject.mayHaveMorePolicies)};
   // Schedules that scale out and a policy that scales in are a design.
-  if (anyScheduleRaises(scenario)) return {};
+  if (anyScheduleRaises(scenario)) return unlessProbeGetsThere(subject);
   return {
       Found(msg::kNothingAdds, msg::kFixAddScaleOut).at(scaling.policies.front()).unless(subject.mayHaveMorePolicies)};
 }

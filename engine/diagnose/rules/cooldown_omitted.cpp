@@ -38,11 +38,24 @@ Diagnostics zeroCooldowns(RunReview& review) {
   return findings;
 }
 
+void writeUsualCooldowns(const Diagnostic& finding, const Subject& subject, WantedSettings& wanted) {
+  Resource* policy = wanted.settings.find(Resource::Kind::Policy, finding.place.name);
+  for (const auto& [name, setting] : subject.omittedCooldowns) {
+    if (policy == nullptr || name != policy->name) continue;
+    if (setting == "cooldown")
+      put(policy->request["StepScalingPolicyConfiguration"], "Cooldown", kDefaultCooldownSeconds);
+    else
+      put(policy->request[TargetTracking::configurationKey(wanted.settings.platform)],
+          setting == "scale_in_cooldown" ? "ScaleInCooldown" : "ScaleOutCooldown", kDefaultCooldownSeconds);
+  }
+}
+
 }  // namespace
 
 constexpr Rule kCooldownOmitted{.id = "cooldown-omitted",
                                 .title = msg::kRuleCooldownOmitted,
                                 .ofSettings = cooldownsOmitted,
-                                .ofRun = zeroCooldowns};
+                                .ofRun = zeroCooldowns,
+                                .mend = writeUsualCooldowns};
 
 }  // namespace scalecalc::rule

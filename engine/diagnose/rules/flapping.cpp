@@ -1,8 +1,11 @@
 #include "engine/base/text/format.h"
+#include "engine/diagnose/abilities.h"
 #include "engine/diagnose/rules.h"
 #include "engine/diagnose/run_review.h"
 #include "engine/report/report.h"
+#include "engine/scenario/operands.h"
 #include "engine/words/catalog/advice.h"
+#include "engine/words/catalog/mistakes.h"
 #include "engine/words/catalog/rules.h"
 #include "engine/words/catalog/run.h"
 
@@ -29,10 +32,13 @@ bool isRound(const Decision& in, const Decision& out) {
 }
 
 bool loadIsSteady(const Range& seconds, const Policy& policy, const Scenario& scenario, const Workload& workload) {
+  const auto isSteady = [&](std::size_t metric) {
+    return indexAt(workload.loads[metric], seconds.low) == indexAt(workload.loads[metric], seconds.high);
+  };
   const std::size_t metric = metricIndex(scenario, policy.metric);
-  // An expression's load may be that of any of its operands.
-  if (!scenario.metrics[metric].expression.empty() && !scenario.traffic) return false;
-  return indexAt(workload.loads[metric], seconds.low) == indexAt(workload.loads[metric], seconds.high);
+  if (scenario.traffic) return isSteady(metric);
+  return std::ranges::all_of(metricsBehind(scenario, metric),
+                             [&](std::size_t each) { return !scenario.metrics[each].hasOwnLoad() || isSteady(each); });
 }
 
 // The one with the most rounds from that time on.
@@ -70,7 +76,22 @@ Flap lastingFlapOf(Scenario steady, CountBasis basis) {
   return worstFlapIn(simulate(steady, workload, {}), steady, workload, kSettlingSeconds);
 }
 
-std::optional<Found> flappingOn(const Metric& metric, const Scenario& settings) {
+// Memory seldom follows the load, so a low alarm on it can stay on while another metric calls for more.
+const Policy* policyRemovingOnMemory(const Scenario& settings) {
+  const auto found = std::ranges::find_if(settings.scaling.policies, [&](const Policy& each) {
+    return !each.tracks() && behaviourOf(identityOf(metricOf(settings, each), settings.platform)).hasBaseline &&
+           reachOf(each, settings).removes;
+  });
+  return found != settings.scaling.policies.end() ? &*found : nullptr;
+}
+
+Text alarmOrPolicyName(const Policy& policy) {
+  const Adjusting* own = policy.adjusting();
+  return own != nullptr && !own->alarm.name.empty() ? Text(excerpt(own->alarm.name)) : policyName(policy);
+}
+
+// `onMemory` may be null. Otherwise memory is idle all the while.
+std::optional<Found> flappingOn(const Metric& metric, const Policy* onMemory, const Scenario& settings) {
   const Limits& limits = settings.scaling.limits;
   // A step is the largest share of the count at the minimum, and a percentage is not.
   for (const Count count : {std::max<Count>(limits.min, 1), (limits.min + limits.max + 1) / 2}) {
@@ -79,16 +100,22 @@ std::optional<Found> flappingOn(const Metric& metric, const Scenario& settings) 
                         .durationSeconds = 2 * kSettlingSeconds,
                         .times = percent * kOne / 100,
                         .count = count,
-                        .metric = metric.name};
+                        .metric = metric.name,
+                        .idleMetric = onMemory != nullptr ? onMemory->metric : ""};
       const Scenario steady = scenarioOf(probe, settings);
       const Flap flap = lastingFlapOf(steady, CountBasis::Running);
       if (flap.rounds < kLeastRounds || lastingFlapOf(steady, CountBasis::AtDatapoint).rounds < kLeastRounds) continue;
+      const Policy& in = steady.scaling.policies[flap.inPolicy];
+      if (onMemory != nullptr && in.metric == onMemory->metric)
+        return Found(msg::kMemoryUndoesLoad(conditionText(in.metric, in.adjusting()->alarm), alarmOrPolicyName(in),
+                                            alarmOrPolicyName(steady.scaling.policies[flap.outPolicy])),
+                     msg::kFixScaleInOnBoth, probe)
+            .atAlarmOf(in);
       const Micro load = steady.metrics[metricIndex(steady, metric.name)].shape->peak;
       const Text message =
           msg::kFlaps(excerpt(metric.name), readingText(metric, load / flap.counts.high, 0), flap.counts.high,
                       flap.counts.low, duration(roundUpTo(kSettlingSeconds / flap.rounds, kMinute)));
-      return Found(message, flap.inPolicy == flap.outPolicy ? msg::kAdviseDamping : msg::kFixFlapping, probe)
-          .at(steady.scaling.policies[flap.inPolicy]);
+      return Found(message, flap.inPolicy == flap.outPolicy ? msg::kAdviseDamping : msg::kFixFlapping, probe).at(in);
     }
   }
   return std::nullopt;
@@ -102,8 +129,8 @@ Diagnostics flappingOfSettings(const Subject& subject) {
       std::ranges::all_of(scaling.policies, &Policy::tracks))
     return {};
   for (const Metric& metric : scenario.metrics) {
-    if (!followsLoad(metric, scenario.platform) || !healthyLevel(scenario, metric)) continue;
-    if (auto found = flappingOn(metric, scenario)) return {found->unless(subject.mayHaveMorePolicies)};
+    if (!followsLoad(metric, scenario.platform) || !probedLevelOf(scenario, metric)) continue;
+    if (auto found = flappingOn(metric, policyRemovingOnMemory(scenario), scenario)) return {*found};
   }
   return {};
 }

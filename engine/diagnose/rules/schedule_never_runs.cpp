@@ -10,6 +10,10 @@ namespace {
 Diagnostics checkScheduleNeverRuns(const Subject& subject) {
   Diagnostics findings;
   for (const Schedule& schedule : subject.scenario.scaling.schedules) {
+    // One that AWS would refuse is another rule's to tell.
+    if (!schedule.expression.contains(kFillIn) &&
+        !parseRecurrence(schedule.expression, traitsOf(subject.scenario.platform).cron))
+      continue;
     const auto span = runSpanOf(schedule, subject.scenario.platform, subject.zones);
     const std::string name = excerpt(schedule.label());
     const Probe week = probeAround(std::nullopt, schedule);

@@ -1,3 +1,4 @@
+#include "engine/diagnose/behaviour.h"
 #include "engine/diagnose/changes.h"
 #include "engine/diagnose/rules.h"
 #include "engine/words/catalog/rules.h"
@@ -9,7 +10,13 @@ namespace {
 Diagnostics checkSlowerScaleIn(const Subject& subject) {
   const ServiceBehaviour& was = subject.before->behaviour;
   const ServiceBehaviour& now = subject.behaviour;
-  if (!isAFifthMore(now.scaleInSeconds, was.scaleInSeconds)) return {};
+  // From a higher maximum, or to a lower minimum, the way down is longer though no step is slower.
+  const Limits& limits = subject.scenario.scaling.limits;
+  const Limits& limitsBefore = subject.before->scenario.scaling.limits;
+  Scenario onSameWay = subject.scenario;
+  onSameWay.scaling.limits = limitsBefore;
+  const auto seconds = limits == limitsBefore ? now.scaleInSeconds : behaviourOf(onSameWay).scaleInSeconds;
+  if (!isAFifthMore(seconds, was.scaleInSeconds) || !isAFifthMore(now.scaleInSeconds, was.scaleInSeconds)) return {};
   return {findingOfChange(subject, scaleInChange(*subject.before, subject), msg::kFixSlowerIn, dropProbeOf(was, now))};
 }
 

@@ -9,9 +9,9 @@ namespace {
 Diagnostics checkSlowerScaleOut(const Subject& subject) {
   const ServiceBehaviour& was = subject.before->behaviour;
   const ServiceBehaviour& now = subject.behaviour;
-  // A higher minimum can also put three times the load past the maximum, and that is no loss.
-  const bool cutShort = was.scaleOutSeconds && now.stopsShort &&
-                        subject.scenario.scaling.limits.max < subject.before->scenario.scaling.limits.max;
+  const bool cutShort = was.scaleOutSeconds && now.stopsShort;
+  // Where the minimum used to carry that load, it is the headroom that has gone.
+  if (was.scaleOutSeconds == 0 && !cutShort) return {};
   if (!cutShort && !isAFifthMore(now.scaleOutSeconds, was.scaleOutSeconds)) return {};
   return {
       findingOfChange(subject, scaleOutChange(*subject.before, subject), msg::kFixSlowerOut, surgeProbeOf(was, now))};

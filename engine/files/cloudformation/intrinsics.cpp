@@ -1,6 +1,9 @@
 #include "engine/files/cloudformation/intrinsics.h"
 
+#include <ranges>
+
 #include "engine/base/text/format.h"
+#include "engine/files/cloudformation/spans.h"
 #include "engine/words/catalog/files.h"
 
 namespace scalecalc {
@@ -83,6 +86,37 @@ Json Intrinsics::parameter(const std::string& name) {
   if (plainText(textIn(declared, "NoEcho")) == "true") reading_.noteSensitive(value);
   const std::string type = textIn(declared, "Type");
   return type == "CommaDelimitedList" || type.starts_with("List<") ? piecesOf(value, ',') : value;
+}
+
+WrittenValue Intrinsics::whereParameterIsSet(const std::string& name, int depth) {
+  if (stack_.parent != nullptr && stack_.passed.contains(name)) {
+    const Stack& parent = *stack_.parent;
+    const std::string id = stack_.prefix.substr(parent.prefix.size(), stack_.prefix.size() - parent.prefix.size() - 1);
+    const WrittenValue resources{&member(*parent.json, "Resources"), parent.file, "Resources"};
+    return Intrinsics(parent, reading_).followed(resources[id]["Properties"]["Parameters"][name], depth + 1);
+  }
+  const WrittenValue declared = WrittenValue{&member(template_, "Parameters"), stack_.file, "Parameters"}[name];
+  if (stack_.parent != nullptr || !reading_.givenValue(name)) return declared["Default"];
+  for (const GivenFile* file : reading_.environment.files | std::views::reverse) {
+    if (spanOf(*file, declared.path) && !reading_.options.values.contains(name))
+      return {declared.json, file, declared.path};
+  }
+  return {.json = declared.json, .file = nullptr};
+}
+
+WrittenValue Intrinsics::followed(const WrittenValue& written, int depth) {
+  const Json& json = *written.json;
+  if (exhausted(depth)) return written;
+  if (const Json truth = json.contains("Fn::If") ? holds(itemOf(json.front(), 0)) : Json(); truth.is_boolean())
+    return followed(written["Fn::If"].item(truth == true ? 1 : 2), depth + 1);
+  if (member(template_, "Parameters").contains(textIn(json, "Ref")))
+    return whereParameterIsSet(textIn(json, "Ref"), depth);
+  if (!json.contains("Fn::FindInMap")) return written;
+
+  const Json keys = resolved(json.front(), depth);
+  WrittenValue entry{&member(template_, "Mappings"), stack_.file, "Mappings"};
+  for (std::size_t i = 0; i < 3; ++i) entry = entry[scalarText(itemOf(keys, i))];
+  return entry.json->is_null() ? written : entry;
 }
 
 Json Intrinsics::mapped(const Json& keys) {

@@ -13,6 +13,18 @@ struct Stack {
   Json passed;         // Its parameters, from the parent.
 };
 
+// A part of a template or of a file of parameters.
+struct WrittenValue {
+  const Json* json;
+  const GivenFile* file;  // Null for a value that is in no file.
+  std::string path;       // As `spanOf` takes it.
+
+  WrittenValue operator[](const std::string& key) const { return {&member(*json, key), file, path + "/" + key}; }
+  WrittenValue item(std::size_t index) const {
+    return {&itemOf(*json, index), file, path + "/" + std::to_string(index)};
+  }
+};
+
 // Works out CloudFormation's functions as far as the template allows. What depends on a deployment becomes
 // `unresolved`, and a reference to a resource is marked by its logical id.
 class Intrinsics {
@@ -23,6 +35,9 @@ class Intrinsics {
   // True, false, or unresolved.
   Json holds(const Json& condition, int depth = 0);
 
+  // Follows conditions, mappings and parameters to where the value is set.
+  WrittenValue followed(const WrittenValue& written, int depth = 0);
+
   // The parameters whose defaults have decided a figure or a condition so far.
   std::set<std::string> defaultsUsed;
 
@@ -30,6 +45,7 @@ class Intrinsics {
   Json call(const std::string& function, const Json& argument, int depth);
   Json reference(const std::string& name, int depth);
   Json parameter(const std::string& name);
+  WrittenValue whereParameterIsSet(const std::string& name, int depth);
   Json ofDefault(const std::string& name, const Json& declared);
   Json mapped(const Json& keys);
   // Resolves what a condition or a mapping goes by.

@@ -3,9 +3,11 @@
 #include <map>
 #include <set>
 
+#include "engine/aws/requests/api_shapes.h"
 #include "engine/base/text/fingerprint.h"
 #include "engine/files/cloudformation/intrinsics.h"
 #include "engine/files/cloudformation/loops.h"
+#include "engine/files/cloudformation/spans.h"
 #include "engine/files/read/readers.h"
 #include "engine/files/read/scaling_words.h"
 #include "engine/words/catalog/check.h"
@@ -20,6 +22,8 @@ struct TemplateResource {
   Json properties;
   Json exists;  // Unresolved if its condition is.
   std::uint64_t fingerprint;
+  bool restsOnDefault;
+  std::vector<SourceLine> lines;
 };
 
 // What a stack shares with those that are nested in it.
@@ -59,8 +63,11 @@ class TemplateReader {
       const std::string written = recordOf(group).text("AutoScalingGroupName");
       const std::string name = reading_.withoutSensitive(written);
       if (name != written) names_.try_emplace(written, name);
-      readGroup(recordOf(group), adopt(Platform::Ec2, group.id, name.empty() ? referenceTo(group.id) : name),
-                originOf(group));
+      RecordedService& service = adopt(Platform::Ec2, group.id, name.empty() ? referenceTo(group.id) : name);
+      readGroup(recordOf(group), service, originOf(group));
+      readCountReset(recordOf(group)["DesiredCapacity"], service);
+      readMonitoring(group, service);
+      reading_.noteOwner(stack_.prefix + group.id, {name, referenceTo(group.id)});
     }
     for (const TemplateResource& policy : resourcesOf("ApplicationAutoScaling::ScalingPolicy"))
       readPolicy(policy, Platform::Ecs);
@@ -82,6 +89,7 @@ class TemplateReader {
     for (const auto& [name, platform] : own_)
       reading_.imported.service(platform, name).defaultsUsed = intrinsics_.defaultsUsed;
     if (!own_.empty()) readEcsServices();
+    if (reading_.options.fingerprints != nullptr) noteEveryResource();
     readNestedStacks();
   }
 
@@ -97,13 +105,16 @@ class TemplateReader {
     return {.format = Origin::Format::CloudFormation,
             .id = resource.id,
             .reference = referenceTo(resource.id),
+            .lines = resource.lines,
             .place = placeOf(resource)};
   }
 
   ResourcePlace placeOf(const TemplateResource& resource) const {
     const Json& found = member(member(*stack_.file->json, "places"), resource.id);
-    ResourcePlace place{
-        .file = stack_.file->name, .line = wholeIn(found, "line").value_or(0), .fingerprint = resource.fingerprint};
+    ResourcePlace place{.file = stack_.file->name,
+                        .line = wholeIn(found, "line").value_or(0),
+                        .fingerprint = resource.fingerprint,
+                        .restsOnDefault = resource.restsOnDefault};
     for (const Json& rule : member(found, "skips")) place.skips.push_back(scalarText(rule));
     return place;
   }
@@ -119,6 +130,66 @@ class TemplateReader {
 
   Json existenceOf(const Json& resource) {
     return resource.contains("Condition") ? intrinsics_.holds(member(resource, "Condition")) : Json(true);
+  }
+
+  SourceLine lineOf(const std::string& id, const WrittenValue& written) const {
+    const auto span = written.file != nullptr ? spanOf(*written.file, written.path) : std::nullopt;
+    if (!span) return {.resource = stack_.prefix + id, .file = stack_.file->name, .line = placeOf({.id = id}).line};
+    return {.resource = stack_.prefix + id, .file = written.file->name, .line = span->line, .bytes = span->bytes};
+  }
+
+  // Settings go by Terraform's names here too, so that a rule names each in one way. `value` is what `written` comes
+  // to.
+  void addLines(const WrittenValue& written, const Json& value, const std::string& setting,
+                TemplateResource& resource) {
+    const WrittenValue set = intrinsics_.followed(written);
+    if (value.is_primitive() && !value.is_null()) {
+      SourceLine& line = resource.lines.emplace_back(lineOf(resource.id, set));
+      line.setting = setting;
+      if (!value.is_string() || !reading_.holdsSensitive(scalarText(value))) line.value = value;
+    }
+    for (auto each = value.begin(); value.is_object() && !isUnresolved(value) && each != value.end(); ++each) {
+      const bool isOnlyWords = each.key() == "Dimensions" || each.key() == "Tags" ||
+                               each.key().ends_with("Description") || each.key().starts_with("Notification");
+      if (!isOnlyWords)
+        addLines(set[each.key()], *each, (setting.empty() ? "" : setting + ".") + snakeCase(each.key()), resource);
+    }
+    for (std::size_t i = 0; value.is_array() && value.size() == set.json->size() && i < value.size(); ++i) {
+      if (value[i].is_object()) addLines(set.item(i), value[i], setting, resource);
+    }
+  }
+
+  WrittenValue writtenResource(const std::string& id) const {
+    return WrittenValue{&member(*stack_.json, "Resources"), stack_.file, "Resources"}[id];
+  }
+
+  void noteEveryResource() {
+    for (const auto& each : member(*stack_.json, "Resources").items()) {
+      if (isNestedStack(each.value()) && family_.files != nullptr &&
+          nestedFileOf(each.value(), *stack_.file, *family_.files) != nullptr)
+        continue;
+      const Json whole =
+          Json::array({existenceOf(each.value()), intrinsics_.resolved(member(each.value(), "Properties"))});
+      if (whole.front() != false) reading_.noteFingerprint(stack_.prefix + each.key(), fingerprintOf(printJson(whole)));
+    }
+  }
+
+  // A launch template has basic monitoring unless it says otherwise, and a launch configuration has detailed.
+  void readMonitoring(const TemplateResource& group, RecordedService& service) {
+    const std::string referred = printJson(group.properties);
+    for (const auto& each : member(*stack_.json, "Resources").items()) {
+      const bool isTemplate = textIn(each.value(), "Type") == "AWS::EC2::LaunchTemplate";
+      if (!isTemplate && textIn(each.value(), "Type") != "AWS::AutoScaling::LaunchConfiguration") continue;
+      if (!referred.contains("\"" + referenceTo(each.key()) + "\"")) continue;
+      const WrittenValue properties = writtenResource(each.key())["Properties"];
+      const WrittenValue monitoring =
+          isTemplate ? intrinsics_.followed(intrinsics_.followed(properties["LaunchTemplateData"])["Monitoring"])
+                     : properties;
+      const Json enabled = intrinsics_.resolved(*monitoring[isTemplate ? "Enabled" : "InstanceMonitoring"].json);
+      service.hasBasicMonitoring =
+          enabled.is_null() ? isTemplate && monitoring.json->is_null() : plainText(markedText(enabled)) == "false";
+      service.deployedAs = {.place = placeOf({.id = each.key()})};
+    }
   }
 
   // With `keys`, only those properties are worked out.
@@ -137,10 +208,18 @@ class TemplateReader {
       for (Json& balancer : wanted.contains("LoadBalancers") ? wanted["LoadBalancers"] : wanted) {
         if (balancer.is_object()) balancer.erase("ContainerPort");
       }
-      found.push_back({.id = each.key(),
-                       .properties = intrinsics_.resolved(wanted.is_null() ? properties : wanted),
-                       .exists = exists,
-                       .fingerprint = fingerprint_ + fingerprintOf(printJson(*each))});
+      std::set<std::string> earlierDefaults = std::exchange(intrinsics_.defaultsUsed, {});
+      TemplateResource& resource = found.emplace_back(
+          TemplateResource{.id = each.key(),
+                           .properties = intrinsics_.resolved(wanted.is_null() ? properties : wanted),
+                           .exists = exists,
+                           .fingerprint = fingerprint_ + fingerprintOf(printJson(*each)),
+                           .restsOnDefault = !intrinsics_.defaultsUsed.empty() && reading_.environment.files.empty()});
+      intrinsics_.defaultsUsed.merge(earlierDefaults);
+      if (!stack_.file->json->contains("spans")) continue;
+      resource.lines.push_back(lineOf(resource.id, writtenResource(resource.id)));
+      resource.lines.back().line = placeOf(resource).line;
+      addLines(writtenResource(resource.id)["Properties"], resource.properties, "", resource);
     }
     return found;
   }
@@ -203,13 +282,16 @@ class TemplateReader {
   }
 
   void readEcsServices() {
-    for (const TemplateResource& each :
-         resourcesOf("ECS::Service", {"ServiceName", "TaskDefinition", "DeploymentController",
-                                      "DeploymentConfiguration", "CapacityProviderStrategy", "LoadBalancers"})) {
+    for (const TemplateResource& each : resourcesOf(
+             "ECS::Service", {"ServiceName", "TaskDefinition", "DeploymentController", "DeploymentConfiguration",
+                              "CapacityProviderStrategy", "LoadBalancers", "DesiredCount", "LaunchType"})) {
       const std::string name = recordOf(each).text("ServiceName");
+      reading_.noteOwner(stack_.prefix + each.id, {name, referenceTo(each.id + ".Name")});
       for (RecordedService& service : reading_.imported.services) {
         if (!service.awsName.ends_with("/" + (name.empty() ? referenceTo(each.id + ".Name") : name))) continue;
         readEcsService(recordOf(each), service);
+        readCountReset(recordOf(each)["DesiredCount"], service);
+        service.deployedAs = {.reading = reading_.number, .lines = each.lines, .place = placeOf(each)};
         service.context.insert(service.context.begin() + 1, withoutHash(each.id));
       }
     }

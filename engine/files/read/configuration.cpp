@@ -47,6 +47,54 @@ void noteGroupFeatures(const Record& group, NotModelled& notModelled) {
                   anyHas(group["Tags|Tag"], [](const Record& each) { return each.text("Key") == "AmazonECSManaged"; }));
 }
 
+// A value that only sharpens the answer is not asked for, so one that is unknown or odd counts as absent.
+std::optional<Count> countIfKnown(const Record& value, Count least = 0, Count most = kMostTasks) {
+  const auto amount = value.json().is_primitive() ? amountOf(value.json()).value_or(-kOne) : -kOne;
+  return amount >= least * kOne && amount <= most * kOne ? std::optional(amount / kOne) : std::nullopt;
+}
+
+Purchase purchaseOfGroup(const Record& group) {
+  const Record shares = group["MixedInstancesPolicy"]["InstancesDistribution"];
+  const Record base = shares["OnDemandBaseCapacity"];
+  const auto onDemandPercent = countIfKnown(shares["OnDemandPercentageAboveBaseCapacity"], 0, 100);
+  if (!onDemandPercent || (base && !countIfKnown(base))) return {};
+  return {.spotPercent = (100 - *onDemandPercent) * kOne, .onDemandBase = countIfKnown(base).value_or(0)};
+}
+
+Purchase purchaseOfService(const Record& described) {
+  Purchase purchase{.isOnHosts = described.text("launchType") == "EC2"};
+  const Record strategy = described["capacityProviderStrategy"];
+  if (!strategy.json().is_structured() || isUnresolved(strategy.json())) return purchase;
+  Count spotWeight = 0;
+  Count wholeWeight = 0;
+  bool hasSpot = false;
+  for (const Record& each : strategy.items()) {
+    const std::string provider = each.marked("capacityProvider");
+    const bool isSpot = provider == "FARGATE_SPOT";
+    const Count weight = countIfKnown(each["weight"]).value_or(each.has("weight") ? 1 : 0);
+    hasSpot = hasSpot || isSpot;
+    spotWeight += isSpot ? weight : 0;
+    wholeWeight += weight;
+    if (!isSpot) purchase.onDemandBase += countIfKnown(each["base"]).value_or(each.has("base") ? 1 : 0);
+    if (!provider.empty() && !provider.starts_with("FARGATE")) purchase.isOnHosts = true;
+  }
+  if (!hasSpot) return {.isOnHosts = purchase.isOnHosts};
+  purchase.onDemandBase = std::min(purchase.onDemandBase, kMostTasks);
+  purchase.spotPercent = wholeWeight == 0 ? 100 * kOne : mulDivRound(100 * kOne, spotWeight, wholeWeight);
+  return purchase;
+}
+
+// Terraform has the percentages beside the block that the API has them in.
+void readPercentages(const Record& described, DeploymentSettings& deployment) {
+  const auto percentOf = [&](const std::string& key, Count least, Count most) {
+    const Record within = described["deploymentConfiguration"][key];
+    return countIfKnown(within ? within : described["deployment" + key], least, most);
+  };
+  deployment.minimumHealthyPercent =
+      percentOf("MinimumHealthyPercent", 0, 100).value_or(deployment.minimumHealthyPercent);
+  deployment.maximumPercent = percentOf("MaximumPercent", 100, 10'000).value_or(deployment.maximumPercent);
+}
+
 std::string policyTypeOf(const Json& request, Platform platform) {
   if (request.contains("PolicyType")) return textIn(request, "PolicyType");
   if (request.contains(TargetTracking::configurationKey(platform))) return std::string(TargetTracking::kAwsType);
@@ -111,11 +159,15 @@ void readLimits(const Record& target, RecordedService& service, const Origin& or
 }
 
 void readGroup(const Record& group, RecordedService& service, const Origin& origin) {
-  warnOfUnsetZero(group, addResource(group, ResourceKind::Group, service, origin).resource, "DefaultInstanceWarmup",
-                  service);
+  Resource& read = addResource(group, ResourceKind::Group, service, origin).resource;
+  // Terraform does not send a 0 when it creates the group, even one that is written.
+  if (origin.format == Origin::Format::Terraform && member(read.request, "DefaultInstanceWarmup") == 0)
+    read.request.erase("DefaultInstanceWarmup");
+  warnOfUnsetZero(group, read, "DefaultInstanceWarmup", service);
   if (!group["DesiredCapacity"].json().is_object()) service.desired = group.count("DesiredCapacity");
   service.behindLoadBalancer = group.has("LoadBalancerNames|LoadBalancers|TargetGroupARNs|TrafficSources");
   noteGroupFeatures(group, service.notModelled);
+  service.purchase = purchaseOfGroup(group);
   for (const Record& process : group["SuspendedProcesses"].items()) {
     const Choice* known =
         choiceNamed(processesOf(Platform::Ec2),
@@ -199,13 +251,16 @@ void readEcsService(const Record& described, RecordedService& service) {
                                });
   const std::string strategy = described["deploymentConfiguration"].text("strategy");
   service.blueGreen = !strategy.empty() && strategy != "ROLLING";
-  if (anyHas(described["capacityProviderStrategy"],
-             [](const Record& each) { return each.text("capacityProvider") == "FARGATE_SPOT"; }))
-    service.coverage.assume(msg::kRunsOnSpot);
+  service.purchase = purchaseOfService(described);
+  readPercentages(described, service.deployment);
   service.notModelled.add(Feature::CapacityProviders,
                           anyHas(described["capacityProviderStrategy"], [](const Record& each) {
                             return !each.text("capacityProvider").starts_with("FARGATE");
                           }));
+}
+
+void readCountReset(const Record& count, RecordedService& service) {
+  service.deployment.resetsCountTo = countIfKnown(count);
 }
 
 void readTaskDefinition(const Record& definition, const std::string& reference) {
@@ -216,7 +271,8 @@ void readTaskDefinition(const Record& definition, const std::string& reference) 
   definition.reading().imported.taskDefinitions.push_back(
       {{reference, definition.text("taskDefinitionArn|arn"), family, family + ":" + definition.text("revision")},
        {*vcpu, *memoryGb},
-       definition["runtimePlatform"].text("cpuArchitecture") == "ARM64" ? Architecture::Arm : Architecture::X86});
+       definition["runtimePlatform"].text("cpuArchitecture") == "ARM64" ? Architecture::Arm : Architecture::X86,
+       definition.reading().number});
 }
 
 }  // namespace scalecalc

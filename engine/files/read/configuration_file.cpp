@@ -2,67 +2,103 @@
 
 #include <algorithm>
 
-#include "engine/base/input/typed.h"
+#include "engine/aws/pricing.h"
+#include "engine/base/text/format.h"
 #include "engine/files/read/read_request.h"
-#include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/scenario.h"
 
 namespace scalecalc {
 namespace {
 
-Checked<void> checkKeys(const Json& object, const std::string& place, std::string_view known) {
-  if (!object.is_null() && !object.is_object()) return refuse(place, msg::kExpectedObject);
-  const std::vector<std::string_view> keys = splitAt(known, ' ');
+constexpr std::string_view kSchema = R"({
+  "$schema": "https://json-schema.org/draft/2020-12/schema",
+  "title": ".scalecalc.yml", "type": "object", "additionalProperties": false,
+  "properties": {
+    "base": {"type": "string", "description": "The address of the team's copy of the page, where links point"},
+    "region": {"type": "string", "description": "For prices and for fetch, where the files name none"},
+    "lang": {"enum": ["en", "ja"]},
+    "check": {"type": "object", "additionalProperties": false, "properties": {
+      "failOn": {"enum": ["error", "warning", "never"]},
+      "exclude": {"type": "array", "items": {"type": "string"}},
+      "skip": {"type": "array", "items": {"type": "object", "additionalProperties": false, "required": ["rule"],
+        "properties": {"rule": {"type": "string"}, "service": {"type": "string"}, "env": {"type": "string"}}}},
+      "environments": {"type": "object", "additionalProperties": {"type": "object", "additionalProperties": false,
+        "properties": {"varFiles": {"type": "array", "items": {"type": "string"}}, "set": {"type": "object"}}}},
+      "limits": {"type": "object", "additionalProperties": false, "properties": {
+        "absorbsTimes": {"type": ["number", "string"]},
+        "scaleOutSeconds": {"type": ["number", "string"]},
+        "scaleInSeconds": {"type": ["number", "string"]}}}}}}})";
+
+Checked<void> checkAgainst(const Json& schema, const Json& value, const std::string& place);
+
+Checked<void> checkMembers(const Json& schema, const Json& object, const std::string& place) {
+  const Json& properties = member(schema, "properties");
+  const Json& others = member(schema, "additionalProperties");
+  std::vector<std::string_view> keys;
+  for (auto each = properties.begin(); each != properties.end(); ++each) keys.emplace_back(each.key());
   for (auto each = object.begin(); each != object.end(); ++each) {
-    if (!known.empty() && !std::ranges::contains(keys, each.key()))
-      return refuse(memberPlace(place, each.key()), sentences({msg::kUnknownKey, nearestTo(each.key(), keys)}));
+    const std::string own = place.empty() ? excerpt(each.key()) : memberPlace(place, excerpt(each.key()));
+    const Json& described = properties.contains(each.key()) ? member(properties, each.key()) : others;
+    if (described == false) return refuse(own, sentences({msg::kUnknownKey, nearestTo(each.key(), keys)}));
+    if (auto checked = checkAgainst(described, *each, own); !checked) return checked;
+  }
+  for (const Json& key : member(schema, "required")) {
+    if (member(object, scalarText(key)).is_null()) return refuse(memberPlace(place, scalarText(key)), msg::kRequired);
   }
   return {};
 }
 
-Checked<std::vector<std::string>> wordsIn(const Json& list, const std::string& place) {
-  if (!list.is_null() && (!list.is_array() || !std::ranges::all_of(list, &Json::is_string)))
-    return refuse(place, msg::kExpectedList);
-  std::vector<std::string> words;
-  for (const Json& each : list) words.push_back(scalarText(each));
-  return words;
-}
-
-Checked<DeclaredEnvironment> declaredEnvironmentOf(const std::string& name, const Json& json) {
-  const std::string place = memberPlace("check.environments", name);
-  return checkKeys(json, place, "varFiles set")
-      .and_then([&] { return checkKeys(member(json, "set"), memberPlace(place, "set"), ""); })
-      .and_then([&] { return wordsIn(member(json, "varFiles"), memberPlace(place, "varFiles")); })
-      .transform([&](std::vector<std::string> varFiles) {
-        return DeclaredEnvironment{
-            .name = name, .varFiles = std::move(varFiles), .values = pairsIn(member(json, "set"))};
-      });
-}
-
-Checked<TeamConfiguration> readTeamConfiguration(const Json& json) {
-  const Json& check = member(json, "check");
-  const Json& environments = member(check, "environments");
-  const auto shaped = checkKeys(json, "", "check")
-                          .and_then([&] { return checkKeys(check, "check", "exclude environments"); })
-                          .and_then([&] { return checkKeys(environments, "check.environments", ""); })
-                          .and_then([&] { return wordsIn(member(check, "exclude"), "check.exclude"); });
-  if (!shaped) return std::unexpected(shaped.error());
-  TeamConfiguration configuration;
-  for (auto each = environments.begin(); each != environments.end(); ++each) {
-    auto declared = declaredEnvironmentOf(each.key(), *each);
-    if (!declared) return std::unexpected(declared.error());
-    configuration.environments.push_back(std::move(*declared));
+// A key with nothing after it is null in YAML, and counts as left out.
+Checked<void> checkAgainst(const Json& schema, const Json& value, const std::string& place) {
+  if (schema.is_null() || value.is_null()) return {};
+  const Json& type = member(schema, "type");
+  if (type == "object")
+    return value.is_object() ? checkMembers(schema, value, place) : refuse(place, msg::kExpectedObject);
+  if (type == "array") {
+    Checked<void> checked = value.is_array() ? Checked<void>() : refuse(place, msg::kExpectedList);
+    for (std::size_t i = 0; checked && i < value.size(); ++i)
+      checked = checkAgainst(member(schema, "items"), value[i], itemPlace(place, i));
+    return checked;
   }
-  return configuration;
+  if (value.is_structured()) return refuse(place, msg::kExpectedValue);
+  std::vector<Text> choices;
+  for (const Json& choice : member(schema, "enum")) choices.emplace_back(scalarText(choice));
+  if (choices.empty() || std::ranges::contains(choices, Text(plainText(scalarText(value))))) return {};
+  return refuse(place, msg::kNotAChoice(excerpt(scalarText(value)), listed(choices)));
 }
 
 }  // namespace
 
-Checked<TeamConfiguration> teamConfigurationOf(const Json& json) {
-  auto configuration = readTeamConfiguration(json);
-  if (!configuration) return refuse(".scalecalc.yml", configuration.error().told());
-  return configuration;
+Json configurationSchema() { return parseOwnJson(kSchema); }
+
+Checked<void> checkConfiguration(const Json& configuration) {
+  const auto checked = checkAgainst(configurationSchema(), configuration, "").and_then([&]() -> Checked<void> {
+    Pricing pricing;
+    const auto read = readInput(inputsOf(pricing).front(), member(configuration, "region"));
+    return read ? Checked<void>() : refuse("region", read.error());
+  });
+  return checked ? checked : refuse(".scalecalc.yml", checked.error().told());
+}
+
+Checked<Json> usualRegionCommand(const Json& request) {
+  const Json& configuration = member(request, "configuration");
+  return checkConfiguration(configuration).transform([&] {
+    Pricing pricing;
+    const bool isKnown =
+        setRegion(pricing, textIn(configuration, "region")) || setRegion(pricing, textIn(request, "defaultRegion"));
+    return Json(isKnown ? regionCodeOf(pricing) : "");
+  });
+}
+
+std::vector<DeclaredEnvironment> declaredEnvironmentsOf(const Json& configuration) {
+  std::vector<DeclaredEnvironment> declared;
+  const Json& environments = member(member(configuration, "check"), "environments");
+  for (auto each = environments.begin(); each != environments.end(); ++each) {
+    declared.push_back({.name = each.key(), .values = pairsIn(member(*each, "set"))});
+    for (const Json& file : member(*each, "varFiles")) declared.back().varFiles.push_back(scalarText(file));
+  }
+  return declared;
 }
 
 }  // namespace scalecalc

@@ -170,6 +170,7 @@ FileNote closeReading(FileReading& reading, Imported& imported) {
   for (RecordedSeries& series : reading.imported.series) series.file = reading.baseName();
   const bool hasUntiedParts = std::ranges::any_of(reading.imported.services, &RecordedService::isUntied);
   for (RecordedService& service : reading.imported.services) {
+    if (!service.address.empty()) service.root = reading.root;
     if (hasUntiedParts) service.mayHaveMore = msg::kUntiedMayBeIts;
     if (reading.options.isReview()) service.environment = reading.environment.name;
     if (!service.address.empty()) std::ranges::move(foldersOf(reading.name), std::back_inserter(service.context));
@@ -185,6 +186,7 @@ Imported readFiles(const Json& list, ImportOptions options) {
   for (const GivenFile& file : files.all()) {
     imported.files.push_back({.name = file.name, .read = msg::kNoScalingIn, .used = false, .quiet = !file.isNamed});
     if (isTerraformFile(file)) sourceFolders.insert(folderOf(file.path));
+    imported.mayProtectTasks = imported.mayProtectTasks || member(*file.json, "protectsTasks") == true;
   }
 
   std::set<std::string> plannedFolders;

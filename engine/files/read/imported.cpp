@@ -110,6 +110,14 @@ void absorb(RecordedService& service, RecordedService other) {
   service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
   service.blueGreen = service.blueGreen || other.blueGreen;
   service.planned = service.planned || other.planned;
+  service.hasBasicMonitoring = service.hasBasicMonitoring || other.hasBasicMonitoring;
+  const auto reset =
+      service.deployment.resetsCountTo ? service.deployment.resetsCountTo : other.deployment.resetsCountTo;
+  if (service.deployment == DeploymentSettings()) service.deployment = other.deployment;
+  service.deployment.resetsCountTo = reset;
+  if (!service.countBeforePlan) service.countBeforePlan = other.countBeforePlan;
+  if (service.purchase == Purchase()) service.purchase = other.purchase;
+  if (service.deployedAs.place.file.empty()) service.deployedAs = other.deployedAs;
   service.fromState = service.fromState || other.fromState;
   service.defaultsUsed.merge(other.defaultsUsed);
   if (service.mayHaveMore.empty()) service.mayHaveMore = other.mayHaveMore;
@@ -117,7 +125,7 @@ void absorb(RecordedService& service, RecordedService other) {
   service.notModelled.features |= other.notModelled.features;
   if (!service.desired) service.desired = other.desired;
   for (const auto text : {&RecordedService::awsName, &RecordedService::region, &RecordedService::account,
-                          &RecordedService::taskDefinition, &RecordedService::address}) {
+                          &RecordedService::taskDefinition, &RecordedService::address, &RecordedService::root}) {
     if ((service.*text).empty()) service.*text = other.*text;
   }
   if (other.utcOffsetSeconds != 0) service.utcOffsetSeconds = other.utcOffsetSeconds;
@@ -180,6 +188,8 @@ void Imported::absorb(Imported other) {
     scalecalc::absorb(own, std::move(each));
   }
   if (other.saved) saved = std::move(other.saved);
+  ownerNames.merge(other.ownerNames);
+  ownersByPlaceholder.merge(other.ownersByPlaceholder);
   moveAll(series, other.series);
   moveAll(alarms, other.alarms);
   moveAll(taskDefinitions, other.taskDefinitions);
@@ -207,7 +217,10 @@ void Imported::settle() {
   };
   dropRepeats(alarmDelays);
   dropRepeats(events);
-  for (RecordedService& each : services) each.settle();
+  for (RecordedService& each : services) {
+    each.settle();
+    if (each.address.empty()) ownerNames.insert(each.name.substr(each.name.rfind('/') + 1));
+  }
   dropOutranked(services);
   nameApart(services);
   serviceIndex_.clear();

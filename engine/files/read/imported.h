@@ -53,13 +53,14 @@ struct OpenQuestion {
   std::vector<std::string> declarations;  // Or else the environments that would, as .scalecalc.yml has them.
 };
 
-// Where Terraform's source has a resource, or one of its settings.
+// Where a template has a resource, or where one of its settings was set: the literal, tfvars line or default.
 struct SourceLine {
   std::string resource;
   std::string setting;  // Empty for the resource's own line.
   std::string file;
   Count line = 0;
-  Json value;  // Null unless it is one known word or number.
+  Json value;   // Null unless it is one known word or number.
+  Range bytes;  // Empty unless the file is the user's to change.
 };
 
 // Where a resource begins. The line is 0 if it is not known.
@@ -68,6 +69,8 @@ struct ResourcePlace {
   Count line = 0;
   std::vector<std::string> skips;  // The rules that comments silence there.
   std::uint64_t fingerprint = 0;   // Of all that a template says of it, known or not.
+  // One of its figures is a default, which whoever deploys it may override.
+  bool restsOnDefault = false;
 };
 
 // A resource as one file gave it. An alarm's actions are still ARNs or a template's references.
@@ -89,6 +92,17 @@ struct RecordedTaskDefinition {
   std::vector<std::string> references;
   TaskSize size;
   Architecture architecture;
+  std::size_t reading = 0;
+};
+
+// How a service's tasks or a group's instances are paid for.
+struct Purchase {
+  Micro spotPercent = 0;  // Of those above the base.
+  Count onDemandBase = 0;
+  bool isOnHosts = false;  // Its tasks run on EC2.
+
+  bool isOnlySpot() const { return spotPercent == 100 * kOne && onDemandBase == 0; }
+  bool operator==(const Purchase&) const = default;
 };
 
 struct RecordedService {
@@ -102,6 +116,7 @@ struct RecordedService {
   std::set<std::string> aliases;  // What templates call it, or the module that holds it.
   std::string address;            // Of its limits, within their template.
   std::string environment;        // Empty where there is only one.
+  std::string root;               // The Terraform folder or the template that deploys it.
   // What else tells it from others, the nearest first: its resource's name, its module calls and its folders.
   std::vector<std::string> context;
   bool fromState = false;
@@ -113,7 +128,14 @@ struct RecordedService {
   bool behindLoadBalancer = false;
   bool barsHighResolution = false;
   bool blueGreen = false;
+  bool hasBasicMonitoring = false;
+  DeploymentSettings deployment;
+  std::optional<Count> countBeforePlan;  // If a plan lowers the desired count.
+  Purchase purchase;
+  // Where a template has the ECS service, or the group's launch template. It holds no request.
+  RecordedResource deployedAs;
   std::string taskDefinition;
+
   NotModelled notModelled;
   std::vector<Process> suspended;
   std::vector<RecordedResource> resources;  // All but alarms, which any service may share.
@@ -175,12 +197,18 @@ struct Imported {
   std::vector<OpenQuestion> questions;  // Those about no one resource.
   std::set<std::string> settable;       // Every key that a value may be given for.
   std::set<std::string> environments;   // Those that were left out too.
+                                        // Every ECS service and group that the files define, scaled or not: the names
+                                        // that are known, and by reading and
+  // placeholder the addresses of those that are not.
+  std::set<std::string> ownerNames;
+  std::map<std::pair<std::size_t, std::string>, std::string> ownersByPlaceholder;
   std::vector<FileNote> files;
   Coverage coverage;
   std::optional<SavedReplay> saved;  // Only if it is the one file.
   bool hasZonelessTimes = false;
   bool hasAmbiguousDates = false;
   bool hasPlan = false;
+  bool mayProtectTasks = false;  // Some file has the permission with which a task protects itself from scale-in.
 
   RecordedService& service(Platform platform, const std::string& name);
   // Those that may invoke one of the policies, in order. There may be thousands of others.

@@ -26,9 +26,9 @@ Checked<ImportOptions> importOptionsOf(const Request& request) {
                         .attachments = request.host.attachments,
                         .yamlAsJson = request.host.yamlAsJson,
                         .environment = textIn(request.json, "env")};
-  auto configuration = teamConfigurationOf(member(request.json, "configuration"));
-  if (!configuration) return std::unexpected(configuration.error());
-  options.environments = std::move(configuration->environments);
+  const Json& configuration = member(request.json, "configuration");
+  if (const auto checked = checkConfiguration(configuration); !checked) return std::unexpected(checked.error());
+  options.environments = declaredEnvironmentsOf(configuration);
   if (plainText(options.timeZone) == "utc") options.timeZone.clear();
   if (isAmbiguousZone(options.timeZone)) return refuse("timeZone", msg::kZoneIsAmbiguous(options.timeZone));
   if (!options.timeZone.empty() && (request.zones == nullptr || !request.zones(options.timeZone, 0)))

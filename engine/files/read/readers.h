@@ -26,6 +26,8 @@ void readScalingPolicy(const Record& policy, RecordedService& service, const Ori
 void readScheduledAction(const Record& action, RecordedService& service, const Origin& origin);
 void readAlarm(const Record& alarm, const Origin& origin);
 void readEcsService(const Record& described, RecordedService& service);
+// Of a template's ECS service or group that sets the desired count, which each deployment then puts back.
+void readCountReset(const Record& count, RecordedService& service);
 void readTaskDefinition(const Record& definition, const std::string& reference = {});
 // The ECS service that an Application Auto Scaling item is about. Anything else is declined by name.
 RecordedService* ecsServiceOf(const Record& item);

@@ -30,6 +30,15 @@ void FileReading::fail(const std::string& place, const Text& reason) {
   if (!problem) problem = {place, reason};
 }
 
+void FileReading::noteOwner(const std::string& address, std::initializer_list<std::string> spellings) {
+  for (const std::string& each : spellings) {
+    if (each.contains(kFillIn))
+      imported.ownersByPlaceholder[{number, each}] = address;
+    else if (!each.empty())
+      imported.ownerNames.insert(each);
+  }
+}
+
 void FileReading::failAsStray(const Text& reason) {
   isStray = isStray || !problem;
   fail("", reason);

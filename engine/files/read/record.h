@@ -11,6 +11,15 @@
 
 namespace scalecalc {
 
+// One resource of any type, as it is deployed.
+struct DeployedResource {
+  std::string root;
+  std::string environment;
+  std::string address;
+  auto operator<=>(const DeployedResource&) const = default;
+};
+using ResourceFingerprints = std::map<DeployedResource, std::uint64_t>;
+
 // What the user has told us about the files, and what the host lends for reading them.
 struct ImportOptions {
   std::string timeZone;  // Of times that have none. Empty is UTC.
@@ -27,6 +36,8 @@ struct ImportOptions {
   Purpose purpose = Purpose::Replay;
   std::string environment;  // If it is set, the others are left out.
   std::vector<DeclaredEnvironment> environments;
+  // If it is set, it gets every resource's, so that two readings show all that a patch would change.
+  ResourceFingerprints* fingerprints = nullptr;
 
   bool isReview() const { return purpose == Purpose::Review; }
   EnvironmentSearch environmentSearch() const {
@@ -53,7 +64,8 @@ class FileReading {
   const ImportOptions& options;
   const GivenFile& file;
   std::string name;
-  std::size_t number;  // No other reading of these files has it.
+  std::string root = name;  // For Terraform, the folder.
+  std::size_t number;       // No other reading of these files has it.
   Environment environment;
   LocalClock clock;
   Imported imported;
@@ -73,6 +85,11 @@ class FileReading {
   std::map<std::string, std::set<std::string>> choices;
 
   std::string baseName() const { return name.substr(name.find_last_of("/\\") + 1); }
+  void noteFingerprint(const std::string& address, std::uint64_t fingerprint) const {
+    (*options.fingerprints)[{.root = root, .environment = environment.name, .address = address}] = fingerprint;
+  }
+  // `spellings` are the ways in which a metric's dimension may name the ECS service or the group at that address.
+  void noteOwner(const std::string& address, std::initializer_list<std::string> spellings);
   void fail(const std::string& place, const Text& reason);
   void failAsStray(const Text& reason);
   // Epoch seconds. A time with no zone is in the options'.

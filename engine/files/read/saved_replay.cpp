@@ -1,6 +1,7 @@
 #include "engine/base/input/link.h"
 #include "engine/files/read/readers.h"
 #include "engine/files/read/saved_layout.h"
+#include "engine/scenario/fields.h"
 #include "engine/words/catalog/incident.h"
 
 namespace scalecalc {
@@ -216,6 +217,12 @@ RecordedService& savedServiceOf(const Record& file) {
   service.behindLoadBalancer = file.flag("behindLoadBalancer");
   service.barsHighResolution = file.flag("barsHighResolution");
   service.blueGreen = file.flag("blueGreen");
+  service.hasBasicMonitoring = file.flag("basicMonitoring");
+  if (file.flag("onlySpot")) service.purchase.spotPercent = 100 * kOne;
+  for (const Input& input : inputsOf(service.deployment, service.platform)) {
+    if (!readInput(input, member(file["deployment"].json(), input.field().key)))
+      file.reading().fail("deployment", msg::kNotASavedReplay);
+  }
   for (const Record& name : file["notModelled"].items()) {
     if (const Choice* feature = choiceNamed(featureNames(), scalarText(name.json())))
       service.notModelled.add(static_cast<Feature>(feature->value));

@@ -75,9 +75,11 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
   ImportedSettings read = settingsOf(recorded, imported);
   questions = std::move(read.questions);
   complete = read.complete;
-  lines = std::move(read.lines);
+  written = std::move(read.written);
   settings = std::move(read.settings);
   view = viewOf(settings);
+  view.scaling.deployment = recorded.deployment;
+  if (recorded.hasBasicMonitoring) slowToBasicMonitoring(view);
   view.notModelled.features |= read.notModelled.features;
   if (recorded.behindLoadBalancer) {
     view.scaling.group.deregistrationDelaySeconds = kDefaultCooldownSeconds;
@@ -89,6 +91,18 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
       noteManagedAlarm(*this, *alarm, *policy);
   }
   for (const Coverage* more : {&recorded.coverage, &read.coverage, &view.coverage}) coverage.absorb(*more);
+}
+
+const WrittenResource* ConfiguredService::writtenAs(Resource::Kind kind, std::string_view name) const {
+  const auto found = std::ranges::find_if(
+      written, [&](const WrittenResource& each) { return each.kind == kind && each.name == name; });
+  return found != written.end() ? &*found : nullptr;
+}
+
+std::vector<SourceLine> ConfiguredService::lines() const {
+  std::vector<SourceLine> all;
+  for (const WrittenResource& each : written) all.insert(all.end(), each.lines.begin(), each.lines.end());
+  return all;
 }
 
 const Metric* ConfiguredService::metricOf(const Policy& policy) const {
@@ -114,7 +128,8 @@ std::shared_ptr<const RealService> realServiceOf(const ConfiguredService& servic
   replayed.capacity.timing = {};
   replayed.pricing = {};
   return std::make_shared<RealService>(service.settings, std::move(replayed), service.view.notModelled,
-                                       service.recorded.barsHighResolution, service.recorded.blueGreen);
+                                       service.recorded.barsHighResolution, service.recorded.blueGreen,
+                                       service.recorded.purchase.isOnlySpot());
 }
 
 std::vector<const RecordedService*> candidatesOf(const Imported& imported) {

@@ -2,6 +2,7 @@
 
 #include "engine/base/coverage.h"
 #include "engine/files/read/imported.h"
+#include "engine/files/settings/service_settings.h"
 #include "engine/files/settings/simulated_view.h"
 #include "engine/scenario/scenario.h"
 
@@ -27,7 +28,11 @@ struct ConfiguredService {
   Coverage coverage;
   std::vector<OpenQuestion> questions;
   bool complete = true;  // Otherwise some setting waits for an answer.
-  std::vector<SourceLine> lines;
+  std::vector<WrittenResource> written;
+
+  // Null if the files do not have it.
+  const WrittenResource* writtenAs(Resource::Kind kind, std::string_view name = {}) const;
+  std::vector<SourceLine> lines() const;
 
   // Null for a policy whose alarm is not known.
   const Metric* metricOf(const Policy& policy) const;

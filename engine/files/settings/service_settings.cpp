@@ -72,6 +72,19 @@ void markOwnAccount(Json& request, const std::string& account) {
 
 }  // namespace
 
+const SourceLine* WrittenResource::lineOf(const ApiMember& described, const Json& value, std::size_t earlier) const {
+  for (const SourceLine& line : lines) {
+    const std::string last = line.setting.substr(line.setting.rfind('.') + 1);
+    const bool isOfMember = last == terraformNameOf(described) || last == snakeCase(described.key) ||
+                            (!last.empty() && last == snakeCase(described.alsoKnownAs));
+    // A template may write a number or a switch between quotes.
+    const bool hasValue = value.is_structured() || typedText(line.value) == typedText(value) ||
+                          (value.is_number() && amountOf(line.value).value_or(kMissing) == amountOf(value).value_or(0));
+    if (isOfMember && hasValue && earlier-- == 0) return &line;
+  }
+  return nullptr;
+}
+
 ImportedSettings settingsOf(const RecordedService& service, const Imported& imported) {
   ImportedSettings result{.notModelled = service.notModelled};
   std::vector<RecordedResource> resources = service.resources;
@@ -108,7 +121,8 @@ ImportedSettings settingsOf(const RecordedService& service, const Imported& impo
       question.unread.place = {.file = each.place.file, .line = each.place.line, .fingerprint = each.place.fingerprint};
       result.questions.push_back(std::move(question));
     }
-    std::ranges::move(each.lines, std::back_inserter(result.lines));
+    result.written.push_back(
+        {.kind = each.resource.kind, .name = each.resource.name, .place = each.place, .lines = std::move(each.lines)});
     result.complete = result.complete && each.settled;
     if (!each.settled) continue;
     markOwnAccount(each.resource.request, service.account);

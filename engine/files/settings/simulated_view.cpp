@@ -294,4 +294,10 @@ std::string SimulatedView::queueName() const {
 
 SimulatedView viewOf(const ServiceSettings& settings) { return ViewBuilder(settings).build(); }
 
+void slowToBasicMonitoring(SimulatedView& view) {
+  for (Metric& metric : view.metrics) {
+    if (metric.source.space == "AWS/EC2" && metric.source.own) metric.periodSeconds = kBasicMonitoringSeconds;
+  }
+}
+
 }  // namespace scalecalc

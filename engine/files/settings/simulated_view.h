@@ -23,5 +23,7 @@ struct SimulatedView {
 };
 
 SimulatedView viewOf(const ServiceSettings& settings);
+// Gives a group's own metrics the period of basic monitoring.
+void slowToBasicMonitoring(SimulatedView& view);
 
 }  // namespace scalecalc

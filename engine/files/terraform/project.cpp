@@ -34,7 +34,7 @@ class Project {
       const TerraformRoot& root = found.roots[i];
       if (plannedFolders.contains(root.folder)) continue;
       countOtherModules(root.module.folder, root);
-      if (!mayScale(root)) continue;
+      if (!mayScale(root) && options_.fingerprints == nullptr) continue;
       for (const Environment& environment : environments[i]) {
         if (!environment.name.empty()) imported_.environments.insert(environment.name);
         if (options_.wants(environment)) readRoot(root, environment);
@@ -100,6 +100,7 @@ class Project {
   }
 
   void noteHowToSettle(const TerraformRoot& root, FileReading& reading) const {
+    reading.root = root.folder;
     const std::string there = root.folder.empty() ? "" : "cd " + shellWord(root.folder) + " && ";
     std::string flags;
     for (const GivenFile* each : reading.environment.files) {

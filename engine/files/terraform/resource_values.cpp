@@ -16,9 +16,13 @@ constexpr std::string_view kMetaArguments =
 constexpr std::pair<std::string_view, std::string_view> kWantedArguments[] = {
     {"aws_autoscaling_group",
      "name name_prefix min_size max_size desired_capacity desired_capacity_type default_cooldown default_instance_warmup load_balancers "
-     "target_group_arns mixed_instances_policy warm_pool protect_from_scale_in suspended_processes initial_lifecycle_hook tag"},
+     "target_group_arns mixed_instances_policy warm_pool protect_from_scale_in suspended_processes initial_lifecycle_hook tag "
+     "launch_template launch_configuration"},
     {"aws_ecs_service",
-     "name task_definition deployment_controller deployment_configuration capacity_provider_strategy"},
+     "name task_definition deployment_controller deployment_configuration capacity_provider_strategy desired_count launch_type "
+     "deployment_minimum_healthy_percent deployment_maximum_percent"},
+    {"aws_launch_template", "monitoring"},
+    {"aws_launch_configuration", "enable_monitoring"},
     {"aws_ecs_task_definition", "cpu memory runtime_platform"}};
 
 bool isWanted(const std::string& type, const std::string& argument) {
@@ -43,12 +47,15 @@ bool isFigure(const hcl::Value& value) {
 // A block becomes an object, and those of one type a list of them.
 class BodyReader {
  public:
-  explicit BodyReader(const ResourceInstance& instance)
-      : instance_(instance), evaluation_(instance.parent->evaluation()) {}
+  enum class Extent { Scaling, Whole };
+
+  BodyReader(const ResourceInstance& instance, Extent extent)
+      : instance_(instance), evaluation_(instance.parent->evaluation()), extent_(extent) {}
 
   hcl::Value read(const hcl::Block& block, const hcl::Binding* bindings) {
     const auto wants = [&](const std::string& name) {
-      return &block != instance_.block || isWanted(instance_.type(), name);
+      if (&block != instance_.block) return true;
+      return extent_ == Extent::Whole ? name != "lifecycle" && name != "depends_on" : isWanted(instance_.type(), name);
     };
     hcl::Value::Entries entries;
     for (const hcl::Attribute& attribute : block.attributes) {
@@ -101,7 +108,29 @@ class BodyReader {
 
   const ResourceInstance& instance_;
   Evaluation& evaluation_;
+  Extent extent_;
 };
+
+// A module that `terraform init` installed would lose the change at the next one.
+Range bytesToChange(const hcl::Span& span) {
+  return span.isUsers() && !span.file->path.contains(".terraform/") ? Range{span.from, span.to} : Range();
+}
+
+bool ignoresCount(const hcl::Block& resource) {
+  const auto namesCount = [](std::string_view name) {
+    return name == "desired_count" || name == "desired_capacity" || name == "all" || name == "*";
+  };
+  const auto holdsCount = [&](const hcl::Expression& written) {
+    return namesCount(written.text) || std::ranges::any_of(written.parts, namesCount, &hcl::Expression::text);
+  };
+  for (const hcl::Block& inner : resource.blocks) {
+    const hcl::Attribute* ignored = inner.type == "lifecycle" ? inner.attribute("ignore_changes") : nullptr;
+    if (ignored != nullptr && holdsCount(ignored->value)) return true;
+  }
+  // In JSON a block is an object, whose keys and values come in turn.
+  const hcl::Attribute* asObject = resource.attribute("lifecycle");
+  return asObject != nullptr && std::ranges::any_of(asObject->value.parts, holdsCount);
+}
 
 void addLines(const hcl::Value& value, const std::string& setting, const ResourceInstance& instance,
               TerraformResource& resource) {
@@ -116,7 +145,11 @@ void addLines(const hcl::Value& value, const std::string& setting, const Resourc
                               .setting = setting,
                               .file = place.file->path,
                               .line = place.line(),
-                              .value = value.isPrimitive() ? recordJsonOf(value) : Json()});
+                              .value = value.isPrimitive() ? recordJsonOf(value) : Json(),
+                              .bytes = bytesToChange(value.origin)});
+    // A name is shared by too many resources for a comment beside it to be meant for this one.
+    if (value.origin.isUsers() && value.isPrimitive() && isFigure(value))
+      std::ranges::move(rulesSkippedAtValue(value.origin), std::back_inserter(resource.place.skips));
   }
 }
 
@@ -168,6 +201,12 @@ void addTies(const hcl::Value::Entries& settings, const ResourceInstance& instan
         name == "resource_id" || name == "autoscaling_group_name" || (name == "name" && instance.ownsScaling());
     if (namesOwner && !value.isNull()) resource.ownerIdentity = value.identity();
     if (namesOwner && !instance.ownsScaling()) resource.ownerAddress = ownerAddressOf(value, instance);
+    if (name.starts_with("launch_") || name == "mixed_instances_policy") {
+      for (const ResourceInstance* each : resourcesMentionedBy(value, instance)) {
+        if (each->block->type == "resource" && each->type().starts_with("aws_launch_"))
+          resource.launchAddress = each->address();
+      }
+    }
     if (name == "auto_scaling_group_provider") {
       for (const ResourceInstance* each : resourcesMentionedBy(value, instance)) {
         if (each->ownsScaling()) resource.ownerAddress = each->address();
@@ -206,20 +245,33 @@ bool invokesSomePolicy(const ResourceInstance& alarm) {
   });
 }
 
+std::uint64_t fingerprintOfWhole(const ResourceInstance& instance) {
+  const hcl::Value body = BodyReader(instance, BodyReader::Extent::Whole).read(*instance.block, instance.repetition());
+  return fingerprintOf(body.identity() + (ignoresCount(*instance.block) ? "ignored" : ""));
+}
+
 TerraformResource terraformResourceOf(const ResourceInstance& instance) {
-  BodyReader reader(instance);
+  BodyReader reader(instance, BodyReader::Extent::Scaling);
   const hcl::Value body = reader.read(*instance.block, instance.repetition());
   const hcl::Span place = placeOf(instance);
   TerraformResource resource{.module = instance.parent->prefix(),
                              .type = instance.type(),
                              .name = instance.block->labels.back(),
-                             .index = instance.index};
+                             .index = instance.index,
+                             .isSource = true,
+                             .ignoresCount = ignoresCount(*instance.block)};
   if (instance.parent->budget().isSpent()) return resource;
 
   resource.values = recordJsonOf(body);
   resource.defaultsUsed = std::move(reader.defaultsUsed);
   resource.place = {.file = place.file->path, .line = place.line(), .fingerprint = fingerprintOf(body.identity())};
-  resource.lines.push_back({.resource = instance.address(), .file = resource.place.file, .line = resource.place.line});
+  // An environment's own files say what it is deployed with, so a default that they leave alone holds there.
+  resource.place.restsOnDefault =
+      !resource.defaultsUsed.empty() && instance.parent->evaluation().reading.environment.files.empty();
+  resource.lines.push_back({.resource = instance.address(),
+                            .file = resource.place.file,
+                            .line = resource.place.line,
+                            .bytes = bytesToChange(instance.block->span)});
   addLines(body, "", instance, resource);
   addTies(body.entries(), instance, resource);
   wrapEarlySteps(resource);

@@ -54,6 +54,16 @@ class TerraformReader {
     names_[resource.address()] = names_[placeholderFor(resource.address())] = service.name;
     service.defaultsUsed.insert(resource.defaultsUsed.begin(), resource.defaultsUsed.end());
     (ecs ? readLimits : readGroup)(values, service, originOf(resource));
+    if (ecs) return;
+    readReset(resource, values["desired_capacity"], service);
+    noteOwner(resource);
+    const Record launch = values["launch_template"]
+                              ? values["launch_template"]
+                              : values["mixed_instances_policy"]["launch_template"]["launch_template_specification"];
+    for (const std::string& key :
+         {resource.launchAddress, values.text("launch_configuration"), launch.text("id|launch_template_id")}) {
+      if (!key.empty()) groupsByLaunch_.emplace(key, service.name);
+    }
   }
 
   void readPart(const TerraformResource& resource) {
@@ -71,6 +81,7 @@ class TerraformReader {
       readTaskDefinition(values, placeholderFor(resource.address() + (resource.lines.empty() ? "" : ".arn")));
     if (type == "aws_ecs_service") readService(resource);
     if (type == "aws_ecs_capacity_provider") readCapacityProvider(resource);
+    if (type.starts_with("aws_launch_")) readMonitoring(resource);
     // Only the alarms of scaling policies, so that nothing is asked about the others.
     if (type.ends_with("_alarm") &&
         std::ranges::any_of(kActionLists, [&](std::string_view list) { return namesPolicy(values[list].json()); }))
@@ -149,13 +160,49 @@ class TerraformReader {
     return service;
   }
 
+  void noteOwner(const TerraformResource& resource) {
+    const std::string address = resource.address();
+    reading_.noteOwner(address, {recordOf(resource).marked("name"), placeholderFor(address),
+                                 placeholderFor(address + ".name"), placeholderFor(address + ".id")});
+  }
+
+  // Source resets the count unless it ignores it, and a plan shows the drop itself. A state does not tell.
+  static void readReset(const TerraformResource& resource, const Record& count, RecordedService& service) {
+    const bool isLowered =
+        resource.countBefore.is_number() && count.json().is_number() && count.json() < resource.countBefore;
+    if (isLowered) service.countBeforePlan = amountOf(resource.countBefore).value_or(0) / kOne;
+    if (!isLowered && (!resource.isSource || resource.ignoresCount)) return;
+    readCountReset(count, service);
+    // The provider takes an ECS service's count for 0 if it is left out, and leaves a group's alone.
+    if (!count && resource.type == "aws_ecs_service") service.deployment.resetsCountTo = 0;
+  }
+
+  // A launch template has basic monitoring unless it says otherwise, and a launch configuration has detailed.
+  void readMonitoring(const TerraformResource& resource) {
+    const Record values = recordOf(resource);
+    const bool isTemplate = resource.type == "aws_launch_template";
+    const Record enabled = isTemplate ? values["monitoring"]["enabled"] : values["enable_monitoring"];
+    const bool isBasic = enabled ? plainText(markedText(enabled.json())) == "false"
+                                 : isTemplate && !isUnresolved(values["monitoring"].json());
+    for (const std::string& key : {resource.address(), values.text(isTemplate ? "id" : "name")}) {
+      for (auto [each, end] = groupsByLaunch_.equal_range(key); each != end; ++each) {
+        RecordedService& group = reading_.imported.service(Platform::Ec2, each->second);
+        group.hasBasicMonitoring = isBasic;
+        group.deployedAs = {.lines = resource.lines, .place = resource.place};
+      }
+    }
+  }
+
   void readService(const TerraformResource& resource) {
     const Record values = recordOf(resource);
+    noteOwner(resource);
     for (const std::string& name :
          {values.marked("name"), placeholderFor(resource.address()), placeholderFor(resource.address() + ".id")}) {
       for (auto [each, end] = servicesByLastName_.equal_range(name); each != end && !name.empty(); ++each) {
         RecordedService& service = reading_.imported.service(Platform::Ecs, each->second);
         readEcsService(values, service);
+        readReset(resource, values["desired_count"], service);
+        service.deployedAs = {.reading = reading_.number, .lines = resource.lines, .place = resource.place};
         addAliases(resource, service);
         service.context.insert(service.context.begin() + 1, resource.name);
       }
@@ -173,6 +220,7 @@ class TerraformReader {
   FileReading& reading_;
   std::map<std::string, std::string> names_;                    // Of services, by each way to refer to them.
   std::multimap<std::string, std::string> servicesByLastName_;  // Of ECS, by the end of their resource ids.
+  std::multimap<std::string, std::string> groupsByLaunch_;      // By each way to refer to a launch template.
   std::set<std::string> groups_;
   std::set<std::string> declinedOwners_;
 };
@@ -191,6 +239,8 @@ bool isScalingResource(std::string_view type) {
                                          "aws_cloudwatch_composite_alarm",
                                          "aws_ecs_service",
                                          "aws_ecs_task_definition",
+                                         "aws_launch_template",
+                                         "aws_launch_configuration",
                                          "aws_ecs_capacity_provider"};
   return std::ranges::contains(kTypes, type);
 }

@@ -26,6 +26,10 @@ struct TerraformResource {
   std::string ownerAddress;
   std::string ownerIdentity;
   std::set<std::string> defaultsUsed;
+  std::string launchAddress;  // Of a group's launch template or configuration, in source.
+  bool isSource = false;
+  bool ignoresCount = false;  // Its `ignore_changes` holds the desired count.
+  Json countBefore;           // In a plan, the desired count that it starts from.
 
   std::string address() const { return module + type + "." + name + index; }
 };

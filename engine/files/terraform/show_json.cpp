@@ -100,18 +100,23 @@ class Plan {
   Plan(const Json& file, const std::vector<TerraformResource>& resources) {
     collectExpressions(member(member(file, "configuration"), "root_module"), "", expressions_);
     for (const Json& change : member(file, "resource_changes"))
-      unknown_[textIn(change, "address")] = &member(member(change, "change"), "after_unknown");
+      changes_[textIn(change, "address")] = &member(change, "change");
     for (const TerraformResource& resource : resources) addresses_.insert(resource.address());
+  }
+
+  void noteCountBefore(TerraformResource& resource) const {
+    const Json& before = member(changeOf(resource), "before");
+    resource.countBefore = member(before, resource.type == "aws_ecs_service" ? "desired_count" : "desired_capacity");
   }
 
   void markUnknown(TerraformResource& resource) const {
     const auto written = expressions_.find(withoutIndexes(resource.address()));
     if (written == expressions_.end() || !written->second->is_object() || !resource.values.is_object()) return;
     resource.writtenKeys = *written->second;
-    const auto unknown = unknown_.find(resource.address());
+
     for (auto item = written->second->begin(); item != written->second->end(); ++item) {
       Json& value = resource.values[item.key()];
-      const Json& flags = unknown != unknown_.end() ? member(*unknown->second, item.key()) : member(*item, "");
+      const Json& flags = member(member(changeOf(resource), "after_unknown"), item.key());
       const std::vector<std::string> referred = referredBy(*item, resource);
       if (item.key().ends_with("_actions") && (value.is_null() || std::ranges::contains(value, Json()))) {
         if (!value.is_array()) value = Json::array();
@@ -125,6 +130,11 @@ class Plan {
   }
 
  private:
+  const Json& changeOf(const TerraformResource& resource) const {
+    const auto found = changes_.find(resource.address());
+    return found != changes_.end() ? *found->second : member(Json(), "");
+  }
+
   static void markWithin(Json& value, const Json& flags, const std::string& key) {
     if (flags == true) value = unresolved("", placeholderFor(key));
     if (flags.is_object() && (value.is_object() || value.is_null())) {
@@ -152,7 +162,7 @@ class Plan {
   }
 
   std::map<std::string, const Json*> expressions_;
-  std::map<std::string, const Json*> unknown_;
+  std::map<std::string, const Json*> changes_;
   std::set<std::string> addresses_;
 };
 
@@ -183,7 +193,10 @@ bool readTerraform(const Record& file) {
     collectModule(file["planned_values|values"]["root_module"], resources);
     collectState(file, resources);
     const Plan plan(file.json(), resources);
-    for (TerraformResource& resource : resources) plan.markUnknown(resource);
+    for (TerraformResource& resource : resources) {
+      plan.markUnknown(resource);
+      plan.noteCountBefore(resource);
+    }
   }
   const Count policies = readTerraformResources(resources, reading);
   reading.imported.hasPlan = isPlan;

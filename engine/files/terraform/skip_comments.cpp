@@ -48,4 +48,31 @@ std::vector<std::string> rulesSkippedAt(const hcl::Span& block) {
   return rules;
 }
 
+std::vector<std::string> rulesSkippedAtValue(const hcl::Span& value) {
+  const std::string_view whole = value.file->text;
+  const bool holdsVariables = value.file->path.contains(".tfvars") || value.file->path.ends_with(".hcl");
+  if (!holdsVariables || !whole.contains("scalecalc:")) return {};
+  std::vector<std::string> rules;
+  const auto addThoseAt = [&](std::size_t offset) {
+    const auto at = static_cast<std::uint32_t>(offset);
+    std::ranges::move(rulesSkippedAt({.file = value.file, .from = at, .to = at}), std::back_inserter(rules));
+  };
+
+  // What holds a line is the nearest above it that is indented less.
+  std::size_t depth = whole.size();
+  for (std::size_t start = startOfLineAt(whole, value.from); depth > 0; start = startOfLineAt(whole, start - 1)) {
+    const std::size_t first = std::min(whole.find_first_not_of(" \t", start), whole.size() - 1);
+    const bool isBlank = whole[first] == '\n' || whole[first] == '\r';
+    if (first - start < depth && !isBlank && !isCommentLine(whole.substr(start))) {
+      depth = first - start;
+      addThoseAt(start);
+    }
+    if (start == 0) break;
+  }
+  for (std::size_t start = 0; start < whole.size() && isCommentLine(whole.substr(start));
+       start = std::min(whole.find('\n', start), whole.size()) + 1)
+    addThoseAt(start);
+  return rules;
+}
+
 }  // namespace scalecalc

@@ -22,6 +22,7 @@ class RootReader {
   void read() {
     collect(root_);
     const std::string region = regionOfProvider();
+    if (reading_.options.fingerprints != nullptr) noteEveryResource(root_);
     reading_.isPastLimit = evaluation_.budget.isSpent();
     if (reading_.isPastLimit) return reading_.fail("", msg::kTerraformTooLarge);
     if (reading_.problem) return;
@@ -70,6 +71,23 @@ class RootReader {
           collect(call);
         else
           leaveUnread(call);
+      }
+    }
+  }
+
+  void noteEveryResource(ModuleInstance& module) {
+    for (const auto& [name, block] : module.folder()->declarations) {
+      if (evaluation_.budget.isSpent()) return;
+      if (block.type == "resource") {
+        for (const ResourceInstance& each : module.resources(name))
+          reading_.noteFingerprint(each.address(), fingerprintOfWhole(each));
+      }
+      if (block.type != "module") continue;
+      for (ModuleInstance& call : module.calls(name)) {
+        if (call.folder() != nullptr)
+          noteEveryResource(call);
+        else
+          reading_.noteFingerprint(call.address(), noteInputsOf(call));
       }
     }
   }

@@ -2,6 +2,7 @@
 
 #include "engine/diagnose/check/check_command.h"
 #include "engine/diagnose/check/check_report.h"
+#include "engine/diagnose/check/fixes.h"
 #include "engine/diagnose/check/review_page.h"
 #include "engine/replay/command/replay_page.h"
 #include "engine/replay/command/replay_result.h"
@@ -32,7 +33,7 @@ void warnOfReading(Replay& replay, const ReplayRequest& read) {
 std::pair<std::optional<ReviewPage>, Text> reviewSettings(const Request& request, ReplayRequest& read) {
   const std::vector<RecordedService>& services = read.imported.services;
   if (read.imported.hasHistory()) return {};
-  const auto check = checkOf(request, read.imported, read.importing);
+  auto check = checkOf(request, read.imported, read.importing);
   if (!check || check->services.empty()) return {};
   const auto nameOf = [](const CheckedService& each) { return each.now->service.recorded.nameWithEnvironment(); };
   auto chosen = std::ranges::find(check->services, read.service()->nameWithEnvironment(), nameOf);
@@ -40,7 +41,9 @@ std::pair<std::optional<ReviewPage>, Text> reviewSettings(const Request& request
   read.options.service = nameOf(*chosen);
   read.chosen =
       std::ranges::find(services, read.options.service, &RecordedService::nameWithEnvironment) - services.begin();
-  return {reviewPageOf(*check, *chosen), chosen->findings.empty() ? Text() : msg::kReviewFinds(tallyOf(*chosen))};
+  ReviewPage page = reviewPageOf(*check, *chosen);
+  page.patch = fixesOf(*check, member(request.json, "files"), read.importing, Fixes::Extent::All).diff;
+  return {std::move(page), tallyOf(*chosen).empty() ? Text() : msg::kReviewFinds(tallyOf(*chosen))};
 }
 
 }  // namespace

@@ -15,15 +15,10 @@ namespace {
 Checked<ReplayOptions> replayOptionsOf(const Json& request) {
   ReplayOptions options{scalarText(member(request, "service")), pairsIn(member(request, "series")),
                         pairsIn(member(request, "values"))};
-  const Json& pricing = member(request, "pricing");
-  options.regionGiven = !member(pricing, "region").is_null();
-  options.sizeGiven = !member(pricing, "vcpu").is_null() || !member(pricing, "memoryGb").is_null();
-  options.architectureGiven = !member(pricing, "architecture").is_null();
-  for (const Input& input : inputsOf(options.pricing)) {
-    if (const auto read = readInput(input, member(pricing, input.field().key)); !read)
-      return refuse(input.field().flag, read.error());
-  }
-  return checkPricing(options.pricing).transform([&] { return options; });
+  return pricingChoicesOf(request).transform([&](const PricingChoices& prices) {
+    options.prices = prices;
+    return options;
+  });
 }
 
 // Unless `lenient`, a choice between equals is the user's to make.
@@ -86,6 +81,9 @@ Json optionsOver(const Imported& imported, const Json& request) {
   for (const char* key : {"service", "series", "values", "pricing", "from", "to", "at"}) {
     if (!member(request, key).is_null()) asked[key].merge_patch(member(request, key));
   }
+  // A saved replay keeps its answer, wherever it is opened.
+  for (const char* key : {"configuration", "defaultRegion"})
+    put(asked, key, imported.saved ? Json() : member(request, key));
   return asked;
 }
 

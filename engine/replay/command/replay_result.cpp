@@ -234,7 +234,7 @@ const Description<ReplayResult>& replayDescription() {
               "events", [](const Result& each) -> const auto& { return each.replay().events; }, eventDescription())
           .about("Of the service's tasks or instances, and of its alarms.")
           .add(
-              "sources", [](const Result& each) -> const auto& { return each.replay().service.lines; }, kSource)
+              "sources", [](const Result& each) { return each.replay().service.lines(); }, kSource)
           .about("Where Terraform's source has each setting.")
           .add("scenario",
                [](const Result& each) {

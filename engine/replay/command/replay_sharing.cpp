@@ -18,7 +18,7 @@ Json savedOf(const Review& review, const ReplayRequest& read, SavingOptions savi
   const Replay& replay = review.replay;
   const Range span = saving.span;
   Pricing pricing = replay.pricing;
-  Json options{{"pricing", inputsJson(inputsOf(pricing, replay.service.recorded.platform))}};
+  Json options{{"pricing", inputsJson(allInputsOf(pricing, replay.service.recorded.platform))}};
   if (span.low > 0) put(options, "from", isoInstant(span.low));
   if (span.high != kNever) put(options, "to", isoInstant(span.high));
   if (review.told > 0) put(options, "at", isoInstant(review.incident()->span.low));

@@ -125,7 +125,28 @@ inline constexpr Label kChangesSomehow{"its settings change, as the table shows"
                                        "設定が変わります。表を確認してください"};
 inline constexpr Message<1> kUnchangedServices{"Unchanged: {0}", "変更なし：{0}"};
 inline constexpr Message<1> kRemovedServices{"Auto scaling is removed from: {0}", "Auto Scaling が削除されます：{0}"};
-inline constexpr Message<1> kAndOthers{"and {0} others", "ほか {0} 件"};
+inline constexpr Label kNoneChanged{"none changed", "変更なし"};
+inline constexpr Message<1> kSoManyChanged{"{0} changed", "変更 {0} 件"};
+inline constexpr Message<1> kSoManyRemoved{"{0} removed", "削除 {0} 件"};
+inline constexpr Message<2> kNewlyFoundIn{"{0}. New: {1}.", "{0}。新しい指摘：{1}。"};
+inline constexpr AllClearMessage<1> kNothingNewIn{"{0}. Nothing new found.", "{0}。新しい指摘なし。"};
+inline constexpr Message<1> kOlderFindings{"Findings from before this change: {0}.",
+                                           "この変更より前からある指摘：{0} 件。"};
+inline constexpr Message<1> kPricedAt{"Price: {0}", "単価：{0}"};
+inline constexpr Message<1> kCostsAtRest{"a month at rest costs {0}", "無負荷時の月額は {0} です"};
+inline constexpr Label kMonthAtRestColumn{"A month at rest", "無負荷時の月額"};
+inline constexpr Label kNoNewFindingsCell{"none new", "新規なし"};
+inline constexpr Label kAtOnceCell{"at once", "即時"};
+inline constexpr Label kNotSet{"none", "なし"};
+inline constexpr Label kFixedBadge{"fixed", "解消"};
+inline constexpr Label kFixCanWriteIt{"scalecalc check --fix writes it.", "scalecalc check --fix で修正できます。"};
+inline constexpr Message<1> kLikewiseIn{"Likewise: {0}.", "同じ指摘：{0}。"};
+inline constexpr Message<1> kMoreSettingsChange{"{0} more settings change.", "ほかに {0} 件の設定が変わります。"};
+inline constexpr Label kUnlessOverridden{"That rests on a default, which a deployment may override.",
+                                         "これは既定値での結果で、デプロイ時に上書きされている可能性があります。"};
+inline constexpr Label kHowCompared{
+    "Both sides get the same sudden load, from the lower minimum at its target. Times are the model’s.",
+    "変更の前後に同じ急な負荷（低いほうの最小数でターゲット値の状態が起点）をかけた、モデル上の時間です。"};
 inline constexpr Message<1> kComparedWith{"It is compared with “{0}”.", "「{0}」と比較しました。"};
 
 inline constexpr Message<2> kUnchecked{"Unchecked: {0}. {1}", "未確認：{0}。{1}"};

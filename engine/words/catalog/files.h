@@ -77,9 +77,7 @@ inline constexpr Message<1> kUntimedRecords{"Records left out for having no time
 inline constexpr Message<2> kUnknownRecords{
     "Records of “{0}” that have a time but were not understood, and are left out: {1}.",
     "「{0}」のうち、時刻はあるものの内容を読み取れず除外したレコード：{1} 件。"};
-inline constexpr Label kRunsOnSpot{
-    "Some or all of its tasks run on Fargate Spot. The price does not follow that by itself.",
-    "タスクの一部または全部は Fargate Spot で動きます。単価には自動で反映されません。"};
+
 inline constexpr Message<1> kOnlyEndTimes{
     "“{0}” has only end times, so its activities are placed later than they began.",
     "「{0}」には終了時刻しかないため、アクティビティの時刻は実際の開始より遅くなります。"};

@@ -12,6 +12,13 @@ inline constexpr Message<2> kSizeOf{"{0} vCPU, {1} GB", "{0} vCPU・{1} GB"};
 inline constexpr Label kArchitecture{"Processor", "プロセッサ"};
 inline constexpr Label kX86{"x86", "x86"};
 inline constexpr Label kArm{"ARM", "ARM"};
+inline constexpr Label kOnDemandBase{"Tasks always on demand", "常にオンデマンドのタスク数"};
+inline constexpr Label kSpotShare{"Spot’s share of the rest", "残りのうちスポットの割合"};
+inline constexpr Label kNoListPriceApplies{"No list price applies", "定価を使わない"};
+inline constexpr Message<1> kShareOnSpot{"{0} on Spot", "スポット {0}"};
+inline constexpr Message<2> kAboveOnDemandBase{"{0} above {1} on demand", "オンデマンド {1} を超える分は{0}"};
+inline constexpr Label kPriceNotKnown{"Fargate’s list prices do not apply, so dollars need your own (--price).",
+                                      "Fargate の定価は当てはまらないため、金額には単価の指定が必要です（--price）。"};
 inline constexpr Label kSpot{"Fargate Spot", "Fargate Spot"};
 inline constexpr Label kOwnPrice{"Own hourly price", "単価を指定（USD/時）"};
 inline constexpr Label kListPrice{"List price", "定価"};

@@ -51,9 +51,7 @@ inline constexpr Message<1> kSaturationHidesLoad{
 inline constexpr Message<1> kModelDrifts{
     "On the same load the model runs {0} % of the capacity that AWS ran. Find out why before you trust a what-if.",
     "同じ負荷でも、モデルの総稼働時間は AWS の実績の {0} % です。試算を使う前に、原因を確認してください。"};
-inline constexpr Message<2> kOtherRegion{
-    "No price is known for the service’s region, {0}, so costs use that of {1}. Give your own under Cost.",
-    "サービスのリージョン（{0}）の単価が不明なため、費用は {1} の単価で計算します。「費用」で単価を入力できます。"};
+
 inline constexpr Message<1> kLooksLikeFraction{
     "“{0}” never passes 1. If it is a fraction, multiply it by 100: targets are percentages.",
     "「{0}」が 1 を超えません。割合（0〜1）の場合は 100 倍してください。ターゲット値は % です。"};
@@ -273,9 +271,6 @@ inline constexpr Message<1> kFittedFixed{
 inline constexpr Message<3> kAskFollows{
     "Does {0} fall as the count rises? The data does not show it, and the guess is {1}. Answer “{2}” with yes or no.",
     "{0} は数が増えると下がりますか。データからは分からないため「{1}」と推測しています。「{2}」に yes か no で答えてください。"};
-inline constexpr Message<2> kSizeNotFargate{
-    "The task size of {0} vCPU and {1} GB is not one of Fargate’s, so costs use the default size.",
-    "タスクサイズ（{0} vCPU、{1} GB）は Fargate にないため、費用は既定のサイズで計算します。"};
 
 inline constexpr Label kOnlyRunningCount{
     "DesiredTaskCount: the running count stands in for it, and other scalers go unseen.",

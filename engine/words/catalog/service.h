@@ -23,6 +23,10 @@ inline constexpr Message<4> kWindowLimitsDiffer{
     "この期間の最小数と最大数（{0}〜{1}）は、現在の設定（{2}〜{3}）と異なります。エクスポートは現在の設定を元にします。"};
 
 // How a run treats an alarm or a schedule.
+inline constexpr Label kOnlySpot{"Runs only on Spot", "スポットだけで実行"};
+inline constexpr Label kResetsCountTo{"Count that a deployment puts back", "デプロイで戻る数"};
+inline constexpr Label kMinimumHealthyPercent{"Minimum healthy (%)", "最小ヘルス率（%）"};
+inline constexpr Label kMaximumPercent{"Maximum running (%)", "最大率（%）"};
 inline constexpr Message<3> kPeriodStretched{
     "The alarm of “{0}” has a period of {1}. It is simulated on datapoints of {2}, over the same length of time.",
     "「{0}」のアラームの期間は {1} です。同じ長さの時間を、{2} のデータポイントでシミュレーションします。"};

@@ -42,14 +42,16 @@ std::vector<RuleCase> ruleCases() {
   const Described outOnly = limits() + tracking("{'DisableScaleIn': true}");
   return {
       {.id = "invalid-settings",
-       .found = {usual + dailyAt(8, "'MinCapacity': 140")},
+       .found = {usual + dailyAt(8, "'MinCapacity': 140"), usual + tracking("{'TargetValue': 70}", "again")},
        .sound = {usual + dailyAt(8, "'MinCapacity': 140, 'MaxCapacity': 140")}},
       {.id = "cannot-scale-out",
        .found = {limits(4, 4) + tracking(),
                  limits() + step("out", "Upper", 1) + cpuAlarm("out", "Greater", 70) + removesBelow(),
                  limits() + tracking("{'TargetValue': 150}")},
-       .sound = {limits(4, 4), limits() + addsAbove() + removesBelow(), limits() + removesBelow() + morning + evening},
-       .unchecked = {limits() + step("out", "Lower", 1) + removesBelow()}},
+       .sound = {limits(4, 4), limits() + addsAbove() + removesBelow(),
+                 limits() + addsAbove() + removesBelow() + step("spare", "Upper", -2)},
+       .unchecked = {limits() + step("out", "Lower", 1) + removesBelow(),
+                     limits() + removesBelow() + morning + evening}},
       {.id = "cannot-wake",
        .found = {limits(0) + tracking()},
        .sound = {limits(1) + tracking(), limits(0) + tracking() + morning + dailyAt(20, "'MinCapacity': 0")},
@@ -62,9 +64,9 @@ std::vector<RuleCase> ruleCases() {
       {.id = "cannot-scale-in",
        .found = {limits() + addsAbove(), outOnly,
                  outOnly + dailyAt(8, "'MaxCapacity': 200") + dailyAt(20, "'MaxCapacity': 100")},
-       .sound = {limits() + addsAbove() + removesBelow(),
-                 outOnly + dailyAt(8, "'MaxCapacity': 100") + dailyAt(20, "'MaxCapacity': 10")},
-       .unchecked = {limits() + addsAbove() + step("in", "Upper", -1)}},
+       .sound = {limits() + addsAbove() + removesBelow(), limits() + morning + evening},
+       .unchecked = {limits() + addsAbove() + step("in", "Upper", -1),
+                     outOnly + dailyAt(8, "'MaxCapacity': 100") + dailyAt(20, "'MaxCapacity': 10")}},
       // One task at 61 % is two at 30.5 %, which is under 40.
       {.id = "flapping",
        .found = {limits(1, 4) + addsAbove(60) + removesBelow(40)},
@@ -132,8 +134,15 @@ TEST(CheckRules, FindTheirFaultAndLeaveWhatIsNearIt) {
 
 TEST(CheckRules, EachHaveACase) {
   const std::vector<RuleCase> cases = ruleCases();
-  for (const Rule* each : rule::all())
-    EXPECT_EQ(std::ranges::contains(cases, each->id, &RuleCase::id), each->ofSettings != nullptr) << each->id;
+  // These need a template, and have their cases in mistakes_test.cpp.
+  const auto ofTemplates = splitAt(
+      "alarm-gets-no-data inverted-policy count-reset wrong-resource metric-too-slow stops-busy-workers deployment-stuck spot-only schedule-in-utc team-limit",
+      ' ');
+  for (const Rule* each : rule::all()) {
+    const bool hasCase =
+        std::ranges::contains(cases, each->id, &RuleCase::id) || std::ranges::contains(ofTemplates, each->id);
+    EXPECT_EQ(hasCase, each->ofSettings != nullptr) << each->id;
+  }
 }
 
 TEST(Check, SaysNothingFoundOnlyOfWhatItReadAndMeasured) {

@@ -8,6 +8,9 @@ variable "use_name_prefix" { default = true }
 variable "min_size" {}
 variable "max_size" {}
 variable "desired_capacity" { default = null }
+variable "ignore_desired_capacity_changes" { default = false }
+variable "create_launch_template" { default = true }
+variable "enable_monitoring" { default = true }
 variable "desired_capacity_type" { default = null }
 variable "default_cooldown" { default = null }
 variable "default_instance_warmup" { default = null }
@@ -22,13 +25,19 @@ variable "autoscaling_group_tags" { default = {} }
 variable "scaling_policies" { default = {} }
 variable "schedules" { default = {} }
 
+resource "aws_launch_template" "this" {
+  count      = var.create_launch_template ? 1 : 0
+  monitoring = { enabled = var.enable_monitoring }
+}
+
 resource "aws_autoscaling_group" "this" {
   count                   = var.create ? 1 : 0
   name                    = var.use_name_prefix ? null : var.name
   name_prefix             = var.use_name_prefix ? var.name : null
   min_size                = var.min_size
   max_size                = var.max_size
-  desired_capacity        = var.desired_capacity
+  desired_capacity        = var.ignore_desired_capacity_changes ? null : var.desired_capacity
+  launch_template         = [for template in aws_launch_template.this : { id = template.id }]
   desired_capacity_type   = var.desired_capacity_type
   default_cooldown        = var.default_cooldown
   default_instance_warmup = var.default_instance_warmup

@@ -5,6 +5,7 @@ variable "enabled" { default = try(coalesce(var.context.enabled), true) }
 variable "name" { default = null }
 variable "min_size" {}
 variable "max_size" {}
+variable "enable_monitoring" { default = true }
 variable "default_cooldown" { default = 300 }
 variable "protect_from_scale_in" { default = false }
 variable "suspended_processes" { default = [] }
@@ -36,6 +37,10 @@ locals {
   scales = var.enabled && var.autoscaling_policies_enabled
 }
 
+resource "aws_launch_template" "default" {
+  monitoring = { enabled = var.enable_monitoring }
+}
+
 resource "aws_autoscaling_group" "default" {
   count                  = var.enabled ? 1 : 0
   name_prefix            = var.name
@@ -48,6 +53,7 @@ resource "aws_autoscaling_group" "default" {
   load_balancers         = var.load_balancers
   mixed_instances_policy = var.mixed_instances_policy
   warm_pool              = var.warm_pool
+  launch_template        = { id = aws_launch_template.default.id }
 }
 
 resource "aws_autoscaling_policy" "scale" {

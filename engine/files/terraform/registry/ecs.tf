@@ -35,6 +35,10 @@ module "service" {
   deployment_controller         = try(each.value.deployment_controller, null)
   deployment_configuration      = try(each.value.deployment_configuration, null)
   capacity_provider_strategy    = try(each.value.capacity_provider_strategy, null)
+  launch_type                   = try(each.value.launch_type, null)
+
+  deployment_minimum_healthy_percent = try(each.value.deployment_minimum_healthy_percent, null)
+  deployment_maximum_percent         = try(each.value.deployment_maximum_percent, null)
 }
 
 output "cluster_name" { value = var.cluster_name }

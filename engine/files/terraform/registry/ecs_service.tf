@@ -18,6 +18,9 @@ variable "runtime_platform" { default = null }
 variable "deployment_controller" { default = null }
 variable "deployment_configuration" { default = null }
 variable "capacity_provider_strategy" { default = {} }
+variable "launch_type" { default = "FARGATE" }
+variable "deployment_minimum_healthy_percent" { default = 66 }
+variable "deployment_maximum_percent" { default = 200 }
 
 variable "autoscaling_policies" {
   default = {
@@ -45,6 +48,14 @@ resource "aws_ecs_service" "this" {
   deployment_controller      = var.deployment_controller
   deployment_configuration   = var.deployment_configuration
   capacity_provider_strategy = [for strategy in var.capacity_provider_strategy : strategy]
+  launch_type                = var.launch_type
+
+  deployment_minimum_healthy_percent = var.deployment_minimum_healthy_percent
+  deployment_maximum_percent         = var.deployment_maximum_percent
+
+  lifecycle {
+    ignore_changes = [desired_count]
+  }
 }
 
 resource "aws_ecs_task_definition" "this" {

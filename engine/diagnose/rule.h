@@ -40,7 +40,7 @@ struct Subject {
   const ServiceSettings* settings = nullptr;
   std::optional<Problem> refusal;  // Why AWS would refuse the settings, which then cannot be simulated.
   std::optional<Count> countBeforePlan;
-    bool hasOtherScalers = false;  // Something that is not modelled moves the count too.
+  bool hasOtherScalers = false;  // Something that is not modelled moves the count too.
   bool runsOnlyOnSpot = false;
   bool deploysInPlace = true;  // ECS rolls the deployment out itself, within the percentages.
   bool protectsWorkers = false;

@@ -112,7 +112,7 @@ test("a comment silences one rule at one resource", async () => {
       TargetTrackingScalingPolicyConfiguration:
         { TargetValue: 50, PredefinedMetricSpecification: { PredefinedMetricType: ECSServiceAverageCPUUtilization } }
 `;
-  expect(engine.check([template("")]).services[0].findings).toMatchObject([{ rule: "cannot-scale-out", line: 3 }]);
+  expect(engine.check([template("")]).services[0].findings).toMatchObject([{ rule: "cannot-scale-out", line: 6 }]);
   expect(rulesOf(engine.check([template("# scalecalc:skip cannot-scale-out")]))).toEqual([]);
 });
 

@@ -27,7 +27,8 @@ Row measuresOf(const Subject& subject) {
   const ServiceBehaviour& behaviour = subject.behaviour;
   const Limits& limits = subject.scenario.scaling.limits;
   const Text unknown = "–";
-  const bool isKnown = subject.mayHaveMorePolicies.empty() && subject.scenario.scaling.schedules.empty() && behaviour.loadCount > 0 && !limits.assumed;
+  const bool isKnown = subject.mayHaveMorePolicies.empty() && subject.scenario.scaling.schedules.empty() &&
+                       behaviour.loadCount > 0 && !limits.assumed;
   return {limits.assumed ? unknown : msg::kLimitsCell(limits.min, limits.max),
           behaviour.absorbsTimes ? msg::kTimesCell(absorbedText(*behaviour.absorbsTimes)) : unknown,
           behaviour.stopsShort

@@ -128,7 +128,7 @@ ServiceUnderCheck::ServiceUnderCheck(const Imported& imported, const RecordedSer
   else if (scenario.scaling.policies.empty())
     lacksAlarms = spare;
   subject.mayHaveMorePolicies = spare.empty() ? subject.mayHaveMore : spare;
-    subject.hasOtherScalers = hasOtherScalers(subject.notModelled, scenario.platform);
+  subject.hasOtherScalers = hasOtherScalers(subject.notModelled, scenario.platform);
   if (subject.hasOtherScalers) subject.mayHaveMorePolicies = msg::kUnmodelledMayScale;
   if (unsettled.empty() && scenario.scaling.policies.empty() && subject.mayHaveMorePolicies.empty())
     coverage.assume(msg::kHasNoPolicy);

@@ -12,17 +12,19 @@ namespace {
 // Why a policy with a high alarm never adds.
 Found neverAdds(const Policy& policy, const Scenario& scenario) {
   const Metric& metric = metricOf(scenario, policy);
-  const Text most = readingText(metric, readingsOf(policy, scenario).high);
+  const Micro highestReading = readingsOf(policy, scenario).high;
+  const auto most = [&] { return readingText(metric, highestReading); };
   const auto because = [](const Text& reason) { return sentences({msg::kNothingAdds, reason}); };
-  if (const auto* tracking = policy.as<TargetTracking>())
-    return Found(because(msg::kTargetOutOfReach(policyName(policy), readingText(metric, tracking->target), most)),
+  if (const auto* tracking = policy.as<TargetTracking>(); tracking != nullptr && highestReading != kNever)
+    return Found(because(msg::kTargetOutOfReach(policyName(policy), readingText(metric, tracking->target), most())),
                  msg::kFixLowerTarget)
         .on("target_value");
   if (stepsAreOnTheOffSide(policy)) return {because(msg::kStepsOnOffSide(policyName(policy))), msg::kFixStepAbove};
   const bool wouldAddUnbounded =
       reachOf(policy, {.readings = {0, kNever}, .counts = {scenario.scaling.limits.min, scenario.scaling.limits.max}})
           .adds;
-  if (wouldAddUnbounded) return {because(msg::kStepsOutOfReach(policyName(policy), most)), msg::kFixStepAbove};
+  if (wouldAddUnbounded && highestReading != kNever)
+    return {because(msg::kStepsOutOfReach(policyName(policy), most())), msg::kFixStepAbove};
   return {msg::kNothingAdds, msg::kFixAddScaleOut};
 }
 

@@ -10,7 +10,8 @@ bool canRiseAbove(Count resetTo, const Subject& subject) {
   const bool followsLoad = !scaling.policies.empty() || subject.hasOtherScalers;
   Count highest = followsLoad ? scaling.limits.max : scaling.limits.min;
   for (const Schedule& each : scaling.schedules)
-    highest = std::max({highest, each.min.value_or(0), each.desired.value_or(0), followsLoad ? each.max.value_or(0) : 0});
+    highest =
+        std::max({highest, each.min.value_or(0), each.desired.value_or(0), followsLoad ? each.max.value_or(0) : 0});
   return highest > resetTo;
 }
 
@@ -19,7 +20,6 @@ Diagnostics countResets(const Subject& subject) {
   if (!resetTo || (!subject.countBeforePlan && subject.scenario.scaling.limits.assumed) ||
       !canRiseAbove(*resetTo, subject))
     return {};
-  
 
   const bool isService = traitsOf(subject.scenario.platform).hasScalableTarget;
   Found found(subject.countBeforePlan ? msg::kPlanDropsCount(*subject.countBeforePlan, *resetTo)

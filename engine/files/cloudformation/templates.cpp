@@ -159,7 +159,7 @@ class Templates {
     if (!options_.wants(environment)) return;
 
     const FileNote note = closeReading(reading, imported_);
-    if (FileNote& kept = imported_.files[file.index]; !kept.used || note.broken) kept = note;
+    if (FileNote& kept = imported_.files[file.index]; (!kept.used && !kept.broken) || note.broken) kept = note;
     for (const GivenFile* each : environment.files)
       imported_.files[each->index] = {.name = each->name, .read = msg::kHeldParameters};
   }

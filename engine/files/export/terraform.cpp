@@ -86,6 +86,9 @@ class TerraformWriter {
     if (!resource.name.empty() && std::ssize(body.attributes) > owned)
       std::rotate(body.attributes.begin(), body.attributes.begin() + owned, body.attributes.begin() + owned + 1);
     if (resource.kind == Resource::Kind::Group) {
+      // The provider takes a 0 for a value that is left out.
+      if (member(resource.request, "DefaultInstanceWarmup") == 0)
+        plan_.notes.push_back(msg::kFormatLacks(resourceText(resource), "DefaultInstanceWarmup = 0", "Terraform"));
       body.attributes.emplace_back("vpc_zone_identifier", "var.subnet_ids");
       body.blocks.push_back({{{"id", "var.launch_template_id"}}, {}, "launch_template"});
     }

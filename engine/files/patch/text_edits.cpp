@@ -55,7 +55,10 @@ std::string markedLines(char mark, std::span<const std::string_view> lines) {
 
 // The lines of a hunk. Those that the two versions begin and end with alike are context.
 std::string comparedLines(std::span<const std::string_view> before, std::span<const std::string_view> after) {
-  const std::size_t head = std::ranges::mismatch(before, after).in1 - before.begin();
+  // Git takes a hunk that ends in no context for the end of the file.
+  const bool endAlike = !before.empty() && !after.empty() && before.back() == after.back();
+  const std::size_t head = std::min<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin(),
+                                                 std::min(before.size(), after.size()) - (endAlike ? 1 : 0));
   std::size_t tail = 0;
   while (head + tail < std::min(before.size(), after.size()) &&
          before[before.size() - 1 - tail] == after[after.size() - 1 - tail])

@@ -167,7 +167,7 @@ class Project {
       leaveRootUnread(reading);
 
     const FileNote note = closeReading(reading, imported_);
-    if (FileNote& kept = imported_.files[main.index]; !kept.used || note.broken) kept = note;
+    if (FileNote& kept = imported_.files[main.index]; (!kept.used && !kept.broken) || note.broken) kept = note;
     if (!note.used) return;
     for (const GivenFile* file : variableFiles) {
       if (project_.syntaxOf(*file) != nullptr)

@@ -30,11 +30,13 @@ TEST(RunFindings, NameWhatIsWrongAndNothingElse) {
       {shared("[0, 500]") + policies(tracking() + ", {'type': 'step', 'steps': [{'upper': 0, 'adjustment': -3}], " +
                                      alarmOn("<", 55) + "}"),
        "flapping"},
-      {kSteady + ", 'schedules': [{'schedule': 'cron(30 8 * * ? *)', 'min': 40}]", "minimum-never-restored"},
-      {kSteady + ", 'schedules': [{'schedule': 'cron(30 8 * * ? *)', 'min': 140}]", "invalid-settings"},
+      {kSteady + ", 'schedules': [{'schedule': 'cron(30 8 * * ? *)', 'timeZone': 'UTC', 'min': 40}]",
+       "minimum-never-restored"},
+      {kSteady + ", 'schedules': [{'schedule': 'cron(30 8 * * ? *)', 'timeZone': 'UTC', 'min': 140}]",
+       "invalid-settings"},
       {shared("[0, 500], [9000, 2000]") + policies(tracking()), "suspect-input"},
       {kMonday + shared("[0, 500]") + policies(tracking(", 'disableScaleIn': true")) +
-           ", 'schedules': [{'schedule': 'cron(30 8 * * ? *)', 'max': 200}, {'schedule': 'cron(0 9 * * ? *)', 'max': 100}]",
+           ", 'schedules': [{'schedule': 'cron(30 8 * * ? *)', 'timeZone': 'UTC', 'max': 200}, {'schedule': 'cron(0 9 * * ? *)', 'timeZone': 'UTC', 'max': 100}]",
        "cannot-scale-in"},
   };
   for (const auto& [members, expected] : cases) {

@@ -206,10 +206,10 @@ TEST(TerraformModules, AreKnownFromTheRegistryOrFromInit) {
       {"after init for another release", installed("v2"), "incomplete"},
       {"one that says nothing of scaling",
        {{"main.tf", scaledService("2") + remoteCall("acme/role/aws", "max_session_duration = 1")}},
-       "web 2-2 55; failed"},
+       "web 2-2 55; passed"},
       {"one that does, beside a finding",
-       {{"main.tf", scaledService("2") + remoteCall("acme/thing/aws", "desired_count = 1")}},
-       "web 2-2 55; failed"},
+       {{"main.tf", scaledService("1") + remoteCall("acme/thing/aws", "desired_count = 1")}},
+       "web 2-1 55; failed"},
   });
 }
 

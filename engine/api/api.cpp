@@ -9,6 +9,7 @@
 #include "engine/files/patch/patch_command.h"
 #include "engine/files/read/configuration_file.h"
 #include "engine/replay/command/replay_commands.h"
+#include "engine/replay/fleet/fleet_commands.h"
 #include "engine/timeline/simulate_commands.h"
 #include "engine/tune/tune_commands.h"
 #include "engine/words/catalog/incident.h"
@@ -24,9 +25,12 @@ Checked<Json> dispatch(std::string_view command, Request& request) {
   if (command == "plan") return planCommand(request);
   if (command == "simulate") return simulateCommand(request);
   if (command == "replay") return replayCommand(request);
+  if (command == "fleetRow") return fleetRowCommand(request);
+  if (command == "fleet") return fleetCommand(request);
   if (command == "check") return checkCommand(request);
   if (command == "fetchScript") return fetchScriptCommand(request.json);
   if (command == "fetchCalls") return fetchCallsCommand(request.json);
+  if (command == "fetchList") return fetchListCommand(request.json);
   if (command == "fetchFailure") return fetchFailureCommand(request.json);
   if (command == "fetchSummary") return fetchSummaryCommand(request.json);
   if (command == "tune") return tuneCommand(request);

@@ -4,6 +4,7 @@
 #include "engine/diagnose/check/check_result.h"
 #include "engine/estimate/results.h"
 #include "engine/replay/command/replay_result.h"
+#include "engine/replay/fleet/fleet_commands.h"
 #include "engine/report/report_result.h"
 #include "engine/timeline/simulation_result.h"
 #include "engine/tune/tuning_result.h"
@@ -24,6 +25,7 @@ Checked<Json> resultTypesCommand(Request& /*request*/) {
                                     &descriptionOf(std::type_identity<Plan>()),
                                     &simulationDescription(),
                                     &replayDescription(),
+                                    &fleetDescription(),
                                     &checkDescription(),
                                     &tuningDescription()};
   for (const Entries* each : results) each->type(declarations);

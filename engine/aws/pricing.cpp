@@ -64,6 +64,37 @@ Text describeOffer(const Pricing& pricing) {
 
 std::string_view regionCodeOf(const Pricing& pricing) { return kFargateRegions[pricing.region].code; }
 
+std::string_view regionNear(std::string_view timeZone) {
+  // The first whose zone begins so.
+  constexpr std::pair<std::string_view, std::string_view> kNearest[] = {{"Asia/Tokyo", "ap-northeast-1"},
+                                                                        {"Asia/Seoul", "ap-northeast-2"},
+                                                                        {"Asia/Kolkata", "ap-south-1"},
+                                                                        {"Asia/Calcutta", "ap-south-1"},
+                                                                        {"Asia/", "ap-southeast-1"},
+                                                                        {"Australia/", "ap-southeast-2"},
+                                                                        {"Pacific/Auckland", "ap-southeast-2"},
+                                                                        {"Europe/London", "eu-west-2"},
+                                                                        {"Europe/Dublin", "eu-west-1"},
+                                                                        {"Europe/Lisbon", "eu-west-1"},
+                                                                        {"Europe/Paris", "eu-west-3"},
+                                                                        {"Europe/Rome", "eu-south-1"},
+                                                                        {"Europe/Stockholm", "eu-north-1"},
+                                                                        {"Europe/Oslo", "eu-north-1"},
+                                                                        {"Europe/Helsinki", "eu-north-1"},
+                                                                        {"Europe/", "eu-central-1"},
+                                                                        {"Africa/", "eu-west-1"},
+                                                                        {"America/Los_Angeles", "us-west-2"},
+                                                                        {"America/Vancouver", "us-west-2"},
+                                                                        {"America/Denver", "us-west-2"},
+                                                                        {"America/Toronto", "ca-central-1"},
+                                                                        {"America/Sao_Paulo", "sa-east-1"},
+                                                                        {"America/", "us-east-1"}};
+  for (const auto& [start, code] : kNearest) {
+    if (timeZone.starts_with(start)) return code;
+  }
+  return {};
+}
+
 bool setRegion(Pricing& pricing, std::string_view code) {
   return !code.empty() && Input(kRegionField, pricing.region).type(code).has_value();
 }
@@ -133,7 +164,8 @@ std::optional<Price> priceOf(const Pricing& pricing, Platform platform) {
   if (!pricing.savedPerHour && rate.perVcpu == 0) return std::nullopt;
   return Price{.perHour = pricing.savedPerHour.value_or(blended),
                .listDate = pricing.savedPerHour ? pricing.savedDate : rate.listDate,
-               .basePremiumPerHour = pricing.onDemandBase * (onDemand - blended)};
+               .basePremiumPerHour = pricing.onDemandBase * (onDemand - blended),
+               .region = kFargateRegions[pricing.region].name};
 }
 
 Text describePrice(const Pricing& pricing, Platform platform) {
@@ -159,6 +191,10 @@ std::optional<Text> savedPriceCaution(const Pricing& pricing) {
 }
 
 Micro costOf(std::int64_t taskSeconds, const Price& price) { return mulDivRound(taskSeconds, price.perHour, kHour); }
+
+Micro billOf(std::int64_t taskSeconds, Seconds inSeconds, const Price& price) {
+  return costOf(taskSeconds, price) + mulDivRound(inSeconds, price.basePremiumPerHour, kHour);
+}
 
 Pricing withListPriceSaved(Pricing pricing) {
   if (const auto price = priceOf(pricing); price && price->listDate) {

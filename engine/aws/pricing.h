@@ -36,6 +36,7 @@ struct Price {
   Micro perHour;                    // Of one task more or less.
   std::optional<Seconds> listDate;  // Unset for the user's own price, and 0 for an undated list price.
   Micro basePremiumPerHour = 0;     // What the on-demand base costs above that, whatever the count.
+  std::optional<Label> region;      // Of a list price.
 };
 
 // An EC2 group has only the user's own price.
@@ -48,12 +49,17 @@ Checked<void> checkPricing(const Pricing& pricing);
 std::vector<TaskSize> fargateSizes();
 std::string_view regionCodeOf(const Pricing& pricing);
 TaskSize sizeOf(const Pricing& pricing);
+// The priced region that people in that time zone most likely use. Empty if there is none.
+std::string_view regionNear(std::string_view timeZone);
 // Returns whether the list has that region.
 bool setRegion(Pricing& pricing, std::string_view code);
 // Nothing where no list price is known and the user gave none.
 std::optional<Price> priceOf(const Pricing& pricing, Platform platform = Platform::Ecs);
 Text describePrice(const Pricing& pricing, Platform platform = Platform::Ecs);
+// Of that much more or less.
 Micro costOf(std::int64_t taskSeconds, const Price& price);
+// Of all that ran in those seconds, with the on-demand base at its own price.
+Micro billOf(std::int64_t taskSeconds, Seconds inSeconds, const Price& price);
 
 // Set where a saved list price is not what this release lists, as after a price change or an edit of the link.
 std::optional<Text> savedPriceCaution(const Pricing& pricing);

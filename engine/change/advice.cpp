@@ -26,6 +26,7 @@ bool Adviser::helps(Aim aim, const Summary& after) const {
       return std::pair(after.finalBacklog, after.shortfallTaskSeconds) <
              std::pair(before.finalBacklog, before.shortfallTaskSeconds);
     case Aim::Surplus: return after.taskSeconds < before.taskSeconds;
+    case Aim::Idling: return after.taskSeconds < before.taskSeconds && isNoWorse(after, before, kind);
     case Aim::Swings: return 2 * (after.scaleOuts + after.scaleIns) <= before.scaleOuts + before.scaleIns;
     case Aim::Peak: return after.peakCount <= outcome_.otherBasisPeak.value_or(before.peakNeeded);
   }

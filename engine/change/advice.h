@@ -12,7 +12,7 @@ namespace scalecalc {
 class Adviser {
  public:
   // What the change has to lessen.
-  enum class Aim { Shortage, Surplus, Swings, Peak };
+  enum class Aim { Shortage, Surplus, Idling, Swings, Peak };
 
   struct Suggestion {
     Change change;

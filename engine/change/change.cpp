@@ -28,6 +28,15 @@ Changes laterBy(Seconds seconds, Changes changes) {
   return changes;
 }
 
+std::string keyOf(const Changes& changes) {
+  std::string key;
+  for (const Change& each : changes) {
+    key += (key.empty() ? "" : ",") + std::string(each.remedy->name) + ":" + std::to_string(each.value);
+    if (each.policy >= 0) key += ":" + std::to_string(each.policy);
+  }
+  return key;
+}
+
 Text changeText(const Change& change, const Scenario& today) {
   return change.remedy->words != nullptr ? change.remedy->words(change, today) : Text(change.remedy->title);
 }

@@ -28,6 +28,9 @@ Scenario scenarioWith(const Changes& changes, const Scenario& today);
 // The same changes for a run that starts that much earlier.
 Changes laterBy(Seconds seconds, Changes changes);
 
+// Names them among those that a scenario offers, for a flag or a link: "minimum:20,fastMetrics:20".
+std::string keyOf(const Changes& changes);
+
 Text changeText(const Change& change, const Scenario& today);
 // "Today" if there are none.
 Text changesText(const Changes& changes, const Scenario& today);

@@ -27,6 +27,8 @@ Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario) {
   return signedText(taskSeconds, roundCostText(std::abs(taskSeconds), scenario));
 }
 
+Text costLabel(const Text& label, const Scenario& scenario) { return inRegion(label, priceOf(scenario)); }
+
 Text costChange(const Summary& candidate, const Summary& today, const Scenario& scenario) {
   const std::int64_t difference = candidate.taskSeconds - today.taskSeconds;
   return signedText(difference, costText(std::abs(difference), scenario));

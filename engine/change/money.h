@@ -5,6 +5,8 @@
 
 namespace scalecalc {
 
+inline constexpr Seconds kWeek = 7 * kDay;
+
 // Of a month in which those seconds repeat.
 std::int64_t perMonth(std::int64_t taskSeconds, Seconds inSeconds);
 
@@ -16,6 +18,8 @@ Text costText(std::int64_t taskSeconds, const Scenario& scenario);
 Text roundCostText(std::int64_t taskSeconds, const Scenario& scenario);
 // That with a sign.
 Text moreOrLessText(std::int64_t taskSeconds, const Scenario& scenario);
+// As "Cost a month (Tokyo)".
+Text costLabel(const Text& label, const Scenario& scenario);
 Text costChange(const Summary& candidate, const Summary& today, const Scenario& scenario);
 
 }  // namespace scalecalc

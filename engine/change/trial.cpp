@@ -21,13 +21,12 @@ bool runsAtSameTimes(const Schedule& one, const Schedule& other) {
          std::tie(other.expression, other.timeZone, other.startTime, other.endTime);
 }
 
-// A change may add a schedule, which needs a date. Any will do for a scenario that has none.
+}  // namespace
+
 void giveDate(Scenario& scenario) {
   if (typedInstant(scenario.start)) return;
   scenario.start = isoInstant(*midnightOf({2026, 1, 5}) + startOf(scenario).value_or(Instant()).localSeconds);
 }
-
-}  // namespace
 
 Trial::Trial(const Outcome& today, ZoneLookup zones, const TrialConditions& conditions)
     : conditions_(conditions),

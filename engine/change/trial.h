@@ -55,6 +55,9 @@ class Trial {
   Count runs_ = 0;
 };
 
+// A change may add a schedule, which needs a date. Any will do for a scenario that has none.
+void giveDate(Scenario& scenario);
+
 // What one run costs, in evaluations of an alarm.
 std::int64_t workOf(const Outcome& today);
 // And that of filling the alarms' windows before it starts, which no shorter run saves.

@@ -2,10 +2,12 @@
 
 #include <cassert>
 
+#include "engine/base/arithmetic.h"
 #include "engine/base/text/format.h"
 #include "engine/diagnose/rules.h"
 #include "engine/report/report.h"
 #include "engine/words/catalog/advice.h"
+#include "engine/words/catalog/money.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/service.h"
 #include "engine/words/catalog/traffic.h"
@@ -50,6 +52,21 @@ void noteLoads(const Outcome& outcome, Coverage& coverage) {
     coverage.leaveUnread(msg::kNoLoadFor(duration(seconds)));
 }
 
+void noteDoubtsOf(const RealService& service, Coverage& coverage) {
+  if (service.modelDrifts()) coverage.assume(msg::kSavingIsShare(mulDivRound(100, 100 * kOne, *service.billedPercent)));
+  if (service.loadWasHidden) coverage.assume(msg::kLoadWasHidden);
+  if (service.loadIsGuessed) coverage.assume(msg::kLoadIsGuessed);
+}
+
+Waste wasteIn(RunReview& review) {
+  const Run& run = review.outcome.run;
+  if (!review.outcome.workload.knowsNeed || 10 * run.summary.surplusTaskSeconds < run.summary.taskSeconds) return {};
+  return wasteOf(review.outcome,
+                 {.serving = run.serving,
+                  .desired = run.desired,
+                  .explained = review.scenario.scaling.policies.size() > 1 ? review.explainedRun() : nullptr});
+}
+
 Fix fixForHarm(RunReview& review) {
   const Outcome& outcome = review.outcome;
   const Summary& summary = outcome.run.summary;
@@ -81,6 +98,21 @@ bool overshootsBadly(const Outcome& outcome) {
          summary.peakCount > std::max(2 * summary.peakNeeded, outcome.scenario.capacity.initial);
 }
 
+std::multiset<std::string> warningsAbout(const Scenario& settings, ZoneLookup zones) {
+  const Subject subject = subjectOf(settings, zones);
+  std::multiset<std::string> ids;
+  for (const Rule* rule : rule::all()) {
+    for (const Diagnostic& each : rule->judge(subject)) {
+      if (!each.isUnchecked && each.severity != Severity::Note) ids.emplace(each.id);
+    }
+  }
+  return ids;
+}
+
+bool areSumsRough(const Scenario& scenario) {
+  return scenario.service && (scenario.service->modelDrifts() || scenario.service->loadIsGuessed);
+}
+
 Coverage coverageOfModel(const Scenario& scenario) {
   Coverage coverage;
   if (scenario.scaling.limits.assumed) coverage.leaveUnread(msg::kLimitsGuessed);
@@ -98,6 +130,7 @@ Diagnosis diagnose(const Outcome& outcome, const Narrator& narrator, ZoneLookup 
   RunReview review(outcome, narrator, zones, depth);
   noteLoads(outcome, review.coverage);
   review.coverage.absorb(coverageOfModel(scenario));
+  if (scenario.service) noteDoubtsOf(*scenario.service, review.coverage);
 
   Diagnosis diagnosis;
   for (const Rule* rule : rule::all()) {
@@ -107,6 +140,7 @@ Diagnosis diagnose(const Outcome& outcome, const Narrator& narrator, ZoneLookup 
   }
   dropConsequences(diagnosis.findings);
   if (depth != Depth::Findings) diagnosis.againstHarm = fixForHarm(review);
+  if (depth == Depth::Whole) diagnosis.waste = wasteIn(review);
 
   diagnosis.coverage = std::move(review.coverage);
   // The peak's range says as much, where there is one.

@@ -82,12 +82,12 @@ Found& Found::asMild(Severity severity) {
 }
 
 Diagnostics Rule::judge(const Subject& subject) const {
-  return ofSettings != nullptr ? signedBy(*this, ofSettings(subject)) : Diagnostics();
+  const bool lacksBefore = needs == Needs::SettingsBefore && subject.before == nullptr;
+  return ofSettings != nullptr && !lacksBefore ? signedBy(*this, ofSettings(subject)) : Diagnostics();
 }
 
 Diagnostics Rule::judge(RunReview& review) const {
-  if (ofRun != nullptr) return signedBy(*this, ofRun(review));
-  return needs != Needs::SettingsBefore ? judge(review.settings) : Diagnostics();
+  return ofRun != nullptr ? signedBy(*this, ofRun(review)) : judge(review.settings);
 }
 
 bool dropConsequences(Diagnostics& findings) {

@@ -20,6 +20,7 @@ extern const Rule kPolicyBlocksScaleIn;
 extern const Rule kCannotScaleIn;
 extern const Rule kFlapping;
 extern const Rule kStuckAboveMinimum;
+extern const Rule kIdleMinimum;
 extern const Rule kHeldByDeployment;
 extern const Rule kHeldBySuspension;
 extern const Rule kHeldByCooldown;
@@ -45,15 +46,19 @@ extern const Rule kLessHeadroom;
 
 // In the order that they are told.
 inline std::span<const Rule* const> all() {
-  static constexpr const Rule* kAll[] = {
-      &kInvalidSettings,   &kAlarmGetsNoData,      &kInvertedPolicy,      &kCannotScaleOut,        &kCannotWake,
-      &kTooFewToWake,      &kQueueAsleep,          &kLaunchesAbandoned,   &kMetricIgnoresCount,    &kRetriesOvershoot,
-      &kMaximumReached,    &kMinimumNeverRestored, &kPolicyBlocksScaleIn, &kCannotScaleIn,         &kFlapping,
-      &kStuckAboveMinimum, &kHeldByDeployment,     &kHeldBySuspension,    &kHeldByCooldown,        &kUnreachableStep,
-      &kCountReset,        &kWrongResource,        &kMetricTooSlow,       &kStopsBusyWorkers,      &kDeploymentStuck,
-      &kThinHeadroom,      &kCooldownOmitted,      &kScheduleNeverRuns,   &kScheduleNeverRestored, &kMemoryHoldsScaleIn,
-      &kSpotOnly,          &kScheduleInUtc,        &kTeamLimit,           &kNotModelled,           &kSuspectInput,
-      &kSlowerScaleOut,    &kSlowerScaleIn,        &kLessHeadroom};
+  static constexpr const Rule* kAll[] = {&kInvalidSettings,     &kAlarmGetsNoData,   &kInvertedPolicy,
+                                         &kCannotScaleOut,      &kCannotWake,        &kTooFewToWake,
+                                         &kQueueAsleep,         &kLaunchesAbandoned, &kMetricIgnoresCount,
+                                         &kRetriesOvershoot,    &kMaximumReached,    &kMinimumNeverRestored,
+                                         &kPolicyBlocksScaleIn, &kCannotScaleIn,     &kFlapping,
+                                         &kStuckAboveMinimum,   &kHeldByDeployment,  &kHeldBySuspension,
+                                         &kHeldByCooldown,      &kIdleMinimum,       &kUnreachableStep,
+                                         &kCountReset,          &kWrongResource,     &kMetricTooSlow,
+                                         &kStopsBusyWorkers,    &kDeploymentStuck,   &kThinHeadroom,
+                                         &kCooldownOmitted,     &kScheduleNeverRuns, &kScheduleNeverRestored,
+                                         &kMemoryHoldsScaleIn,  &kSpotOnly,          &kScheduleInUtc,
+                                         &kTeamLimit,           &kNotModelled,       &kSuspectInput,
+                                         &kSlowerScaleOut,      &kSlowerScaleIn,     &kLessHeadroom};
   return kAll;
 }
 

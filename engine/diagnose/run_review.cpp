@@ -3,9 +3,8 @@
 #include "engine/report/range_words.h"
 
 namespace scalecalc {
-namespace {
 
-Subject settingsOf(const Scenario& scenario, ZoneLookup zones) {
+Subject subjectOf(const Scenario& scenario, ZoneLookup zones) {
   Subject subject{.scenario = scenario, .zones = zones};
   if (scenario.service) {
     subject.notModelled = scenario.service->notModelled;
@@ -21,6 +20,8 @@ Subject settingsOf(const Scenario& scenario, ZoneLookup zones) {
   }
   return subject;
 }
+
+namespace {
 
 std::optional<Stretch> stretchIn(const Run& run, const Outcome& outcome, std::initializer_list<Why> reasons,
                                  const std::function<bool(const Pause&)>& counts) {
@@ -55,7 +56,7 @@ RunReview::RunReview(const Outcome& reviewed, const Narrator& teller, ZoneLookup
     : outcome(reviewed),
       scenario(reviewed.scenario),
       narrator(teller),
-      settings(settingsOf(reviewed.scenario, zones)),
+      settings(subjectOf(reviewed.scenario, zones)),
       adviser(reviewed, zones, depth != Depth::Glance),
       depth_(depth) {}
 

@@ -28,6 +28,9 @@ struct Stretch {
   Ranged totalSeconds;  // With its own range, if the outcome has ranges.
 };
 
+// A scenario's settings as a rule looks at them. It must not outlive the scenario.
+Subject subjectOf(const Scenario& scenario, ZoneLookup zones);
+
 // A run as a rule looks at it. It must not outlive the outcome or the narrator.
 class RunReview {
  public:

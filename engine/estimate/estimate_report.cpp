@@ -51,7 +51,8 @@ void tellScaleIn(const Estimate& result, const EstimateSpread& spread, Report& r
       msg::kScaleInWorking(steps, duration(result.intervalSeconds), percent(result.model.scaleInCapPercent));
   report.evidence =
       result.model.scaleInCapPercent == modelOf({}).scaleInCapPercent ? msg::kSeenInTheStudy : msg::kChanged;
-  report.figures.push_back({msg::kSurplus, withCost(taskTime(result.surplusTaskSeconds), result.surplusTaskSeconds,
+  report.figures.push_back({msg::kSurplus, inRegion(withCost(taskTime(result.surplusTaskSeconds),
+                                                             result.surplusTaskSeconds, priceOf(question.pricing)),
                                                     priceOf(question.pricing))});
   report.footnote =
       msg::kIntervalWorking(duration(result.intervalSeconds), settingDuration(question.scaleInCooldownSeconds),

@@ -96,7 +96,7 @@ Report reportOf(const Plan& plan) {
                           plan.needed, duration(plan.time.epochSeconds - plan.raiseAtSeconds));
     if (plan.isTooLate) report.fix.advice = msg::kRaiseTimeHasPassed;
     if (const Text wayDown = wayDownOf(plan); !wayDown.empty()) report.paragraphs = {wayDown};
-    report.figures = {{msg::kPlanExtraCost, moreOrLessText(plan.extraTaskSeconds(), scenario)},
+    report.figures = {{costLabel(msg::kPlanExtraCost, scenario), moreOrLessText(plan.extraTaskSeconds(), scenario)},
                       {msg::kEventCost, moreOrLessText(plan.eventTaskSeconds(), scenario)}};
   }
   if (plan.vcpus()) report.figures.push_back({msg::kVcpusNeeded, decimal(*plan.vcpus())});

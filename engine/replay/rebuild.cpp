@@ -46,7 +46,7 @@ class Rebuilder {
     if (scenario.scaling.policies.empty() && !scenario.metrics.empty()) makeUpPolicy(scenario);
     addSchedules(scenario, zones);
     addEvents(scenario);
-    if (hasSettings()) scenario.service = {realServiceOf(replayed_, scenario)};
+    if (hasSettings()) scenario.service = {realServiceOf(replayed_, scenario, resourceLabel())};
     if (const auto checked = checkScenario(scenario).and_then([&] { return checkFields(scenario); }); !checked) {
       replay_.coverage.leaveUnread(msg::kCannotSimulate(checked.error().told()));
       return std::nullopt;
@@ -56,6 +56,19 @@ class Rebuilder {
 
  private:
   bool hasSettings() const { return !service_.name.empty() || !service_.resources.empty() || !whole_.empty(); }
+
+  // `fetch` names the load balancer and the target group in the label of the requests' series.
+  std::string resourceLabel() const {
+    const RecordedSeries* requests = replayed_.series(kRequestsRole);
+    const std::vector<std::string_view> words =
+        splitAt(requests != nullptr ? std::string_view(requests->label) : "", ' ');
+    const auto startingWith = [&](std::string_view start) {
+      return std::ranges::find_if(words, [&](std::string_view word) { return word.starts_with(start); });
+    };
+    if (startingWith("app/") == words.end() || startingWith("targetgroup/") == words.end()) return {};
+    const std::string label = std::string(*startingWith("app/")) + "/" + std::string(*startingWith("targetgroup/"));
+    return std::ssize(label) <= kLongestName ? label : std::string();
+  }
 
   void takeFit(Scenario& scenario) const {
     const Fit& fit = replay_.fit;

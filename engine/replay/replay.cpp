@@ -5,9 +5,9 @@
 #include "engine/base/coverage.h"
 #include "engine/base/input/field_makers.h"
 #include "engine/base/text/format.h"
+#include "engine/replay/doubts.h"
 #include "engine/replay/expressions.h"
 #include "engine/replay/judge.h"
-#include "engine/simulation/outcome/outcome.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
@@ -64,17 +64,6 @@ void warnOfIntervals(const Replay& replay, Coverage& coverage) {
   }
   if (modelled)
     coverage.assume(msg::kIntervalDiffers(duration(*replay.fit.intervalSeconds.value), duration(*modelled)));
-}
-
-// A what-if starts from the model's run, so the user must know where that is not near what happened.
-void warnOfDrift(const Document& document, ZoneLookup zones, Coverage& coverage) {
-  if (!document.pinned || document.scenario.scaling.policies.empty()) return;
-  const auto runs = runsOf(document, zones, Detail::Activities);
-  if (!runs) return;
-  const std::int64_t actual = runs->pinned->run.summary.taskSeconds;
-  const std::int64_t modelled = runs->outcome.run.summary.taskSeconds;
-  if (actual > 0 && 5 * std::abs(modelled - actual) > actual)
-    coverage.assume(msg::kModelDrifts(mulDivRound(100, modelled, actual)));
 }
 
 // Where its identity does not say whether a metric follows the count: the user's word, else the data, else a guess.
@@ -230,7 +219,7 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
   pricing = pricingOf(service.recorded, imported, options.prices);
   if (traitsOf(service.recorded.platform).hasListPrices && !priceOf(pricing)) coverage.assume(describePrice(pricing));
   if (!obstacle) document = rebuild(*this, whole, options, zones);
-  if (document) warnOfDrift(*document, zones, coverage);
+  if (document) noteDoubts(*this, options, zones);
 }
 
 }  // namespace scalecalc

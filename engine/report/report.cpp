@@ -43,6 +43,19 @@ Table withId(std::string id, Table table) {
   return table;
 }
 
+Table withColumns(const Table& table, std::span<const std::size_t> kept) {
+  const auto pick = [order = std::vector(kept.begin(), kept.end())](const auto& all) {
+    std::remove_cvref_t<decltype(all)> some;
+    for (const std::size_t each : order) some.push_back(all[each]);
+    return some;
+  };
+  return {.title = table.title,
+          .columns = pick(table.columns),
+          .rowCount = table.rowCount,
+          .row = [pick, row = table.row](std::size_t i) { return pick(row(i)); },
+          .id = table.id};
+}
+
 Table inputsTable(std::vector<Row> rows) {
   return tableOf(msg::kInputs, {{msg::kSettingColumn}, {msg::kValueColumn}}, std::move(rows));
 }
@@ -81,6 +94,10 @@ Text taskTime(std::int64_t taskSeconds, Platform platform, std::int64_t largest)
   const std::string number = decimal(amount, amount < 100 * kOne ? 1 : 0);
   if (number == "1" && unit == kMinute) return msg::kOneTaskMinute(unitName(platform));
   return (unit == kHour ? msg::kTaskHours : msg::kTaskMinutes)(number, unitName(platform));
+}
+
+Text inRegion(const Text& words, const std::optional<Price>& price) {
+  return price && price->region ? msg::kWithAside(words, *price->region) : words;
 }
 
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price) {

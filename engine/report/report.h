@@ -74,6 +74,8 @@ struct Report {
 
 Table tableOf(Text title, std::vector<Column> columns, std::vector<Row> rows);
 Table withId(std::string id, Table table);
+// With just those of its columns, in that order.
+Table withColumns(const Table& table, std::span<const std::size_t> kept);
 Table inputsTable(std::vector<Row> rows);
 Table assumptionsTable(const Assumptions& assumptions);
 
@@ -85,6 +87,8 @@ Text unitName(Platform platform);
 Text taskCount(Count tasks, Platform platform = Platform::Ecs);
 // It is in the unit that suits `largest`, if that is given.
 Text taskTime(std::int64_t taskSeconds, Platform platform = Platform::Ecs, std::int64_t largest = 0);
+// The words, with the price's region after them if it has one.
+Text inRegion(const Text& words, const std::optional<Price>& price);
 // 128 task-hours · $7.91, or without the cost where there is no price.
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price);
 

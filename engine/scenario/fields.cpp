@@ -5,6 +5,7 @@
 #include "engine/words/catalog/group.h"
 #include "engine/words/catalog/math.h"
 #include "engine/words/catalog/model.h"
+#include "engine/words/catalog/money.h"
 #include "engine/words/catalog/scenario.h"
 #include "engine/words/catalog/service.h"
 
@@ -64,6 +65,11 @@ constexpr Field kNotAfterField = wordsField("endTime", msg::kNotAfter);
 
 constexpr Field kBarsHighResolutionField = switchField("barsHighResolution", msg::kNoHighResolution);
 constexpr Field kBlueGreenField = switchField("blueGreen", msg::kDeploysBlueGreen);
+constexpr Field kServiceLabelField = wordsField("resourceLabel", msg::kResourceLabel);
+constexpr Field kBilledField{
+    .key = "billedPercent", .label = msg::kBilledShare, .unit = Unit::Percent, .least = 1, .most = kMostBilledPercent};
+constexpr Field kLoadHiddenField = switchField("loadWasHidden", msg::kWasHidden);
+constexpr Field kLoadGuessedField = switchField("loadIsGuessed", msg::kWasGuessed);
 constexpr Field kSpotOnlyField = switchField("spotOnly", msg::kOnlySpot);
 
 constexpr Field kResetField = countField("resetsCountTo", msg::kResetsCountTo);
@@ -139,6 +145,10 @@ Inputs inputsOf(RealService& service) {
   inputs.emplace_back(kBarsHighResolutionField, service.barsHighResolution);
   inputs.emplace_back(kBlueGreenField, service.blueGreen);
   inputs.emplace_back(kSpotOnlyField, service.runsOnlyOnSpot);
+  inputs.emplace_back(kServiceLabelField, service.resourceLabel);
+  inputs.emplace_back(kBilledField, service.billedPercent);
+  inputs.emplace_back(kLoadHiddenField, service.loadWasHidden);
+  inputs.emplace_back(kLoadGuessedField, service.loadIsGuessed);
   return inputs;
 }
 

@@ -60,6 +60,8 @@ struct Scenario {
   bool operator==(const Scenario&) const = default;
 };
 
+inline constexpr Micro kMostBilledPercent = 1'000'000 * kOne;
+
 // The service that a scenario was replayed from.
 struct RealService {
   ServiceSettings now;
@@ -70,6 +72,15 @@ struct RealService {
   bool barsHighResolution = false;  // As CodeDeploy, an external controller and a Classic Load Balancer do.
   bool blueGreen = false;           // By one of ECS's own strategies.
   bool runsOnlyOnSpot = false;
+  std::string resourceLabel;  // Of its target group, for a policy on requests that a change adds.
+
+  // What Replay found of its own model. The first is what AWS ran, as a share of the model's run of the window.
+  std::optional<Micro> billedPercent;
+  bool loadWasHidden = false;  // By saturation.
+  bool loadIsGuessed = false;
+
+  // By more than a fifth of what AWS ran.
+  bool modelDrifts() const { return billedPercent && 5 * std::abs(100 * kOne - *billedPercent) > *billedPercent; }
 
   // AWS has that metric for neither kind of blue/green deployment, nor without a target group.
   bool barsRequestsPerTarget() const { return blueGreen || barsHighResolution; }

@@ -9,7 +9,10 @@ namespace scalecalc {
 
 struct Summary {
   std::int64_t taskSeconds = 0;  // Billed: from each task's start to its stop.
+  Seconds seconds = 0;           // Of the run.
   std::int64_t surplusTaskSeconds = 0;
+  std::int64_t heldByMinimumTaskSeconds =
+      0;  // Above the need and 2, but within the minimum, and so not in the surplus.
   std::int64_t shortfallTaskSeconds = 0;
   Seconds saturatedSeconds = 0;
   Seconds shortSeconds = 0;      // With clearly fewer than needed.

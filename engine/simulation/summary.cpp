@@ -16,6 +16,7 @@ void addCounts(Run& run) {
 // On copies, which the compiler can keep in registers.
 void CapacityTotals::addUntil(Seconds endSeconds) {
   Summary summary = run_->summary;
+  summary.seconds = endSeconds;
   auto [servingAt, demandAt, minimumAt] = std::tuple(serving_, demand_, minimum_);
   for (Seconds at = std::exchange(atSeconds_, endSeconds); at < endSeconds;) {
     const Count serving = servingAt.at(at).value;
@@ -27,6 +28,7 @@ void CapacityTotals::addUntil(Seconds endSeconds) {
         std::min({servingAt.nextSeconds(), demandAt.nextSeconds(), minimumAt.nextSeconds(), endSeconds}) - at;
     summary.peakNeeded = std::max(summary.peakNeeded, demand.needed);
     summary.surplusTaskSeconds += std::max<Count>(serving - enough, 0) * span;
+    summary.heldByMinimumTaskSeconds += heldByMinimum(serving, demand.needed, least) * span;
     summary.shortfallTaskSeconds += std::max<Count>(demand.needed - serving, 0) * span;
     if (serving < demand.leastUnsaturated) summary.saturatedSeconds += span;
     if (isClearlyMore(demand.needed, serving)) summary.shortSeconds += span;

@@ -10,6 +10,7 @@
 #include "engine/simulation/outcome/cooldown_note.h"
 #include "engine/timeline/traffic_words.h"
 #include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/money.h"
 #include "engine/words/catalog/ranges.h"
 #include "engine/words/catalog/report.h"
 #include "engine/words/catalog/run.h"
@@ -66,9 +67,16 @@ std::vector<Figure> figuresOf(const Outcome& outcome) {
   }
   if (outcome.workload.knowsNeed && !hasTraffic)
     figures.push_back(figure(msg::kShortfall, spread.shortfallTaskSeconds, {}));
-  figures.push_back(
-      figure(outcome.workload.knowsNeed ? msg::kSurplus : msg::kAboveMinimum, spread.surplusTaskSeconds, price));
-  figures.push_back(figure(msg::kBilled, spread.taskSeconds, price));
+  const Summary& summary = outcome.run.summary;
+  const bool holdsMuch = outcome.workload.knowsNeed && 10 * summary.heldByMinimumTaskSeconds > summary.taskSeconds;
+  if (!holdsMuch || summary.surplusTaskSeconds > 0)
+    figures.push_back(
+        figure(outcome.workload.knowsNeed ? msg::kSurplus : msg::kAboveMinimum, spread.surplusTaskSeconds, price));
+  if (holdsMuch) figures.push_back(figure(msg::kHeldByMinimum, Ranged(summary.heldByMinimumTaskSeconds), price));
+  figures.push_back(figure(msg::kBilled, spread.taskSeconds, {}));
+  if (price && summary.taskSeconds > 0)
+    figures.back().value =
+        inRegion(figures.back().value + " · " + dollars(billOf(summary.taskSeconds, summary.seconds, *price)), price);
   return figures;
 }
 
@@ -101,18 +109,20 @@ Report answerOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrat
   const Spread& spread = outcome.spread;
   const Verdict verdict = verdictOf(outcome, diagnosis, narrator);
   const auto first = spread.firstScaleOutSeconds ? spread.firstScaleOutSeconds : spread.firstScaleInSeconds;
-  Report report{.subject = joined({scenario.title, shownValue(field::kPlatform, static_cast<int>(scenario.platform)),
-                                   duration(scenario.durationSeconds)},
-                                  " · "),
-                .headline = verdict.headline,
-                .range = verdict.range,
-                .tail = verdict.tail,
-                .footnote = firstActivitiesText(spread, narrator),
-                .fix = verdict.fix,
-                .doubt = doubtText(verdict.doubt || !first ? verdict.doubt : first->chiefDoubt(),
-                                   spread.peakCount.chiefDoubt(), {scenario.platform, lagIsGiven(scenario)}),
-                .coverage = diagnosis.coverage,
-                .figures = figuresOf(outcome)};
+  Report report{
+      .subject = joined({scenario.title, shownValue(field::kPlatform, static_cast<int>(scenario.platform)),
+                         duration(scenario.durationSeconds)},
+                        " · "),
+      .headline = verdict.headline,
+      .range = verdict.range,
+      .tail = verdict.tail,
+      .footnote = sentences({firstActivitiesText(spread, narrator),
+                             diagnosis.waste.total() > 0 ? msg::kWasteHeldBy(holdersText(diagnosis.waste)) : Text()}),
+      .fix = verdict.fix,
+      .doubt = doubtText(verdict.doubt || !first ? verdict.doubt : first->chiefDoubt(), spread.peakCount.chiefDoubt(),
+                         {scenario.platform, lagIsGiven(scenario)}),
+      .coverage = diagnosis.coverage,
+      .figures = figuresOf(outcome)};
   for (const Diagnostic& finding : diagnosis.findings) {
     if (finding.occurrence && report.paragraphs.size() < kMostFindingsTold)
       report.paragraphs.push_back(finding.message);
@@ -204,8 +214,8 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
   addHours(msg::kSurplus, a.surplusTaskSeconds, b.surplusTaskSeconds);
   addHours(msg::kBilled, a.taskSeconds, b.taskSeconds);
   if (before.price && after.price)
-    add(msg::kCostMeasure, inCents(costOf(a.taskSeconds, *before.price)), inCents(costOf(b.taskSeconds, *after.price)),
-        dollars);
+    add(msg::kCostMeasure, inCents(billOf(a.taskSeconds, a.seconds, *before.price)),
+        inCents(billOf(b.taskSeconds, b.seconds, *after.price)), dollars);
   add(msg::kPeakCount, a.peakCount, b.peakCount, groupedDigits);
   return tableOf(std::move(title),
                  {{msg::kMeasureColumn}, {before.title, true}, {after.title, true}, {msg::kDifferenceColumn, true}},

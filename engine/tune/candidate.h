@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/change/change.h"
+#include "engine/change/costing.h"
 #include "engine/simulation/run.h"
 
 namespace scalecalc {
@@ -10,6 +11,7 @@ struct Candidate {
   Changes changes;
   Summary summary;
   std::vector<Summary> stressed;  // In the order of the tuning's `stresses`, if it has been through them.
+  std::optional<Cost> cost;       // Not of those on the front.
 };
 
 // The cheapest for each shortfall, cheapest first.

@@ -17,6 +17,8 @@ GoalRules::GoalRules(Goal goal, const Outcome& today)
 }
 
 bool GoalRules::allows(const Change& change) const {
+  // What has a price that is not known here cannot be said to save money.
+  if (goal_ != Goal::Safe && !change.remedy->isPriced) return false;
   const auto isBold = change.remedy->isBold;
   if (goal_ != Goal::Cheapest && isBold != nullptr && isBold(change, *scenario_)) return false;
   return !keepsHeadroom_ || effectOf(change, *scenario_) != ChangeEffect::TakesHeadroom;

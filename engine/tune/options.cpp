@@ -2,6 +2,7 @@
 
 #include "engine/base/input/typed.h"
 #include "engine/base/text/format.h"
+#include "engine/change/harm.h"
 #include "engine/change/remedies.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/tune.h"
@@ -16,6 +17,8 @@ constexpr Field kGoalField{.key = "goal", .flag = "goal", .label = msg::kGoal, .
 constexpr Field kCustomField{"customScaler", "custom-scaler", msg::kRemedyCustom, Unit::Switch};
 constexpr Field kRecursField{"recurs", "recurs", msg::kLoadRecurs, Unit::Switch};
 constexpr Field kCandidatesField{"candidates", "candidates", msg::kCandidates, Unit::Whole, 1, 100'000};
+
+constexpr Field kPickField{.key = "pick", .flag = "pick", .label = msg::kYourPick, .unit = Unit::Words, .most = 1'000};
 
 Checked<void> addLocks(std::string_view names, TuneOptions& options) {
   const std::vector<std::string_view> known = lockNames();
@@ -35,6 +38,8 @@ Checked<void> addLocks(std::string_view names, TuneOptions& options) {
 std::string_view nameOf(Goal goal) { return kGoals[static_cast<int>(goal)].key; }
 
 Text goalName(Goal goal) { return kGoals[static_cast<int>(goal)].label; }
+
+Goal usualGoalFor(const Summary& today) { return hasOutage(today) ? Goal::Safe : Goal::Balanced; }
 
 bool TuneOptions::searches(const Remedy& remedy) const {
   if (remedy.use == Remedy::Use::SearchedOnRequest) return customScaler;
@@ -62,7 +67,8 @@ Checked<TuneOptions> readTuneOptions(const Settings& settings) {
   const Inputs inputs{{kGoalField, options.goal},
                       {kCustomField, options.customScaler},
                       {kRecursField, options.recurs},
-                      {kCandidatesField, options.mostCandidates}};
+                      {kCandidatesField, options.mostCandidates},
+                      {kPickField, options.pick}};
   for (const Setting& setting : settings) {
     if (const Input* input = inputNamed(inputs, setting.key)) {
       if (const auto typed = input->type(setting.value); !typed) return refuse(input->field().flag, typed.error());
@@ -87,6 +93,7 @@ Settings settingsOf(const TuneOptions& options) {
   if (options.recurs) settings.push_back({std::string(kRecursField.flag), "true"});
   if (options.mostCandidates)
     settings.push_back({std::string(kCandidatesField.flag), std::to_string(*options.mostCandidates)});
+  if (!options.pick.empty()) settings.push_back({std::string(kPickField.flag), options.pick});
   return settings;
 }
 

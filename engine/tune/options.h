@@ -13,13 +13,17 @@ enum class Goal { Safe, Balanced, Cheapest };
 std::string_view nameOf(Goal goal);
 Text goalName(Goal goal);
 
+// A service with an outage needs to be safer, and any other may be cheaper.
+Goal usualGoalFor(const Summary& today);
+
 struct TuneOptions {
-  std::optional<Goal> goal;           // Without one it is the cheapest, and the answer names the other two.
+  std::optional<Goal> goal;           // Without one, `usualGoalFor` chooses.
   std::set<std::string_view> locked;  // The names of remedies.
   // It acts with hindsight and cannot be exported, so it joins the search only on request.
   bool customScaler = false;
   bool recurs = false;
   std::optional<Count> mostCandidates;
+  std::string pick;  // The key of the changes that the user chose over the recommendation, or empty.
 
   bool operator==(const TuneOptions&) const = default;
 
@@ -30,7 +34,7 @@ struct TuneOptions {
 
 // Those that `lock` takes.
 std::vector<std::string_view> lockNames();
-// From the keys goal, lock (names joined by commas), custom-scaler, recurs and candidates.
+// From the keys goal, lock (names joined by commas), custom-scaler, recurs, candidates and pick.
 Checked<TuneOptions> readTuneOptions(const Settings& settings);
 Settings settingsOf(const TuneOptions& options);
 

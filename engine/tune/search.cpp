@@ -23,10 +23,11 @@ struct Tried {
 
 class Search {
  public:
-  Search(const std::vector<Alternatives>& settings, const GoalRules& rules, const Outcome& today,
+  Search(const std::vector<Alternatives>& settings, const GoalRules& rules, Vetting& vetting, const Outcome& today,
          const SearchBudget& budget, ZoneLookup zones)
       : settings_(settings),
         rules_(rules),
+        vetting_(vetting),
         budget_(budget),
         whole_(rules, today, zones),
         leads_{Choices(settings.size())} {
@@ -44,10 +45,14 @@ class Search {
       keepFirstConfirmed(best);
       const std::int64_t gain = best.empty() ? 0 : bestScore - best.front().score;
       bestScore -= std::max<std::int64_t>(gain, 0);
-      if (gain <= tellingGain && round > 1) break;
+      if ((gain <= tellingGain && round > 1) || budget_.isForOneChange) break;
     }
     if (!rules_.stressesDecide()) exploreFront();
-    return {.today = whole_.today().candidate, .best = chosen(), .front = front(), .tried = tried_, .runs = runs()};
+    return {.today = whole_.today().candidate,
+            .best = chosen(),
+            .front = budget_.isForOneChange ? std::vector<Candidate>() : front(),
+            .tried = tried_,
+            .runs = runs()};
   }
 
  private:
@@ -141,6 +146,7 @@ class Search {
           [&](const Summary& summary) { return whole_.score({.changes = changes, .summary = summary}); });
     };
     for (const Scored& each : round) {
+      if (!vetting_.passes(each.candidate.changes)) continue;
       if (const auto confirmed = partial_ ? confirm(each.candidate.changes) : each)
         return bestByRound_.push_back(*confirmed);
     }
@@ -194,6 +200,7 @@ class Search {
 
   const std::vector<Alternatives>& settings_;
   const GoalRules& rules_;
+  Vetting& vetting_;
   SearchBudget budget_;
   GoalJudge whole_;
   std::optional<GoalJudge> partial_;
@@ -217,9 +224,9 @@ std::vector<Alternatives> bySetting(const Changes& changes) {
   return settings;
 }
 
-SearchResult search(const std::vector<Alternatives>& settings, const GoalRules& rules, const Outcome& today,
-                    const SearchBudget& budget, ZoneLookup zones, Progress progress) {
-  return Search(settings, rules, today, budget, zones).run(progress);
+SearchResult search(const std::vector<Alternatives>& settings, const GoalRules& rules, Vetting& vetting,
+                    const Outcome& today, const SearchBudget& budget, ZoneLookup zones, Progress progress) {
+  return Search(settings, rules, vetting, today, budget, zones).run(progress);
 }
 
 }  // namespace scalecalc

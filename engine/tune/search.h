@@ -2,6 +2,7 @@
 
 #include "engine/base/request.h"
 #include "engine/tune/judge.h"
+#include "engine/tune/vetting.h"
 
 namespace scalecalc {
 
@@ -12,6 +13,7 @@ std::vector<Alternatives> bySetting(const Changes& changes);
 struct SearchBudget {
   Count runs = kNever;
   Count candidates = kNever;
+  bool isForOneChange = false;  // It then draws no front.
 };
 
 struct SearchResult {
@@ -25,7 +27,7 @@ struct SearchResult {
 
 // Adds one change at a time to the best few candidates so far, which finds the best for each number of changes. It may
 // miss the very best, and gives the same result for the same input.
-SearchResult search(const std::vector<Alternatives>& settings, const GoalRules& rules, const Outcome& today,
-                    const SearchBudget& budget, ZoneLookup zones, Progress progress);
+SearchResult search(const std::vector<Alternatives>& settings, const GoalRules& rules, Vetting& vetting,
+                    const Outcome& today, const SearchBudget& budget, ZoneLookup zones, Progress progress);
 
 }  // namespace scalecalc

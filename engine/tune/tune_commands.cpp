@@ -8,18 +8,6 @@
 #include "engine/words/catalog/tune.h"
 
 namespace scalecalc {
-namespace {
-
-void nameOtherGoals(const Outcome& today, TuneOptions options, ZoneLookup zones, Report& report) {
-  if (isSlowToTune(today)) return report.paragraphs.push_back(Text(msg::kOtherGoalsUntried));
-  for (const Goal goal : {Goal::Safe, Goal::Balanced}) {
-    options.goal = goal;
-    if (const Tuning other = tune(today, options, zones); !other.singles.empty())
-      report.paragraphs.push_back(otherGoalText(other, today));
-  }
-}
-
-}  // namespace
 
 Checked<Json> tuneCommand(Request& request) {
   const auto options = settingsFrom(member(request.json, "settings")).and_then(readTuneOptions);
@@ -28,20 +16,24 @@ Checked<Json> tuneCommand(Request& request) {
       [&](Document document) { return outcomeOf(std::move(document.scenario), request.zones, Detail::Activities); });
   if (!today) return std::unexpected(today.error());
 
+  const std::string format = textIn(request.json, "format");
+  // A link names its goal, since one without any is from when the cheapest was usual.
+  if (format == "goal") return nameOf(options->goal.value_or(usualGoalFor(today->run.summary)));
+
   const Diagnosis diagnosis = diagnose(*today, Narrator(today->scenario), request.zones);
   const Tuning tuning = tune(*today, *options, request.zones, request.progress);
   Report report = reportOf(tuning, *today, diagnosis, *options);
-  const std::string format = textIn(request.json, "format");
+
   const Language language = languageOf(request.json);
   if (format.empty())
     return tuningDescription().write({tuning, *today, diagnosis, report, request.json}, {.language = language});
   if (format == "rows") return frontRows(tuning, today->scenario, language);
 
-  if (!options->goal) nameOtherGoals(*today, *options, request.zones, report);
   if (format == "page")
     return tunePageDescription().write({.report = report,
                                         .today = tuning.today,
                                         .recommended = onlyIf(!tuning.best.empty(), tuning.recommended()),
+                                        .isPicked = tuning.isPicked,
                                         .front = tuning.front,
                                         .singles = tuning.singles,
                                         .findings = diagnosis.findings},

@@ -22,6 +22,7 @@ const Description<TunePage>& tunePageDescription() {
                                 .keep("report", &TunePage::report, reportDescription())
                                 .keep("today", &TunePage::today, kCandidate)
                                 .keep("recommended", &TunePage::recommended, kCandidate)
+                                .keep("isPicked", &TunePage::isPicked)
                                 .keep("front", &TunePage::front, kCandidate)
                                 .keep("singles", &TunePage::singles, kCandidate)
                                 .keep("findings", &TunePage::findings, kFinding);

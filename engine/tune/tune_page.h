@@ -11,6 +11,7 @@ struct TunePage {
   Report report;
   Candidate today;
   std::optional<Candidate> recommended;
+  bool isPicked = false;
   std::vector<Candidate> front;
   std::vector<Candidate> singles;
   Diagnostics findings;

@@ -43,47 +43,74 @@ class Recommendation {
         seconds_(tunedSecondsOf(tuning, scenario)) {}
 
   Text headline() const {
-    const std::int64_t saved = today_.taskSeconds - after_.taskSeconds;
-    if (tuning_.goal == Goal::Safe) {
-      constexpr Message<2> kFalls[] = {msg::kFailuresFall, msg::kWaitFalls, msg::kSaturationFalls,
-                                       msg::kShortfallFalls};
-      const auto falls = [&](std::int64_t from, std::int64_t to) {
-        return kFalls[static_cast<int>(kind_)](rough(from), rough(to));
-      };
-      if (harmOf(after_, kind_) < harmOf(today_, kind_)) return falls(harmOf(today_, kind_), harmOf(after_, kind_));
-      return msg::kOnABadDay(falls(worstOf(tuning_.today), worstOf(best_)));
-    }
-    const Text share =
-        decimal(mulDivRound(100 * kOne, saved, today_.taskSeconds), saved * 10 < today_.taskSeconds ? 1 : 0) + " %";
-    return tuning_.goal == Goal::Cheapest ? msg::kWouldSave(costText(saved, scenario_), share, duration(seconds_))
-                                          : msg::kSavesAMonth(roundCostText(aMonth(saved), scenario_), share);
+    const std::int64_t before = harmOf(today_, kind_);
+    const std::int64_t after = harmOf(after_, kind_);
+    if (tuning_.isPicked && after > before) return msg::kHarmRises(harmName(kind_), rough(before), rough(after));
+    const Text saving = savingHeadline();
+    if (tuning_.goal != Goal::Safe && !saving.empty()) return saving;
+    constexpr Message<2> kFalls[] = {msg::kFailuresFall, msg::kWaitFalls, msg::kSaturationFalls, msg::kShortfallFalls};
+    const auto falls = [&](std::int64_t from, std::int64_t to) {
+      return kFalls[static_cast<int>(kind_)](rough(from), rough(to));
+    };
+    if (after < before) return falls(before, after);
+    if (worstOf(best_) < worstOf(tuning_.today)) return msg::kOnABadDay(falls(worstOf(tuning_.today), worstOf(best_)));
+    return saving.empty() ? Text(msg::kSavesNothing) : saving;
   }
 
   Text changes() const { return changesText(best_.changes, scenario_); }
 
   void tell(Report& report) const {
     report.headline = headline();
-    report.tail = msg::kByChanging(changes());
+    if (areSumsRough(scenario_)) report.range = msg::kRoughFigure;
+    report.tail = (tuning_.isPicked ? msg::kPicked : msg::kByChanging)(changes());
     report.figures = figures();
-    report.footnote = msg::kMonthIs(duration(seconds_));
-    report.doubt = doubtText(tuning_.savedTaskSeconds.chiefDoubt(), {},
+    report.footnote = tuning_.monthBasis;
+    report.doubt = doubtText(tuning_.cost.eventTaskSeconds.value_or(tuning_.cost.monthTaskSeconds).chiefDoubt(), {},
                              {scenario_.platform, scenario_.model.alarmLagSeconds.has_value()});
     if (std::ranges::any_of(best_.changes, [](const Change& each) { return !each.remedy->isPriced; }))
       report.coverage.assume(msg::kSavingRestsOnFast);
-    const Scenario tuned = scenarioWith(best_.changes, scenario_);
+
     tellStress(report);
-    // A short run is mostly its incident, and so hides what a higher minimum costs on all the quiet days.
-    const Count more = tuned.scaling.limits.min - scenario_.scaling.limits.min;
-    if (more > 0 && seconds_ < kDay)
-      report.coverage.assume(msg::kMinimumCostsMore(roundCostText(more * kMonthSeconds, scenario_)));
+
     report.paragraphs.push_back(risksText(best_.changes, scenario_));
     for (const Candidate& other :
          tuning_.goal != Goal::Safe ? std::span(tuning_.best).subspan(1) : std::span<const Candidate>())
       report.paragraphs.push_back(otherText(other));
+    std::erase_if(report.paragraphs, [](const Text& each) { return each.empty(); });
   }
 
  private:
-  std::int64_t aMonth(std::int64_t taskSeconds) const { return perMonth(taskSeconds, seconds_); }
+  static Text shareOf(std::int64_t saved, std::int64_t whole) {
+    return decimal(mulDivRound(100 * kOne, saved, whole), saved * 10 < whole ? 1 : 0) + " %";
+  }
+
+  // The month leads, unless it saves under a hundredth and an event saves too.
+  bool savesEachMonth(const Cost& cost) const {
+    return cost.monthTaskSeconds < 0 &&
+           (-100 * cost.monthTaskSeconds >= tuning_.billTaskSeconds || cost.eventTaskSeconds.value_or(0) >= 0);
+  }
+
+  // Empty if it has no saving to tell, as when it costs more a month.
+  Text savingHeadline() const {
+    const Cost& cost = *best_.cost;
+    if (cost.monthTaskSeconds > 0) return {};
+    if (tuning_.goal == Goal::Cheapest && tuning_.savedTaskSeconds > 0 && isNoWorse(after_, today_))
+      return msg::kWouldSave(costText(tuning_.savedTaskSeconds, scenario_),
+                             shareOf(today_.taskSeconds - after_.taskSeconds, today_.taskSeconds), duration(seconds_));
+    if (savesEachMonth(cost))
+      return msg::kSavesAMonth(roundCostText(-cost.monthTaskSeconds, scenario_),
+                               shareOf(-cost.monthTaskSeconds, tuning_.billTaskSeconds));
+    return cost.eventTaskSeconds.value_or(0) < 0
+               ? msg::kSavesEachEvent(roundCostText(-*cost.eventTaskSeconds, scenario_))
+               : Text();
+  }
+
+  Figure costFigure(const Text& label, const Ranged& taskSeconds) const {
+    const auto shown = [&](std::int64_t more) { return moreOrLessText(more, scenario_); };
+    const Range range = *taskSeconds.range();
+    return {label, shown(taskSeconds.usual()),
+            shown(range.low) != shown(range.high) ? msg::kFromTo(shown(range.low), shown(range.high)) : Text()};
+  }
 
   std::int64_t worstOf(const Candidate& each) const {
     std::int64_t worst = harmOf(each.summary, kind_);
@@ -95,24 +122,26 @@ class Recommendation {
 
   std::vector<Figure> figures() const {
     const auto pair = [&](std::int64_t from, std::int64_t to) { return rough(from) + " → " + rough(to); };
-    const auto more = [&](std::int64_t saved) { return moreOrLessText(-aMonth(saved), scenario_); };
-    Figure cost{msg::kCostAMonth, more(tuning_.savedTaskSeconds.usual())};
-    const Range saved = *tuning_.savedTaskSeconds.range();
-    if (more(saved.low) != more(saved.high)) cost.range = msg::kFromTo(more(saved.high), more(saved.low));
-    return {{harmName(kind_), pair(harmOf(today_, kind_), harmOf(after_, kind_))},
-            {msg::kInWorstStress, pair(worstOf(tuning_.today), worstOf(best_))},
-            cost};
+    std::vector<Figure> figures{{harmName(kind_), pair(harmOf(today_, kind_), harmOf(after_, kind_))},
+                                {msg::kInWorstStress, pair(worstOf(tuning_.today), worstOf(best_))},
+                                costFigure(costLabel(msg::kCostAMonth, scenario_), tuning_.cost.monthTaskSeconds)};
+    if (tuning_.cost.eventTaskSeconds) figures.push_back(costFigure(msg::kCostOfEvent, *tuning_.cost.eventTaskSeconds));
+    return figures;
   }
 
   Text otherText(const Candidate& other) const {
-    const std::int64_t saved = today_.taskSeconds - other.summary.taskSeconds;
     const Text how = changesText(other.changes, scenario_);
     const Count changes = std::ssize(other.changes);
-    if (tuning_.goal == Goal::Cheapest)
+    if (tuning_.goal == Goal::Cheapest) {
+      const std::int64_t saved = mulDivRound(today_.taskSeconds - other.summary.taskSeconds, tuning_.savedTaskSeconds,
+                                             today_.taskSeconds - after_.taskSeconds);
       return (changes == 1 ? msg::kOneChangeSaves : msg::kTwoChangesSave)(costText(saved, scenario_), how);
-    const Text monthly = roundCostText(aMonth(saved), scenario_);
-    return changes == 1 ? msg::kOneChangeSaves(msg::kPerMonth(monthly), how)
-                        : msg::kMoreChangesSave(changes, monthly, how);
+    }
+    const Cost& cost = *other.cost;
+    if (!savesEachMonth(cost) && cost.eventTaskSeconds.value_or(0) >= 0) return {};
+    const Text saving = savesEachMonth(cost) ? msg::kPerMonth(roundCostText(-cost.monthTaskSeconds, scenario_))
+                                             : msg::kPerEvent(roundCostText(-*cost.eventTaskSeconds, scenario_));
+    return changes == 1 ? msg::kOneChangeSaves(saving, how) : msg::kMoreChangesSave(changes, saving, how);
   }
 
   void tellStress(Report& report) const {
@@ -161,14 +190,14 @@ Text pastTheBudgetText(const Tuning& tuning, const Scenario& scenario, const Tun
   const Summary& today = tuning.today.summary;
   std::int64_t bar = harmOf(tuning.best.empty() ? today : tuning.best.front().summary, kind) * 4 / 5;
   Text text;
-  for (std::size_t i = 0; tuning.goal == Goal::Safe && i < tuning.singles.size(); ++i) {
+  for (std::size_t i = 0; tuning.goal == Goal::Safe && !tuning.isPicked && i < tuning.singles.size(); ++i) {
     const Summary& summary = tuning.singles[i].summary;
     const Change& change = tuning.singles[i].changes.front();
     if (isAffordable(summary, today) || harmOf(summary, kind) >= bar || !options.searches(*change.remedy)) continue;
     bar = harmOf(summary, kind);
-    const std::int64_t more = perMonth(summary.taskSeconds - today.taskSeconds, tunedSecondsOf(tuning, scenario));
+
     text = msg::kPastTheBudget(changeText(change, scenario), harmName(kind), roughHarm(bar, scenario),
-                               moreOrLessText(more, scenario));
+                               moreOrLessText(tuning.singles[i].cost->monthTaskSeconds, scenario));
   }
   return text;
 }
@@ -187,17 +216,6 @@ Text fasterStartText(const Tuning& tuning, const Scenario& scenario, const TuneO
 
 }  // namespace
 
-Text otherGoalText(const Tuning& tuning, const Outcome& today) {
-  Report report;
-  if (tuning.best.empty()) {
-    tellNoChange(tuning, today.scenario, report);
-  } else {
-    const Recommendation recommendation(tuning, today.scenario);
-    report = {.headline = recommendation.headline(), .tail = msg::kByChanging(recommendation.changes())};
-  }
-  return msg::kOtherGoal(goalName(tuning.goal), nameOf(tuning.goal), report.sentence());
-}
-
 Report reportOf(const Tuning& tuning, const Outcome& today, const Diagnosis& diagnosis, const TuneOptions& options) {
   const Scenario& scenario = today.scenario;
   const Report simulated = answerOf(today, diagnosis, Narrator(scenario));
@@ -207,12 +225,13 @@ Report reportOf(const Tuning& tuning, const Outcome& today, const Diagnosis& dia
   if (scenario.service) report.coverage.leaveUnread(scenario.service->notModelled.caution());
   if (tuning.part || tuning.triedFewer)
     report.coverage.assume(tuning.part ? msg::kTunedOnPart(duration(tuning.part->width())) : Text(msg::kTriedFewer));
+  if (!options.pick.empty() && !tuning.isPicked) report.coverage.leaveUnread(msg::kPickIsGone);
   const Table differences = differencesTable({tuning.today.summary, priceOf(scenario), msg::kToday},
-                                             {tuning.recommended().summary, priceOf(scenario), msg::kRecommended},
+                                             {tuning.recommended().summary, priceOf(scenario), answerName(tuning)},
                                              scenario.platform, msg::kBeforeAndAfter);
   report.tables = {withId("differences", tuning.best.empty() ? Table() : differences),
                    withId("changes", changesTable(scenario, scenarioWith(tuning.recommended().changes, scenario),
-                                                  msg::kChangedSettings, msg::kToday, msg::kRecommended)),
+                                                  msg::kChangedSettings, msg::kToday, answerName(tuning))),
                    withId("singles", remediesTable(tuning, scenario)),
                    withId("stresses", stressTable(tuning, scenario))};
   if (const Metric* silent = metricWithoutData(scenario); silent != nullptr || !today.workload.knowsNeed) {

@@ -9,7 +9,4 @@ namespace scalecalc {
 // Its tables are "differences", "changes", "singles" and "stresses". Only the third has rows when nothing beats today.
 Report reportOf(const Tuning& tuning, const Outcome& today, const Diagnosis& diagnosis, const TuneOptions& options);
 
-// What another goal would choose, in one line.
-Text otherGoalText(const Tuning& tuning, const Outcome& today);
-
 }  // namespace scalecalc

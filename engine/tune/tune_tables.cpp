@@ -34,13 +34,21 @@ Table remediesTable(const Tuning& tuning, const Scenario& scenario) {
   std::vector<Row> rows;
   rows.reserve(tuning.singles.size());
   for (const Candidate& single : tuning.singles) {
-    rows.push_back({changeText(single.changes.front(), scenario), costChange(single.summary, today, scenario),
-                    harmChange(single.summary, today, kind, scenario.platform),
-                    riskOf(single.changes.front(), scenario)});
+    rows.push_back(
+        {changeText(single.changes.front(), scenario), moreOrLessText(single.cost->monthTaskSeconds, scenario),
+         moreOrLessText(single.cost->eventTaskSeconds.value_or(0), scenario),
+         harmChange(single.summary, today, kind, scenario.platform), riskOf(single.changes.front(), scenario)});
   }
-  return tableOf(msg::kRemediesTitle,
-                 {{msg::kRemedyColumn}, {msg::kCostMeasure, true}, {harmName(kind), true}, {msg::kRiskColumn}},
-                 std::move(rows));
+  std::vector<Column> columns{{msg::kRemedyColumn},
+                              {msg::kCostAMonth, true},
+                              {msg::kCostOfEvent, true},
+                              {harmName(kind), true},
+                              {msg::kRiskColumn}};
+  if (!rows.empty() && !tuning.singles.front().cost->eventTaskSeconds) {
+    columns.erase(columns.begin() + 2);
+    for (Row& row : rows) row.erase(row.begin() + 2);
+  }
+  return tableOf(msg::kRemediesTitle, std::move(columns), std::move(rows));
 }
 
 Text stressName(Stress stress, const Scenario& scenario) {
@@ -59,7 +67,7 @@ Table stressTable(const Tuning& tuning, const Scenario& scenario) {
   const HarmKind kind = tuning.harmKind;
   std::vector<Column> columns{{msg::kStressColumn}};
   for (const Candidate& candidate : tuning.best)
-    columns.push_back({columns.size() == 1 ? Text(msg::kRecommended) : msg::kWithChanges(candidate.changes.size())});
+    columns.push_back({columns.size() == 1 ? answerName(tuning) : msg::kWithChanges(candidate.changes.size())});
   std::vector<Row> rows;
   for (std::size_t stress = 0; stress <= tuning.stresses.size() && !tuning.best.empty(); ++stress) {
     const auto under = [&](const Candidate& each) { return stress == 0 ? each.summary : each.stressed[stress - 1]; };

@@ -1,5 +1,8 @@
 #include "engine/tune/tuning.h"
 
+#include "engine/base/input/typed.h"
+#include "engine/base/result/values.h"
+#include "engine/base/text/format.h"
 #include "engine/change/remedies.h"
 #include "engine/simulation/outcome/part.h"
 
@@ -26,31 +29,47 @@ Candidate bestAlone(const Alternatives& values, const GoalRules& rules, const Su
   });
 }
 
-Ranged savingOf(const Candidate& best, const Outcome& today, Trial& trial) {
-  if (workOfHistory(today.scenario) <= kMostWorkOfRun) {
-    const Trial::Measure billed = [](const Run& run) { return run.summary.taskSeconds; };
-    return trial.gainsOf(best.changes, {&billed, 1}).front();
-  }
-  Ranged saved(today.run.summary.taskSeconds - best.summary.taskSeconds);
-  saved.admit(saved.usual());
-  return saved;
-}
-
 // Only the load that the search may see decides what is worth trying.
 Outcome seenPartOf(const Outcome& today, const GoalRules& rules, ZoneLookup zones) {
   const auto untilSeconds = rules.stressesDecide() ? heldOutFromOf(today.scenario) : std::nullopt;
   return untilSeconds ? outcomeOf(partOf(today, {0, *untilSeconds}), zones, Detail::Activities).value_or(today) : today;
 }
 
-Tuning tuneWhole(const Outcome& today, const TuneOptions& options, ZoneLookup zones, Progress progress) {
-  const Goal goal = options.goal.value_or(Goal::Cheapest);
+std::vector<Alternatives> searchedOf(Changes offered, const GoalRules& rules, const TuneOptions& options,
+                                     Vetting& vetting) {
+  std::erase_if(offered, [&](const Change& each) {
+    return !rules.allows(each) || !options.searches(*each.remedy) || !vetting.mayPass(each);
+  });
+  return bySetting(offered);
+}
+
+// Nothing unless each part of the key is one of those offered, and no two are of one setting.
+std::optional<Candidate> pickedAmong(const Changes& offered, const std::string& key, const GoalRules& rules,
+                                     const Outcome& today, ZoneLookup zones) {
+  const std::vector<std::string_view> parts = splitAt(key, ',');
+  Candidate picked;
+  for (const Alternatives& values : bySetting(offered)) {
+    const auto found =
+        std::ranges::find_if(values, [&](const Change& each) { return std::ranges::contains(parts, keyOf({each})); });
+    if (found != values.end()) picked.changes.push_back(*found);
+  }
+  const auto run = picked.changes.size() == parts.size() ? Trial(today, zones).run(picked.changes) : std::nullopt;
+  if (!run) return std::nullopt;
+  picked.summary = run->summary;
+  GoalJudge(rules, today, zones).stress(picked);
+  return picked;
+}
+
+// Its changes are timed from the start of `today`, which may be a part of the run that is vetted.
+Tuning tuneWhole(const Outcome& today, Goal goal, const TuneOptions& options, Vetting& vetting, ZoneLookup zones,
+                 Progress progress) {
   const GoalRules rules(goal, today);
   const Outcome seenPart = seenPartOf(today, rules, zones);
   const Today seen(seenPart, options.recurs);
-  Changes allowed = remedy::worthTrying(seen);
-  std::erase_if(allowed, [&](const Change& each) { return !rules.allows(each); });
-  std::vector<Alternatives> searched = bySetting(allowed);
-  std::erase_if(searched, [&](const Alternatives& each) { return !options.searches(*each.front().remedy); });
+  const Changes offered = remedy::worthTrying(seen);
+  const std::vector<Alternatives> searched = searchedOf(offered, rules, options, vetting);
+  Changes allowed = offered;
+  std::erase_if(allowed, [&](const Change& each) { return !rules.allows(each) || vetting.addsWarning({each}); });
 
   // A longer run gets fewer candidates, so that the search takes about as long. Where history outweighs the run, the
   // answer's own runs take most of the time.
@@ -59,7 +78,7 @@ Tuning tuneWhole(const Outcome& today, const TuneOptions& options, ZoneLookup zo
   const SearchBudget budget = options.mostCandidates
                                   ? SearchBudget{.runs = kNever / 8, .candidates = *options.mostCandidates}
                                   : SearchBudget{.runs = mostRuns};
-  SearchResult found = search(searched, rules, today, budget, zones, progress);
+  SearchResult found = search(searched, rules, vetting, today, budget, zones, progress);
 
   Tuning tuning{.goal = goal,
                 .harmKind = rules.harmKind(),
@@ -76,7 +95,10 @@ Tuning tuneWhole(const Outcome& today, const TuneOptions& options, ZoneLookup zo
   Trial trial(today, zones);
   for (const Alternatives& each : bySetting(allowed))
     tuning.singles.push_back(bestAlone(each, rules, tuning.today.summary, trial));
-  if (!tuning.best.empty()) tuning.savedTaskSeconds = savingOf(tuning.best.front(), today, trial);
+  if (auto picked = options.pick.empty() ? std::nullopt : pickedAmong(offered, options.pick, rules, today, zones)) {
+    tuning.best = {std::move(*picked)};
+    tuning.isPicked = true;
+  }
   tuning.runs = found.runs + trial.runs();
   return tuning;
 }
@@ -91,19 +113,48 @@ Range busiestPartOf(const Outcome& today) {
   return {fromSeconds, fromSeconds + seconds};
 }
 
+void price(Tuning& tuning, Costing& costing) {
+  for (std::vector<Candidate>* candidates : {&tuning.best, &tuning.singles}) {
+    for (Candidate& each : *candidates) each.cost = costing.of(each.changes);
+  }
+  tuning.today.cost.emplace();
+  if (!tuning.best.empty()) tuning.cost = costing.rangedOf(tuning.best.front().changes);
+  tuning.billTaskSeconds = costing.billTaskSeconds();
+  tuning.savedTaskSeconds =
+      costing.asBilled(tuning.today.summary.taskSeconds - tuning.recommended().summary.taskSeconds);
+  tuning.monthBasis = costing.basis();
+}
+
 }  // namespace
 
-bool isSlowToTune(const Outcome& today) { return workOf(today) + workOfHistory(today.scenario) > kMostWorkOfRun / 5; }
-
 Tuning tune(const Outcome& today, const TuneOptions& options, ZoneLookup zones, Progress progress) {
-  if (workOf(today) <= kMostWorkOfRun) return tuneWhole(today, options, zones, progress);
-  const Range seconds = busiestPartOf(today);
-  Tuning tuning = tuneWhole(*outcomeOf(partOf(today, seconds), zones, Detail::Chart), options, zones, progress);
-  tuning.part = seconds;
+  const Goal goal = options.goal.value_or(usualGoalFor(today.run.summary));
+  const std::optional<Range> part = onlyIf(workOf(today) > kMostWorkOfRun, busiestPartOf(today));
+  Costing costing(today, zones, options.recurs);
+  Vetting vetting(today, goal, costing, zones, part.value_or(Range()).low);
+  const auto ofPart =
+      part.transform([&](const Range& seconds) { return *outcomeOf(partOf(today, seconds), zones, Detail::Chart); });
+  Tuning tuning = tuneWhole(ofPart ? *ofPart : today, goal, options, vetting, zones, progress);
+  tuning.part = part;
   for (std::vector<Candidate>* candidates : {&tuning.best, &tuning.front, &tuning.singles}) {
-    for (Candidate& each : *candidates) each.changes = laterBy(seconds.low, std::move(each.changes));
+    for (Candidate& each : *candidates) each.changes = laterBy(part.value_or(Range()).low, std::move(each.changes));
   }
+  price(tuning, costing);
   return tuning;
+}
+
+std::optional<Candidate> bestSingleChange(const Outcome& today, Goal goal, Costing& costing, ZoneLookup zones) {
+  const GoalRules rules(goal, today);
+  Vetting vetting(today, goal, costing, zones);
+  const Outcome seenPart = seenPartOf(today, rules, zones);
+  const std::vector<Alternatives> searched =
+      searchedOf(remedy::worthTrying(Today(seenPart, false)), rules, {}, vetting);
+  const SearchBudget budget{.runs = std::clamp<Count>(kMostWorkOfCandidates / workOf(today), 2, kUsualRuns),
+                            .isForOneChange = true};
+  SearchResult found = search(searched, rules, vetting, today, budget, zones, nullptr);
+  if (found.best.empty()) return std::nullopt;
+  found.best.front().cost = costing.of(found.best.front().changes);
+  return std::move(found.best.front());
 }
 
 }  // namespace scalecalc

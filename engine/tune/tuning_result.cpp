@@ -30,8 +30,23 @@ bool hasShortLoad(const Offered& offer) {
   return points <= kMostPointsRepeated;
 }
 
+Description<Offered> costEntries() {
+  return Description<Offered>()
+      .add("monthlyCostUsd",
+           [](const Offered& each) { return dollarsFor(each.candidate.cost->monthTaskSeconds, priceOf(each.today())); })
+      .about("More than today, over 730 hours of ordinary load. A saving is negative.")
+      .add("eventCostUsd",
+           [](const Offered& each) {
+             return each.candidate.cost->eventTaskSeconds.and_then(
+                 [&](std::int64_t seconds) { return dollarsFor(seconds, priceOf(each.today())); });
+           })
+      .about("What it adds to that for each one-off event, or null if the run has none.");
+}
+
 Description<Offered> candidateEntries(std::string_view name) {
   return Description<Offered>(name)
+      .add("key", [](const Offered& each) { return keyOf(each.candidate.changes); })
+      .about("As `pick` takes it.")
       .add(
           "summary", [](const Offered& each) { return PricedSummary{each.candidate.summary, priceOf(each.today())}; },
           summaryDescription())
@@ -67,7 +82,7 @@ Description<Offered> stressedEntries(std::string_view name) {
       .addIfAny(
           "heldOut", [](const Offered& each) { return summaryUnder(Stress::HeldOut, each); }, summaryDescription())
       .about("The same, with a run of four days or more.");
-  return candidateEntries(name).addGroup("stressed", stressed);
+  return candidateEntries(name).include(std::identity(), costEntries()).addGroup("stressed", stressed);
 }
 
 // "cannotWake" for "cannot-wake".
@@ -111,12 +126,18 @@ const Description<TuningResult>& tuningDescription() {
               stressedEntries("Finalist"))
           .add(
               "remedies", [](const Result& each) { return offered(each.tuning.singles, each); },
-              candidateEntries("Candidate"))
+              candidateEntries("Candidate").include(std::identity(), costEntries()))
           .about("Each on its own, at its best value.")
           .add(
               "findings",
               [](const Result& each) { return runFindingsOf(each.diagnosis.findings, each.today.scenario); },
               tuneFindingDescription())
+          .add("monthlyBillUsd",
+               [](const Result& each) {
+                 return priceOf(each.today.scenario).transform([&](const Price& price) {
+                   return Amount{billOf(each.tuning.billTaskSeconds, kMonthSeconds, price)};
+                 });
+               })
           .add("tried", [](const Result& each) { return each.tuning.tried; })
           .add("possible", [](const Result& each) { return each.tuning.possible; })
           .add("runs", [](const Result& each) { return each.tuning.runs; })

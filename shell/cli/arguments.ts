@@ -90,11 +90,15 @@ export function pairsOfFlag({ repeated }: Arguments, flag: string): Record<strin
 }
 
 /** The engine names an option as the library spells it. */
+export function withFlagNamed(flags: Flags, error: unknown): unknown {
+  const flag = error instanceof InputError && error.place.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return flag && flag in flags ? new InputError(`--${flag}`, (error as InputError).reason) : error;
+}
+
 export function namingFlags<Result>(flags: Flags, ask: () => Result): Result {
   try {
     return ask();
   } catch (error) {
-    const flag = error instanceof InputError && error.place.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    throw flag && flag in flags ? new InputError(`--${flag}`, (error as InputError).reason) : error;
+    throw withFlagNamed(flags, error);
   }
 }

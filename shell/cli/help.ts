@@ -21,7 +21,8 @@ Usage
   scalecalc simulate SCENARIO       what happens at every minute; a scenario is a file, - or a link
   scalecalc fetch FLAGS | ARN       save a service’s settings, activities and metrics, with your aws
   scalecalc replay PATH...          what happened, and what would have helped; files, folders or a link
-    scalecalc tune SCENARIO | PATH... safer or cheaper settings for its load; it takes replay’s files and flags too
+  scalecalc fleet PATH...           the services that fetch --all saved, the most to save first
+  scalecalc tune SCENARIO | PATH... safer or cheaper settings for its load; it takes replay’s files and flags too
   scalecalc check PATH...           review Terraform, CloudFormation or AWS’s own output; exits 1 on an error, 3 if incomplete
   scalecalc export FORMAT SCENARIO  its configuration as terraform, cloudformation or cli
   scalecalc link SCENARIO | FLAGS   the page's link for the same question
@@ -48,7 +49,8 @@ Output
 
 Flags of fetch
   --cluster NAME, --service NAME    an ECS service, or its ARN; or --group NAME for EC2
-  --from TIME, --to TIME            the window (default the last 24 hours)
+  --all                             every scaled service and group, or those of --cluster, a folder each
+  --from TIME, --to TIME            the window (default the last 24 hours, or 7 days with --all)
   --out FOLDER                      a new or empty folder (default: a fresh scalecalc-NAME)
   --profile NAME, --region NAME     passed on to aws
 
@@ -82,7 +84,8 @@ Flags of check
   --base URL                        also prints the links in text
 
 Flags of tune
-  --goal safe|balanced|cheapest     what to look for (default cheapest)
+  --goal safe|balanced|cheapest     what to look for (safe if there is an outage, else balanced)
+  --pick KEY                        answer for another choice, by its key in --json
   --lock NAME,NAME                  settings to leave alone, such as target,minimum
   --recurs                          the load comes daily, so schedules may be proposed
   --custom-scaler                   let the search use a custom scaler

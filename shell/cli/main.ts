@@ -8,6 +8,7 @@ import { checkCommand, checkFlags } from "./check.ts";
 import { withDefaults } from "./configuration.ts";
 import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
 import { fetchCommand, fetchFlags } from "./fetch.ts";
+import { fleetCommand, fleetFlags } from "./fleet.ts";
 import { help } from "./help.ts";
 import { jsonOf, type Output, print, Verbatim, warn } from "./output.ts";
 import { planCommand, planFlags } from "./plan.ts";
@@ -42,6 +43,8 @@ async function run([command, ...args]: string[]): Promise<Output> {
       return checkCommand(engine, argumentsWith(checkFlags));
     case "fetch":
       return fetchCommand(engine, argumentsWith(fetchFlags));
+    case "fleet":
+      return fleetCommand(engine, argumentsWith(fleetFlags));
     case "tune":
       return tuneCommand(engine, argumentsWith(tuneFlags));
     case "export":

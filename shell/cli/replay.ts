@@ -15,7 +15,7 @@ import {
 } from "./arguments.ts";
 import { teamDefaults } from "./configuration.ts";
 import { jsonOf, type Output, warn, withControlsEscaped } from "./output.ts";
-import { type Replayed, replayedFlags, replayedOf } from "./replayed.ts";
+import { type Replayed, replayedFlags, replayedOf, unpatchableIn } from "./replayed.ts";
 
 export const replayFlags: Flags = {
   ...outputFlags,
@@ -30,11 +30,10 @@ export const replayFlags: Flags = {
 function exportOfHelp(engine: Connection, read: Arguments, replayed: Replayed): Output {
   const format = read.own.get("export")?.toLowerCase();
   const wanted = read.own.get("change")?.toLowerCase();
-  const helps = replayed.replay<Replay>().incidents.flatMap(({ wouldHaveHelped }) => wouldHaveHelped);
-  // A patch does not change the ECS service's monitoring.
-  const isOffered = (setting: string): boolean =>
-    setting !== "startTime" && (setting !== "fastMetrics" || format !== "patch" || wanted !== undefined);
-  const offered = helps.filter(({ setting, settings }) => settings && isOffered(setting));
+  const { incidents, scenario } = replayed.replay<Replay>();
+  const helps = incidents.flatMap(({ wouldHaveHelped }) => wouldHaveHelped);
+  const passedOver = ["startTime", ...(format === "patch" && wanted === undefined ? unpatchableIn(scenario) : [])];
+  const offered = helps.filter(({ setting, settings }) => settings && !passedOver.includes(setting));
   const help = offered.find(({ setting }) => wanted === undefined || setting.toLowerCase() === wanted);
   const names = offered.map(({ setting }) => setting).join(", ");
   if (!help)

@@ -17,6 +17,11 @@ export const replayedFlags: Flags = Object.fromEntries(
   ),
 );
 
+/** A patch does not change the ECS service's monitoring, and cannot track the requests of an unknown target group. */
+export function unpatchableIn(scenario: Replay["scenario"]): string[] {
+  return scenario?.service?.resourceLabel ? ["fastMetrics"] : ["fastMetrics", "trackRequests"];
+}
+
 export interface Replayed {
   replay<Result>(more?: object): Result;
   /** It throws, with the reasons, if the files give none yet. */

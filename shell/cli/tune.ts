@@ -15,7 +15,7 @@ import {
 } from "./arguments.ts";
 import { isLink, scenarioRequest } from "./files.ts";
 import { jsonOf, type Output } from "./output.ts";
-import { replayedFlags, replayedOf } from "./replayed.ts";
+import { replayedFlags, replayedOf, unpatchableIn } from "./replayed.ts";
 import { addressOfScenario } from "./simulate.ts";
 import { disk } from "./tree.ts";
 
@@ -25,6 +25,7 @@ const searchFlags: Flags = {
   recurs: "boolean",
   "custom-scaler": "boolean",
   candidates: "string",
+  pick: "string",
 };
 export const exportFlags: Flags = {
   export: "string",
@@ -72,27 +73,29 @@ export async function tuneCommand(engine: Connection, read: Arguments): Promise<
   const replayed = namesReplay(read) ? await replayedOf(engine, read, tuneFlags) : undefined;
   if (exportFormat === "patch" && !replayed)
     throw new InputError("--export", "A patch needs the replay’s files and the source, such as: tune outage/ infra/");
-  const request = replayed
-    ? { text: JSON.stringify(replayed.scenario("")) }
+  const scenario = replayed?.scenario("");
+  const request = scenario
+    ? { text: JSON.stringify(scenario) }
     : { ...(await scenarioRequest(engine, read)), priceRegion: exportFormat ? undefined : read.own.get("region") };
   const linked: Pairs = read.positionals.filter(isLink).flatMap(pairsOf);
+  // A Tune link with no goal is from when the cheapest was usual, and keeps that answer.
+  if (linked.some(([key, value]) => key === "tab" && value === "tune")) linked.unshift(["goal", "cheapest"]);
   const settings = [...linked, ...read.repeated].filter(([flag]) => flag in searchFlags);
-  // A patch does not change the ECS service's monitoring.
-  if (exportFormat === "patch") settings.push(["lock", "fastMetrics"]);
+  if (exportFormat === "patch" && scenario) settings.push(["lock", String(unpatchableIn(scenario))]);
   const tune = <Result>(more: object = {}): Result =>
     namingFlags(tuneFlags, () => engine.ask<Result>("tune", { ...request, settings, lang: languageOf(read), ...more }));
   if (exportFormat) {
-    const { scenario } = tune<Tuning>().recommended;
-    if (replayed && exportFormat === "patch") return replayed.patch(scenario);
+    const tuned = tune<Tuning>().recommended.scenario;
+    if (replayed && exportFormat === "patch") return replayed.patch(tuned);
     // With a replay's files, that flag picks a service by any of its names, and does not rename it.
     if (replayed) read.own.delete("service");
-    return exported(engine, read, { scenario, before: engine.ask("scenario", request) }, exportFormat);
+    return exported(engine, read, { scenario: tuned, before: engine.ask("scenario", request) }, exportFormat);
   }
   if (read.own.has("changes")) throw new InputError("--changes", "It goes with --export.");
   if (format === "json") return jsonOf(tune());
   if (format === "csv") return csvOf(tune<Rows>({ format: "rows" }));
-  return tune({
-    format,
-    address: endsWithLink(format) ? await addressOfScenario(engine, read, request, [["tab", "tune"], ...settings]) : "",
-  });
+  if (!endsWithLink(format)) return tune({ format });
+  const others = settings.filter(([flag]) => flag !== "goal");
+  const pairs: Pairs = [["tab", "tune"], ["goal", tune({ format: "goal" })], ...others];
+  return tune({ format, address: await addressOfScenario(engine, read, request, pairs) });
 }

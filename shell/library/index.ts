@@ -14,6 +14,7 @@ import type {
   AnswerOptions,
   CheckOptions,
   ExportOptions,
+  FleetOptions,
   Options,
   PatchOptions,
   ReplayFile,
@@ -27,6 +28,7 @@ import type {
   BacklogEstimate,
   Check,
   Estimate,
+  Fleet,
   GroupEstimate,
   Plan,
   Replay,
@@ -53,6 +55,8 @@ export interface Engine {
   replayLink(files: ReplayFile[], options?: ReplayOptions): Promise<string>;
   /** The replay that a link holds. */
   replayOf(link: string, options?: ReplayOptions): Promise<Replay>;
+  /** Each service's files, by the name of their folder. An iterator keeps memory level. */
+  fleet(services: Iterable<[folder: string, files: ReplayFile[]]>, options?: FleetOptions): Fleet;
   /** Its links are fragments, from `#` on. */
   check(files: ReplayFile[], options?: CheckOptions): Check;
   /** A unified diff of the source among the files. It throws, with the reason, if a scenario's edits cannot be made. */
@@ -96,6 +100,10 @@ export async function load(): Promise<Engine> {
       const file = await fileOfLink(engine, link, options);
       if (!file) throw new InputError("", "The link holds no replay.");
       return inputOf([file]).replay({ ...options });
+    },
+    fleet(services, options) {
+      const rows = Array.from(services, ([folder, files]) => inputOf(files).fleetRow({ ...options, folder }));
+      return engine.ask("fleet", { ...options, rows });
     },
     check(files, { before, ...options } = {}) {
       const input = new ReplayInput(engine);

@@ -71,9 +71,13 @@ export interface PatchOptions extends Options, Pick<CheckOptions, "env" | "value
   scenario?: Scenario;
 }
 
+export type FleetOptions = AnswerOptions & Pick<ReplayOptions, "from" | "to" | "pricing">;
+
 export interface TuneOptions extends AnswerOptions {
-  /** Without one it is "cheapest". */
+  /** Without one it is "safe" if today's run has an outage, and otherwise "balanced". */
   goal?: Goal;
+  /** The `key` of a candidate, which then stands in for the recommendation. */
+  pick?: string;
   /** Settings that must stay as they are. */
   lock?: Lock[];
   /** The load comes daily, so schedules may be proposed even if the run does not show that. */

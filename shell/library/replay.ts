@@ -127,6 +127,11 @@ export class ReplayInput {
     return this.#call("replay", options);
   }
 
+  /** What the engine's `fleet` takes of one service. */
+  fleetRow(options: object): { name: string } {
+    return this.#call("fleetRow", options);
+  }
+
   /** Takes the `scenario` whose edits are to be made in the source. */
   patch(options: object): string {
     return this.#call("patch", options);

@@ -1,3 +1,4 @@
+import { byServiceFolder } from "../formats/fleet.ts";
 import { mostFolderFiles } from "../formats/folder.ts";
 import { mostFileBytes, textOf } from "../formats/text.ts";
 import type { GivenFile, ReplayOrder } from "../worker/protocol.ts";
@@ -5,6 +6,16 @@ import { Background } from "./background.ts";
 import { copyOf, isReplacedBy } from "./file-copies.ts";
 import { keepFiles, keptFiles } from "./kept.ts";
 import type { Tell } from "./module.ts";
+
+const mostFleetBytes = 10 * mostFileBytes;
+
+/** A fleet is read one service at a time, so the usual limit is for each. */
+function isTooLarge(files: GivenFile[]): boolean {
+  const bytesOf = (some: GivenFile[]): number => some.reduce((bytes, { blob }) => bytes + blob.size, 0);
+  const services = [...byServiceFolder(files).values()].map(bytesOf);
+  const others = bytesOf(files) - services.reduce((sum, bytes) => sum + bytes, 0);
+  return others + Math.max(0, ...services) > mostFileBytes || bytesOf(files) > mostFleetBytes;
+}
 
 /** The user's files: a scenario goes to the Timeline, and anything else joins those of the Replay tab. */
 export class Inbox {
@@ -40,7 +51,7 @@ export class Inbox {
     const staying = this.#files.filter((_, index) => !replaced[index]);
     const all = asScenario ? [first] : [...staying, ...files];
     if (all.length > mostFolderFiles) this.#tell({ kind: "FilesRefused", text: "tooManyFiles" });
-    else if (all.reduce((bytes, { blob }) => bytes + blob.size, 0) > mostFileBytes)
+    else if (isTooLarge(all))
       this.#tell({ kind: asScenario ? "ScenarioRefused" : "FilesRefused", text: "fileTooLarge" });
     else if (!asScenario) this.#keep([...staying, ...(await Promise.all(files.map(copyOf)))]);
     else {

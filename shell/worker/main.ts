@@ -7,6 +7,7 @@ import metrics from "#examples/outage/metrics.json";
 import policies from "#examples/outage/policies.json";
 import schedules from "#examples/outage/schedules.json";
 import service from "#examples/outage/service.json";
+import { byServiceFolder } from "../formats/fleet.ts";
 import { type Connection, connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
@@ -16,6 +17,8 @@ import type { GivenFile, Order, Progress } from "./protocol.ts";
 const tell = (progress: Progress): void => postMessage(progress);
 let connection: Promise<Connection> | undefined;
 let prepared: { version: number | string; input: ReplayInput } | undefined;
+
+let ranked: { version: string; rows: { name: string }[] } | undefined;
 
 async function exampleFiles(): Promise<GivenFile[]> {
   const addresses = Object.entries({ activities, alarms, history, limits, metrics, policies, schedules, service });
@@ -40,11 +43,44 @@ async function inputOf(engine: Connection, files: GivenFile[], report = tell): P
   return input;
 }
 
-async function replay(
+/** Undefined unless the files are those of several services, each in its folder. */
+async function fleetOf(
   engine: Connection,
   { options, files, filesVersion }: Order & { job: "Replay" },
-): Promise<unknown> {
-  const version = options.linked || filesVersion;
+): Promise<object | undefined> {
+  const { lang, defaultRegion, pricing } = options;
+  const version = JSON.stringify([filesVersion, defaultRegion, pricing]);
+  if (ranked?.version !== version) {
+    const folders = byServiceFolder(files);
+    const rows = [];
+    for (const [folder, own] of folders) {
+      tell({
+        kind: "Reading",
+        text: `${rows.length + 1}/${folders.size} ${folder.slice(folder.lastIndexOf("/") + 1)}`,
+      });
+      rows.push((await inputOf(engine, own, () => {})).fleetRow({ lang, defaultRegion, pricing, folder }));
+    }
+    ranked = { version, rows };
+  }
+  // Two fetches of one service are one longer replay.
+  const names = new Set(ranked.rows.map(({ name }) => name).filter(Boolean));
+  return names.size > 1 ? engine.ask("fleet", { rows: ranked.rows, format: "page" }) : undefined;
+}
+
+/** One service's own, with those that are no service's, such as the source. */
+function filesOfService(files: GivenFile[], folder: string): GivenFile[] {
+  const others = new Set([...byServiceFolder(files)].flatMap(([each, own]) => (each === folder ? [] : own)));
+  return files.filter((file) => !others.has(file));
+}
+
+async function replay(engine: Connection, order: Order & { job: "Replay" }): Promise<unknown> {
+  const { options, filesVersion } = order;
+  const folder = options.linked ? undefined : options.folder;
+  const isOfFleet = folder !== undefined && byServiceFolder(order.files).has(folder);
+  const fleet = options.linked || isOfFleet ? undefined : await fleetOf(engine, order);
+  if (fleet) return { fleet };
+  const files = isOfFleet ? filesOfService(order.files, folder) : order.files;
+  const version = options.linked || (isOfFleet ? `${filesVersion} ${folder}` : filesVersion);
   if (prepared?.version !== version) {
     const linked = options.linked && (await fileOfPacked(engine, options.linked, options));
     prepared = {
@@ -60,7 +96,7 @@ async function replay(
   const result = prepared.input.replay<{ links: LinkChoice[] }>({ ...options, viewerZone, withLinks: true });
   if (options.format === "saved") return JSON.stringify(result);
   const { links, ...found } = result;
-  return { ...found, link: await firstThatFits(links) };
+  return { ...found, isOfFleet, link: await firstThatFits(links) };
 }
 
 async function run(order: Order): Promise<unknown> {

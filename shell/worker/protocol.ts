@@ -11,6 +11,10 @@ export interface GivenFile {
 export interface ReplayOrder {
   format: "page" | "saved";
   linked: string;
+  /** Of the service to replay, where the files are those of a fleet. */
+  folder?: string;
+  defaultRegion: string;
+  pricing?: object;
   lang: "en" | "ja";
 }
 

@@ -211,6 +211,59 @@ for (const [name, run] of Object.entries(ways)) {
   });
 }
 
+test("fetch --all saves every service and group in moto, each with its own alarms", ({ folder, shell }) => {
+  shell(`export AWS_REGION=eu-west-1\n${setUp(minutesAgo(30))}
+aws ecs create-service --cluster shop --service-name api --task-definition web --desired-count 1
+aws application-autoscaling register-scalable-target --service-namespace ecs --resource-id service/shop/api --scalable-dimension ecs:service:DesiredCount --min-capacity 1 --max-capacity 3
+aws ec2 create-launch-template --launch-template-name pool --launch-template-data ImageId=ami-12c6146b,InstanceType=t3.small
+aws autoscaling create-auto-scaling-group --auto-scaling-group-name pool --launch-template LaunchTemplateName=pool --min-size 0 --max-size 2 --availability-zones eu-west-1a`);
+  standIn(
+    folder,
+    `case $2 in describe-scaling-activities | describe-alarm-history | get-metric-data) echo {} ;; *) exec ${prefix}/bin/aws "$@" ;; esac`,
+  );
+  expect(shell(`PATH=$PWD/bin:$PATH ${process.execPath} ${cli} fetch --all --region eu-west-1`)).toContain(
+    "3 of 3 were saved whole",
+  );
+  const out = `${folder}/scalecalc-fleet`;
+  expect(readdirSync(out)).toEqual(["pool", "shop-api", "shop-web"]);
+  const alarmsOf = (name) =>
+    JSON.parse(readFileSync(`${out}/${name}/alarms.json`, "utf8")).MetricAlarms.map((each) => each.AlarmName);
+  expect([alarmsOf("shop-web"), alarmsOf("shop-api")]).toEqual([["web's orders"], []]);
+  expect(
+    JSON.parse(scalecalc(["fleet", out, "--json"]).stdout)
+      .services.map(({ name }) => name)
+      .sort(),
+  ).toEqual(["pool", "service/shop/api", "service/shop/web"]);
+});
+
+test("fetch --all turns pages, waits when it is throttled, and goes on past a failure", ({ folder }) => {
+  const page = (names, more) =>
+    JSON.stringify({ ScalableTargets: names.map((name) => ({ ResourceId: `service/shop/${name}` })), ...more });
+  const { fetch, calls } = standIn(
+    folder,
+    `PATH=/usr/bin
+mkdir ${folder}/busy-$$; echo ${folder}/busy-* | wc -w >> ${folder}/at-once; sleep 0.02; rmdir ${folder}/busy-$$
+fail() { echo "An error occurred ($1)" >&2; exit 254; }
+case "$*" in
+  *"--starting-token second"*) echo '${page(["gone", "d", "e", "..f"])}' ;;
+  *describe-scalable-targets*--max-items*) echo '${page(["a", "A", "slow"], { NextToken: "second" })}' ;;
+  *"--services gone"*) fail ServiceNotFoundException ;;
+  *"--services slow"*) echo >> ${folder}/tries; [ $(wc -l < ${folder}/tries) -gt 2 ] || fail ThrottlingException; echo {} ;;
+  *describe-scaling-policies*) echo '{"ScalingPolicies": [{"PolicyARN": "arn:aws:autoscaling:p"}]}' ;;
+  *) echo {} ;;
+esac`,
+  );
+  const { status, stdout, stderr } = fetch("--all", "--cluster", "shop");
+  expect([status, stdout]).toEqual([1, expect.stringContaining("6 of 7 were saved whole in out")]);
+  expect(stderr).toMatch(/\[\d\/7\] shop-gone .*ServiceNotFound/);
+  expect(readdirSync(`${folder}/out`)).toEqual(["shop-..f", "shop-A-2", "shop-a", "shop-d", "shop-e", "shop-slow"]);
+  expect(readFileSync(`${folder}/tries`, "utf8")).toBe("\n\n\n");
+  expect(calls().filter((word) => word === "describe-alarms")).toHaveLength(1);
+  expect(calls()).not.toContain("describe-auto-scaling-groups");
+  const mostAtOnce = Math.max(...readFileSync(`${folder}/at-once`, "utf8").split("\n").map(Number));
+  expect([mostAtOnce > 1, mostAtOnce <= 4]).toEqual([true, true]);
+});
+
 test("the script gets a queue's counts, as fetch does", ({ folder, shell }) => {
   const about =
     "--service-namespace ecs --resource-id service/shop/worker --scalable-dimension ecs:service:DesiredCount";

@@ -7,7 +7,7 @@ import { wave } from "./simulation.ts";
 const reportPeak = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 
 /** The time and the peak memory of a whole process of the command line. */
-function costOf(...words) {
+export function costOf(...words) {
   const start = performance.now();
   const options = { stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" };
   const { status, stderr } = spawnSync(process.execPath, ["--import", reportPeak, "dist/cli.js", ...words], options);

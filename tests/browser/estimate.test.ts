@@ -109,3 +109,17 @@ test("works by keyboard alone", async ({ page }) => {
   await page.keyboard.type("56");
   await expect(answer(page)).toContainText("from 25 to 28 tasks");
 });
+
+test.describe("in London", () => {
+  test.use({ timezoneId: "Europe/London" });
+
+  test("a first visit has London's prices and puts them in its link, and a link with no region keeps Tokyo's", async ({
+    page,
+  }) => {
+    await page.goto("/");
+    await expect(answer(page)).toContainText("(London)");
+    expect(await copied(page, "Copy link")).toContain("region=eu-west-2");
+    await page.goto("/#v=1&tasks=90&to=10");
+    await expect(answer(page)).toContainText("(Tokyo)");
+  });
+});

@@ -1,5 +1,5 @@
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { answer, button, expect, field, retype, strip, test } from "../support/page.ts";
+import { answer, button, expect, field, retype, settled, strip, test } from "../support/page.ts";
 
 /** Each printed page's text, and counts of the pixels of a colour: on all of it, or under some words. */
 async function printed(page) {
@@ -33,6 +33,8 @@ test("a print has the answer, the chart and the field being edited, in light col
   await page.goto("/");
   await retype(field(page, "Tasks now"), "240");
   await expect(answer(page)).toContainText("4 h 32 min");
+  await expect(strip(page)).toBeVisible();
+  await settled(page);
   const before = await answer(page).boundingBox();
   const [first] = await printed(page);
   expect(first.text).toContain("4 h 32 min");

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { load } from "../../dist/index.js";
 import { answer, button, copied, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
+import { writeFleet } from "../support/synthetic-fleet.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
 import { scalingOf } from "../support/terraform.ts";
 
@@ -105,6 +106,18 @@ test("a chosen folder is read as Terraform, and an open variable is asked for", 
   await retype(field(page, "most"), "60");
   await page.keyboard.press("Enter");
   await expect(answer(page)).toContainText("6 to 60");
+});
+
+test("a fleet's folders give its table, and a row opens that service", async ({ page }) => {
+  const folder = test.info().outputPath("fleet");
+  writeFleet(folder, 3, 2);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Folder").click()]);
+  await chooser.setFiles(folder);
+  await expect(answer(page)).toContainText("Of the 3, 1 had an incident", { timeout: 30_000 });
+  await button(page, "service/synthetic/service-2").click();
+  await expect(answer(page)).toContainText("requests failed in", { timeout: 30_000 });
+  await button(page, "← All services").click();
+  await expect(answer(page)).toContainText("a month can be saved");
 });
 
 test("pasted Terraform is read", async ({ page }) => {

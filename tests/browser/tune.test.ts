@@ -30,9 +30,10 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
     .toMatch(/"service\/my-cluster\/web"[\s\S]*scale_in_cooldown += 0/);
   await openDetails(page);
   await page.getByRole("region", { name: "Cost against shortfall" }).getByRole("button").first().click();
-  const picked = page.getByRole("region", { name: "Your pick" });
-  await expect(picked).toContainText(/cost −\$[\d.]+, shortfall/);
-  await button(picked, "Compare in the Timeline →").click();
+  await expect(answer(page)).toContainText("You picked", { timeout: 20_000 });
+  expect(await copied(page, "Copy link")).toContain("pick=scaleInCooldown");
+  await expect(page.getByRole("radio", { name: "Your pick" })).toBeChecked();
+  await button(page, "Compare in the Timeline →").click();
   await expect(page.getByRole("table", { name: "Changed settings" })).toContainText("Scale-in cooldown180 s0 s");
   await expect(page.getByRole("tab", { name: "Timeline" })).toHaveAttribute("aria-selected", "true");
 });

@@ -72,7 +72,7 @@ test("removing a policy leaves its alarm to whoever else it notifies", () => {
 
 test("Tune's changes to a typed scenario say that an unnamed policy is added beside the real one", () => {
   const { stdout } = scalecalc(
-    `tune ${path} --export cli --changes --lock stepScaleIn,minimum,fastMetrics --region us-east-1`,
+    `tune ${path} --goal cheapest --export cli --changes --lock stepScaleIn,minimum,fastMetrics --region us-east-1`,
   );
   expect(requestsOf(stdout)).toMatchObject([{ PolicyName: "policy-1" }]);
   expect(stdout).toContain("adds one beside the existing one");

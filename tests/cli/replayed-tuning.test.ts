@@ -69,7 +69,7 @@ test("an export names the metric as the policy did", async () => {
 
 test("no utilisation target above 85 % is proposed", async () => {
   const scenario = JSON.parse(readFileSync("site/examples/memory-blocks-scale-in.json", "utf8"));
-  const { front } = (await load()).tune(scenario, { lock: ["stepScaleIn"] });
+  const { front } = (await load()).tune(scenario, { goal: "cheapest", lock: ["stepScaleIn"] });
   const targets = front.flatMap(({ scenario }) => scenario.policies.map(({ target }) => target ?? 0));
   // Today's 70 times 1.2 is 84, and times 1.4 would be 98.
   expect(Math.max(...targets)).toBeGreaterThan(70);

@@ -31,12 +31,12 @@ const onEc2 = {
 };
 
 test("tune halves the example's surplus, and its scenario simulates to its summary", async () => {
-  const result = JSON.parse(scalecalc(`tune ${path} --json`).stdout);
+  const result = JSON.parse(scalecalc(`tune ${path} --goal cheapest --json`).stdout);
   const { baseline, recommended } = result;
   expect(recommended.summary.surplusTaskSeconds).toBeLessThan(baseline.summary.surplusTaskSeconds / 2);
   expect(recommended.summary.shortfallTaskSeconds).toBeLessThanOrEqual(baseline.summary.shortfallTaskSeconds);
   const engine = await load();
-  expect(engine.tune(pushSpike)).toEqual(result);
+  expect(engine.tune(pushSpike, { goal: "cheapest" })).toEqual(result);
   expect(engine.simulate({ ...recommended.scenario, view: { pinned: pushSpike } }).summary).toMatchObject(
     recommended.summary,
   );
@@ -44,7 +44,7 @@ test("tune halves the example's surplus, and its scenario simulates to its summa
 
 test("a locked setting stays", () => {
   const { recommended } = JSON.parse(
-    scalecalc(`tune ${path} --json --lock stepScaleIn,target --lock fastMetrics`).stdout,
+    scalecalc(`tune ${path} --json --goal cheapest --lock stepScaleIn,target --lock fastMetrics`).stdout,
   );
   expect(recommended.scenario.policies).toMatchObject([{ target: 50 }]);
   expect(recommended.scenario.metrics[0].periodSeconds).toBeUndefined();
@@ -135,10 +135,9 @@ test("the CLI's JSON has the API's field names, and names stay text", async () =
   ]);
 });
 
-test("with no goal it chooses the cheapest, and names the other two", async () => {
-  const engine = await load();
-  const spike = "site/examples/push-spike.json";
-  const scenario = JSON.parse(readFileSync(spike, "utf8"));
-  expect(engine.tune(scenario).recommended).toEqual(engine.tune(scenario, { goal: "cheapest" }).recommended);
-  expect(scalecalc(`tune ${spike}`).stdout).toMatch(/--goal safe.*\n.*--goal balanced/);
+test("with no goal it chooses as the page does, and its link names that goal", () => {
+  const goalOf = (input) => JSON.parse(scalecalc(["tune", input, "--json"]).stdout).goal;
+  const [link] = /http\S+/.exec(scalecalc(`tune ${path} --brief`).stdout);
+  expect([goalOf(path), link.includes("goal=safe"), goalOf(link)]).toEqual(["safe", true, "safe"]);
+  expect(goalOf(link.replace("&goal=safe", ""))).toBe("cheapest");
 });

@@ -147,7 +147,7 @@ TEST(Layout, Tune) {
     expectSound(visit, "Tune of " + name);
     visit.press("goal/0");
     visit.press("tune2-table/go0");
-    ASSERT_NE(visit.find("picked"), nullptr);
+    ASSERT_NE(visit.find("unpick"), nullptr);
     expectSound(visit, "the safe goal of " + name);
   }
 }

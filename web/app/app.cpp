@@ -22,7 +22,7 @@ void App::restore(const Json& kept, bool withoutLink) {
   keepsSomething_ = !kept.empty();
   if (withoutLink) {
     chosenLanguage_ = languageNamed(textIn(kept, "lang"));
-    std::ignore = inputsOf(usualPricing_).front().type(textIn(kept, "region"));
+    setRegion(usualPricing_, textIn(kept, "region"));
   }
   if (member(kept, "replay").is_object()) replay_.restore(member(kept, "replay"));
   if (kept.contains("scenario") && timeline_.open(member(kept, "scenario"))) timeline_.markKept();
@@ -31,8 +31,16 @@ void App::restore(const Json& kept, bool withoutLink) {
 void App::open(const Opening& opening) {
   browserLanguage_ = languageNamed(opening.browserLanguage).value_or(Language::English);
   replay_.fetch.setNow(static_cast<Seconds>(opening.nowSeconds));
-  plan_.setClock(static_cast<Seconds>(opening.nowSeconds), opening.zone);
+  // A link's answer never depends on who opens it, so this prices only the examples and the user's own files.
+  const bool isFirst = !std::exchange(hasOpened_, true);
+  if (isFirst) setRegion(usualPricing_, regionNear(opening.zone));
   if (opening.kept.is_object()) restore(opening.kept, opening.pairs.empty());
+  plan_.setClock(static_cast<Seconds>(opening.nowSeconds), opening.zone, usualPricing_);
+  if (isFirst) {
+    estimate_.openExample(kQuestionExamples[0].question, usualPricing_);
+    surge_.openExample(kSurgeExamples[0].question, usualPricing_);
+  }
+  replay_.setUsualRegion(regionCodeOf(usualPricing_));
   if (const Setting* lang = findSetting(opening.pairs, "lang")) chosenLanguage_ = languageNamed(lang->value);
   const auto opened = openLink(opening);
   linkProblem_ = opened ? std::nullopt : std::optional(opened.error());
@@ -63,7 +71,7 @@ Checked<void> App::openLink(const Opening& opening) {
     if (findSetting(*settings, "times") != nullptr) return on(Screen::Surge, surge_);
     if (!settings->empty()) return on(Screen::Service, estimate_);
     screen_ = estimateScreen_ = Screen::Service;
-    estimate_.openExample(usualPricing_);
+    estimate_.openExample(kQuestionExamples[0].question, usualPricing_);
     return {};
   });
 }
@@ -156,7 +164,7 @@ void App::drawLinkProblem() {
     ui::notice(linkProblem_->told(), ui::Tone::Danger);
   }
   if (!ui::button({"start-over", msg::kStartFromExample, ui::Emphasis::Primary})) return;
-  estimate_.openExample(usualPricing_);
+  estimate_.openExample(kQuestionExamples[0].question, usualPricing_);
   turnTo(Screen::Service);
 }
 

@@ -71,6 +71,7 @@ class App {
   Screen screen_ = Screen::Service;
   Screen estimateScreen_ = Screen::Service;
   Pricing usualPricing_;
+  bool hasOpened_ = false;
   WorkerJob exports_;
   EstimateView estimate_{kQuestionExamples[0].question};
   EstimateView surge_{kSurgeExamples[0].question};

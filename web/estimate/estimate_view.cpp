@@ -15,8 +15,7 @@
 
 namespace scalecalc {
 
-void EstimateView::openExample(const Pricing& pricing) {
-  Question question = kQuestionExamples[0].question;
+void EstimateView::openExample(Question question, const Pricing& pricing) {
   question.pricing = pricing;
   form_.replace(EstimateForm::of(question));
   drafts = {};

@@ -11,7 +11,7 @@ class EstimateView : public QuestionView<Question, EstimateForm> {
  public:
   explicit EstimateView(const Question& example) : QuestionView(EstimateForm::of(example)) {}
 
-  void openExample(const Pricing& pricing);
+  void openExample(Question question, const Pricing& pricing);
   // From another screen. It turns when it is next drawn, since only then are its drafts the current ones.
   void turnTo(Direction direction) { wantedDirection_ = direction; }
 

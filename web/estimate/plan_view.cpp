@@ -12,14 +12,15 @@
 
 namespace scalecalc {
 
-void PlanView::setClock(Seconds nowSeconds, const std::string& zone) {
+void PlanView::setClock(Seconds nowSeconds, const std::string& zone, const Pricing& pricing) {
   if (std::exchange(circumstances_.nowSeconds, nowSeconds)) return;
   form_.replace({.tasks = 20,
                  .metric = 45 * kOne,
                  .times = 6 * kOne,
                  .at = isoDate(nowSeconds + kDay * 3 / 2) + " 20:00",
                  .timeZone = zone.empty() ? "UTC" : zone,
-                 .lastsSeconds = 40 * kMinute});
+                 .lastsSeconds = 40 * kMinute,
+                 .pricing = pricing});
 }
 
 Intent PlanView::drawForm() {

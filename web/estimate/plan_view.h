@@ -12,7 +12,7 @@ class PlanView : public QuestionView<PlanQuestion> {
   PlanView(WorkerJob& exports, ZoneLookup zones) : export_(exports) { circumstances_.zones = zones; }
 
   // The example is tomorrow evening, in the viewer's zone.
-  void setClock(Seconds nowSeconds, const std::string& zone);
+  void setClock(Seconds nowSeconds, const std::string& zone, const Pricing& pricing);
   void moveTo(Platform platform) { wantedPlatform_ = platform; }
 
  private:

@@ -5,6 +5,7 @@
 #include "engine/base/request.h"
 #include "engine/base/text/format.h"
 #include "engine/report/report_result.h"
+#include "engine/words/catalog/fleet.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/incident_page.h"
 #include "engine/words/catalog/page.h"
@@ -18,7 +19,26 @@
 
 namespace scalecalc {
 
+namespace {
+
+// A phone has room for the figures, and for the advice on a line of its own.
+constexpr std::size_t kFleetColumnsOfPhone[] = {0, 1, 2, 4, 6, 5};
+
+// The zone and the price are the user's, and stay. The rest was said of other files.
+void forgetWhatWasSaid(Json& options) {
+  for (const char* key : {"folder", "service", "env", "series", "values", "from", "to", "at"}) options.erase(key);
+}
+
+}  // namespace
+
 void ReplayView::take(Json found) {
+  fleetFolders_ = member(member(found, "fleet"), "folders");
+  if (!fleetFolders_.is_null()) {
+    report_ = reportDescription().read(member(member(found, "fleet"), "report"));
+    runs_.reset();
+    found_ = nullptr;
+    return;
+  }
   page_ = replayPageDescription().read(member(found, "page"));
   report_ = std::move(page_.report);
 
@@ -73,11 +93,8 @@ void ReplayView::hear(const News& news) {
     pasteRefused_ = true;
   } else if (news.kind == NewsKind::Files) {
     leaveLink();
-    // The zone and the price are the user's, and stay. The rest was said of other files.
     Json options = options_.meant();
-    if (std::exchange(isExample_, news.number == 0) || isExample_) {
-      for (const char* key : {"service", "env", "series", "values", "from", "to", "at"}) options.erase(key);
-    }
+    if (std::exchange(isExample_, news.number == 0) || isExample_) forgetWhatWasSaid(options);
     options_.replace(options);
     drafts = {};
   } else if (news.kind == NewsKind::Reading) {
@@ -110,6 +127,7 @@ void ReplayView::order(const char* format) {
   put(request, "lang", ui::say({"en", "ja"}));
   put(request, "format", format);
   put(request, "linked", linked_);
+  put(request, "defaultRegion", usualRegion_);
   ui::ask({.kind = EffectKind::RunJob, .data = request, .job = Job::Replay});
   working_ = msg::kAnalysing;
   problem_.reset();
@@ -131,6 +149,24 @@ void ReplayView::pickIncident(std::size_t row) {
   else
     zoomTo(page_.recorded.scaleIns[row - incidents]);
   ui::ask({EffectKind::Reveal, row < incidents ? "answer" : "chart"});
+}
+
+void ReplayView::openFolder(const std::optional<std::string>& folder) {
+  forgetWhatWasSaid(options_.now);
+  if (folder) put(options_.now, "folder", *folder);
+  ui::ask({EffectKind::Reveal, "answer"});
+}
+
+void ReplayView::drawFleet() {
+  drawAnswer({.report = &*report_, .working = working_});
+  const Table table =
+      ui::narrow() ? withColumns(report_->tables.front(), kFleetColumnsOfPhone) : report_->tables.front();
+  const ui::Card card("fleet", table.title, {.titled = true});
+  if (const auto pressed = ui::table("fleet-table", table, {.rowsArePressable = true}))
+    openFolder(scalarText(fleetFolders_[*pressed]));
+  ui::smallPrint(msg::kPickAService);
+  ui::sameLine();
+  if (ui::action("clear-fleet", msg::kStartAgain, {.type = kSmall})) ui::ask({EffectKind::RemoveFile});
 }
 
 void ReplayView::drawSharing() {
@@ -201,8 +237,13 @@ void ReplayView::drawActivities() {
 }
 
 Intent ReplayView::draw() {
+  if (report_ && !fleetFolders_.is_null()) {
+    drawFleet();
+    return {};
+  }
   ui::Columns columns = pageColumns();
   columns.right();
+  if (member(found_, "isOfFleet") == true && ui::action("all-services", msg::kAllServices)) openFolder(std::nullopt);
   if (isExample_ && report_) ui::notice(msg::kSyntheticLogs, ui::Tone::Accent);
   if (hasKeptFiles_ && report_) ui::notice(msg::kFilesAreCopies, ui::Tone::Accent);
   if (!linked_.empty() && report_) ui::notice(msg::kOpenedFromLink, ui::Tone::Accent);

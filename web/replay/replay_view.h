@@ -18,6 +18,8 @@ class ReplayView : public View {
   void restore(const Json& options) { options_.replace(options); }
   // A link may hold a replay, which is shown in place of the files and leaves them as they are.
   void open(const Settings& link);
+  // For files that name no region.
+  void setUsualRegion(std::string_view code) { usualRegion_ = code; }
   void hear(const News& news);
   // The scenario made of the user's own files, if there is one.
   const Runs* ownRuns() const { return !isExample_ && runs_ && report() != nullptr && !problem_ ? &*runs_ : nullptr; }
@@ -44,12 +46,15 @@ class ReplayView : public View {
   Scenario helped() const;
   void pickHelp(std::size_t index);
   void pickIncident(std::size_t row);
+  void openFolder(const std::optional<std::string>& folder);
+  void drawFleet();
   void drawSharing();
   void drawSection(const Section& section);
   void drawChart();
   void drawActivities();
 
   ZoneLookup zones_;
+  std::string usualRegion_;
   HistoryOf<Json> options_{Json(Json::value_t::object)};
   std::optional<Json> asked_;
   bool isExample_ = true;
@@ -65,6 +70,7 @@ class ReplayView : public View {
   ViewSettings view_;
   bool onlyMisses_ = false;
   ReplayPage page_;
+  Json fleetFolders_;   // By row of the report's table, if that is of a fleet. Otherwise null.
   std::string linked_;  // The replay of the link that was opened, packed.
   Json ownOptions_;     // Of the files, while that is shown.
   std::string saved_;   // A file that has yet to be handed to the browser.

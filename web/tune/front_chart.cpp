@@ -83,7 +83,8 @@ const Candidate* drawFront(const TunePage& found, const Scenario& today) {
     // Under its dot, unless today's name or the axis is there.
     const Position at = placeOf(*best);
     const bool crowded = std::abs(at.y + 18 - (origin.y - 16)) < 16 && std::abs(at.x - origin.x) < 90;
-    name(at, msg::kRecommended, ui::theme().good, crowded || at.y + 26 > lane.rect.bottom() ? -18 : 18);
+    name(at, found.isPicked ? msg::kYourPick : msg::kRecommended, ui::theme().good,
+         crowded || at.y + 26 > lane.rect.bottom() ? -18 : 18);
   }
 
   return picked;

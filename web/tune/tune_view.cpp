@@ -4,7 +4,6 @@
 
 #include "engine/base/request.h"
 #include "engine/base/text/format.h"
-#include "engine/change/money.h"
 #include "engine/report/report_result.h"
 #include "engine/report/writers.h"
 #include "engine/scenario/examples.h"
@@ -24,7 +23,8 @@ void TuneView::take(const Json& found) {
   found_ = tunePageDescription().read(found);
   report_ = std::move(found_.report);
   hadReport_ = true;
-  if (found_.recommended) export_.recommend(scenarioOf(*found_.recommended));
+  if (found_.recommended)
+    export_.recommend(scenarioOf(*found_.recommended), found_.isPicked ? Text(msg::kYourPick) : Text());
 }
 
 void TuneView::hear(const News& news) {
@@ -36,15 +36,13 @@ void TuneView::hear(const News& news) {
 
 TuneOptions TuneView::asked() const {
   TuneOptions options = options_.now;
-  if (!options.goal && choosesGoal_ && today_)
-    options.goal = hasOutage(today_->run.summary) ? Goal::Safe : Goal::Balanced;
+  if (!options.goal && today_) options.goal = usualGoalFor(today_->run.summary);
   return options;
 }
 
 void TuneView::pick(const Candidate& candidate) {
-  picked_ = candidate;
-  export_.recommend(scenarioOf(candidate), msg::kYourPick);
-  ui::ask({EffectKind::Reveal, "picked"});
+  options_.now.pick = keyOf(candidate.changes);
+  ui::ask({EffectKind::Reveal, "answer"});
 }
 
 void TuneView::startSearch(const Runs& runs) {
@@ -53,6 +51,8 @@ void TuneView::startSearch(const Runs& runs) {
                       runs.pinned->scenario.platform == shown.platform;
   const Scenario real = pinned ? runs.pinned->scenario : withRealSettings(shown);
 
+  // A pick is one of the choices for one scenario, one goal and one set of locks.
+  if (searched_ && searched_->second.pick == options_.now.pick) options_.now.pick.clear();
   searched_ = {timeline_.revision, options_.now};
   ++revision;
   if (!today_ || today_->scenario != real) {
@@ -68,7 +68,6 @@ void TuneView::startSearch(const Runs& runs) {
   const bool exportsEdits = edited || (shown.service && shown.scaling != shown.service->replayed.scaling);
   export_.show(today_->scenario, exportsEdits ? &shown : nullptr, timeline_.service());
 
-  picked_.reset();
   preview_.reset();
   report_.reset();
   problem_.reset();
@@ -92,9 +91,7 @@ std::optional<Problem> TuneView::refresh(bool /*asMeant*/) {
 }
 
 Link TuneView::link() const {
-  TuneOptions options = asked();
-  options.goal = options.goal.value_or(Goal::Cheapest);
-  Settings settings = settingsOf(options);
+  Settings settings = settingsOf(asked());
   settings.insert(settings.begin(), {"tab", "tune"});
   return {settings, today_ ? documentJson({today_->scenario}) : Json()};
 }
@@ -164,7 +161,7 @@ void TuneView::drawSide() {
   TuneOptions& options = options_.now;
   const ui::Card card("inputs", msg::kInputs);
   constexpr Label kAbout[] = {msg::kAboutSafe, msg::kAboutBalanced, msg::kAboutCheapest};
-  const auto goal = static_cast<std::size_t>(asked().goal.value_or(Goal::Cheapest));
+  const auto goal = static_cast<std::size_t>(asked().goal.value_or(Goal::Balanced));
   const ui::Options goals{
       "goal", msg::kGoal, {goalName(Goal::Safe), goalName(Goal::Balanced), goalName(Goal::Cheapest)}, goal};
   if (const auto picked = ui::segmented(goals, ImGui::GetContentRegionAvail().x))
@@ -216,22 +213,6 @@ void TuneView::drawResults() {
   }
 }
 
-void TuneView::drawPicked() {
-  const ui::Card card("picked", msg::kYourPick);
-  const Scenario& scenario = today_->scenario;
-  ui::text(msg::kPicked(changesText(picked_->changes, scenario)));
-  const Summary& today = found_.today.summary;
-  ui::text(msg::kPickedFigures(costChange(picked_->summary, today, scenario),
-                               harmChange(picked_->summary, today, HarmKind::Shortfall, scenario.platform)));
-  ui::smallPrint(risksText(picked_->changes, scenario), ui::theme().caution);
-  if (ui::action("compare-picked", msg::kCompareInTimeline)) compare(*picked_);
-  if (!found_.recommended) return;
-  ui::sameLine();
-  if (!ui::action("unpick", msg::kBackToRecommended)) return;
-  picked_.reset();
-  export_.recommend(scenarioOf(*found_.recommended));
-}
-
 void TuneView::drawDetails() {
   if (!ui::section({"tune-details", msg::kDetails})) return;
   if (!found_.findings.empty()) drawFindings();
@@ -245,13 +226,14 @@ Intent TuneView::draw() {
   if (const auto fault = timeline_.drafts.firstFault(); fault && today_)
     ui::notice(msg::kOutOfDate(*fault), ui::Tone::Caution);
   drawHeadline();
+  if (report_ && found_.isPicked && ui::action("unpick", msg::kBackToRecommended)) options_.now.pick.clear();
   if (preview_) drawPreview();
   columns.left();
   drawSide();
   columns.right();
-  if (picked_) drawPicked();
+
   if (today_ && !percent_) {
-    const bool recommends = report_ && found_.recommended && !picked_;
+    const bool recommends = report_ && found_.recommended;
     const auto summary = [&] {
       return Report{.subject = report_->subject,
                     .headline = report_->headline,

@@ -15,10 +15,11 @@ class TuneView : public View {
   TuneView(TimelineView& timeline, const ReplayView& replay, WorkerJob& exports, ZoneLookup zones)
       : timeline_(timeline), replay_(replay), zones_(zones), export_(exports) {}
 
-  // A link with no goal is answered as it always was.
-  void open(const TuneOptions& options) {
+  // A link with no goal is from when the cheapest was usual, and keeps that answer.
+  void open(TuneOptions options) {
+    options.goal = options.goal.value_or(Goal::Cheapest);
     options_.replace(options);
-    choosesGoal_ = false;
+    searched_.reset();
   }
   void hear(const News& news);
 
@@ -36,7 +37,7 @@ class TuneView : public View {
  private:
   TuneOptions asked() const;
   void pick(const Candidate& candidate);
-  void drawPicked();
+
   void drawDetails();
   void startSearch(const Runs& runs);
   void take(const Json& found);
@@ -63,8 +64,7 @@ class TuneView : public View {
   TunePage found_;
   std::optional<Report> report_;
   bool hadReport_ = false;
-  bool choosesGoal_ = true;  // By today's run, until the user does.
-  std::optional<Candidate> picked_;
+
   std::optional<Document> sent_;  // What it last had the Timeline show.
   std::optional<Runs> preview_;   // What it shows itself, where the Timeline holds the user's work.
   ViewSettings previewView_;

@@ -1,12 +1,14 @@
+#include "engine/change/remedies/minimum.h"
+
+#include <set>
+
 #include "engine/base/text/format.h"
 #include "engine/change/remedies.h"
+#include "engine/simulation/summary.h"
 #include "engine/words/catalog/tune.h"
 
 namespace scalecalc::remedy {
 namespace {
-
-// With fewer, the loss of one task is an outage.
-constexpr Count kLeastCarefulMinimum = 2;
 
 Count leastNeededIn(const Workload& workload) {
   Count least = kMostTasks;
@@ -20,10 +22,11 @@ Changes minimumsWorthTrying(const Today& today) {
   if (!today.mayMoveLimits()) return {};
   const Scaling& scaling = today.scenario.scaling;
   const Count now = scaling.limits.min;
-  // With nothing to scale out, the minimum is all that stands against more load.
-  const Count floor = std::ranges::any_of(scaling.policies, scalesOut) ? std::min<Count>(now, 1) : now;
-  std::vector<Count> values{std::max(now / 2, floor), std::max(leastNeededIn(today.outcome.workload), floor),
-                            now * 3 / 2, 2 * now};
+  std::vector<Count> values = lowerMinimumsFor(today.outcome);
+  if (std::ranges::any_of(scaling.policies, scalesOut) && now > 1 &&
+      std::min(now / 2, leastNeededIn(today.outcome.workload)) <= 1)
+    values.insert(values.begin(), 1);
+  values.insert(values.end(), {now * 3 / 2, 2 * now});
   // At the maximum, no policy could scale out.
   std::erase_if(values, [&](Count each) { return each == now || each >= scaling.limits.max; });
   return changesOf(kMinimum, values);
@@ -47,10 +50,20 @@ Text minimumWords(const Change& change, const Scenario& today) {
 bool lowersMinimum(const Change& change, const Scenario& today) { return change.value < today.scaling.limits.min; }
 
 bool isBoldMinimum(const Change& change, const Scenario& today) {
-  return lowersMinimum(change, today) && change.value < kLeastCarefulMinimum;
+  return lowersMinimum(change, today) && change.value < kLeastCarefulCount;
 }
 
 }  // namespace
+
+std::vector<Count> lowerMinimumsFor(const Outcome& today) {
+  const Scaling& scaling = today.scenario.scaling;
+  // With nothing to scale out, the minimum is all that stands against more load.
+  if (std::ranges::none_of(scaling.policies, scalesOut)) return {};
+  std::set<Count> lower;
+  for (const Count each : {leastNeededIn(today.workload), scaling.limits.min / 2, today.run.summary.peakNeeded})
+    lower.insert(std::max(each, kLeastCarefulCount));
+  return {lower.begin(), lower.lower_bound(scaling.limits.min)};
+}
 
 constexpr Remedy kMinimum{.name = "minimum",
                           .title = msg::kMinimum,

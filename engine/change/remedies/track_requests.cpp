@@ -28,6 +28,7 @@ void trackRequests(const Change& change, Scenario& scenario) {
   target = roundTarget(mulDivFloor(shareOfTask, scenario.traffic->perTaskPerSecond * kMinute, kOne));
 
   Metric requests{.name = unusedName("requests", scenario.metrics), .reads = Reads::RequestsPerTarget};
+  if (scenario.service) requests.source.resourceLabel = scenario.service->resourceLabel;
   settleKind(requests);
   giveSourceLag(requests, scenario.platform);
   // Where the two sources have the same lag, one that was fitted holds for both.

@@ -2,6 +2,7 @@
 
 #include "engine/aws/requests/changes.h"
 #include "engine/change/money.h"
+#include "engine/change/rest.h"
 #include "engine/simulation/simulator.h"
 
 namespace scalecalc {
@@ -125,20 +126,7 @@ std::vector<SettingChange> settingChangesBetween(const ServiceUnderCheck& before
 std::optional<std::int64_t> taskSecondsAtRest(const ServiceUnderCheck& service) {
   const Scaling& scaling = service.scenario.scaling;
   if (!service.unsettled.empty() || scaling.limits.assumed) return std::nullopt;
-  if (scaling.schedules.empty()) return scaling.limits.min * kMonthSeconds;
-
-  // The first week only brings it to where the schedules leave it.
-  constexpr Seconds kWeek = 7 * kDay;
-  const Scenario idle = scenarioOf({.kind = Probe::Kind::Schedules,
-                                    .durationSeconds = 2 * kWeek,
-                                    .startSeconds = startOf(service.scenario)->epochSeconds()},
-                                   service.scenario);
-  const auto agenda = agendaOf(idle, service.subject.zones);
-  if (!agenda) return std::nullopt;
-  const Series desired = simulate(idle, workloadOf(idle), *agenda).desired;
-  std::int64_t taskSeconds = 0;
-  for (Seconds at = kWeek; at < 2 * kWeek; at += kMinute) taskSeconds += valueAt(desired, at) * kMinute;
-  return perMonth(taskSeconds, kWeek);
+  return taskSecondsAMonthAtRest(service.scenario, 0, service.subject.zones);
 }
 
 }  // namespace scalecalc

@@ -1,5 +1,6 @@
 #include "engine/base/text/format.h"
 #include "engine/diagnose/rules.h"
+#include "engine/words/catalog/files.h"
 #include "engine/words/catalog/mistakes.h"
 #include "engine/words/catalog/rules.h"
 

@@ -1,6 +1,7 @@
 #include "engine/base/text/format.h"
 #include "engine/diagnose/asked_metrics.h"
 #include "engine/diagnose/rules.h"
+#include "engine/words/catalog/files.h"
 #include "engine/words/catalog/mistakes.h"
 
 namespace scalecalc::rule {

@@ -118,17 +118,20 @@ FetchFailure failureOf(const std::string& action, std::string_view said, const s
   const auto says = [&](std::string_view marks) {
     return std::ranges::any_of(splitAt(marks, '|'), [&](std::string_view mark) { return lower.contains(mark); });
   };
+  using enum FetchFailure::Reach;
   const std::string login = "aws sso login" + (profile.empty() ? "" : shellFlag("profile", profile));
   if (says(
           "expiredtoken|token has expired|token is expired|session has expired|sso session|error loading sso token|reauthenticate"))
-    return {msg::kLoginExpired(login), true};
+    return {msg::kLoginExpired(login), Everything};
   if (says("unable to locate credentials|invalidclienttokenid|unrecognizedclient|signaturedoesnotmatch"))
-    return {msg::kNotLoggedIn(login), true};
-  if (says("must specify a region")) return {msg::kNoRegion, true};
-  if (says("accessdenied|not authorized|unauthorizedoperation")) return {msg::kCallDenied(action), false};
+    return {msg::kNotLoggedIn(login), Everything};
+  if (says("must specify a region")) return {msg::kNoRegion, Everything};
+  if (says("accessdenied|not authorized|unauthorizedoperation")) return {msg::kCallDenied(action), Call};
   said.remove_prefix(std::min(said.size(), said.find_first_not_of(" \r\n")));
-  return {msg::kCallFailed(action, said.substr(0, said.find_first_of("\r\n"))),
-          says("could not connect|config profile|clusternotfound|servicenotfound")};
+  const Text message = msg::kCallFailed(action, said.substr(0, said.find_first_of("\r\n")));
+  if (says("throttl|requestlimitexceeded|toomanyrequests|rate exceeded")) return {message, Moment};
+  if (says("could not connect|config profile")) return {message, Everything};
+  return {message, says("clusternotfound|servicenotfound") ? Service : Call};
 }
 
 }  // namespace scalecalc

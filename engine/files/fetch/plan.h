@@ -13,8 +13,11 @@ Text whyNotFound(const FetchTarget& target, const Json& replies);
 std::vector<Text> remarksOn(const FetchTarget& target, const Json& replies);
 
 struct FetchFailure {
+  // What would fare no better. After a throttled call, only the same call made at once.
+  enum class Reach { Moment, Call, Service, Everything };
+
   Text message;
-  bool endsAll;  // No other call would fare better.
+  Reach reach;
 };
 // From what the AWS CLI wrote to standard error.
 FetchFailure failureOf(const std::string& action, std::string_view said, const std::string& profile);

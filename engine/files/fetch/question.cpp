@@ -65,7 +65,7 @@ Inputs inputsOf(FetchQuestion& question) {
   return inputs;
 }
 
-Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds) {
+Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds, Seconds usualSeconds) {
   FetchTarget target{{question.platform, question.cluster, question.service, question.region},
                      partitionOf(question.region)};
   const auto taken = takeArn(question.cluster, "cluster", target).and_then([&] {
@@ -77,7 +77,7 @@ Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds)
     return refuse("cluster", msg::kRequired);
   const auto to = question.to.empty() ? Instant{nowSeconds / kMinute * kMinute, 0} : typedInstant(question.to);
   if (!to) return refuse("to", to.error());
-  const auto from = question.from.empty() ? Instant{to->epochSeconds() - kDay, 0} : typedInstant(question.from);
+  const auto from = question.from.empty() ? Instant{to->epochSeconds() - usualSeconds, 0} : typedInstant(question.from);
   if (!from) return refuse("from", from.error());
   target.fromSeconds = from->epochSeconds();
   target.toSeconds = to->epochSeconds();
@@ -90,11 +90,13 @@ Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds)
   return target;
 }
 
-std::string usualFolderOf(const FetchTarget& target) {
-  std::string name = target.owner.name;
+std::string folderNameOf(std::string name) {
+  constexpr std::size_t kLongestFolderName = 200;
   const auto isOdd = [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '.' && letter != '-'; };
   std::ranges::replace_if(name, isOdd, '_');
-  return "scalecalc-" + name;
+  return (name.starts_with('.') ? "_" + name : name).substr(0, kLongestFolderName);
 }
+
+std::string usualFolderOf(const FetchTarget& target) { return "scalecalc-" + folderNameOf(target.owner.name); }
 
 }  // namespace scalecalc

@@ -25,10 +25,12 @@ struct FetchTarget {
   Seconds finestPeriodSeconds = kMinute;  // That CloudWatch still keeps for the whole window.
 };
 
+// The name with nothing in it that a path would take for more than a name.
+std::string folderNameOf(std::string name);
 // Where the files go unless the user says. If it is there already, a number is added: scalecalc-web-2.
 std::string usualFolderOf(const FetchTarget& target);
 
-// The window is the last day unless it is given. The problem's place is a key.
-Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds);
+// The window is the last `usualSeconds` unless it is given. The problem's place is a key.
+Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds, Seconds usualSeconds = kDay);
 
 }  // namespace scalecalc

@@ -35,7 +35,10 @@ SourceEditor::Done SourceEditor::replaceLiteral(const SourceLine& line, const Me
   const bool hasQuotes = written.size() >= 2 && (written.front() == '"' || written.front() == '\'');
   const std::string inner = hasQuotes ? written.substr(1, written.size() - 2) : written;
   const Json literal = change.before.is_string() ? Json(inner) : parseJson(inner).value_or(Json());
-  if (literal != change.before) return std::unexpected(msg::kIsComputed(placeOf(line)));
+  // A literal may have more digits than are kept of it.
+  const bool isSameNumber =
+      literal.is_number() && change.before.is_number() && amountOf(literal) == amountOf(change.before);
+  if (literal != change.before && !isSameNumber) return std::unexpected(msg::kIsComputed(placeOf(line)));
 
   const std::string quote = hasQuotes ? written.substr(0, 1) : "";
   replace(line.file, line.bytes.low, line.bytes.high,

@@ -120,7 +120,8 @@ Model ConfiguredService::modelFor(const Policy* policy) const {
   return modelOf(metric != nullptr ? settingsFor(*metric, model) : model, recorded.platform);
 }
 
-std::shared_ptr<const RealService> realServiceOf(const ConfiguredService& service, const Scenario& scenario) {
+std::shared_ptr<const RealService> realServiceOf(const ConfiguredService& service, const Scenario& scenario,
+                                                 std::string resourceLabel) {
   Scenario replayed = withoutLoad(scenario);
   replayed.title.clear();
   replayed.events.clear();
@@ -129,7 +130,7 @@ std::shared_ptr<const RealService> realServiceOf(const ConfiguredService& servic
   replayed.pricing = {};
   return std::make_shared<RealService>(service.settings, std::move(replayed), service.view.notModelled,
                                        service.recorded.barsHighResolution, service.recorded.blueGreen,
-                                       service.recorded.purchase.isOnlySpot());
+                                       service.recorded.purchase.isOnlySpot(), std::move(resourceLabel));
 }
 
 std::vector<const RecordedService*> candidatesOf(const Imported& imported) {

@@ -42,7 +42,8 @@ struct ConfiguredService {
 };
 
 // What a scenario that was made of the service keeps of it.
-std::shared_ptr<const RealService> realServiceOf(const ConfiguredService& service, const Scenario& scenario);
+std::shared_ptr<const RealService> realServiceOf(const ConfiguredService& service, const Scenario& scenario,
+                                                 std::string resourceLabel = {});
 
 // The services worth offering, the likeliest first.
 std::vector<const RecordedService*> candidatesOf(const Imported& imported);

@@ -57,9 +57,10 @@ std::vector<std::string> namesIn(const hcl::Block* body) {
 bool isAutomaticIn(const TerraformFolder* folder, const GivenFile& file, const ProjectFiles& project) {
   if (folder == nullptr || !loadsByItself(file)) return false;
   const hcl::Block* body = project.syntaxOf(file);
-  return body == nullptr || std::ranges::any_of(namesIn(body), [&](const std::string& name) {
-           return folder->find("var." + name) != nullptr;
-         });
+  // With no variable at all, the file that declares them was not given.
+  return body == nullptr || folder->variables().empty() ||
+         std::ranges::any_of(namesIn(body),
+                             [&](const std::string& name) { return folder->find("var." + name) != nullptr; });
 }
 
 // A folder may hold only the variables that its neighbours link to.

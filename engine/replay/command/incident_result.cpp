@@ -39,10 +39,14 @@ Description<ReplayedWhatIf> whatIfDescription() {
           isToldInFull, "range", [](const Tried& each) -> const WhatIf& { return each.tried; }, ranges)
       .about("This and the rest are only for the incident that is told in full.")
       .addWhen(isToldInFull, "monthlyCostUsd",
+               [](const Tried& each) { return dollarsFor(each.tried.cost->monthTaskSeconds, priceOf(each.today())); })
+      .about("Over 730 hours of ordinary load, which leaves one-off events out.")
+      .addWhen(isToldInFull, "eventCostUsd",
                [](const Tried& each) {
-                 return each.tried.taskSecondsAMonth.and_then(
+                 return each.tried.cost->eventTaskSeconds.and_then(
                      [&](std::int64_t seconds) { return dollarsFor(seconds, priceOf(each.today())); });
                })
+      .about("What it adds to that for each such event.")
       .addWhen(isToldInFull, "settings",
                [](const Tried& each) {
                  return ScenarioJson{scenarioJson(withoutLoad(scenarioWith({each.tried.change}, each.today())))};

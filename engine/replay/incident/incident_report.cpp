@@ -111,8 +111,9 @@ Section factorsOf(const Incident& incident) {
   return section;
 }
 
+// The rest of the difference is a few dollars an event, which would only widen the table.
 Text monthlyCostOf(const WhatIf& tried, const Scenario& scenario) {
-  return tried.taskSecondsAMonth ? moreOrLessText(*tried.taskSecondsAMonth, scenario) : "?";
+  return moreOrLessText(tried.cost->monthTaskSeconds, scenario);
 }
 
 Text harmSeen(Seconds seconds, std::optional<Count> failed) {
@@ -135,8 +136,7 @@ Section actionsOf(const Incident& incident, const Review& review) {
   if (tried->helpful.empty()) return section;
   if (tried->isRough) section.lines.emplace_back(msg::kSavingsAreRough);
   section.lines.push_back(sentences(
-      {msg::kMonthIs(duration(scenario.durationSeconds)),
-       scenario.durationSeconds < 7 * kDay ? Text(msg::kMonthOverstates) : Text(),
+      {tried->monthBasis,
        priceOf(scenario) ? msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, scenario.platform)) : Text()}));
   std::vector<Column> columns{{msg::kRemedyColumn}, {msg::kTimeSaved}, {msg::kRequestsSaved}, {msg::kCostAMonth, true}};
   std::vector<Row> rows;
@@ -255,10 +255,12 @@ void tellCalm(const Review& review, Report& report) {
     const Platform platform = replay.service.recorded.platform;
     report.headline =
         msg::kScaleInTook(worst.from, worst.to, duration(roundTo(worst.toSeconds - worst.fromSeconds, kMinute)));
-    report.tail = sentences({msg::kScaleInSpan(replayTime(worst.fromSeconds / kMinute * kMinute, replay.service),
-                                               withCost(taskTime(worst.surplusTaskSeconds, platform),
-                                                        worst.surplusTaskSeconds, priceOf(replay.pricing, platform))),
-                             harm});
+    report.tail =
+        sentences({msg::kScaleInSpan(replayTime(worst.fromSeconds / kMinute * kMinute, replay.service),
+                                     inRegion(withCost(taskTime(worst.surplusTaskSeconds, platform),
+                                                       worst.surplusTaskSeconds, priceOf(replay.pricing, platform)),
+                                              priceOf(replay.pricing, platform))),
+                   harm});
   } else if (symptoms.canShowHarm()) {
     const Text length = duration(dataSpanOf(replay).width());
     report.headline = review.coverage.headline(msg::kNothingWentWrong(length), {}, msg::kNoHarmInWhatWasRead(length));

@@ -2,7 +2,6 @@
 
 #include "engine/base/sorting.h"
 #include "engine/change/harm.h"
-#include "engine/change/money.h"
 #include "engine/change/remedies.h"
 #include "engine/change/remedies/maximum.h"
 #include "engine/change/trial.h"
@@ -90,13 +89,6 @@ void keepBestOfEachSetting(std::vector<WhatIf>& helpful) {
   helpful = std::move(kept);
 }
 
-// Nothing for a window too long to run again for each change.
-std::optional<std::int64_t> taskSecondsAMonthOf(const Change& change, const Outcome& whole, ZoneLookup zones) {
-  if (evaluationsIn(whole.scenario) > kMostEvaluations / 10) return std::nullopt;
-  const std::int64_t more = Trial(whole, zones).run({change})->summary.taskSeconds - whole.run.summary.taskSeconds;
-  return perMonth(more, whole.scenario.durationSeconds);
-}
-
 }  // namespace
 
 std::optional<WhatIfs> whatIfsOf(const Incident& incident, const Incidents& all, const Replay& replay,
@@ -132,11 +124,14 @@ std::optional<WhatIfs> whatIfsOf(const Incident& incident, const Incidents& all,
   }
   keepBestOfEachSetting(result.helpful);
 
-  for (WhatIf& each : inFull ? std::span(result.helpful) : std::span<WhatIf>()) {
+  if (!inFull || result.helpful.empty()) return result;
+  Costing costing(whole, zones);
+  result.monthBasis = costing.basis();
+  for (WhatIf& each : result.helpful) {
     const std::vector<Ranged> gains = trial.gainsOf({each.change}, std::array{harmSeconds, failedRequests});
     each.secondsSaved = gains[0].notBelow(0);
     if (each.requestsSaved) each.requestsSaved = gains[1].notBelow(0);
-    each.taskSecondsAMonth = taskSecondsAMonthOf(each.change, whole, zones);
+    each.cost = costing.of({each.change});
   }
   return result;
 }

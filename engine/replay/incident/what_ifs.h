@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/change/change.h"
+#include "engine/change/costing.h"
 #include "engine/replay/incident/incident.h"
 
 namespace scalecalc {
@@ -10,8 +11,8 @@ struct WhatIf {
   Change change;
   Ranged secondsSaved;
   std::optional<Ranged> requestsSaved;
-  std::optional<std::int64_t> taskSecondsAMonth;  // More than today, if the whole window repeated.
-  Count maximumThen = 0;                          // When the incident began.
+  std::optional<Cost> cost;
+  Count maximumThen = 0;  // When the incident began.
 };
 
 struct WhatIfs {
@@ -20,6 +21,7 @@ struct WhatIfs {
   Seconds modelledSeconds = 0;
   std::optional<Count> modelledFailedRequests;
   bool isRough = false;  // Saturation hid the true load.
+  Text monthBasis;       // What a month stands for in the costs.
 };
 
 // `whole` is the outcome of the replay's scenario. Only `inFull` gives ranges and costs. Nothing where the model has no

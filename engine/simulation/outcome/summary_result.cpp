@@ -11,6 +11,8 @@ Description<Summary> capacityEntries() {
   return Description<Summary>()
       .add("taskSeconds", &Summary::taskSeconds)
       .add("surplusTaskSeconds", &Summary::surplusTaskSeconds)
+      .add("heldByMinimumTaskSeconds", &Summary::heldByMinimumTaskSeconds)
+      .about("Above both the need and 2, and held by the minimum. It is waste too, beside the surplus.")
       .add("shortfallTaskSeconds", &Summary::shortfallTaskSeconds)
       .add("saturatedSeconds", &Summary::saturatedSeconds)
       .add("shortSeconds", &Summary::shortSeconds)
@@ -56,9 +58,16 @@ Description<PricedSummary> summaryDescription() {
       .include([](const PricedSummary& each) { return each.summary; }, capacityEntries())
       .include(withTraffic(TrafficType::Requests), requestEntries())
       .include(withTraffic(TrafficType::Queue), queueEntries())
-      .add("costUsd", [](const PricedSummary& each) { return dollarsFor(each.summary.taskSeconds, each.price); })
+      .add("costUsd",
+           [](const PricedSummary& each) {
+             return each.price.transform([&](const Price& price) {
+               return Amount{billOf(each.summary.taskSeconds, each.summary.seconds, price)};
+             });
+           })
       .add("surplusCostUsd",
-           [](const PricedSummary& each) { return dollarsFor(each.summary.surplusTaskSeconds, each.price); });
+           [](const PricedSummary& each) { return dollarsFor(each.summary.surplusTaskSeconds, each.price); })
+      .add("heldByMinimumCostUsd",
+           [](const PricedSummary& each) { return dollarsFor(each.summary.heldByMinimumTaskSeconds, each.price); });
 }
 
 Description<Price> priceDescription() {

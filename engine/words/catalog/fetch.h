@@ -47,6 +47,12 @@ inline constexpr Message<1> kHasNoPolicies{"“{0}” has no scaling policies.",
 inline constexpr Message<1> kFolderNotEmpty{
     "“{0}” is not empty, and its files may be the only copy. Name a new folder, or leave --out out.",
     "「{0}」は空ではなく、中のファイルが唯一のコピーかもしれません。新しいフォルダーを指定するか、--out を省略してください。"};
+inline constexpr Label kNothingIsScaled{
+    "No scaled service or group was found: check the region and the cluster.",
+    "スケーリング対象のサービスやグループが見つかりません。リージョンとクラスターを確認してください。"};
+inline constexpr Message<3> kFetchedWhole{"{0} of {1} were saved whole in {2}.",
+                                          "{1} 件中 {0} 件を {2} に欠けなく保存しました。"};
+inline constexpr Message<1> kRankWith{"To rank them: {0}", "一覧を表示するには：{0}"};
 inline constexpr Message<2> kFetchedInto{"Files saved in {1}: {0}.", "{1} に {0} 個のファイルを保存しました。"};
 inline constexpr Message<1> kReplayWith{"To replay them: {0}", "リプレイするには: {0}"};
 

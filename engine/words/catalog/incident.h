@@ -154,9 +154,6 @@ inline constexpr Message<1> kImpactErrors{"The load balancer counted {0} 5XX err
 inline constexpr Message<1> kImpactOfTargets{"{0} of them came from the targets.",
                                              "うち {0} 件はターゲットが返したものです。"};
 
-inline constexpr Label kMonthOverstates{"That overstates the cost of a rare incident.",
-                                        "まれなインシデントでは、実際の費用はこれより小さくなります。"};
-
 inline constexpr Label kFileKeepsSettingsWhole{
     "The file keeps the settings whole, with their descriptions, roles and notification targets. A link leaves those out.",
     "ファイルには、説明、ロール、通知先を含む設定全体が入ります。リンクにはそれらは入りません。"};

@@ -18,7 +18,6 @@ inline constexpr Label kRuleScheduleInUtc{"A daily schedule has no time zone",
                                           "毎日のスケジュールにタイムゾーンがない"};
 inline constexpr Label kRuleTeamLimit{"A figure is past the team’s limit", "チームの基準を満たさない"};
 
-inline constexpr Message<1> kQuotedName{"“{0}”", "「{0}」"};
 inline constexpr Message<1> kAlarmOf{"the alarm of “{0}”", "「{0}」のアラーム"};
 inline constexpr Message<1> kAwsRefuses{"AWS would refuse {0}.", "AWS は{0}を受け付けません。"};
 inline constexpr Message<2> kMinimumAboveMaximum{

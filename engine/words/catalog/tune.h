@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/words/catalog/money.h"
 #include "engine/words/catalog/units.h"
 
 namespace scalecalc::msg {
@@ -25,7 +26,7 @@ inline constexpr Label kRemedyLowerMinimum{"Lower only the minimum after each sp
 inline constexpr Message<2> kTargetOf{"Target {1} for {0}", "{0} のターゲット値 {1}"};
 inline constexpr Label kGentleSteps{"10 to 25 % a step", "1 回に 10〜25 %"};
 inline constexpr Label kQuickSteps{"20 to 40 % a step", "1 回に 20〜40 %"};
-inline constexpr Message<1> kShareOfPeak{"to {0} % of its need", "適正数の {0} % まで"};
+inline constexpr Message<3> kRaisedBetween{"to {0} from {1} to {2}", "{1}〜{2} は {0}"};
 inline constexpr Label kRiskLowerMaximum{
     "A spike that runs late is cut off until the maximum is restored, 5 min later.",
     "スパイクが長引くと、5 分後に最大数を戻すまでキャパシティが不足します。"};
@@ -129,8 +130,8 @@ inline constexpr Label kGoal{"Goal", "目標"};
 inline constexpr Label kGoalSafe{"Safe", "安全"};
 inline constexpr Label kGoalBalanced{"Balanced", "バランス"};
 inline constexpr Label kGoalCheapest{"Cheapest", "最安"};
-inline constexpr Label kAboutSafe{"The least failure on a bad day, for at most 25 % more cost.",
-                                  "費用の増加を 25 % までに抑え、条件が悪い日の障害を最小にします。"};
+inline constexpr Label kAboutSafe{"The least failure on a bad day, for at most 25 % more cost on this load.",
+                                  "この負荷での費用の増加を 25 % までに抑え、条件が悪い日の障害を最小にします。"};
 inline constexpr Label kAboutBalanced{"A saving from few changes, with nothing worse than today on a bad day.",
                                       "条件が悪い日でも今より悪くならない範囲で、少ない変更で費用を減らします。"};
 inline constexpr Label kAboutCheapest{"The lowest cost on exactly this load. It may not hold on another.",
@@ -142,7 +143,8 @@ inline constexpr Label kNoSavingWorthIt{"No change saves 2 % without doing worse
                                         "どの条件でも悪化させずに 2 % 以上節約できる変更はありません。"};
 inline constexpr Label kNoSaferChange{"No change that was tried makes it safer",
                                       "試した変更では、障害を減らせませんでした"};
-inline constexpr Label kWithinAQuarter{"That is for at most 25 % more cost.", "費用の増加は 25 % までとしています。"};
+inline constexpr Label kWithinAQuarter{"That is for at most 25 % more cost on this load.",
+                                       "この負荷での費用の増加は 25 % までとしています。"};
 inline constexpr Message<4> kPastTheBudget{
     "If it may cost over 25 % more: {0}. {1} with that alone: {2}, for {3} a month.",
     "費用の増加が 25 % を超えてもよければ「{0}」も候補です。これだけで{1}は {2}、費用は月 {3} です。"};
@@ -156,16 +158,11 @@ inline constexpr Message<2> kSaturationFalls{"Time saturated falls from {0} to {
 inline constexpr Message<2> kShortfallFalls{"Shortfall falls from {0} to {1}", "不足が {0}から {1}に減ります"};
 inline constexpr Message<1> kOnABadDay{"On a bad day: {0}", "条件が悪い日：{0}"};
 inline constexpr Label kInWorstStress{"In the worst stress run", "最も厳しい条件では"};
-inline constexpr Label kCostAMonth{"Cost a month", "月あたりの費用"};
-inline constexpr Message<1> kMonthIs{"A month is 730 hours like these {0}.",
-                                     "1 か月は、この {0}と同じ状況が 730 時間続くものとして計算しています。"};
+
 inline constexpr Message<1> kRisks{"What it risks: {0}", "リスク：{0}"};
 inline constexpr Message<1> kHoldsInEveryStress{"It is no worse than today in any of {0} stress runs.",
                                                 "{0} 通りの厳しい条件のどれでも、現在より悪くなりません。"};
-inline constexpr Message<3> kOtherGoal{"{0} (--goal {1}): {2}", "{0}（--goal {1}）：{2}"};
-inline constexpr Label kOtherGoalsUntried{
-    "The safe and the balanced goal are not tried on a run this long (--goal safe).",
-    "長いシナリオのため、「安全」と「バランス」は試していません（--goal safe）。"};
+
 inline constexpr Label kTriedFewer{"This run is long, so fewer candidates were tried.",
                                    "シナリオが長いため、試す候補を減らしています。"};
 inline constexpr Message<1> kTunedOnPart{
@@ -176,16 +173,22 @@ inline constexpr Label kStressResting{"a start from its own resting count", "そ
 inline constexpr Label kStressHeldOut{"the last quarter, which the search did not see",
                                       "探索に使っていない最後の 4 分の 1"};
 inline constexpr Message<1> kWithChanges{"Changes: {0}", "変更 {0} 件"};
-inline constexpr Message<3> kMoreChangesSave{"{0} changes save {1} a month: {2}.",
-                                             "{0} 件の変更なら月あたり {1} 節約できます：{2}。"};
+inline constexpr Message<3> kMoreChangesSave{"{0} changes save {1}: {2}.", "{0} 件の変更なら {1} 節約できます：{2}。"};
 inline constexpr Label kDetails{"Why, and other choices", "根拠とほかの選択肢"};
 inline constexpr Message<1> kPicked{"You picked: {0}.", "選択中：{0}。"};
-inline constexpr Message<2> kPickedFigures{"Against today, on this load alone: cost {0}, shortfall {1}.",
-                                           "この負荷だけで現在と比べると、費用は {0}、不足は {1} です。"};
+inline constexpr Label kPickIsGone{
+    "The change that was picked is not offered for this scenario, so this is the recommendation.",
+    "選択された変更はこのシナリオでは使えないため、おすすめを表示しています。"};
+inline constexpr Message<1> kSavesEachEvent{"Saves {0} on each event like this",
+                                            "同様のイベント 1 回あたり {0} 節約できます"};
+inline constexpr Label kSavesNothing{"It saves nothing, and prevents no harm", "節約にも障害の軽減にもなりません"};
+inline constexpr Message<3> kHarmRises{"Worse than today. {0}: from {1} to {2}",
+                                       "現在より悪化します。{0}：{1} から {2}"};
+inline constexpr Message<1> kPerEvent{"{0} an event", "イベント 1 回あたり {0}"};
 inline constexpr Label kBackToRecommended{"Back to the recommendation", "おすすめに戻す"};
 inline constexpr Label kFrontHint{
-    "Each dot is the cheapest for its shortfall, and the green area beats today. Pick a large dot to export it or compare it.",
-    "各点は、その不足量での最安の設定です。緑の範囲は現在より良い設定です。大きい点を選ぶと、エクスポートや比較ができます。"};
+    "Each dot is the cheapest for its shortfall, and the green area beats today. Pick a large dot to make it the answer.",
+    "各点は、その不足量での最安の設定です。緑の範囲は現在より良い設定です。大きい点を選ぶと、その設定の結果を表示します。"};
 
 inline constexpr Message<2> kFasterStartBuys{"To work on: a start in {0} would alone cut the harm by {1} %.",
                                              "今後の改善点：起動を {0}にできれば、それだけで影響を {1} % 減らせます。"};
@@ -222,9 +225,5 @@ inline constexpr Label kRiskRequests{
     "リクエスト数の追跡では、1 件あたりの処理が重くなっても気づけず、リトライも負荷として数えます。"};
 
 inline constexpr Label kYourPick{"Your pick", "選択した設定"};
-
-inline constexpr Message<1> kMinimumCostsMore{
-    "This run is short. In a quiet month the higher minimum costs up to {0} more.",
-    "シナリオが短いため、平常時の費用は反映されていません。最小数の引き上げで、最大で月 {0}増えます。"};
 
 }  // namespace scalecalc::msg

@@ -157,6 +157,8 @@ bool isTrueOf(const Diagnostic& finding, const Outcome& outcome) {
                                      std::ranges::count_if(scaling.policies, &Policy::tracks) > 1},
       {"flapping", reversalsWithin(outcome.run.desired, seconds) >= 3},
       {"stuck-above-minimum", isHeld && count > scaling.limits.min},
+      {"idle-minimum", std::ranges::any_of(outcome.demand(),
+                                           [&](const Demand& each) { return each.needed + 2 <= scaling.limits.min; })},
       {"held-by-deployment", isHeld && during<Deployment>(scenario, at)},
       {"held-by-suspension", isHeld && during<Suspension>(scenario, at)},
       {"held-by-cooldown", isHeld && scenario.platform == Platform::Ec2 && outcome.run.desired.size() > 1}};

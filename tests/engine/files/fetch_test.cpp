@@ -57,8 +57,10 @@ TEST(Fetch, StopsOnlyAtAFailureThatEveryCallWouldShare) {
   for (const auto& [said, words, endsAll] : cases) {
     const FetchFailure failure = failureOf("ecs:DescribeServices", said, "");
     EXPECT_TRUE(mentions(failure.message.en, words));
-    EXPECT_EQ(failure.endsAll, endsAll) << said;
+    EXPECT_EQ(failure.reach == FetchFailure::Reach::Everything, endsAll) << said;
   }
+  EXPECT_EQ(failureOf("a", "An error occurred (ThrottlingException)", "").reach, FetchFailure::Reach::Moment);
+  EXPECT_EQ(failureOf("a", "An error occurred (ClusterNotFoundException)", "").reach, FetchFailure::Reach::Service);
 }
 
 }  // namespace

@@ -59,5 +59,76 @@ TEST(BalancedGoal, SavesAndIsNoWorseUnderAnyStress) {
         << each.key();
 }
 
+TEST(Goal, IsSafeAfterAnOutageAndOtherwiseBalanced) {
+  const auto goalFor = [](const std::string& requests) {
+    return ask("tune", {{"scenario", scenarioJsonWith(serviceUnder(requests))}, {"settings", Json::object()}})
+        .at("goal");
+  };
+  EXPECT_EQ(goalFor(kHalfHourSurge), "safe");
+  EXPECT_EQ(goalFor("[0, 1000]"), "balanced");
+}
+
+TEST(SavingGoals, NeverAdviseWhatCostsMoreAMonthOrHasNoKnownPrice) {
+  for (const char* goal : {"balanced", "cheapest"}) {
+    const Json tuning = tuned(serviceUnder("[0, 500], [3600, 5000], [5400, 500]", 200), goal);
+    for (const Json& each : tuning.at("finalists")) {
+      EXPECT_LE(each.at("monthlyCostUsd"), 0) << goal;
+      EXPECT_FALSE(tells(each.at("key"), "fastMetrics")) << goal;
+    }
+    EXPECT_FALSE(tuning.at("finalists").empty());
+  }
+}
+
+TEST(CheapestGoal, StopsShortOfATargetThatCheckWarnsOf) {
+  const std::string steady = "'capacity': {'initial': 50, 'min': 2}," +
+                             std::string("'metrics': [{'name': 'cpu', 'ceiling': 100, 'points': [[0, 3750]]}],") +
+                             policies("{'type': 'targetTracking', 'metric': 'cpu', 'target': 75}");
+  for (const Json& each : tuned(steady, "cheapest").at("front"))
+    EXPECT_LT(each.at("scenario").at("policies").at(0).at("target"), 85);
+}
+
+TEST(Pick, BecomesTheAnswer) {
+  const auto picking = [](const std::string& key) {
+    return ask("tune",
+               {{"scenario", scenarioJsonWith(serviceUnder(kHalfHourSurge, 100))}, {"settings", {{"pick", key}}}});
+  };
+  const Json tuning = picking("minimum:40");
+  // 20 more for 730 hours at $0.06162.
+  EXPECT_TRUE(has(tuning.at("recommended"),
+                  "{'key': 'minimum:40', 'monthlyCostUsd': 899.652, 'scenario': {'capacity': {'min': 40}}}"));
+  EXPECT_TRUE(tells(tuning.at("answer"), " to 0. You picked: Minimum 20 → 40"));
+  EXPECT_TRUE(tells(picking("minimum:41").at("warnings"), "is not offered"));
+}
+
+// Each morning the requests rise from 500 to 3,000 a second in a quarter of an hour, a little differently every day.
+std::string noisyWeek() {
+  Dice dice(7);
+  std::string points = "[0, 500]";
+  for (Seconds day = 0; day < 7 * kDay; day += kDay) {
+    const Seconds riseSeconds = day + 7 * kHour + dice.between(-4, 4) * kMinute;
+    const Count peak = dice.between(2700, 3300);
+    for (Seconds at = day + kMinute; at < day + kDay; at += kMinute) {
+      const Count risen = std::clamp<Count>(500 + (peak - 500) * (at - riseSeconds) / (15 * kMinute), 500, peak);
+      const Count level = at - day < 10 * kHour ? risen : at - day < 20 * kHour ? 2000 : 500;
+      if (at % (5 * kMinute) == 0 || (risen > 500 && risen < peak))
+        points += ", [" + std::to_string(at) + ", " + std::to_string(level * dice.between(95, 105) / 100) + "]";
+    }
+  }
+  return points;
+}
+
+TEST(SafeGoal, CuresAMorningRampWithAPairOfSchedules) {
+  const Json tuning = tuned(
+      "'start': '2026-03-02T00:00Z', 'durationSeconds': 604800, 'capacity': {'initial': 10, 'min': 10, 'max': 200, 'startSeconds': 95},"
+      "'traffic': {'type': 'requests', 'perTaskPerSecond': 100, 'points': [" +
+          noisyWeek() + "]}, 'metrics': [{'name': 'm', 'reads': 'cpu'}]," + policies(tracking()),
+      "safe");
+  const Json& advised = tuning.at("recommended");
+  EXPECT_TRUE(has(advised.at("changes"), "[{'remedy': 'raiseMinimum'}]"));
+  EXPECT_EQ(advised.at("scenario").at("schedules").size(), 2U);
+  EXPECT_LT(advised.at("summary").at("failedRequests"),
+            tuning.at("baseline").at("summary").at("failedRequests").get<double>() / 10);
+}
+
 }  // namespace
 }  // namespace scalecalc

@@ -21,7 +21,7 @@ bool offers(const Outcome& today, bool recurs, const Remedy& remedy) {
 
 TEST(Tune, HalvesThePushNotificationsSurplusWithNoMoreShortfall) {
   const Outcome today = play(kSpike);
-  const Tuning tuning = tune(today, {.mostCandidates = 300}, testZones);
+  const Tuning tuning = tune(today, {.goal = Goal::Cheapest, .mostCandidates = 300}, testZones);
   const Candidate& best = tuning.best.at(0);
   EXPECT_LE(2 * best.summary.surplusTaskSeconds, today.run.summary.surplusTaskSeconds);
   EXPECT_LE(best.summary.shortfallTaskSeconds, today.run.summary.shortfallTaskSeconds);
@@ -30,7 +30,7 @@ TEST(Tune, HalvesThePushNotificationsSurplusWithNoMoreShortfall) {
   EXPECT_EQ(scenario.metrics[0].healthyAt, 50 * kOne);
   EXPECT_EQ(scenario.metrics[0].points, today.scenario.metrics[0].points);
   EXPECT_EQ(scenario.model, today.scenario.model);
-  EXPECT_EQ(tune(today, {.mostCandidates = 300}, testZones).best.at(0).changes, best.changes);
+  EXPECT_EQ(tune(today, {.goal = Goal::Cheapest, .mostCandidates = 300}, testZones).best.at(0).changes, best.changes);
 }
 
 TEST(Tune, OnASmallGridTheFrontIsThatOfTryingEveryCandidate) {
@@ -55,7 +55,9 @@ TEST(Tune, OnASmallGridTheFrontIsThatOfTryingEveryCandidate) {
   }
   std::set<std::pair<std::int64_t, std::int64_t>> found;
   for (const Candidate& each :
-       tune(today, *readTuneOptions({{"lock", "minimum,fastMetrics,stepScaleIn,stepScaleOut,maximum"}}), testZones)
+       tune(today,
+            *readTuneOptions({{"goal", "cheapest"}, {"lock", "minimum,fastMetrics,stepScaleIn,stepScaleOut,maximum"}}),
+            testZones)
            .front)
     found.emplace(each.summary.taskSeconds, each.summary.shortfallTaskSeconds);
   EXPECT_EQ(found, expected);
@@ -77,7 +79,7 @@ TEST(Tune, SchedulesNeedALoadThatRecursOrTheUsersWord) {
 
 TEST(Tune, LoweringOnlyTheMinimumShedsNothing) {
   const Outcome today = play(kSpike);
-  const Tuning tuning = tune(today, {.recurs = true, .mostCandidates = 1}, testZones);
+  const Tuning tuning = tune(today, {.goal = Goal::Cheapest, .recurs = true, .mostCandidates = 1}, testZones);
   const auto alone = [&](const Remedy& remedy) {
     return std::ranges::find(tuning.singles, &remedy, [](const Candidate& each) { return each.changes.at(0).remedy; })
         ->summary.taskSeconds;
@@ -89,8 +91,10 @@ TEST(Tune, LoweringOnlyTheMinimumShedsNothing) {
 
 TEST(Tune, SaysSoWhenNothingBeatsToday) {
   const Outcome today = play("'capacity': {'min': 10}," + shared("[0, 500]") + policies(tracking()));
-  EXPECT_EQ(reportOf(tune(today, {.mostCandidates = 200}, testZones), today, diagnosisOf(today), {}).headline.en,
-            "Nothing beats today’s settings");
+  EXPECT_EQ(
+      reportOf(tune(today, {.goal = Goal::Cheapest, .mostCandidates = 200}, testZones), today, diagnosisOf(today), {})
+          .headline.en,
+      "Nothing beats today’s settings");
 }
 
 TEST(Tune, EveryChoiceIsAValidScenarioThatGivesItsSummary) {
@@ -100,7 +104,8 @@ TEST(Tune, EveryChoiceIsAValidScenarioThatGivesItsSummary) {
     Scenario scenario = randomScenario(dice);
     scenario.start = "2026-11-12T12:00:00+09:00";
     const Outcome today = *outcomeOf(scenario, testZones, Detail::Activities);
-    const Tuning tuning = tune(today, {.customScaler = true, .recurs = true, .mostCandidates = 40}, testZones);
+    const Tuning tuning =
+        tune(today, {.goal = Goal::Cheapest, .customScaler = true, .recurs = true, .mostCandidates = 40}, testZones);
     for (const Candidate& each : tuning.best) {
       const auto reread = readDocument(scenarioJson(scenarioWith(each.changes, scenario)));
       ASSERT_TRUE(reread) << reread.error().told().en;

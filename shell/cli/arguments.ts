@@ -17,8 +17,10 @@ export interface Arguments {
 /** Flag names, each with whether it takes a value. */
 export type Flags = Record<string, "string" | "boolean">;
 
+const switchedOn = /^(true|yes|on|1)$/i;
+
 function isSwitchedOn(flag: string, value = "true"): boolean {
-  if (/^(true|yes|on|1)$/i.test(value)) return true;
+  if (switchedOn.test(value)) return true;
   if (/^(false|no|off|0)$/i.test(value)) return false;
   throw new InputError(flag, "It takes no value, or else true or false.");
 }
@@ -45,6 +47,12 @@ export function readArguments(args: string[], ownFlags: Flags, engineFlags?: Fla
     else throw new InputError(token.rawName, "This command has no such flag.");
   }
   return read;
+}
+
+/** It looks at no other flag, since the error that is to be told may be about one of them. */
+export function asksForJson(args: string[]): boolean {
+  const { json } = parseArgs({ args, strict: false }).values;
+  return switchedOn.test(String(json));
 }
 
 export function refuseExtra(positionals: string[]): void {

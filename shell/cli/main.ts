@@ -3,10 +3,11 @@ import { once } from "node:events";
 import packageJson from "../../package.json" with { type: "json" };
 import { connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
-import { type Arguments, type Flags, outputFlags, readArguments, refuseExtra } from "./arguments.ts";
+import { type Arguments, asksForJson, type Flags, outputFlags, readArguments, refuseExtra } from "./arguments.ts";
 import { checkCommand, checkFlags } from "./check.ts";
 import { withDefaults } from "./configuration.ts";
 import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
+import { failureOf } from "./failure.ts";
 import { fetchCommand, fetchFlags } from "./fetch.ts";
 import { fleetCommand, fleetFlags } from "./fleet.ts";
 import { help } from "./help.ts";
@@ -24,7 +25,7 @@ async function run([command, ...args]: string[]): Promise<Output> {
     command === "help" ||
     [command, ...args].some((arg) => arg === "--help" || arg === "-h")
   ) {
-    return help(engine);
+    return help(engine, command === "help" ? args[0] : command);
   }
   const argumentsWith = (own: Flags, ofEngine?: Flags): Arguments =>
     withDefaults(engine, readArguments(args, own, ofEngine));
@@ -65,16 +66,9 @@ async function run([command, ...args]: string[]): Promise<Output> {
   }
 }
 
-function lineAbout(error: unknown): string {
-  if (error instanceof InputError) return error.message;
-  const { code, syscall, path = "the output" } = Object(error) as NodeJS.ErrnoException;
-  if (syscall !== undefined) return `Cannot write ${path}: ${code === "ENOSPC" ? "the disk is full" : code}.`;
-  return `It failed by a fault of its own, which is worth reporting: ${String(error).split("\n")[0]}`;
-}
-
 /** Never with 1, as Node.js would, because a pipeline reads that as a finding. */
 function stop(error: unknown): void {
-  warn(`scalecalc: ${lineAbout(error)}`);
+  warn(`scalecalc: ${failureOf(error).message}`);
   process.exitCode = 2;
 }
 
@@ -89,8 +83,16 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
+/** A program that asked for JSON gets it for a failure too, beside the line on standard error. */
+function outputOfFailure(error: unknown, args: string[]): Output {
+  stop(error);
+  const { place, reason } = failureOf(error);
+  return asksForJson(args) ? jsonOf({ error: { place, reason } }) : [];
+}
+
 try {
-  const output = await run(process.argv.slice(2));
+  const args = process.argv.slice(2);
+  const output = await run(args).catch((error: unknown) => outputOfFailure(error, args));
   const whole = typeof output === "string" && !output.endsWith("\n") ? `${output}\n` : output;
   for (const piece of typeof whole === "string" || whole instanceof Verbatim ? [whole] : whole) {
     print(piece);

@@ -31,7 +31,7 @@ for (const [args, message] of [
 ]) {
   test(`${args} exits 2 with one message`, () => {
     const { status, stdout, stderr } = scalecalc(args);
-    expect([status, stdout, stderr.trim().split("\n").length]).toEqual([2, "", 1]);
+    expect([status, stdout !== "", stderr.trim().split("\n").length]).toEqual([2, args.includes("--json"), 1]);
     expect(stderr).toContain(message);
   });
 }

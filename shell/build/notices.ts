@@ -40,17 +40,32 @@ async function compiledNotices(): Promise<Notice[]> {
   ];
 }
 
-async function packageNotice(folder: string): Promise<Notice> {
+async function packageNotice(folder: string, bundledVersion?: string): Promise<Notice> {
   const { name, version, license, author } = JSON.parse(await read(`${folder}/package.json`));
   const file = (await readdir(folder)).find((each) => /^licen[sc]e/i.test(each));
   if (!file && license !== "MIT") throw new Error(`${name} has no licence file`);
-  return [`${name} ${version}`, await (file ? read(`${folder}/${file}`) : underMit([author.name ?? author]))];
+  return [
+    `${name} ${bundledVersion ?? version}`,
+    await (file ? read(`${folder}/${file}`) : underMit([author.name ?? author])),
+  ];
+}
+
+/**
+ * The MCP SDK is published with other packages inside it, and without their licences. Its bundler marks each one's code,
+ * and package.json installs the same packages for their terms.
+ */
+async function inlinedNotices(sources: string[]): Promise<Notice[]> {
+  const code = await Promise.all(sources.filter((path) => path.includes("node_modules/")).map(read));
+  const marks = code.join("\n").matchAll(/^\/\/#region \S*\/\.pnpm\/(@?[^@]+)@([\d.]+)/gm);
+  const versions = new Map([...marks].map(([, name = "", version]) => [name.replace("+", "/"), version]));
+  return Promise.all([...versions].sort().map(([name, version]) => packageNotice(`node_modules/${name}`, version)));
 }
 
 /** The notices page, in Markdown: what is compiled in, the fonts, and the npm packages among the bundles' sources. */
 export async function noticesOf(sources: string[]): Promise<string> {
   const folders = new Set(sources.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  const notices = [...(await compiledNotices()), ...(await Promise.all([...folders].sort().map(packageNotice)))];
+  const packaged = await Promise.all([...folders].sort().map((folder) => packageNotice(folder)));
+  const notices = [...(await compiledNotices()), ...packaged, ...(await inlinedNotices(sources))];
   const sections = notices.map(([name, text]) => `## ${name}\n\n~~~~~~\n${text.trimEnd()}\n~~~~~~\n`);
   return ["# Notices\n\nscalecalc includes the following software and fonts.\n", ...sections].join("\n");
 }

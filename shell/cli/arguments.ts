@@ -12,6 +12,8 @@ export interface Arguments {
   settings: Pairs;
   /** For prices, where neither a flag nor the input names one. It may be empty. */
   defaultRegion?: string;
+  /** A scenario that came whole, in place of its path. */
+  scenarioText?: string;
 }
 
 /** Flag names, each with whether it takes a value. */
@@ -97,9 +99,11 @@ export function pairsOfFlag({ repeated }: Arguments, flag: string): Record<strin
   return Object.fromEntries(pairs);
 }
 
+export const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
 /** The engine names an option as the library spells it. */
 export function withFlagNamed(flags: Flags, error: unknown): unknown {
-  const flag = error instanceof InputError && error.place.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const flag = error instanceof InputError && flagOf(error.place);
   return flag && flag in flags ? new InputError(`--${flag}`, (error as InputError).reason) : error;
 }
 

@@ -77,7 +77,11 @@ function refuseWhatCannotBeMeant({ own, positionals }: Arguments): void {
     throw new InputError("-", "Name a file or a folder with --fix and --since.");
 }
 
-export async function checkCommand(engine: Connection, read: Arguments): Promise<Output> {
+function setExitCode(verdict: Check["verdict"], allowsUnread: boolean): void {
+  process.exitCode = { passed: 0, failed: 1, incomplete: allowsUnread ? 0 : 3 }[verdict];
+}
+
+export async function checkCommand(engine: Connection, read: Arguments, onVerdict = setExitCode): Promise<Output> {
   const { own, positionals, defaultRegion } = read;
   refuseWhatCannotBeMeant(read);
   const format = formatOf(read);
@@ -120,6 +124,6 @@ export async function checkCommand(engine: Connection, read: Arguments): Promise
   );
   const failOn = options.failOn ?? input.configuration?.check?.failOn;
   const allowsUnread = own.has("allow-unread") || failOn?.toLowerCase() === "never";
-  process.exitCode = { passed: 0, failed: 1, incomplete: allowsUnread ? 0 : 3 }[result.verdict];
+  onVerdict(result.verdict, allowsUnread);
   return isData ? jsonOf(format === "sarif" ? sarifOf(result, packageJson.version) : result) : result.text;
 }

@@ -4,6 +4,7 @@ import { type Configuration, configurationOf, exclusionsOf } from "../formats/co
 import { configurationName, matcherOf } from "../formats/folder.ts";
 import type { Connection } from "../library/connection.ts";
 import type { Arguments } from "./arguments.ts";
+import { mayRead } from "./confinement.ts";
 
 export interface TeamDefaults {
   configuration?: Configuration;
@@ -11,13 +12,19 @@ export interface TeamDefaults {
   excludes(path: string): boolean;
 }
 
-/** From the .scalecalc.yml in the working folder, or in the nearest one above it. */
-export function teamDefaults(folder = process.cwd()): TeamDefaults {
+/** The .scalecalc.yml in the working folder, or in the nearest one above it. */
+export function configurationPath(folder = process.cwd()): string | undefined {
   const path = join(folder, configurationName);
-  if (!existsSync(path)) return dirname(folder) === folder ? { excludes: () => false } : teamDefaults(dirname(folder));
+  if (existsSync(path)) return path;
+  return dirname(folder) === folder ? undefined : configurationPath(dirname(folder));
+}
+
+export function teamDefaults(): TeamDefaults {
+  const path = configurationPath();
+  if (path === undefined || !mayRead(path)) return { excludes: () => false };
   const configuration = configurationOf(readFileSync(path, "utf8"));
   const matches = matcherOf(exclusionsOf(configuration));
-  return { configuration, excludes: (each) => matches(relative(folder, resolve(each))) };
+  return { configuration, excludes: (each) => matches(relative(dirname(path), resolve(each))) };
 }
 
 /** Flags beat the team's defaults, which beat the environment. */

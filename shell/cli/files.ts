@@ -5,6 +5,7 @@ import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { textOfLink } from "../library/scenario-link.ts";
 import { type Arguments, languageOf, refuseExtra } from "./arguments.ts";
+import { allowed } from "./confinement.ts";
 
 function reasonOf({ code }: NodeJS.ErrnoException): string {
   return code === "EISDIR" ? "It is a folder, and this takes a file." : `It cannot be read (${code}).`;
@@ -12,6 +13,7 @@ function reasonOf({ code }: NodeJS.ErrnoException): string {
 
 /** Reads a file, or standard input for `-`, and stops as soon as it is past `mostBytes`. */
 export async function readBytes(path: string, mostBytes: number = mostFileBytes): Promise<Buffer> {
+  allowed(path);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -43,6 +45,7 @@ export interface ScenarioRequest {
 
 /** Of the one argument: a file, `-` or a link. A link keeps its answer wherever it is opened. */
 export async function scenarioRequest(engine: Connection, read: Arguments): Promise<ScenarioRequest> {
+  if (read.scenarioText !== undefined) return { text: read.scenarioText, defaultRegion: read.defaultRegion };
   const [source, ...extra] = read.positionals;
   if (source === undefined) throw new InputError("", "Give a scenario: a file, a link, or - for standard input.");
   refuseExtra(extra);

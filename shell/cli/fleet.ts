@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { csvOf, type Rows } from "../formats/csv.ts";
 import { marksService } from "../formats/fleet.ts";
@@ -6,6 +5,7 @@ import type { Connection } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
 import { ReplayInput } from "../library/replay.ts";
 import { type Arguments, type Flags, formatOf, languageOf, namingFlags, outputFlags } from "./arguments.ts";
+import { mayRead } from "./confinement.ts";
 import { addPaths, workingFolder } from "./folders.ts";
 import { jsonOf, type Output } from "./output.ts";
 import { disk, realPathOf } from "./tree.ts";
@@ -15,14 +15,16 @@ export const fleetFlags: Flags = { ...outputFlags, from: "string", to: "string",
 const deepestFolder = 4;
 
 function serviceFoldersIn(folder: string, depth = 0): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !/^(\.|node_modules$)/.test(name));
+  // It may be a service's, so it gets a row that says why it was not judged.
+  if (!mayRead(folder)) return [folder];
+  const entries = disk.entries(folder).filter(({ name }) => !/^(\.|node_modules$)/.test(name));
   const isFolder = (name: string): boolean => disk.stat(join(folder, name))?.isDirectory() === true;
   const below = entries
     .map(({ name }) => name)
     .filter((name) => depth < deepestFolder && isFolder(name))
     .sort()
     .flatMap((name) => serviceFoldersIn(join(folder, name), depth + 1));
-  return below.length === 0 && entries.some(({ name }) => marksService(name)) ? [folder] : below;
+  return !below.some(mayRead) && entries.some(({ name }) => marksService(name)) ? [folder] : below;
 }
 
 /** A path with no service's folder under it is taken for one service's files. */

@@ -110,10 +110,14 @@ class Gatherer {
   #entriesOf(folder: string): Entry[] {
     try {
       return this.#tree.entries(folder).sort((a, b) => (a.name < b.name ? -1 : 1));
-    } catch {
-      this.#input.addUnreadable(folder, "folderUnreadable", true);
+    } catch (error) {
+      this.#addUnreadable(folder, error);
       return [];
     }
+  }
+
+  #addUnreadable(path: string, error: unknown): void {
+    this.#input.addUnreadable(path, error instanceof InputError ? error.reason : "folderUnreadable", true);
   }
 
   #addSome(folder: string, wanted: (name: string) => boolean, isSupport: boolean): void {
@@ -134,8 +138,8 @@ class Gatherer {
     let content: Buffer;
     try {
       content = this.#tree.read(name);
-    } catch {
-      this.#input.addUnreadable(name, "folderUnreadable", true);
+    } catch (error) {
+      this.#addUnreadable(name, error);
       return;
     }
     this.#add(name, content, { inFolder: true, isSupport });

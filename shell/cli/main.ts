@@ -61,6 +61,11 @@ async function run([command, ...args]: string[]): Promise<Output> {
     }
     case "serve":
       return serve(args);
+    case "mcp":
+      refuseExtra(readArguments(args, {}).positionals);
+      // The SDK is larger than all the other commands together, and they need not wait for it.
+      (await import("../mcp/server.ts")).serveTools(engine);
+      return [];
     default:
       throw new InputError("", `There is no command “${command}”. Try scalecalc --help.`);
   }

@@ -1,13 +1,9 @@
 import { existsSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import type { ReplayInput } from "../library/replay.ts";
+import { holds } from "./confinement.ts";
 import { type Output, Verbatim, warn } from "./output.ts";
 import { foldersAbove } from "./references.ts";
-
-const holds = (folder: string, file: string): boolean => {
-  const path = relative(folder, file);
-  return !/^\.\.([/\\]|$)/.test(path) && !isAbsolute(path);
-};
 
 /** Git takes no path that leads up. So a patch is for the working folder, or else for the source's own repository. */
 function folderToApplyIn(input: ReplayInput, paths: string[]): string {

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { allowed } from "./confinement.ts";
 
 export interface Kind {
   isFile(): boolean;
@@ -20,8 +21,8 @@ export interface Tree {
 
 export const disk: Tree = {
   stat: (path) => (existsSync(path) ? statSync(path) : undefined),
-  entries: (folder) => readdirSync(folder, { withFileTypes: true }),
-  read: (path) => readFileSync(path),
+  entries: (folder) => readdirSync(allowed(folder), { withFileTypes: true }),
+  read: (path) => readFileSync(allowed(path)),
 };
 
 export const realPathOf = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));

@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
+import { startTools } from "../support/mcp.ts";
 
 // The toolchain comes first on PATH, so the last Node.js there is the system's own, if it has one.
 const nodeFolder = process.env.PATH.split(delimiter).findLast((each) => existsSync(join(each, "node")));
@@ -27,6 +28,13 @@ test("the installed command estimates and simulates", () => {
   expect(run(command, ..."estimate --tasks 100 --to 10 --scale-in-cooldown 180".split(" "))).toContain("3 h 20 min");
   const example = "node_modules/scalecalc/dist/site/examples/push-spike.json";
   expect(run(command, "simulate", example)).toContain("Saturated for about 8 min");
+});
+
+test("the installed command serves its tools, with no other package", async () => {
+  const { client, call } = await startTools(project, [join(project, command)], env);
+  const { text } = await call("estimate", { tasks: 100, to: 10, scaleInCooldownSeconds: 180 });
+  await client.close();
+  expect(text).toContain("3 h 20 min");
 });
 
 test("the installed command serves the page and its notices", async ({ page }) => {

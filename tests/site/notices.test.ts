@@ -17,6 +17,9 @@ test("the footer gives the version, and leads to the licence of each part", asyn
     ["Noto Sans JP", "SIL OPEN FONT LICENSE"],
     ["papaparse", "Matthew Holt"],
     ["sirv", "Luke Edwards"],
+    ["@modelcontextprotocol/server", "Apache License"],
+    ["zod", "Colin McDonnell"],
+    ["ajv-formats", "Evgeny Poberezkin"],
   ]) {
     const licence = notices.locator(`h2:text-matches("^${name}") + pre`);
     await expect(licence).toContainText(words);

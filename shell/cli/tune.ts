@@ -55,7 +55,7 @@ export async function exportCommand(engine: Connection, read: Arguments): Promis
 }
 
 /** One file is a scenario unless it is plainly something else, so that a broken one gets a scenario's message. */
-function namesReplay({ positionals: [first, ...others] }: Arguments): boolean {
+export function namesReplay({ positionals: [first, ...others] }: Arguments): boolean {
   if (first === undefined || others.length > 0) return first !== undefined;
   if (isLink(first)) return pairsOf(first).some(([key]) => key === "r");
   const stat = disk.stat(first);

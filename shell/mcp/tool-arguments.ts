@@ -33,6 +33,7 @@ function refuseMisshapen(options: Input, { properties, required = [] }: ObjectSc
 }
 
 function refuseUnreadable(key: string, path: string): void {
+  if (path === "") throw new InputError(key, "A path cannot be empty. The server's own folder is “.”.");
   try {
     const kind = disk.stat(allowed(path));
     // Reading a pipe would stall the server.
@@ -68,7 +69,9 @@ function argumentsOfScenario({ scenario, ...options }: Input, schema: ObjectSche
   if ((scenario !== undefined) === (options.files !== undefined))
     throw new InputError("scenario", "files" in schema.properties ? "Give either it or files." : "It is required.");
   if (scenario === undefined) return read;
-  if (typeof scenario !== "string") return { ...read, scenarioText: JSON.stringify(scenario) };
+  if (typeof scenario === "object" && !Array.isArray(scenario))
+    return { ...read, scenarioText: JSON.stringify(scenario) };
+  if (typeof scenario !== "string") throw new InputError("scenario", "It must be an object, a path or a link.");
   refuseUnreadable("scenario", scenario);
   return { ...read, positionals: [scenario] };
 }

@@ -5,9 +5,11 @@ import { fleetCommand } from "../cli/fleet.ts";
 import type { Output } from "../cli/output.ts";
 import { planCommand } from "../cli/plan.ts";
 import { replayCommand } from "../cli/replay.ts";
+import { replayedFlags, replayedOf } from "../cli/replayed.ts";
 import { simulateCommand } from "../cli/simulate.ts";
-import { tuneCommand } from "../cli/tune.ts";
+import { namesReplay, tuneCommand } from "../cli/tune.ts";
 import type { Connection } from "../library/connection.ts";
+import type { Replay } from "../library/result-types.ts";
 import { type ObjectSchema, questionSchema, type Subject, scenarioDefinitions } from "./input-schemas.ts";
 import optionSchemas from "./option-schemas.json" with { type: "json" };
 
@@ -25,6 +27,13 @@ async function checkWithVerdict(engine: Connection, read: Arguments): Promise<st
     verdict = reached;
   });
   return String(review).replace("\n", `\n\nVerdict: ${verdict}\n`);
+}
+
+/** Tune reports on a scenario, and so does not know which files were left out of it. */
+async function tuneWithUnusedFiles(engine: Connection, read: Arguments): Promise<string> {
+  const files = namesReplay(read) ? (await replayedOf(engine, read, replayedFlags)).replay<Replay>().files : [];
+  const unused = files.filter(({ used, quiet }) => !used && !quiet).map(({ name, note }) => `> ${name}: ${note}`);
+  return [await tuneCommand(engine, read), ...unused].join("\n\n");
 }
 
 export function toolsOf(engine: Connection): Record<string, Tool> {
@@ -79,7 +88,7 @@ export function toolsOf(engine: Connection): Record<string, Tool> {
         "other keys of replay.",
       options: { properties: { ...replayed, ...tune.properties } },
       subject: { properties: { scenario: { anyOf: [scenarioPath, { type: "object" }] } } },
-      command: tuneCommand,
+      command: tuneWithUnusedFiles,
     },
     fleet: {
       description: "Ranks services by what one change would save a month, from their saved files.",

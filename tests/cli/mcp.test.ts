@@ -76,7 +76,9 @@ test("a scenario is an object, a path or a link", async ({ server: { answer, wri
   expect(await answer("simulate", { scenario: "spike.json" })).toBe(run);
   expect(headlineOf(await answer("simulate", { scenario: linkIn(run) }))).toBe(headlineOf(run));
   expect(await answer("simulate", { scenario: spike, at: "12:22" })).toContain("At 12:22: 10 tasks running");
-  expect(await answer("tune", { scenario: spike, pick: "minimum:20" })).toContain("Minimum 10 → 20");
+  const changesWith = async (options) => headlineOf(await answer("tune", { scenario: spike, ...options }));
+  expect(await changesWith({})).toContain("Minimum 10 → ");
+  expect(await changesWith({ lock: ["minimum"] })).not.toContain("Minimum 10 → ");
 });
 
 test("replay and tune take paths and the library's options", async ({ server: { answer, top } }) => {
@@ -151,6 +153,8 @@ test("bad input is an error that names the field, and the server goes on", async
     ["plan", { ...sale, at: "soon" }, "at: "],
     ["simulate", {}, "scenario: It is required."],
     ["simulate", { scenario: { ...spike, capacity: { ...spike.capacity, max: "many" } } }, "capacity.max: "],
+    ["simulate", { scenario: 5 }, "scenario: "],
+    ["replay", { files: [""] }, "files: "],
     ["replay", {}, "files: It is required."],
     ["replay", { files: "outage" }, "files: "],
     ["replay", { files: ["outage"], timeZone: "Mars/Olympus" }, "timeZone: "],
@@ -209,6 +213,10 @@ test("what the files point to outside is not read, and no review passes without 
   expect(fleet).toContain("Services that could not be judged: 1");
   expect(fleet).toContain("service/synthetic/shop");
   expect(fleet).not.toContain("service/synthetic/web");
+
+  write({ "served/outage/more.json": { linkTo: "../../shared/web/activities.json" } });
+  for (const name of ["replay", "tune"])
+    expect(await answer(name, { files: ["outage"] }), name).toMatch(/more\.json: .*It leads outside/);
 });
 
 test("a team's defaults apply from within the folder, and from outside it are said to be unread", async ({

@@ -185,6 +185,7 @@ class SchemaWriter {
     for (const Platform platform : kBothPlatforms) {
       define("Capacity", allInputsOf(scenario.capacity, scenario.scaling.limits, platform));
       define("Schedule", inputsOf(schedule, platform));
+      define("HealthCheck", inputsOf(scenario.scaling.healthCheck));
       define("DeploymentSettings", inputsOf(scenario.scaling.deployment, platform));
       define("ModelSettings", allInputsOf(scenario.model, platform));
       define("Pricing", allInputsOf(scenario.pricing, platform));
@@ -210,6 +211,7 @@ class SchemaWriter {
     nest("Scenario", "policies", listSchema(definitionRef("Policy"), kMostPolicies));
     nest("Scenario", "schedules", listSchema(definitionRef("Schedule"), kMostSchedules));
     nest("Scenario", "events", listSchema(definitionRef("ScenarioEvent"), kMostEvents));
+    nest("Scenario", "healthCheck", definitionRef("HealthCheck"));
     nest("Scenario", "deployment", definitionRef("DeploymentSettings"));
     nest("Scenario", "model", definitionRef("ModelSettings"));
     nest("Scenario", "pricing", definitionRef("Pricing"));

@@ -10,9 +10,9 @@ constexpr Seconds scaleInHoldSeconds(Seconds stopSeconds, Seconds cooldownSecond
   return stopSeconds + roundUpTo(cooldownSeconds, kMinute);
 }
 
-// From an ECS scale-out to the end of its cooldown, which counts from when the new tasks run.
-constexpr Seconds scaleOutHoldSeconds(Seconds startSeconds, Seconds cooldownSeconds) {
-  return startSeconds + cooldownSeconds;
+// From an ECS scale-out to the end of its cooldown, which counts from the end of its activity.
+constexpr Seconds scaleOutHoldSeconds(Seconds activitySeconds, Seconds cooldownSeconds) {
+  return activitySeconds + cooldownSeconds;
 }
 
 // An alarm that stays on invokes its policy again at the first evaluation this long after the last time.

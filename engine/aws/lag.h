@@ -18,6 +18,7 @@ inline constexpr Lag kEcsLag{150, {90, 210}};  // Also a load balancer's.
 inline constexpr Lag kQueueLag{110, {60, 180}};
 inline constexpr Lag kCustomLag{45, {15, 120}};
 inline constexpr Lag kEc2Lag{30, {0, 60}};
+inline constexpr Lag kEc2OwnLag{30, {0, 120}};  // An instance's CPU and network.
 inline constexpr Lag kHighResolutionLag{25, {0, 45}};
 
 // Even a measured lag varies from one alarm to the next.

@@ -56,7 +56,8 @@ Lifecycle lifecycleOf(const Timing& timing, const GroupSettings& group) {
               group.launchHookSeconds > group.launchHookTimeoutSeconds && group.launchHookResult == HookResult::Abandon,
           .drainSeconds = group.deregistrationDelaySeconds,
           .terminateHookSeconds = until(group.terminateHookSeconds, group.terminateHookTimeoutSeconds),
-          .stopSeconds = timing.stopSeconds};
+          .stopSeconds = timing.stopSeconds,
+          .settleSeconds = timing.settleSeconds};
 }
 
 CooldownStart cooldownStartOfScaleIn(const Lifecycle& lifecycle, const Model& model) {

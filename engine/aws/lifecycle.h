@@ -33,6 +33,7 @@ struct Lifecycle {
   std::optional<Seconds> drainSeconds;
   std::optional<Seconds> terminateHookSeconds;
   Seconds stopSeconds = 0;
+  Seconds settleSeconds = 0;
 
   Seconds untilInService() const { return startSeconds + launchHookSeconds.value_or(0); }
   Seconds untilGone() const { return drainSeconds.value_or(0) + terminateHookSeconds.value_or(0) + stopSeconds; }

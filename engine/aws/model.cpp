@@ -14,6 +14,8 @@ constexpr Field kRepeatField{"alarmRepeatSeconds", "alarm-repeat", msg::kAlarmRe
 constexpr Field kStartField{"startSeconds", "start-time", msg::kStartTime, Unit::Duration, 0, kDay};
 constexpr Field kStopField{"stopSeconds", "stop-time", msg::kStopTime, Unit::Duration, 0, kDay};
 
+constexpr Field kSettleField{"settleSeconds", "settle-time", msg::kSettleTime, Unit::Duration, 0, kHour};
+
 constexpr Field kLaunchTimeField{"startSeconds", "start-time", msg::kLaunchTime, Unit::Duration, 0, kDay};
 constexpr Field kShutdownField{"stopSeconds", "stop-time", msg::kTerminationTime, Unit::Duration, 0, kDay};
 
@@ -70,17 +72,34 @@ Model modelOf(const ModelSettings& settings, Platform platform) {
           .scaleOutDatapoint = settings.scaleOutDatapoint.value_or(ScaleOutDatapoint::Highest),
           .countBasis = settings.countBasis.value_or(CountBasis::Running),
           .drainCooldown = settings.drainCooldown.value_or(DrainCooldown::AtEnd),
-          .scaleInWaitsForCooldown = settings.scaleInWaitsForCooldown.value_or(false)};
+          .scaleInWaitsForCooldown = settings.scaleInWaitsForCooldown.value_or(false),
+          .phaseSeconds = reportSeconds == kBasicMonitoringSeconds ? settings.phaseSeconds : 0};
 }
 
 Timing timingOf(const TimingSettings& settings, Platform platform) {
   const bool ecs = platform == Platform::Ecs;
-  return {settings.startSeconds.value_or(ecs ? 60 : 150), settings.stopSeconds.value_or(ecs ? 35 : 60)};
+  return {settings.startSeconds.value_or(ecs ? 60 : 150), settings.stopSeconds.value_or(ecs ? 35 : 60),
+          settings.settleSeconds.value_or(ecs ? kSettleSeconds : 0)};
 }
 
-Range startRangeOf(const TimingSettings& settings, Platform platform) {
-  if (settings.startSeconds) return {*settings.startSeconds, *settings.startSeconds};
-  return platform == Platform::Ecs ? Range{30, 90} : Range{60, 240};
+TimingSettings ofQueueWorkers(TimingSettings settings) {
+  settings.settleSeconds = settings.settleSeconds.value_or(0);
+  return settings;
+}
+
+bool settlingIsInDoubt(const TimingSettings& settings, Platform platform) {
+  return platform == Platform::Ecs && !(settings.startSeconds && settings.settleSeconds);
+}
+
+TimingSettings timingUnder(const Variation& variation, TimingSettings settings, Platform platform) {
+  const Timing usual = timingOf(settings, platform);
+  if (!settings.startSeconds)
+    settings.startSeconds =
+        valueAtEnd(variation.start, usual.startSeconds, platform == Platform::Ecs ? Range{30, 90} : Range{60, 240});
+  if (variation.settle != End::Usual)
+    settings.settleSeconds =
+        valueAtEnd(variation.settle, usual.settleSeconds, Range{0, kSettleSeconds}.including(usual.settleSeconds));
+  return settings;
 }
 
 Text evidenceName(Evidence evidence) {
@@ -134,15 +153,16 @@ Assumptions simulationAssumptions(ModelSettings& settings, Platform platform) {
   return assumptions;
 }
 
-Assumptions timingAssumptions(TimingSettings& settings, Platform platform) {
-  const Timing usual = timingOf({}, platform);
+Assumptions timingAssumptions(TimingSettings& settings, Platform platform, bool ofQueue) {
+  const Timing usual = timingOf(ofQueue ? ofQueueWorkers({}) : TimingSettings(), platform);
   if (platform == Platform::Ec2) {
     return {
         {{kLaunchTimeField, settings.startSeconds, usual.startSeconds}, Evidence::Documented, msg::kLaunchTimeSource},
         {{kShutdownField, settings.stopSeconds, usual.stopSeconds}, Evidence::Assumed, msg::kTerminationTimeSource}};
   }
   return {{{kStartField, settings.startSeconds, usual.startSeconds}, Evidence::Observed, msg::kStartTimeSource},
-          {{kStopField, settings.stopSeconds, usual.stopSeconds}, Evidence::Observed, msg::kStopTimeSource}};
+          {{kStopField, settings.stopSeconds, usual.stopSeconds}, Evidence::Observed, msg::kStopTimeSource},
+          {{kSettleField, settings.settleSeconds, usual.settleSeconds}, Evidence::Observed, msg::kSettleSource}};
 }
 
 const Field& periodField(Platform platform) { return platform == Platform::Ecs ? field::kPeriod : kEc2PeriodField; }

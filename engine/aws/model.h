@@ -5,6 +5,7 @@
 #include "engine/aws/lag.h"
 #include "engine/aws/platform.h"
 #include "engine/base/input/field.h"
+#include "engine/base/variations.h"
 #include "engine/words/catalog/group.h"
 #include "engine/words/catalog/model.h"
 
@@ -40,6 +41,7 @@ struct Model {
   CountBasis countBasis;
   DrainCooldown drainCooldown;
   bool scaleInWaitsForCooldown;
+  Seconds phaseSeconds;  // How far into the run a period of basic monitoring begins.
 };
 
 // The constants that the user has changed.
@@ -55,6 +57,7 @@ struct ModelSettings {
   std::optional<CountBasis> countBasis;
   std::optional<DrainCooldown> drainCooldown;
   std::optional<bool> scaleInWaitsForCooldown;
+  Seconds phaseSeconds = 0;  // No input: nobody knows it, so only a variation moves it.
   bool operator==(const ModelSettings&) const = default;
 };
 
@@ -66,17 +69,26 @@ Lag lagOf(const ModelSettings& settings, Platform platform = Platform::Ecs);
 struct Timing {
   Seconds startSeconds;
   Seconds stopSeconds;
+  Seconds settleSeconds;  // From the tasks' serving to the end of their activity.
 };
+
+// With no load balancer, an activity is taken to end as its tasks serve.
+inline constexpr Seconds kSettleSeconds = 10;
 
 struct TimingSettings {
   std::optional<Seconds> startSeconds;
   std::optional<Seconds> stopSeconds;
+  std::optional<Seconds> settleSeconds;
   bool operator==(const TimingSettings&) const = default;
 };
 
 Timing timingOf(const TimingSettings& settings, Platform platform = Platform::Ecs);
+// A queue's workers have no load balancer to wait for.
+TimingSettings ofQueueWorkers(TimingSettings settings);
+// Whether the time to settle is in doubt. It is not where the whole length of an activity was given.
+bool settlingIsInDoubt(const TimingSettings& settings, Platform platform = Platform::Ecs);
 // A start time that was given is exact.
-Range startRangeOf(const TimingSettings& settings, Platform platform = Platform::Ecs);
+TimingSettings timingUnder(const Variation& variation, TimingSettings settings, Platform platform = Platform::Ecs);
 
 enum class Evidence { Documented, Observed, Assumed, Changed };
 
@@ -97,7 +109,7 @@ Assumptions alarmAssumptions(ModelSettings& settings, Platform platform);
 // Those that matter only where alarms act on old datapoints, or policies meet.
 Assumptions simulationAssumptions(ModelSettings& settings, Platform platform);
 Assumption drainCooldownAssumption(ModelSettings& settings);
-Assumptions timingAssumptions(TimingSettings& settings, Platform platform);
+Assumptions timingAssumptions(TimingSettings& settings, Platform platform, bool ofQueue = false);
 Inputs inputsOf(const Assumptions& assumptions);
 const Field& periodField(Platform platform);
 

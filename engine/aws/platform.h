@@ -65,6 +65,8 @@ struct PlatformTraits {
   bool actsOnMissingData;
   bool countReportsAtZero;
   bool hasDeployments;
+  // An unhealthy one is stopped once its replacement serves, if there is room for both. Otherwise it is stopped first.
+  bool startsReplacementFirst;
   bool hasHighResolutionMetrics;
   bool hasBasicMonitoring;
   bool hasListPrices;

@@ -120,6 +120,12 @@ Inputs allInputsOf(Pricing& pricing, Platform platform) {
   return inputs;
 }
 
+Checked<void> checkPricingFlags(Pricing pricing) {
+  const auto priced = checkPricing(pricing);
+  if (priced) return {};
+  return refuse(inputNamed(inputsOf(pricing), priced.error().place)->field().flag, priced.error().reason);
+}
+
 Checked<void> checkPricing(const Pricing& pricing) {
   if (pricing.savedPerHour && !pricing.savedDate) return refuse(kPriceDateField.key, msg::kListPriceNeedsDate);
   std::vector<Text> vcpus;

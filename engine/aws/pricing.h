@@ -45,6 +45,8 @@ Inputs inputsOf(Pricing& pricing, Platform platform = Platform::Ecs);
 Inputs allInputsOf(Pricing& pricing, Platform platform = Platform::Ecs);
 // The problem's place is a JSON key.
 Checked<void> checkPricing(const Pricing& pricing);
+// The same, naming the flag.
+Checked<void> checkPricingFlags(Pricing pricing);
 
 std::vector<TaskSize> fargateSizes();
 std::string_view regionCodeOf(const Pricing& pricing);

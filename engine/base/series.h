@@ -43,6 +43,16 @@ inline std::int64_t peakOf(const Series& series) {
   return peak;
 }
 
+// Of a count, from 0 on.
+inline std::int64_t taskSecondsOf(const Series& count, Seconds endSeconds) {
+  std::int64_t taskSeconds = 0;
+  for (std::size_t i = 0; i < count.size() && count[i].atSeconds < endSeconds; ++i) {
+    const Seconds untilSeconds = std::min(i + 1 < count.size() ? count[i + 1].atSeconds : kNever, endSeconds);
+    taskSeconds += std::max<Count>(count[i].value, 0) * (untilSeconds - count[i].atSeconds);
+  }
+  return taskSeconds;
+}
+
 // Reads a non-empty list ordered by `atSeconds` at times that never go back. The list may grow meanwhile.
 template <class Item>
 class Cursor {

@@ -19,6 +19,8 @@ struct Variation {
   bool schedulesLate = false;
   bool otherCountBasis = false;
   bool otherDatapoint = false;
+  End settle = End::Usual;
+  std::int64_t phaseTenths = 0;  // Of a period of basic monitoring.
 
   // Nothing if it varies several things at once.
   std::optional<Doubt> soleDoubt() const;
@@ -31,6 +33,8 @@ struct Bearing {
   bool start = true;
   bool schedules = true;
   bool tracking = true;
+  bool settle = false;
+  bool phase = false;
 };
 
 // Every range comes from this one fixed set of runs, less those that would only repeat another.

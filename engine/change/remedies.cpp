@@ -3,11 +3,11 @@
 namespace scalecalc::remedy {
 
 std::span<const Remedy* const> all() {
-  static constexpr const Remedy* kAll[] = {&kScaleInCooldown, &kScaleOutCooldown, &kWarmup,       &kTarget,
-                                           &kMaximum,         &kMinimum,          &kStepScaleOut, &kTrackRequests,
-                                           &kFastMetrics,     &kStepScaleIn,      &kRaiseMinimum, &kLowerMaximum,
-                                           &kCustomScaler,    &kLowerMinimum,     &kStartTime,    &kLargerActions,
-                                           &kStepsForSimple,  &kWakeOnDepth,      &kFillAtZero};
+  static constexpr const Remedy* kAll[] = {
+      &kScaleInCooldown, &kScaleOutCooldown, &kWarmup,      &kTarget,      &kMaximum,      &kMinimum,
+      &kStepScaleOut,    &kTrackRequests,    &kFastMetrics, &kStepScaleIn, &kRaiseMinimum, &kLowerMaximum,
+      &kCustomScaler,    &kLowerMinimum,     &kStartTime,   &kHealthCheck, &kKeepCount,    &kLargerActions,
+      &kStepsForSimple,  &kWakeOnDepth,      &kFillAtZero};
   return kAll;
 }
 

@@ -19,6 +19,8 @@ extern const Remedy kLowerMaximum;
 extern const Remedy kCustomScaler;
 extern const Remedy kLowerMinimum;
 extern const Remedy kStartTime;
+extern const Remedy kHealthCheck;
+extern const Remedy kKeepCount;
 extern const Remedy kLargerActions;
 extern const Remedy kStepsForSimple;
 extern const Remedy kWakeOnDepth;

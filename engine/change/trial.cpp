@@ -49,11 +49,10 @@ Scenario Trial::changedBy(const Changes& changes, Scenario scenario) const {
 
 const Checked<Agenda>& Trial::agendaFor(const Scenario& changed) {
   for (const Timetable& each : timetables_) {
-    if (each.events == changed.events.size() &&
-        std::ranges::equal(each.schedules, changed.scaling.schedules, runsAtSameTimes))
+    if (each.events == changed.events && std::ranges::equal(each.schedules, changed.scaling.schedules, runsAtSameTimes))
       return each.agenda;
   }
-  return timetables_.emplace_back(changed.scaling.schedules, changed.events.size(), agendaOf(changed, zones_)).agenda;
+  return timetables_.emplace_back(changed.scaling.schedules, changed.events, agendaOf(changed, zones_)).agenda;
 }
 
 const Workload& Trial::workloadFor(const Scenario& changed, const Changes& changes) {

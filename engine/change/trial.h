@@ -31,7 +31,7 @@ class Trial {
  private:
   struct Timetable {
     std::vector<Schedule> schedules;
-    std::size_t events;
+    std::vector<ScenarioEvent> events;
     Checked<Agenda> agenda;
   };
   struct Loads {

@@ -12,6 +12,7 @@ Subject subjectOf(const Scenario& scenario, ZoneLookup zones) {
     subject.runsOnlyOnSpot = scenario.service->runsOnlyOnSpot;
     subject.deploysInPlace = !scenario.service->blueGreen && !scenario.service->barsHighResolution;
   }
+  subject.protectsWorkers = scenario.hasQueue() && scenario.traffic->protectsWorkers;
   if (scenario.scaling.limits.assumed) subject.mayHaveMore = msg::kLimitsGuessed;
   for (const ScenarioEvent& event : scenario.events) {
     const auto* suspension = std::get_if<Suspension>(&event.kind);

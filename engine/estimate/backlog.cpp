@@ -4,6 +4,7 @@
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/text/format.h"
+#include "engine/estimate/plan_actions.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/questions.h"
@@ -81,9 +82,12 @@ Outcome simulatedFor(Seconds durationSeconds, const BacklogQuestion& question, D
                     .traffic = Traffic{.type = TrafficType::Queue,
                                        .initialBacklog = question.backlog,
                                        .secondsPerMessage = question.secondsPerMessage,
-                                       .concurrency = question.concurrency},
+                                       .concurrency = question.concurrency,
+                                       .stopTimeoutSeconds = question.stopTimeoutSeconds,
+                                       .protectsWorkers = question.protectsWorkers},
                     .metrics = {{.name = "backlog", .kind = MetricKind::Fixed, .reads = Reads::BacklogPerTask}},
-                    .model = question.model};
+                    .model = question.model,
+                    .pricing = question.pricing};
   scenario.traffic->arrivals.points = {{0, question.arrivalsPerSecond}};
   if (question.targetPerTask) {
     scenario.scaling.policies = {{.metric = "backlog",
@@ -100,25 +104,32 @@ std::optional<Seconds> BacklogQuestion::withinSeconds() const {
 }
 
 Assumptions assumptionsOf(BacklogQuestion& question) {
-  Assumptions assumptions = timingAssumptions(question.timing, Platform::Ecs);
+  Assumptions assumptions = timingAssumptions(question.timing, Platform::Ecs, true);
   for (const Assumption& each : alarmAssumptions(question.model, Platform::Ecs)) assumptions.push_back(each);
   return assumptions;
 }
 
+Inputs ownInputsOf(BacklogQuestion& question) {
+  return {{kWorkersField, question.tasks},
+          {kBacklogField, question.backlog},
+          {field::kSecondsPerMessage, question.secondsPerMessage},
+          {field::kConcurrency, question.concurrency},
+          {kArrivalsField, question.arrivalsPerSecond},
+          {kNowField, question.nowSeconds},
+          {kByField, question.deadline},
+          {kPerTaskTargetField, question.targetPerTask},
+          {kFewestWorkersField, question.min},
+          {kMostWorkersField, question.max},
+          {field::kScaleOutCooldown, question.scaleOutCooldownSeconds},
+          {field::kScaleInCooldown, question.scaleInCooldownSeconds},
+          {field::kStopTimeout, question.stopTimeoutSeconds},
+          {field::kProtected, question.protectsWorkers}};
+}
+
 Inputs inputsOf(BacklogQuestion& question) {
-  Inputs inputs{{kWorkersField, question.tasks},
-                {kBacklogField, question.backlog},
-                {field::kSecondsPerMessage, question.secondsPerMessage},
-                {field::kConcurrency, question.concurrency},
-                {kArrivalsField, question.arrivalsPerSecond},
-                {kNowField, question.nowSeconds},
-                {kByField, question.deadline},
-                {kPerTaskTargetField, question.targetPerTask},
-                {kFewestWorkersField, question.min},
-                {kMostWorkersField, question.max},
-                {field::kScaleOutCooldown, question.scaleOutCooldownSeconds},
-                {field::kScaleInCooldown, question.scaleInCooldownSeconds}};
+  Inputs inputs = ownInputsOf(question);
   append(inputs, inputsOf(assumptionsOf(question)));
+  append(inputs, inputsOf(question.pricing, Platform::Ecs));
   return inputs;
 }
 
@@ -139,12 +150,15 @@ Checked<void> checkQuestion(const BacklogQuestion& question) {
   if (question.min > question.tasks) return refuse(kFewestWorkersField.flag, msg::kMinimumAboveCount(question.tasks));
   if (question.max && *question.max < question.tasks)
     return refuse(kMostWorkersField.flag, msg::kMaximumBelowCount(question.tasks));
-  return {};
+  return checkPricingFlags(question.pricing);
 }
 
-Settings settingsOf(BacklogQuestion question) { return givenSettings(inputsOf(question)); }
+Settings settingsOf(BacklogQuestion question) {
+  question.pricing = withListPriceSaved(question.pricing);
+  return givenSettings(inputsOf(question));
+}
 
-Checked<BacklogEstimate> answerTo(const BacklogQuestion& question, const Circumstances& /*circumstances*/) {
+Checked<BacklogEstimate> answerTo(const BacklogQuestion& question, const Circumstances& circumstances) {
   if (const auto checked = checkQuestion(question); !checked) return std::unexpected(checked.error());
   const auto drainSeconds =
       question.targetPerTask
@@ -163,7 +177,39 @@ Checked<BacklogEstimate> answerTo(const BacklogQuestion& question, const Circums
   }
   result.tasksForArrivals = wholeUp(busyTasksOf(question));
   if (const auto seconds = question.withinSeconds()) result.tasksToClearInTime = tasksToClearWithin(*seconds, question);
+  if (circumstances.nowSeconds && result.tasksToClearInTime > question.tasks)
+    result.raiseAtSeconds = roundUpTo(*circumstances.nowSeconds + kPlanSpareSeconds, kMinute);
   return result;
+}
+
+std::optional<std::int64_t> BacklogEstimate::taskSeconds() const {
+  return drainedAtSeconds.transform([&](const Ranged& at) { return taskSecondsOf(outcome.run.serving, at.usual()); });
+}
+
+Checked<Document> exportedOf(const BacklogEstimate& answer) {
+  if (!answer.raiseAtSeconds) return refuse("export", msg::kNoCountToSchedule);
+  const BacklogQuestion& question = answer.question;
+  const auto actionAt = [&](Seconds atSeconds, const char* purpose, Count min, Count max) {
+    std::string stamp = isoInstant(*answer.raiseAtSeconds).substr(0, std::string_view("2026-11-12T20:00").size());
+    std::erase_if(stamp, [](char letter) { return letter == '-' || letter == ':'; });
+    const bool movesMaximum = question.max && question.max < answer.tasksToClearInTime;
+    return Schedule{.name = "backlog-" + stamp + "-" + purpose,
+                    .expression = oneOffAt(atSeconds),
+                    .timeZone = "UTC",
+                    .min = min,
+                    .max = movesMaximum ? std::optional(max) : std::nullopt};
+  };
+
+  Scenario before = answer.outcome.scenario;
+  before.start = isoInstant(*answer.raiseAtSeconds);
+  before.scaling.limits = {.min = question.min.value_or(question.tasks),
+                           .max = question.max.value_or(std::max(*answer.tasksToClearInTime, kAwsMostTasks))};
+  Scenario after = before;
+  after.scaling.schedules = {
+      actionAt(*answer.raiseAtSeconds, "raise", *answer.tasksToClearInTime, *answer.tasksToClearInTime),
+      actionAt(*answer.raiseAtSeconds + roundUpTo(*question.withinSeconds(), kMinute) + kPlanSpareSeconds, "restore",
+               before.scaling.limits.min, before.scaling.limits.max)};
+  return Document{after, before};
 }
 
 }  // namespace scalecalc

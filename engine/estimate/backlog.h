@@ -21,14 +21,19 @@ struct BacklogQuestion {
   std::optional<Count> max;
   Seconds scaleOutCooldownSeconds = kDefaultCooldownSeconds;
   Seconds scaleInCooldownSeconds = kDefaultCooldownSeconds;
+  Seconds stopTimeoutSeconds = kDefaultStopTimeoutSeconds;
+  bool protectsWorkers = false;
   TimingSettings timing;
   ModelSettings model;
+  Pricing pricing;
 
   // From now to the deadline, if there is one. The question must have passed `checkQuestion`.
   std::optional<Seconds> withinSeconds() const;
   bool operator==(const BacklogQuestion&) const = default;
 };
 
+// Those that are neither assumptions nor prices.
+Inputs ownInputsOf(BacklogQuestion& question);
 // Every input, in the order of a link.
 Inputs inputsOf(BacklogQuestion& question);
 Assumptions assumptionsOf(BacklogQuestion& question);
@@ -46,9 +51,15 @@ struct BacklogEstimate {
   std::optional<Count> tasksToClearInTime;  // Nothing if no time is given, or no count would do.
   Count tasksForArrivals = 0;               // With no more than these, it cannot shrink for long.
   Outcome outcome;                          // The same question, simulated until some time after it clears.
+  std::optional<Seconds> raiseAtSeconds;    // Since 1970. Only where more tasks are needed, and the time is known.
+
+  // Until it clears. Nothing if it does not.
+  std::optional<std::int64_t> taskSeconds() const;
 };
 
 Checked<BacklogEstimate> answerTo(const BacklogQuestion& question, const Circumstances& circumstances);
 inline Document documentOf(const BacklogEstimate& answer) { return {answer.outcome.scenario}; }
+// With the scheduled actions that hold the count until the deadline, and without them pinned.
+Checked<Document> exportedOf(const BacklogEstimate& answer);
 
 }  // namespace scalecalc

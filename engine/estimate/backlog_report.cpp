@@ -2,8 +2,10 @@
 
 #include "engine/aws/metrics/expression.h"
 #include "engine/base/text/format.h"
+#include "engine/report/mid_job_words.h"
 #include "engine/report/range_words.h"
 #include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/plan.h"
 #include "engine/words/catalog/questions.h"
 #include "engine/words/catalog/traffic.h"
 
@@ -22,18 +24,20 @@ Micro takenPerSecond(const BacklogEstimate& result) {
 
 Text adviceOn(const BacklogEstimate& result) {
   const BacklogQuestion& question = result.question;
+  const bool stopsJobs = result.outcome.run.summary.stoppedInMidJob > 0;
+  const Text cures = stopsJobs ? midJobCures(*result.outcome.scenario.traffic) : Text();
   if (!question.withinSeconds())
-    return isOutrun(result) ? msg::kAdviseMoreThan(taskCount(result.tasksForArrivals)) : Text();
+    return isOutrun(result) ? msg::kAdviseMoreThan(taskCount(result.tasksForArrivals)) : cures;
   const Text within = duration(*question.withinSeconds());
   if (question.targetPerTask && result.drainedAtSeconds &&
       result.drainedAtSeconds->range()->high <= *question.withinSeconds())
-    return msg::kPolicyInTime(within);
+    return stopsJobs ? cures : msg::kPolicyInTime(within);
   if (!result.tasksToClearInTime) return msg::kCannotBy(within);
   if (*result.tasksToClearInTime <= question.tasks)
     return msg::kEnoughBy(within, taskCount(*result.tasksToClearInTime));
   return sentences(
       {msg::kAdviseCountBy(within, *result.tasksToClearInTime, settingDuration(timingOf(question.timing).startSeconds)),
-       question.max && result.tasksToClearInTime > question.max ? Text(msg::kRaiseMaximumToo) : Text()});
+       question.max && result.tasksToClearInTime > question.max ? Text(msg::kRaiseMaximumToo) : Text(), cures});
 }
 
 void tellFixedCount(const BacklogEstimate& result, Report& report) {
@@ -50,6 +54,7 @@ void tellPolicy(const BacklogEstimate& result, Report& report) {
   if (!result.drainedAtSeconds)
     report.tail =
         msg::kPolicyKeepsBacklog(duration(outcome.scenario.durationSeconds), messageCount(summary.finalBacklog));
+  report.tail = sentences({report.tail, midJobText(summary)});
   if (summary.scaleOuts > 0)
     report.working = (summary.scaleIns > 0 ? msg::kPolicyGoesAndReturns : msg::kPolicyGoesTo)(
         rangedCount(outcome.spread.peakCount, Platform::Ecs).whole());
@@ -62,7 +67,28 @@ void tellPolicy(const BacklogEstimate& result, Report& report) {
   if (!question.max && summary.scaleOuts > 0) report.coverage.assume(msg::kMaximumAssumed(kAwsMostTasks));
 }
 
+std::vector<Figure> costFiguresOf(const BacklogEstimate& result) {
+  const auto price = priceOf(result.question.pricing);
+  const auto figure = [&](const Text& label, std::int64_t taskSeconds) {
+    return Figure{label, inRegion(withCost(taskTime(taskSeconds), taskSeconds, price), price)};
+  };
+  std::vector<Figure> figures;
+  if (const auto taskSeconds = result.taskSeconds()) figures.push_back(figure(msg::kCostUntilCleared, *taskSeconds));
+  if (const auto tasks = result.tasksToClearInTime; tasks > result.question.tasks)
+    figures.push_back(figure(msg::kCostWithCount(taskCount(*tasks)), *tasks * *result.question.withinSeconds()));
+  return figures;
+}
+
 }  // namespace
+
+std::vector<Text> exportCautionsOf(const BacklogEstimate& result) {
+  if (!result.raiseAtSeconds) return {};
+  std::vector<Text> cautions{
+      msg::kBacklogActionRuns(isoDate(*result.raiseAtSeconds) + " " + clockTime(*result.raiseAtSeconds) + " UTC")};
+  if (!result.question.min) cautions.push_back(msg::kMinimumNotGiven(result.question.tasks));
+  if (!result.question.max) cautions.push_back(msg::kMaximumNotGiven(*result.tasksToClearInTime));
+  return cautions;
+}
 
 Report reportOf(const BacklogEstimate& result) {
   BacklogQuestion question = result.question;
@@ -70,7 +96,8 @@ Report reportOf(const BacklogEstimate& result) {
   Report report{.subject = msg::kQueueWorker,
                 .lead = msg::kNeverClearsLead(with, messageCount(question.backlog)),
                 .headline = msg::kDoesNotClear,
-                .fix = {adviceOn(result)}};
+                .fix = {adviceOn(result)},
+                .figures = costFiguresOf(result)};
   if (result.drainedAtSeconds) {
     const Rough drained = roughMoment(*result.drainedAtSeconds, question.nowSeconds);
     report.lead = (question.nowSeconds ? msg::kClearsAtLead : msg::kClearsInLead)(with, messageCount(question.backlog));
@@ -83,9 +110,10 @@ Report reportOf(const BacklogEstimate& result) {
     report.tail = msg::kArrivalsOutrun(decimal(question.arrivalsPerSecond), decimal(takenPerSecond(result)));
   if (std::max(question.tasks, result.tasksToClearInTime.value_or(0)) > kAwsMostTasks)
     report.coverage.assume(msg::kPastAwsQuota(kAwsMostTasks));
+  if (const auto saved = savedPriceCaution(question.pricing)) report.coverage.assume(*saved);
   report.coverage.assume(msg::kQueueLeftOut);
   std::vector<Row> rows;
-  for (const Input& input : inputsOf(question)) {
+  for (const Input& input : ownInputsOf(question)) {
     if (input.given()) rows.push_back({input.field().label, input.shown()});
   }
   report.inputs = inputsTable(std::move(rows));

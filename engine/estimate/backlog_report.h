@@ -6,5 +6,7 @@
 namespace scalecalc {
 
 Report reportOf(const BacklogEstimate& result);
+// What to know before applying its scheduled actions.
+std::vector<Text> exportCautionsOf(const BacklogEstimate& result);
 
 }  // namespace scalecalc

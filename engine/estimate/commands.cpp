@@ -7,6 +7,7 @@
 #include "engine/estimate/results.h"
 #include "engine/estimate/settings.h"
 #include "engine/report/writers.h"
+#include "engine/words/catalog/traffic.h"
 
 namespace scalecalc {
 namespace {
@@ -29,11 +30,15 @@ Checked<Json> answerQuestion(const Settings& settings, const Request& request) {
   if (format == "link") return settingsJson(versionedLink(settingsOf(question)));
   if (format == "rows") return rowsOf(*answer, language);
   if constexpr (requires { exportCautionsOf(*answer); }) {
-    if (format == "export")
-      return Json{{"scenario", documentJson(documentOf(*answer))},
-                  {"changes", true},
-                  {"notes", textsJson(exportCautionsOf(*answer), language)}};
+    if (format == "export") {
+      return exportedOf(*answer).transform([&](const Document& document) {
+        return Json{{"scenario", documentJson(document)},
+                    {"changes", true},
+                    {"notes", textsJson(exportCautionsOf(*answer), language)}};
+      });
+    }
   }
+  if (format == "export") return refuse("export", msg::kNoCountToSchedule);
   const Report report = reportOf(*answer);
   if (!format.empty()) return writeReport(report, request.json);
   return descriptionOf(std::type_identity<AnswerTo<Asked>>())
@@ -93,11 +98,7 @@ Checked<Json> estimateFlagsCommand(Request& request) {
   Json flags;
   put(flags, "ecs", flagsJson(inputsOf(service), languageOf(request.json)));
   BacklogQuestion backlog;
-  Inputs own = inputsOf(backlog);
-  std::erase_if(own, [&](const Input& each) {
-    return inputNamed(inputsOf(assumptionsOf(backlog)), each.field().flag) != nullptr;
-  });
-  put(flags, "backlog", flagsJson(own, languageOf(request.json)));
+  put(flags, "backlog", flagsJson(ownInputsOf(backlog), languageOf(request.json)));
   put(flags, "ec2", flagsJson(inputsOf(group), languageOf(request.json)));
   for (const auto& [key, platform] : {std::pair{"plan", Platform::Ecs}, {"groupPlan", Platform::Ec2}}) {
     PlanQuestion plan{platform};

@@ -84,7 +84,8 @@ void scaleOut(Estimate& result) {
   if (question.times) result.needed = ceilDiv(loadOf(question), question.target);
   result.alarmWaitSeconds = result.model.highAlarmDatapoints * result.model.periodSeconds;
   result.intervalSeconds = actionIntervalSeconds(
-      scaleOutHoldSeconds(result.timing.startSeconds, question.scaleOutCooldownSeconds), result.model);
+      scaleOutHoldSeconds(result.timing.startSeconds + result.timing.settleSeconds, question.scaleOutCooldownSeconds),
+      result.model);
   result.ending = jumpUp(result);
   if (result.steps.empty()) return;
   result.direction = Direction::Out;

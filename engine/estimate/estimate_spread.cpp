@@ -7,16 +7,11 @@
 namespace scalecalc {
 namespace {
 
-TimingSettings timingUnder(const Variation& variation, TimingSettings timing, Platform platform) {
-  timing.startSeconds =
-      valueAtEnd(variation.start, timingOf(timing, platform).startSeconds, startRangeOf(timing, platform));
-  return timing;
-}
-
 // The usual run comes first, so that a measure that nothing varies has a range too.
-std::vector<Variation> estimateVariations(bool lagBears, Direction direction) {
-  std::vector<Variation> variations =
-      variationsFor({.lag = lagBears, .start = direction == Direction::Out, .schedules = false, .tracking = false});
+std::vector<Variation> estimateVariations(bool lagBears, Direction direction, bool settleBears) {
+  const bool out = direction == Direction::Out;
+  std::vector<Variation> variations = variationsFor(
+      {.lag = lagBears, .start = out, .schedules = false, .tracking = false, .settle = out && settleBears});
   variations.insert(variations.begin(), Variation());
   return variations;
 }
@@ -31,7 +26,8 @@ EstimateSpread spreadOf(const Estimate& result) {
   if (overload.seconds) spread.overloadedSeconds.emplace(*overload.seconds);
   if (overload.failedRequests) spread.failedRequests.emplace(*overload.failedRequests);
   const Lag lag = lagOf(result.question.model);
-  for (const Variation& variation : estimateVariations(true, result.direction)) {
+  for (const Variation& variation :
+       estimateVariations(true, result.direction, settlingIsInDoubt(result.question.timing))) {
     Question question = result.question;
     question.model.alarmLagSeconds = valueAtEnd(variation.lag, lag.usualSeconds, lag.rangeSeconds);
     question.timing = timingUnder(variation, question.timing, Platform::Ecs);
@@ -50,7 +46,7 @@ GroupSpread spreadOf(const GroupEstimate& result) {
   assert(!result.steps.empty());
   GroupSpread spread{Ranged(result.cooldownStart.afterSeconds), Ranged(result.nextActionSeconds),
                      Ranged(result.intervalSeconds), Ranged(result.totalSeconds)};
-  for (const Variation& variation : estimateVariations(false, result.direction)) {
+  for (const Variation& variation : estimateVariations(false, result.direction, false)) {
     GroupQuestion question = result.question;
     question.timing = timingUnder(variation, question.timing, Platform::Ec2);
     const GroupEstimate other = estimate(question);

@@ -22,8 +22,8 @@ void setTimes(Plan& plan) {
   if (traits.launchesPerMinute)
     plan.launchingSeconds = ceilDiv(std::max<Count>(plan.needed - question.tasks, 0) * kMinute,
                                     question.launchesPerMinute.value_or(*traits.launchesPerMinute));
-  const Seconds leadSeconds = startRangeOf(question.timing, question.platform).high + plan.launchingSeconds +
-                              traits.mostScheduleDelaySeconds + kPlanSpareSeconds;
+  const Seconds leadSeconds = *timingUnder({.start = End::High}, question.timing, question.platform).startSeconds +
+                              plan.launchingSeconds + traits.mostScheduleDelaySeconds + kPlanSpareSeconds;
   plan.raiseAtSeconds = (plan.time.epochSeconds - leadSeconds) / kMinute * kMinute;
   plan.restoreAtSeconds = roundUpTo(plan.time.epochSeconds + question.lastsSeconds, kMinute);
 }

@@ -49,5 +49,6 @@ struct Plan {
 Checked<Plan> answerTo(const PlanQuestion& question, const Circumstances& circumstances);
 // With the plan's schedules, and the event without them pinned.
 Document documentOf(const Plan& plan);
+inline Checked<Document> exportedOf(const Plan& plan) { return documentOf(plan); }
 
 }  // namespace scalecalc

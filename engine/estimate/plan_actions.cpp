@@ -9,11 +9,6 @@ namespace {
 constexpr const char* kDayNames[] = {"SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"};
 constexpr Seconds kDaysInWeek = 7;
 
-std::string oneOffAt(Seconds localSeconds) {
-  constexpr std::size_t kLengthToSeconds = 19;
-  return "at(" + isoInstant(localSeconds).substr(0, kLengthToSeconds) + ")";
-}
-
 // The days on which an action runs, from 0 for Sunday. None for every day. It may fall on the day before its event, or
 // after it.
 std::vector<Seconds> weekdaysOf(Seconds localSeconds, Repeat repeat, const Plan& plan) {
@@ -66,6 +61,11 @@ PlanAction actionAt(Seconds atSeconds, std::string_view purpose, Repeat repeat, 
 }
 
 }  // namespace
+
+std::string oneOffAt(Seconds localSeconds) {
+  constexpr std::size_t kLengthToSeconds = 19;
+  return "at(" + isoInstant(localSeconds).substr(0, kLengthToSeconds) + ")";
+}
 
 std::vector<PlanAction> actionsOf(const Plan& plan, const ActionOptions& options) {
   if (plan.needed <= plan.usualMinimum) return {};

@@ -19,6 +19,9 @@ struct ActionOptions {
   std::optional<Seconds> restoreMaximumSeconds;
 };
 
+// at(2026-11-12T20:00:00)
+std::string oneOffAt(Seconds localSeconds);
+
 // One that raises the minimum, one that restores it, and one for the maximum if that moved. None if the minimum is
 // enough already.
 std::vector<PlanAction> actionsOf(const Plan& plan, const ActionOptions& options);

@@ -135,9 +135,7 @@ Checked<EventTime> checkQuestion(const PlanQuestion& question, ZoneLookup zones)
   if (question.repeat != Repeat::Once &&
       question.lastsSeconds > (question.repeat == Repeat::Weekly ? 7 * kDay : kDay) - kHour)
     return refuse(kLastsField.flag, msg::kEventTooLongToRepeat);
-  Pricing pricing = question.pricing;
-  if (const auto priced = checkPricing(pricing); !priced)
-    return refuse(inputNamed(inputsOf(pricing), priced.error().place)->field().flag, priced.error().reason);
+  if (const auto priced = checkPricingFlags(question.pricing); !priced) return std::unexpected(priced.error());
   auto time = eventTimeOf(question, zones);
   const auto isWeekend = [&] {
     const int day = weekdayOf(time->epochSeconds + valueAt(time->offsets, time->epochSeconds));

@@ -90,11 +90,7 @@ Checked<void> checkQuestion(const Question& question) {
   if (question.min > question.tasks) return refuse(kMinField.flag, msg::kMinimumAboveCount(question.tasks));
   if (question.max && *question.max < question.tasks)
     return refuse(kMaxField.flag, msg::kMaximumBelowCount(question.tasks));
-  Pricing pricing = question.pricing;
-  if (const auto priced = checkPricing(pricing); !priced) {
-    return refuse(inputNamed(inputsOf(pricing), priced.error().place)->field().flag, priced.error().reason);
-  }
-  return {};
+  return checkPricingFlags(question.pricing);
 }
 
 Settings settingsOf(Question question) {

@@ -220,7 +220,15 @@ const Description<EstimateResult<BacklogEstimate>>& descriptionOf(std::type_iden
                         "drainedAtSeconds", [](const BacklogEstimate& each) { return rangeOf(each.drainedAtSeconds); }))
           .add("peakCount", [](const BacklogEstimate& each) { return each.outcome.run.summary.peakCount; })
           .add("tasksToClearInTime", &BacklogEstimate::tasksToClearInTime)
-          .about("Null without `by`, or if no count would do.");
+          .about("Null without `by`, or if no count would do.")
+          .add("stoppedInMidJob", [](const BacklogEstimate& each) { return each.outcome.run.summary.stoppedInMidJob; })
+          .add("lostWorkSeconds", [](const BacklogEstimate& each) { return each.outcome.run.summary.lostWorkSeconds; })
+          .add("costUsd",
+               [](const BacklogEstimate& each) {
+                 return each.taskSeconds().and_then(
+                     [&](std::int64_t seconds) { return dollarsFor(seconds, priceOf(each.question.pricing)); });
+               })
+          .about("Until it clears.");
   static const auto kEstimate =
       Description<Result>("BacklogEstimate")
           .add(

@@ -6,15 +6,6 @@
 
 namespace scalecalc {
 
-std::int64_t taskSecondsOf(const Series& count, Seconds endSeconds) {
-  std::int64_t taskSeconds = 0;
-  for (std::size_t i = 0; i < count.size() && count[i].atSeconds < endSeconds; ++i) {
-    const Seconds untilSeconds = std::min(i + 1 < count.size() ? count[i + 1].atSeconds : kNever, endSeconds);
-    taskSeconds += std::max<Count>(count[i].value, 0) * (untilSeconds - count[i].atSeconds);
-  }
-  return taskSeconds;
-}
-
 namespace {
 
 bool saturates(const Series& serving, const Outcome& model) {
@@ -41,6 +32,8 @@ void noteDoubts(Replay& replay, const ReplayOptions& options, ZoneLookup zones) 
   const bool lacksArrivals =
       scenario.traffic && scenario.traffic->isQueue() && replay.service.series(kSentRole) == nullptr;
   service.loadIsGuessed = lacksArrivals || (replay.counts.steady && !options.values.contains("count"));
+
+  service.hasLatencyGoal = replay.latencyGoal && replay.latencyGoal->healthyCpu;
 
   const bool hasLoad = replay.counts.known && !scenario.metrics.empty();
   if (const auto model = hasLoad ? outcomeOf(scenario, zones, Detail::Activities) : refuse("", {})) {

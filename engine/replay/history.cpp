@@ -1,6 +1,7 @@
 #include "engine/replay/history.h"
 
 #include "engine/base/arithmetic.h"
+#include "engine/simulation/summary.h"
 
 namespace scalecalc {
 namespace {
@@ -117,6 +118,8 @@ bool CountChange::isOut() const {
   if (activity != nullptr && activity->alarm.contains("-AlarmLow-")) return false;
   return from && to > from;
 }
+
+bool CountChange::isReset() const { return activity == nullptr && from && to && isClearlyMore(*from, *to); }
 
 std::vector<CountChange> historyOf(const ReplayedService& service) { return HistoryBuilder(service).build(); }
 

@@ -32,6 +32,8 @@ struct CountChange {
     return byPolicy() && (policy != nullptr ? policy->tracks() : activity->alarm.starts_with("TargetTracking-"));
   }
   bool isOut() const;
+  // A clear fall with no scaling activity.
+  bool isReset() const;
   bool trackedIn() const { return tracked() && from && !isOut() && to < from; }
 };
 

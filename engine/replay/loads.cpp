@@ -12,13 +12,6 @@ namespace scalecalc {
 
 namespace {
 
-Series wholeCountsOf(const RecordedSeries& series) {
-  Series counts;
-  for (const Point& point : series.points)
-    hold(counts, point.atSeconds, std::min((point.value + kOne / 2) / kOne, kMostTasks));
-  return counts;
-}
-
 // The reading is a mean of load ÷ count, so the count that undoes it is the harmonic mean.
 Micro loadOf(Micro reading, Cursor<Point>& serving, Seconds fromSeconds, Seconds toSeconds) {
   double share = 0;
@@ -40,9 +33,12 @@ void addPoints(Metric& metric, const RecordedSeries& series, const Series& count
     const Seconds at = point.atSeconds - zeroSeconds;
     if (at + period <= 0 || at >= durationSeconds || metric.points.size() + 2 > kMostPoints) continue;
     Micro load = summed ? std::min(mulDivRound(metricPeriodSeconds, point.value, period), kMostAmount) : point.value;
-    if (metric.ceiling && load >= kSaturatedPercent) load = std::max(load, *metric.ceiling);
+    const bool isSaturated = metric.ceiling && load >= kSaturatedPercent;
+    if (isSaturated) load = std::max(load, *metric.ceiling);
     if (metric.kind == MetricKind::Shared && counts.front().value != kMissing)
       load = loadOf(load - metric.baseline, serving, point.atSeconds, point.atSeconds + period);
+    // Fewer tasks at their ceiling show less of the load, which is no sign that it fell.
+    if (isSaturated && !metric.points.empty()) load = std::max(load, metric.points.back().value);
     if (metric.points.empty() && at > 0) metric.points.push_back({0, kMissing});
     if (metric.points.empty() || metric.points.back().value != load)
       metric.points.push_back({metric.points.empty() ? 0 : std::max(at, metric.points.back().atSeconds + 1), load});
@@ -54,6 +50,13 @@ void addPoints(Metric& metric, const RecordedSeries& series, const Series& count
 }
 
 }  // namespace
+
+Series wholeCountsOf(const RecordedSeries& series) {
+  Series counts;
+  for (const Point& point : series.points)
+    hold(counts, point.atSeconds, std::min((point.value + kOne / 2) / kOne, kMostTasks));
+  return counts;
+}
 
 std::optional<Micro> plateauOf(const Series& points) {
   std::vector<Micro> saturated;

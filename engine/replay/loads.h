@@ -16,6 +16,7 @@ struct RecordedCounts {
   bool steady = false;  // It is not known, and one count was given or assumed for the whole time.
 };
 
+Series wholeCountsOf(const RecordedSeries& series);
 RecordedCounts countsOf(const ReplayedService& service, const std::vector<CountChange>& history,
                         const TimingSettings& timing);
 

@@ -26,15 +26,17 @@ class Rebuilder {
 
   std::optional<Document> build(const ReplayOptions& options, ZoneLookup zones) {
     if (!replayed_.complete || !findWindow(options)) return std::nullopt;
-    Scenario scenario{
-        .platform = service_.platform,
-        .title = std::ssize(service_.name) > kLongestName ? excerpt(service_.name) : service_.name,
-        .start = isoInstant(zeroSeconds_, replayed_.startOffsetSeconds),
-        .durationSeconds = durationSeconds_,
-        .capacity = {.initial = valueAt(desired_, zeroSeconds_)},
-        .scaling = {.limits = limitsAtStart(), .group = view_.scaling.group, .deployment = view_.scaling.deployment},
-        .model = replayed_.model,
-        .pricing = replay_.pricing};
+    Scenario scenario{.platform = service_.platform,
+                      .title = std::ssize(service_.name) > kLongestName ? excerpt(service_.name) : service_.name,
+                      .start = isoInstant(zeroSeconds_, replayed_.startOffsetSeconds),
+                      .durationSeconds = durationSeconds_,
+                      .capacity = {.initial = valueAt(desired_, zeroSeconds_), .timing = replayed_.timing()},
+                      .scaling = {.limits = limitsAtStart(),
+                                  .group = view_.scaling.group,
+                                  .deployment = view_.scaling.deployment,
+                                  .healthCheck = view_.scaling.healthCheck},
+                      .model = replayed_.model,
+                      .pricing = replay_.pricing};
     if (scenario.scaling.limits.assumed)
       replay_.coverage.assume(msg::kLimitsAssumed(scenario.scaling.limits.min, scenario.scaling.limits.max));
     for (const Metric& metric : view_.metrics) scenario.metrics.push_back(withLoad(metric, scenario));
@@ -44,6 +46,7 @@ class Rebuilder {
     for (const Metric& operand : view_.operands) scenario.metrics.push_back(withLoad(operand, scenario));
     takeTraffic(replay_, scenario, zeroSeconds_);
     if (scenario.scaling.policies.empty() && !scenario.metrics.empty()) makeUpPolicy(scenario);
+    takeLatencyGoal(scenario);
     addSchedules(scenario, zones);
     addEvents(scenario);
     if (hasSettings()) scenario.service = {realServiceOf(replayed_, scenario, resourceLabel())};
@@ -74,6 +77,8 @@ class Rebuilder {
     const Fit& fit = replay_.fit;
     scenario.model.scaleInCapPercent = fit.capPercent.value;
     scenario.capacity.timing.startSeconds = fit.startSeconds.value;
+    // What is fitted is the length of a whole activity.
+    if (fit.startSeconds.value && settlingIsInDoubt({}, scenario.platform)) scenario.capacity.timing.settleSeconds = 0;
     if (!fit.lagSeconds.value) return;
     bool fitsAll = true;
     for (Metric& metric : scenario.metrics) {
@@ -84,6 +89,14 @@ class Rebuilder {
       metric.lagRangeSeconds.reset();
     }
     if (fitsAll) scenario.model.alarmLagSeconds = fit.lagSeconds.value;
+  }
+
+  void takeLatencyGoal(Scenario& scenario) const {
+    if (!replay_.latencyGoal || !replay_.latencyGoal->healthyCpu) return;
+    for (Metric& metric : scenario.metrics) {
+      if (metric.kind == MetricKind::Shared && isAverageCpu(metric, scenario.platform))
+        metric.healthyAt = replay_.latencyGoal->healthyCpu;
+    }
   }
 
   bool findWindow(const ReplayOptions& options) {
@@ -218,12 +231,16 @@ class Rebuilder {
     for (const CountChange& change : whole_) {
       const bool unexplained = change.judgement == Judgement::Scheduled && scenario.scaling.schedules.empty();
       if ((change.judgement == Judgement::External || unexplained) && within(change.atSeconds))
-        scenario.events.push_back({change.atSeconds - zeroSeconds_, SetDesired{*change.to}});
+        scenario.events.push_back(
+            {change.atSeconds - zeroSeconds_, SetDesired{.count = *change.to, .isReset = change.isReset()}});
     }
-    for (const RecordedActivity& activity : service_.activities) {
-      if (activity.kind == RecordedActivity::Kind::Replacement && within(activity.atSeconds))
-        scenario.events.push_back({activity.atSeconds - zeroSeconds_, Unhealthy()});
+    for (const Kill& kill : replay_.kills.oldestFirst) {
+      if (within(kill.atSeconds))
+        scenario.events.push_back(
+            {kill.atSeconds - zeroSeconds_, Unhealthy{std::min(kill.count, kMostTasks), kill.wasOverloaded}});
     }
+    if (scenario.scaling.healthCheck.targetGroup.empty())
+      scenario.scaling.healthCheck.targetGroup = replay_.kills.targetGroup;
     for (const auto& [from, to] : service_.deployments) {
       if (within(from) && to - from < kDay) scenario.events.push_back({from - zeroSeconds_, Deployment{to - from}});
     }
@@ -239,6 +256,7 @@ class Rebuilder {
     actual.service = {};
     actual.scaling.policies.clear();
     actual.scaling.schedules.clear();
+    actual.scaling.healthCheck = {};
     actual.events.clear();
     actual.scaling.limits.max = std::max(actual.scaling.limits.max, peakOf(desired_));
     if (traitsOf(actual.platform).enforcesLimits)

@@ -194,6 +194,7 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
     : service(imported, chosen, options),
       window{options.fromSeconds.value_or(0), options.toSeconds.value_or(kNever)},
       events(eventsOf(service, imported, options)),
+      kills(killsOf(service, events)),
       coverage(imported.coverage) {
   coverage.absorb(service.coverage);
   gatherQuestions(*this, imported);
@@ -215,6 +216,7 @@ Replay::Replay(const Imported& imported, const RecordedService* chosen, const Re
   for (Metric& metric : service.view.metrics) settleFollowing(*this, metric, options);
   settleCount(*this, options);
   trafficFit = trafficFitOf(service, counts, imported, coverage);
+  if (options.latencyGoalSeconds) latencyGoal = latencyGoalOf(service, *options.latencyGoalSeconds, window);
   warnOfUnusedValues(*this, imported, options);
   pricing = pricingOf(service.recorded, imported, options.prices);
   if (traitsOf(service.recorded.platform).hasListPrices && !priceOf(pricing)) coverage.assume(describePrice(pricing));

@@ -3,6 +3,8 @@
 #include "engine/base/calendar/recurrence.h"
 #include "engine/base/coverage.h"
 #include "engine/replay/fit.h"
+#include "engine/replay/kills.h"
+#include "engine/replay/latency_goal.h"
 #include "engine/replay/limits.h"
 #include "engine/replay/obstacle.h"
 #include "engine/replay/traffic_fit.h"
@@ -41,6 +43,8 @@ struct Replay {
   std::optional<TrafficFit> trafficFit;
   Pricing pricing;
   std::vector<RecordedEvent> events;  // The service's own, within the window and with their secrets masked.
+  Kills kills;
+  std::optional<LatencyGoal> latencyGoal;
   std::vector<OpenQuestion> questions;
   // The same load under the fitted model, with what AWS did pinned beside it.
   std::optional<Document> document;

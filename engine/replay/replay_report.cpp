@@ -198,6 +198,7 @@ Report reportOf(const Review& review, const Imported& imported) {
   if (const Text said = review.behaviour ? behaviourText(*review.behaviour, replay.document->scenario) : Text();
       !said.empty())
     report.paragraphs.push_back(said);
+  if (replay.latencyGoal) report.paragraphs.push_back(latencyGoalText(*replay.latencyGoal));
   if (!replay.obstacle) {
     if (!replay.history.empty()) report.tables = studyTablesOf(replay);
     report.footnote = sentences({replay.history.empty() ? Text() : evidenceOf(replay),

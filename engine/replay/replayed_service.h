@@ -20,6 +20,7 @@ struct ReplayOptions {
   bool startsInShownZone = false;           // Otherwise the scenario's start keeps the offset of the files.
   bool zoneGiven = false;
   PricingChoices prices;
+  std::optional<Micro> latencyGoalSeconds;
 
   bool covers(Seconds atSeconds) const {
     return atSeconds >= fromSeconds.value_or(0) && atSeconds <= toSeconds.value_or(kNever);

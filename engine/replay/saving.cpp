@@ -54,7 +54,10 @@ Json savedResources(const ReplayedService& service, Masker* leftOut) {
 
 // AWS's lists of tasks say nothing, and do not compress.
 std::string savedWords(const std::string& words) {
-  return words.contains(": (task ") ? words.substr(0, words.find(": (task ")) + "." : words;
+  const std::size_t list = words.find(": (task ");
+  if (list == std::string::npos) return words;
+  const std::size_t rest = words.find(").", list);
+  return words.substr(0, list) + (rest == std::string::npos ? "." : words.substr(rest + 1));
 }
 
 Json savedActivities(const RecordedService& recorded, const Range& span) {
@@ -135,27 +138,32 @@ void putService(Json& json, const ReplayedService& service, Masker* leftOut) {
 
   const std::string awsName = service.settings.awsName();
   DeploymentSettings deployment = recorded.deployment;
+  HealthCheck healthCheck = recorded.healthCheck;
   Json suspended = Json::array();
   for (const Process process : recorded.suspended) {
     if (const Choice* named = choiceOf(processesOf(recorded.platform), static_cast<int>(process)))
       push(suspended, named->key);
   }
-  const std::pair<const char*, Json> members[] = {{"platform", namesOf(recorded.platform).key},
-                                                  {"name", recorded.name},
-                                                  {"awsName", awsName == recorded.name ? "" : awsName},
-                                                  {"region", recorded.region},
-                                                  {"offset", recorded.utcOffsetSeconds},
-                                                  {"desired", numberOrNull(recorded.desired)},
-                                                  {"fromTemplate", recorded.fromTemplate},
-                                                  {"behindLoadBalancer", recorded.behindLoadBalancer},
-                                                  {"barsHighResolution", recorded.barsHighResolution},
-                                                  {"blueGreen", recorded.blueGreen},
-                                                  {"basicMonitoring", recorded.hasBasicMonitoring},
-                                                  {"deployment", inputsJson(inputsOf(deployment, recorded.platform))},
-                                                  {"onlySpot", recorded.purchase.isOnlySpot()},
-                                                  {"notModelled", service.view.notModelled.names()},
-                                                  {"suspended", suspended},
-                                                  {"resources", savedResources(service, leftOut)}};
+  const std::pair<const char*, Json> members[] = {
+      {"platform", namesOf(recorded.platform).key},
+      {"name", recorded.name},
+      {"awsName", awsName == recorded.name ? "" : awsName},
+      {"region", recorded.region},
+      {"offset", recorded.utcOffsetSeconds},
+      {"desired", numberOrNull(recorded.desired)},
+      {"fromTemplate", recorded.fromTemplate},
+      {"behindLoadBalancer", recorded.behindLoadBalancer},
+      {"noLoadBalancer", recorded.hasNoLoadBalancer},
+      {"deregistrationDelay", numberOrNull(recorded.deregistrationDelaySeconds)},
+      {"healthCheck", inputsJson(inputsOf(healthCheck))},
+      {"barsHighResolution", recorded.barsHighResolution},
+      {"blueGreen", recorded.blueGreen},
+      {"basicMonitoring", recorded.hasBasicMonitoring},
+      {"deployment", inputsJson(inputsOf(deployment, recorded.platform))},
+      {"onlySpot", recorded.purchase.isOnlySpot()},
+      {"notModelled", service.view.notModelled.names()},
+      {"suspended", suspended},
+      {"resources", savedResources(service, leftOut)}};
   for (const auto& [key, value] : members) {
     if (!isBlank(value) && value != false) put(json, key, value);
   }
@@ -212,7 +220,8 @@ Json savedJson(const Replay& replay, const Imported& imported, SavingOptions sav
   const Landmarks landmarks(replay);
   std::set<const RecordedSeries*> done;
   for (const auto& [role, match] : service.matches.byRole) {
-    const bool counts = role == kDesiredRole || role == kRunningRole || isErrorsRole(role);
+    const bool counts = role == kDesiredRole || role == kRunningRole || role == kHealthyRole ||
+                        role == kUnhealthyRole || isErrorsRole(role);
     const bool evaluated =
         std::ranges::contains(service.evaluated, match.series, [](const RecordedSeries& each) { return &each; });
     if (!evaluated && done.insert(match.series).second)

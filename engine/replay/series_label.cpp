@@ -57,7 +57,8 @@ bool SeriesLabel::spells(std::string_view name) const {
     std::string run;
     std::size_t next = first;
     while (next < words_.size() && run.size() < wanted.size()) run += words_[next++];
-    if (run == wanted && (next == words_.size() || words_[next] != "per")) return true;
+    const bool isNegated = first > 0 && words_[first - 1] == "un";
+    if (run == wanted && !isNegated && (next == words_.size() || words_[next] != "per")) return true;
   }
   return false;
 }

@@ -27,8 +27,8 @@ void addSecondaryRoles(const SimulatedView& view, Platform platform, std::vector
                           .statistic = statistic,
                           .dimensions = {{"QueueName", view.queueName()}}};
   };
-  const auto ofLoadBalancer = [](const char* metricName) {
-    return MetricIdentity{.space = "AWS/ApplicationELB", .metricName = metricName, .statistic = "Sum"};
+  const auto ofLoadBalancer = [](const char* metricName, const char* statistic = "Sum") {
+    return MetricIdentity{.space = "AWS/ApplicationELB", .metricName = metricName, .statistic = statistic};
   };
   add(kSentRole, ofQueue("NumberOfMessagesSent", "Sum"));
   add(kDeletedRole, ofQueue("NumberOfMessagesDeleted", "Sum"));
@@ -37,6 +37,10 @@ void addSecondaryRoles(const SimulatedView& view, Platform platform, std::vector
   add(kAgeRole, ofQueue("ApproximateAgeOfOldestMessage", "Maximum"));
   add(kBalancerErrorsRole, ofLoadBalancer("HTTPCode_ELB_5XX"));
   add(kTargetErrorsRole, ofLoadBalancer("HTTPCode_Target_5XX"));
+  add(kResponseTimeRole, ofLoadBalancer("TargetResponseTime", "p99"));
+  add(kMeanResponseTimeRole, ofLoadBalancer("TargetResponseTime", "Average"));
+  add(kHealthyRole, ofLoadBalancer("HealthyHostCount", "Minimum"));
+  add(kUnhealthyRole, ofLoadBalancer("UnHealthyHostCount", "Maximum"));
   if (std::ranges::none_of(view.metrics, [&](const Metric& each) { return isAverageCpu(each, platform); }))
     add(kCpuRole, identityOf({.name = "cpu"}, platform));
   for (const Metric& operand : view.operands) {

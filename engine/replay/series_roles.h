@@ -21,6 +21,10 @@ inline constexpr std::string_view kVisibleRole = "messagesVisible";
 inline constexpr std::string_view kAgeRole = "oldestMessageAge";
 inline constexpr std::string_view kBalancerErrorsRole = "loadBalancerErrors";
 inline constexpr std::string_view kTargetErrorsRole = "targetErrors";
+inline constexpr std::string_view kResponseTimeRole = "responseTime";
+inline constexpr std::string_view kMeanResponseTimeRole = "meanResponseTime";
+inline constexpr std::string_view kHealthyRole = "healthyHosts";
+inline constexpr std::string_view kUnhealthyRole = "unhealthyHosts";
 
 // AWS leaves out the periods with no errors, so the gaps of these series say nothing of their period or their span.
 constexpr bool isErrorsRole(std::string_view role) { return role == kBalancerErrorsRole || role == kTargetErrorsRole; }

@@ -236,7 +236,8 @@ Table changesTable(const Scenario& before, const Scenario& after, Text title, Te
 
 Assumptions assumptionsOf(Scenario& scenario) {
   Assumptions assumptions = assumptionsOf(scenario.model, scenario.platform);
-  for (const Assumption& each : assumptionsOf(scenario.capacity, scenario.platform)) assumptions.push_back(each);
+  for (const Assumption& each : assumptionsOf(scenario.capacity, scenario.platform, scenario.hasQueue()))
+    assumptions.push_back(each);
   return assumptions;
 }
 

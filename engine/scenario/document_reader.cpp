@@ -228,8 +228,7 @@ void readPolicy(ObjectReader reader, Policy& policy, const PolicyContext& contex
 void readEvent(ObjectReader reader, ScenarioEvent& event, const Scenario& scenario) {
   const Platform platform = scenario.platform;
   reader.takeFirst(inputsOf(event, platform).front());
-  if (!appliesTo(event.kind, platform))
-    reader.fail("type", platform == Platform::Ecs ? msg::kUnhealthyOnEcs : msg::kDeploymentOnEc2);
+  if (!appliesTo(event.kind, platform)) reader.fail("type", msg::kDeploymentOnEc2);
   reader.takeAll(onClockOf(scenario, inputsOf(event, platform)), {}, {{"honorCooldown", msg::kHonorOnEcs}});
 }
 
@@ -242,6 +241,7 @@ void readSettings(ObjectReader& reader, Scenario& scenario) {
   }
   if (!reader["deployment"].is_null())
     reader.object("deployment").takeAll(inputsOf(scenario.scaling.deployment, platform));
+  if (!reader["healthCheck"].is_null()) reader.object("healthCheck").takeAll(inputsOf(scenario.scaling.healthCheck));
   if (!reader["model"].is_null()) reader.object("model").takeAll(allInputsOf(scenario.model, platform));
   if (reader["pricing"].is_null()) return;
   const Label instead = msg::kFargateOnEc2;
@@ -257,7 +257,7 @@ void readScenario(ObjectReader reader, Scenario& scenario, std::span<const doubl
     if (const auto known = checkVersion(typedText(version)); !known) reader.fail("version", known.error());
   }
   keys.insert(keys.end(), {"version", "capacity", "group", "traffic", "metrics", "policies", "schedules", "events",
-                           "deployment", "model", "pricing"});
+                           "deployment", "healthCheck", "model", "pricing"});
   reader.takeAll(ownInputsOf(scenario), keys);
   for (const char* key : {"version", "metrics"}) {
     if (reader[key].is_null()) reader.fail(key, msg::kRequired);

@@ -89,6 +89,7 @@ Json scenarioJson(const Scenario& scenario) {
   putUnlessEmpty(json, "events",
                  listJson(copy.events, [&](ScenarioEvent& event) { return inputsJson(inputsOf(event, platform)); }));
   putUnlessEmpty(json, "deployment", inputsJson(inputsOf(copy.scaling.deployment, platform)));
+  putUnlessEmpty(json, "healthCheck", inputsJson(inputsOf(copy.scaling.healthCheck)));
   putUnlessEmpty(json, "model", inputsJson(allInputsOf(copy.model, platform)));
   putUnlessEmpty(json, "pricing", inputsJson(allInputsOf(copy.pricing, platform)));
   if (copy.service) put(json, "service", serviceJson(*copy.service));

@@ -18,7 +18,9 @@ constexpr Choice kEc2Processes[] = {{"Launch", msg::kLaunchProcess, Process::Sca
 constexpr Field kEventTypeField = requiredField(choiceField("type", msg::kType, kEventTypes));
 constexpr Field kEventTimeField = requiredField(durationField("atSeconds", msg::kBeginsAfter, 0, kLongestRunSeconds));
 constexpr Field kSetCountField = requiredField(countField("count", msg::kDesiredCount));
-constexpr Field kFailingField{"count", "", msg::kInstancesFailing, Unit::Whole, 1, kMostTasks, 1};
+constexpr Field kFailingField{"count", "", msg::kHowManyFail, Unit::Whole, 1, kMostTasks, 1};
+constexpr Field kIsResetField = switchField("reset", msg::kIsReset);
+constexpr Field kWhenSaturatedField = switchField("whenSaturated", msg::kOnlyWhenSaturated);
 constexpr Field kHonorField = switchField("honorCooldown", msg::kHonorCooldown);
 constexpr Field kSuspendedForField = durationField("durationSeconds", msg::kLasts, 1, kLongestRunSeconds);
 constexpr Field kDeploysForField = requiredField(kSuspendedForField);
@@ -32,17 +34,23 @@ const Field& processField(Platform platform) {
 }  // namespace
 
 Inputs SetDesired::inputs(Platform platform) {
-  if (!traitsOf(platform).hasGroupSettings()) return {{kSetCountField, count}};
-  return {{kSetCountField, count}, {kHonorField, honorCooldown}};
+  if (!traitsOf(platform).hasGroupSettings()) return {{kSetCountField, count}, {kIsResetField, isReset}};
+  return {{kSetCountField, count}, {kHonorField, honorCooldown}, {kIsResetField, isReset}};
 }
 
-Inputs Deployment::inputs(Platform /*platform*/) { return {{kDeploysForField, durationSeconds}}; }
+Inputs Deployment::inputs(Platform /*platform*/) {
+  return {{kDeploysForField, durationSeconds},
+          {field::kMinimumHealthyPercent, minimumHealthyPercent},
+          {field::kMaximumPercent, maximumPercent}};
+}
 
 Inputs Suspension::inputs(Platform platform) {
   return {{processField(platform), process}, {kSuspendedForField, durationSeconds}};
 }
 
-Inputs Unhealthy::inputs(Platform /*platform*/) { return {{kFailingField, count}}; }
+Inputs Unhealthy::inputs(Platform /*platform*/) {
+  return {{kFailingField, count}, {kWhenSaturatedField, whenSaturated}};
+}
 
 bool appliesTo(const ScenarioEvent::Kind& kind, Platform platform) {
   return visitKind(kind, [&](const auto& each) { return each.appliesTo(platform); });

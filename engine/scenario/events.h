@@ -4,6 +4,7 @@
 
 #include "engine/aws/policies/timers.h"
 #include "engine/words/catalog/scenario.h"
+#include "engine/words/catalog/service.h"
 
 namespace scalecalc {
 
@@ -13,6 +14,7 @@ struct SetDesired {
   static constexpr Label kLabel = msg::kSetDesired;
   Count count = 1;
   bool honorCooldown = false;
+  bool isReset = false;  // Nobody meant it: a deployment put the count back.
   bool operator==(const SetDesired&) const = default;
   static bool appliesTo(Platform /*platform*/) { return true; }
   Inputs inputs(Platform platform);
@@ -22,6 +24,9 @@ struct Deployment {
   static constexpr std::string_view kKey = "deployment";
   static constexpr Label kLabel = msg::kDeployment;
   Seconds durationSeconds = 15 * kMinute;
+  // Where these are unset, the service's own hold.
+  std::optional<Count> minimumHealthyPercent;
+  std::optional<Count> maximumPercent;
   bool operator==(const Deployment&) const = default;
   static bool appliesTo(Platform platform) { return traitsOf(platform).hasDeployments; }
   Inputs inputs(Platform platform);
@@ -37,13 +42,14 @@ struct Suspension {
   Inputs inputs(Platform platform);
 };
 
-// Instances fail their health check.
+// Tasks or instances fail their health check.
 struct Unhealthy {
   static constexpr std::string_view kKey = "unhealthy";
   static constexpr Label kLabel = msg::kUnhealthy;
   Count count = 1;
+  bool whenSaturated = false;  // Overload is the cause, so a service that keeps up is spared.
   bool operator==(const Unhealthy&) const = default;
-  static bool appliesTo(Platform platform) { return platform == Platform::Ec2; }
+  static bool appliesTo(Platform /*platform*/) { return true; }
   Inputs inputs(Platform platform);
 };
 
@@ -68,5 +74,14 @@ Inputs inputsOf(ScenarioEvent& event, Platform platform);
 // Nothing for one that takes no time, or never ends.
 std::optional<Seconds> durationSecondsOf(const ScenarioEvent& event);
 std::span<const Choice> processesOf(Platform platform);
+
+namespace field {
+
+inline constexpr Field kMinimumHealthyPercent{
+    .key = "minimumHealthyPercent", .label = msg::kMinimumHealthyPercent, .most = 100, .byDefault = 100};
+inline constexpr Field kMaximumPercent{
+    .key = "maximumPercent", .label = msg::kMaximumPercent, .least = 100, .most = 10'000, .byDefault = 200};
+
+}  // namespace field
 
 }  // namespace scalecalc

@@ -70,13 +70,16 @@ constexpr Field kBilledField{
     .key = "billedPercent", .label = msg::kBilledShare, .unit = Unit::Percent, .least = 1, .most = kMostBilledPercent};
 constexpr Field kLoadHiddenField = switchField("loadWasHidden", msg::kWasHidden);
 constexpr Field kLoadGuessedField = switchField("loadIsGuessed", msg::kWasGuessed);
+constexpr Field kLatencyGoalField = switchField("hasLatencyGoal", msg::kHasLatencyGoal);
 constexpr Field kSpotOnlyField = switchField("spotOnly", msg::kOnlySpot);
 
 constexpr Field kResetField = countField("resetsCountTo", msg::kResetsCountTo);
-constexpr Field kLeastHealthyField{
-    .key = "minimumHealthyPercent", .label = msg::kMinimumHealthyPercent, .most = 100, .byDefault = 100};
-constexpr Field kMostRunningField{
-    .key = "maximumPercent", .label = msg::kMaximumPercent, .least = 100, .most = 10'000, .byDefault = 200};
+constexpr Field kKeepsCountField = switchField("keepsCount", msg::kKeepsCount);
+
+constexpr Field kTargetGroupField = wordsField("targetGroup", msg::kTargetGroupName);
+constexpr Field kCheckIntervalField = durationField("intervalSeconds", msg::kCheckInterval, 1, 300);
+constexpr Field kCheckTimeoutField = durationField("timeoutSeconds", msg::kCheckTimeout, 1, 120);
+constexpr Field kCheckThresholdField{"unhealthyThreshold", "", msg::kUnhealthyThreshold, Unit::Whole, 1, 10};
 
 }  // namespace
 
@@ -94,8 +97,8 @@ Inputs inputsOf(Capacity& capacity, Limits& limits) {
           {kLimitsAssumedField, limits.assumed}};
 }
 
-Assumptions assumptionsOf(Capacity& capacity, Platform platform) {
-  Assumptions assumptions = timingAssumptions(capacity.timing, platform);
+Assumptions assumptionsOf(Capacity& capacity, Platform platform, bool ofQueue) {
+  Assumptions assumptions = timingAssumptions(capacity.timing, platform, ofQueue);
   assumptions.push_back({{kSpreadField, capacity.startSpreadSeconds}, Evidence::Assumed, msg::kStartSpreadSource});
   if (traitsOf(platform).launchesPerMinute) {
     assumptions.push_back({{kLaunchRateField, capacity.launchesPerMinute, kDefaultLaunchesPerMinute},
@@ -149,15 +152,23 @@ Inputs inputsOf(RealService& service) {
   inputs.emplace_back(kBilledField, service.billedPercent);
   inputs.emplace_back(kLoadHiddenField, service.loadWasHidden);
   inputs.emplace_back(kLoadGuessedField, service.loadIsGuessed);
+  inputs.emplace_back(kLatencyGoalField, service.hasLatencyGoal);
   return inputs;
 }
 
 Inputs inputsOf(DeploymentSettings& deployment, Platform platform) {
-  Inputs inputs{{kResetField, deployment.resetsCountTo}};
+  Inputs inputs{{kResetField, deployment.resetsCountTo}, {kKeepsCountField, deployment.keepsCount}};
   if (traitsOf(platform).hasDeployments)
-    append(inputs,
-           {{kLeastHealthyField, deployment.minimumHealthyPercent}, {kMostRunningField, deployment.maximumPercent}});
+    append(inputs, {{field::kMinimumHealthyPercent, deployment.minimumHealthyPercent},
+                    {field::kMaximumPercent, deployment.maximumPercent}});
   return inputs;
+}
+
+Inputs inputsOf(HealthCheck& check) {
+  return {{kTargetGroupField, check.targetGroup},
+          {kCheckIntervalField, check.intervalSeconds},
+          {kCheckTimeoutField, check.timeoutSeconds},
+          {kCheckThresholdField, check.unhealthyThreshold}};
 }
 
 Inputs inputsOf(Shape& shape) {

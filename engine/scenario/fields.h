@@ -11,7 +11,7 @@ namespace scalecalc {
 Inputs ownInputsOf(Scenario& scenario);
 // The count at the start, and then the limits, which the JSON has beside it.
 Inputs inputsOf(Capacity& capacity, Limits& limits);
-Assumptions assumptionsOf(Capacity& capacity, Platform platform);
+Assumptions assumptionsOf(Capacity& capacity, Platform platform, bool ofQueue = false);
 Inputs inputsOf(Metric& metric, const Scenario& scenario);
 Inputs inputsOfLagRange(Range& rangeSeconds);
 
@@ -22,6 +22,7 @@ Inputs asLoadsOf(const Metric& metric, Count count, Inputs inputs, LoadUnits uni
 
 Inputs inputsOf(RealService& service);
 Inputs inputsOf(DeploymentSettings& deployment, Platform platform);
+Inputs inputsOf(HealthCheck& check);
 Inputs inputsOf(Shape& shape);
 // The same inputs, with those that are times since the scenario's start taking clock times too.
 Inputs onClockOf(const Scenario& scenario, Inputs inputs);

@@ -33,11 +33,22 @@ struct DeploymentSettings {
   std::optional<Count> resetsCountTo;  // What each deployment puts the desired count back to, if it does.
   Count minimumHealthyPercent = 100;
   Count maximumPercent = 200;
+  bool keepsCount = false;  // Whatever reset the count is to stop doing so.
 
   // The fewest that must stay healthy, and the most that may run, while `desired` tasks are replaced.
   Count fewestOf(Count desired) const { return ceilDiv(desired * minimumHealthyPercent, 100); }
   Count mostOf(Count desired) const { return desired * maximumPercent / 100; }
   bool operator==(const DeploymentSettings&) const = default;
+};
+
+// A target group's. Each figure is unset where it is not known. Only an export uses them: kills are not predicted.
+struct HealthCheck {
+  std::string targetGroup;  // Its name.
+  std::optional<Seconds> intervalSeconds;
+  std::optional<Seconds> timeoutSeconds;
+  std::optional<Count> unhealthyThreshold;
+
+  auto operator<=>(const HealthCheck&) const = default;
 };
 
 // All that a user can set in AWS about how a service scales, as the simulator takes it. `ServiceSettings` is the same
@@ -48,6 +59,7 @@ struct Scaling {
   std::vector<Policy> policies;
   std::vector<Schedule> schedules;
   DeploymentSettings deployment;
+  HealthCheck healthCheck;
 
   bool operator==(const Scaling&) const = default;
 };

@@ -11,6 +11,8 @@ bool SharedService::operator==(const SharedService& other) const {
   return get() == other.get() || (*this && other && **this == *other);
 }
 
+bool Scenario::hasLatencyGoal() const { return service && service->hasLatencyGoal; }
+
 std::optional<Range> limitsNowOf(const Scenario& scenario) {
   const Resource* owner = scenario.service ? scenario.service->now.find(scenario.service->now.ownerKind()) : nullptr;
   if (owner == nullptr) return {};
@@ -48,6 +50,7 @@ Model modelFor(const Scenario& scenario, const Metric& metric) {
 
 Lag lagOf(const Scenario& scenario, const Metric& metric) {
   Lag lag = lagOf(settingsFor(metric, scenario.model), scenario.platform);
+  if (lag == kEc2Lag && identityOf(metric, scenario.platform).space == "AWS/EC2") lag = kEc2OwnLag;
   if (metric.lagRangeSeconds) lag.rangeSeconds = metric.lagRangeSeconds->including(lag.usualSeconds);
   return lag;
 }
@@ -72,8 +75,18 @@ std::int64_t evaluationsIn(const Scenario& scenario) {
   return evaluations;
 }
 
+TimingSettings timingSettingsOf(const Scenario& scenario) {
+  return scenario.hasQueue() ? ofQueueWorkers(scenario.capacity.timing) : scenario.capacity.timing;
+}
+
 Lifecycle lifecycleOf(const Scenario& scenario) {
-  return lifecycleOf(timingOf(scenario.capacity.timing, scenario.platform), scenario.scaling.group);
+  return lifecycleOf(timingOf(timingSettingsOf(scenario), scenario.platform), scenario.scaling.group);
+}
+
+bool runsOldBesideNew(const Scenario& scenario) {
+  return std::ranges::any_of(scenario.events, [&](const ScenarioEvent& each) {
+    return each.is<Deployment>() || (each.is<Unhealthy>() && traitsOf(scenario.platform).startsReplacementFirst);
+  });
 }
 
 std::optional<Price> priceOf(const Scenario& scenario) { return priceOf(scenario.pricing, scenario.platform); }

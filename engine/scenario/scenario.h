@@ -57,6 +57,9 @@ struct Scenario {
   ModelSettings model;
   Pricing pricing;
   SharedService service;  // Null unless it was replayed.
+
+  bool hasLatencyGoal() const;
+  bool hasQueue() const { return traffic && traffic->isQueue(); }
   bool operator==(const Scenario&) const = default;
 };
 
@@ -78,6 +81,8 @@ struct RealService {
   std::optional<Micro> billedPercent;
   bool loadWasHidden = false;  // By saturation.
   bool loadIsGuessed = false;
+  // The CPU's healthy level is the one up to which a goal for the response time was kept.
+  bool hasLatencyGoal = false;
 
   // By more than a fifth of what AWS ran.
   bool modelDrifts() const { return billedPercent && 5 * std::abs(100 * kOne - *billedPercent) > *billedPercent; }
@@ -102,7 +107,11 @@ Lag lagOf(const Scenario& scenario, const Metric& metric);
 // How many times a run evaluates a metric or an alarm, which is what it costs.
 std::int64_t evaluationsIn(const Scenario& scenario);
 inline PolicyContext contextOf(const Scenario& scenario) { return {scenario.platform, scenario.scaling.group}; }
+// With what follows from its traffic.
+TimingSettings timingSettingsOf(const Scenario& scenario);
 Lifecycle lifecycleOf(const Scenario& scenario);
+// Whether some event has tasks run beside those that they replace.
+bool runsOldBesideNew(const Scenario& scenario);
 std::optional<Price> priceOf(const Scenario& scenario);
 
 // All but its datapoints, which are most of its size and which no export needs.

@@ -18,6 +18,7 @@ void recordWait(Series& waits, Seconds nowSeconds, Seconds cooldownFromSeconds, 
 
 ControlLoop::ControlLoop(const Scenario& scenario, const Workload& workload, Run& run, bool explains)
     : scenario_(scenario),
+      workload_(workload),
       traits_(traitsOf(scenario.platform)),
       explains_(explains),
       run_(run),
@@ -25,11 +26,13 @@ ControlLoop::ControlLoop(const Scenario& scenario, const Workload& workload, Run
       model_(modelOf(scenario.model, scenario.platform)),
       situation_{
           0, {scenario.capacity.initial, scenario.scaling.limits.min, scenario.scaling.limits.max}, timers_, model_},
-      fleet_(scenario, run.serving, timeline_ != nullptr && traits_.hasGroupSettings() ? &timeline_->stages : nullptr),
+      fleet_(scenario, run.serving,
+             timeline_ != nullptr && (traits_.hasGroupSettings() || runsOldBesideNew(scenario)) ? &timeline_->stages
+                                                                                                : nullptr),
+      replacements_(scenario, timers_, fleet_),
       scaleInDoneSeconds_(cooldownStartOfScaleIn(fleet_.lifecycle(), model_).afterSeconds),
-      queue_(scenario.traffic && scenario.traffic->isQueue()
-                 ? std::make_unique<QueueFlow>(*scenario.traffic, workload.arrivals, run.serving)
-                 : nullptr),
+      queue_(scenario.hasQueue() ? std::make_unique<QueueFlow>(*scenario.traffic, workload.arrivals, run.serving)
+                                 : nullptr),
       cloudWatch_({scenario, workload, run.serving, queue_.get()}, timeline_),
       scaler_(cloudWatch_, explains) {
   run.desired = {{0, counts_.desired}};
@@ -72,8 +75,12 @@ Seconds ControlLoop::nextJudgementBefore(Seconds endSeconds) {
   return dueSeconds;
 }
 
+Count ControlLoop::runningCount() const {
+  return fleet_.serving() + (model_.countBasis == CountBasis::Running ? replacements_.runningBeside() : 0);
+}
+
 void ControlLoop::judge() {
-  counts_.serving = fleet_.serving();
+  counts_.serving = runningCount();
   counts_.warm = fleet_.in(Stage::Serving);
   counts_.leaving = fleet_.leaving();
   counts_.warmingUntil = fleet_.warmSeconds();
@@ -85,21 +92,29 @@ void ControlLoop::judge() {
   }
 }
 
+Count ControlLoop::unprotectedOf(Count surplus) {
+  if (queue_ == nullptr || !scenario_.traffic->protectsWorkers) return surplus;
+  const Count idle = fleet_.members() - std::min(queue_->busyWorkersBefore(now_), fleet_.serving());
+  if (idle < surplus) fleet_.lookAgainSoon(now_);
+  return std::min(surplus, idle);
+}
+
 void ControlLoop::reconcile(const Invocation* by) {
-  if (fleet_.in(Stage::Unhealthy) > 0 && !suspended(Process::Replacement) && !suspended(Process::ScaleIn))
-    fleet_.terminateUnhealthy(now_);
-  const Count lacking = counts_.desired - fleet_.members();
+  const Count beyondDesired = replacements_.isUnderWay() ? replacements_.advance(counts_.desired, now_) : 0;
+  const Count lacking = counts_.desired + beyondDesired - fleet_.members();
 
   if (lacking == 0 || (traits_.suspensionStopsFleet && suspended(lacking > 0 ? Process::ScaleOut : Process::ScaleIn)))
     return;
-  Activity activity{lacking > 0, fleet_.serving(), now_, now_ + scaleInDoneSeconds_};
+  Activity activity{lacking > 0, runningCount(), now_, now_ + scaleInDoneSeconds_};
   if (activity.out) {
-    activity.doneSeconds = fleet_.launch(
-        lacking, by != nullptr ? by->waits.warmupSeconds : scenario_.scaling.group.warmupSeconds.value_or(0), now_);
+    activity.doneSeconds =
+        fleet_.lifecycle().settleSeconds +
+        fleet_.launch(
+            lacking, by != nullptr ? by->waits.warmupSeconds : scenario_.scaling.group.warmupSeconds.value_or(0), now_);
   } else {
-    fleet_.terminate(-lacking, now_);
+    fleet_.terminate(unprotectedOf(-lacking), now_);
   }
-  assert(fleet_.members() == counts_.desired);
+  assert(fleet_.members() >= counts_.desired);
   timers_.start(activity, by);
   if (timeline_ != nullptr && by != nullptr) recordWaits(activity, by->waits.pacing);
 }
@@ -156,6 +171,8 @@ void ControlLoop::begin(const SetDesired& event, int index) {
 
 void ControlLoop::begin(const Deployment& event, int /*index*/) {
   timers_.deployingUntil = std::max(timers_.deployingUntil, now_ + event.durationSeconds);
+  replacements_.beginDeployment(event);
+  reconcile();
 }
 
 void ControlLoop::begin(const Suspension& event, int /*index*/) {
@@ -164,13 +181,15 @@ void ControlLoop::begin(const Suspension& event, int /*index*/) {
 }
 
 void ControlLoop::begin(const Unhealthy& event, int index) {
+  const std::vector<Demand>& demand = workload_.demand;
+  if (event.whenSaturated && fleet_.serving() >= demand[indexAt(demand, now_)].leastUnsaturated) return;
   const Seconds heldSeconds =
       std::max({timers_.suspendedUntil(Process::Replacement), timers_.suspendedUntil(Process::ScaleIn),
                 timers_.suspendedUntil(Process::ScaleOut)});
   carryOut({.why = Why::Unhealthy,
             .source = index,
             .wanted = std::min(event.count, fleet_.serving()),
-            .untilSeconds = heldSeconds},
+            .untilSeconds = traits_.suspensionStopsFleet ? heldSeconds : 0},
            counts_.desired);
   fleet_.fail(event.count, now_);
   reconcile();

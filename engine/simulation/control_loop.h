@@ -5,6 +5,7 @@
 #include "engine/simulation/agenda.h"
 #include "engine/simulation/cloudwatch.h"
 #include "engine/simulation/queue_flow.h"
+#include "engine/simulation/replacements.h"
 #include "engine/simulation/run.h"
 #include "engine/simulation/scaler.h"
 
@@ -31,6 +32,10 @@ class ControlLoop {
 
   // Launches or terminates until the fleet matches the desired count, as far as suspensions allow.
   void reconcile(const Invocation* by = nullptr);
+  // How many of them may go now.
+  Count unprotectedOf(Count surplus);
+  // What the scaler takes to be running.
+  Count runningCount() const;
   void recordWaits(const Activity& activity, Pacing pacing);
   void carryOut(const Decision& decision);
   void carryOut(const Reason& reason, Count to) { carryOut({now_, counts_.desired, to, reason}); }
@@ -43,7 +48,9 @@ class ControlLoop {
   void begin(const Suspension& event, int /*index*/);
   void begin(const Unhealthy& event, int index);
   void keep(const AgendaItem& item);
+
   const Scenario& scenario_;
+  const Workload& workload_;
   const PlatformTraits& traits_;
   bool explains_;
   Run& run_;
@@ -54,11 +61,12 @@ class ControlLoop {
   Seconds& now_ = situation_.nowSeconds;
   Counts& counts_ = situation_.counts;
   Fleet fleet_;
+  Replacements replacements_;
   Seconds scaleInDoneSeconds_;  // From a scale-in to the start of its cooldown.
   std::unique_ptr<QueueFlow> queue_;
   CloudWatch cloudWatch_;
   Scaler scaler_;
-  std::size_t nextItem_ = 0;  // The next.
+  std::size_t nextItem_ = 0;  // Of the agenda.
 };
 
 }  // namespace scalecalc

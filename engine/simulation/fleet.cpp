@@ -95,8 +95,9 @@ void Fleet::startQueued(Seconds nowSeconds) {
 void Fleet::record(Seconds nowSeconds) {
   billedSeconds_ = billedSeconds(nowSeconds);
   billedUntilSeconds_ = nowSeconds;
-  billed_ = members() - in(Stage::Queued) + leaving();
+  billed_ = members() - in(Stage::Queued) + leaving() + in(Stage::Overlapping);
   nextChangeSeconds_ = in(Stage::Queued) > 0 ? minuteEndSeconds_ : kNever;
+  if (lookAgainSeconds_ > nowSeconds) nextChangeSeconds_ = std::min(nextChangeSeconds_, lookAgainSeconds_);
   for (unsigned stages = movingStages_; stages != 0; stages &= stages - 1) {
     const auto& [batches, first] = queues_[std::countr_zero(stages)];
     nextChangeSeconds_ = std::min(nextChangeSeconds_, batches[first].untilSeconds);
@@ -152,8 +153,18 @@ void Fleet::fail(Count count, Seconds nowSeconds) {
   record(nowSeconds);
 }
 
-void Fleet::terminateUnhealthy(Seconds nowSeconds) {
-  enter(Stage::Draining, take(Stage::Unhealthy, kNever), 0, nowSeconds);
+void Fleet::terminateUnhealthy(Count count, Seconds nowSeconds) {
+  enter(Stage::Draining, take(Stage::Unhealthy, count), 0, nowSeconds);
+  record(nowSeconds);
+}
+
+void Fleet::overlap(Count count, Seconds nowSeconds) {
+  tally(Stage::Overlapping) = count;
+  record(nowSeconds);
+}
+
+void Fleet::lookAgainSoon(Seconds nowSeconds) {
+  lookAgainSeconds_ = nowSeconds + kMinute;
   record(nowSeconds);
 }
 

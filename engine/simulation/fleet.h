@@ -6,8 +6,21 @@
 
 namespace scalecalc {
 
-// In the order that a task or instance passes through them. ECS tasks skip hooks, warm-up and draining.
-enum class Stage { Queued, Starting, LaunchHook, Warming, Serving, Unhealthy, Draining, TerminateHook, Stopping, Gone };
+// In the order that a task or instance passes through them. ECS tasks skip hooks, warm-up and draining. The first is
+// apart: those that a deployment runs beside the desired count.
+enum class Stage {
+  Overlapping,
+  Queued,
+  Starting,
+  LaunchHook,
+  Warming,
+  Serving,
+  Unhealthy,
+  Draining,
+  TerminateHook,
+  Stopping,
+  Gone
+};
 inline constexpr std::size_t kStageCount = static_cast<std::size_t>(Stage::Gone);
 using StageHistory = std::array<Series, kStageCount>;
 
@@ -35,7 +48,10 @@ class Fleet {
   // Those that do not serve go first.
   void terminate(Count count, Seconds nowSeconds);
   void fail(Count count, Seconds nowSeconds);
-  void terminateUnhealthy(Seconds nowSeconds);
+  void terminateUnhealthy(Count count, Seconds nowSeconds);
+  void overlap(Count count, Seconds nowSeconds);
+  // Has a change reported a minute from now, even if there is none.
+  void lookAgainSoon(Seconds nowSeconds);
   std::int64_t billedSeconds(Seconds nowSeconds) const {
     return billedSeconds_ + billed_ * (nowSeconds - billedUntilSeconds_);
   }
@@ -71,6 +87,7 @@ class Fleet {
   std::array<Queue, kStageCount> queues_;
   unsigned movingStages_ = 0;  // A bit for each queue that is not empty.
   Seconds nextChangeSeconds_ = kNever;
+  Seconds lookAgainSeconds_ = 0;
   Seconds minuteEndSeconds_ = 0;
   Count launchesLeft_ = 0;
   Seconds queuedWarmupSeconds_ = 0;

@@ -16,7 +16,8 @@ MetricFeed::MetricFeed(const Metric& metric, const Model& model, const Series& l
       periodSeconds_(model.periodSeconds),
       reportSeconds_(model.reportSeconds),
       lagSeconds_(model.alarmLagSeconds),
-      endSeconds_(-roundUpTo(model.alarmLagSeconds + historySeconds, model.reportSeconds)) {}
+      phaseSeconds_(model.phaseSeconds),
+      endSeconds_(phaseSeconds_ - roundUpTo(phaseSeconds_ + lagSeconds_ + historySeconds, reportSeconds_)) {}
 
 Seconds MetricFeed::steadyUntil(const Range& readings, Seconds mostSeconds) {
   const Seconds fromSeconds = endSeconds_ - periodSeconds_;

@@ -30,7 +30,7 @@ class MetricFeed {
       latestFromSeconds_ = endSeconds - reportSeconds_;
       return {latest_, count_};
     }
-    if (reportSeconds_ != periodSeconds_ && endSeconds % reportSeconds_ != 0) return {};
+    if (reportSeconds_ != periodSeconds_ && (endSeconds - phaseSeconds_) % reportSeconds_ != 0) return {};
     const Seconds fromSeconds = latestFromSeconds_ = endSeconds - reportSeconds_;
     const Count count = count_ = serving_.at(fromSeconds).value;
     if (sampler_ != nullptr) return {latest_ = sampler_->read(fromSeconds, endSeconds), count};
@@ -68,6 +68,7 @@ class MetricFeed {
   Seconds periodSeconds_;
   Seconds reportSeconds_;
   Seconds lagSeconds_;
+  Seconds phaseSeconds_;
   Seconds endSeconds_;
   Seconds steadyUntilSeconds_ = std::numeric_limits<Seconds>::min();  // Datapoints that end by then repeat the latest.
   Count count_ = 0;

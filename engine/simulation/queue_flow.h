@@ -27,6 +27,13 @@ class QueueFlow {
     bool isSilentAt(Seconds seconds) const { return seconds >= silentFromSeconds && seconds < silentUntilSeconds; }
   };
 
+  // What stopping workers in mid-job has cost so far. Nobody knows which are stopped, so these are means.
+  struct Losses {
+    double workers = 0;
+    double workSeconds = 0;  // It is done again, and so counts among the arrivals.
+    Seconds firstSeconds = kNever;
+  };
+
   // `serving` may grow meanwhile.
   QueueFlow(const Traffic& traffic, const Series& arrivals, const Series& serving);
 
@@ -39,11 +46,17 @@ class QueueFlow {
 
   const std::vector<Stretch>& stretches() const { return stretches_; }
   double messagesIn(double workSeconds) const { return workSeconds / secondsPerMessage_; }
+  // Those that workers have taken, which the queue no longer shows.
+  double inFlightAt(Seconds seconds, const Stretch& stretch) const;
+  Count busyWorkersBefore(Seconds seconds);
+  const Losses& losses() const { return losses_; }
   // Of the oldest message that waits, or 0.
   double ageSecondsAt(Seconds seconds, const Stretch& stretch) const;
 
  private:
   void extendTo(Seconds seconds);
+  // Returns the work that is lost.
+  double stopWorkers(Count count, Seconds atSeconds);
   void begin(Seconds atSeconds, double arrived, double done);
 
   Cursor<Point> arrivals_;
@@ -51,6 +64,10 @@ class QueueFlow {
   double secondsPerMessage_;
   Count concurrency_;
   Seconds wakeSeconds_;
+  double unsafeSeconds_;   // The first part of a job, from which it cannot end within the stop timeout.
+  double doneAtRest_ = 0;  // When no job was last under way.
+  Losses losses_;
+  std::size_t latestIndex_ = 0;
   std::vector<Stretch> stretches_;
 };
 

@@ -31,6 +31,9 @@ struct Summary {
   Count finalBacklog = 0;
   Seconds longestWaitSeconds = 0;
   std::optional<Seconds> drainedAtSeconds;  // When the queue is first empty after its peak.
+  Count stoppedInMidJob = 0;                // Workers.
+  Seconds lostWorkSeconds = 0;
+  std::optional<Seconds> firstStoppedInMidJobSeconds;
   bool operator==(const Summary&) const = default;
 };
 
@@ -50,7 +53,7 @@ struct Timeline {
   std::vector<AlarmHistory> alarms;
   Series scaleOutWait;
   Series scaleInWait;
-  StageHistory stages;  // EC2 only.
+  StageHistory stages;  // Of a group, or of a service that runs old tasks beside new ones.
   Series served;        // Requests a second, in millionths.
   Series backlog;       // Of a queue, each minute, as is the next.
   Series oldestWaitSeconds;
@@ -67,6 +70,16 @@ struct Run {
   std::optional<Timeline> timeline;
   std::vector<Demand> queueDemand;       // Empty unless messages waited.
   std::vector<Range> unreportedSeconds;  // When messages had come to a queue that was still asleep.
+
+  // Those that a deployment runs beside the ones that serve. Empty where there are none, or there is no timeline.
+  const Series& overlapping() const {
+    static const Series kNone;
+    return timeline ? timeline->stages[static_cast<std::size_t>(Stage::Overlapping)] : kNone;
+  }
+  Series running() const { return overlapping().empty() ? serving : sumOf(serving, overlapping()); }
+  Count runningAt(Seconds atSeconds) const {
+    return valueAt(serving, atSeconds) + std::max<Count>(valueAt(overlapping(), atSeconds), 0);
+  }
 
   // While messages wait, every task is needed, so that what a queue asks depends on the run.
   const std::vector<Demand>& demandOf(const Workload& workload) const {

@@ -69,11 +69,13 @@ class QueueSampler final : public Sampler {
       return metric_.baseline + static_cast<Micro>(std::rint(stretch.inflow / stretch.capacity *
                                                              static_cast<double>(*metric_.ceiling - metric_.baseline)));
     }
-    const double depth = waiting > 0 ? std::rint(queue_.messagesIn(waiting)) : 0;
+    // A message in work is not visible.
+    const double depth = waiting > 0 ? std::max(std::rint(queue_.messagesIn(waiting)) - stretch.capacity, 0.0) : 0;
     // Whoever publishes the backlog per task asks the queue, and so keeps it awake.
     if (metric_.reads == Reads::BacklogPerTask)
       return readingOfDatapoint(depth / static_cast<double>(std::max<Count>(stretch.serving, 1)));
     if (stretch.isSilentAt(at)) return kMissing;
+    if (metric_.reads == Reads::MessagesInFlight) return readingOfDatapoint(queue_.inFlightAt(at, stretch));
     return readingOfDatapoint(metric_.reads == Reads::QueueDepth ? depth : std::rint(queue_.ageSecondsAt(at, stretch)));
   }
 

@@ -105,7 +105,13 @@ void addQueueTotals(Run& run, QueueFlow& queue, const Workload& workload, Second
       run.unreportedSeconds.push_back({stretch.atSeconds, std::min(stretch.silentUntilSeconds, durationSeconds)});
   }
   summary.traffic = TrafficType::Queue;
-  summary.arrivals = std::llround(queue.messagesIn(last.arrivedBy(durationSeconds)));
+  const QueueFlow::Losses& losses = queue.losses();
+  summary.arrivals = std::llround(queue.messagesIn(last.arrivedBy(durationSeconds) - losses.workSeconds));
+  if (losses.firstSeconds != kNever) {
+    summary.stoppedInMidJob = std::llround(losses.workers);
+    summary.lostWorkSeconds = std::llround(losses.workSeconds);
+    summary.firstStoppedInMidJobSeconds = losses.firstSeconds;
+  }
   summary.peakBacklog = std::llround(queue.messagesIn(peak));
   summary.finalBacklog = std::llround(queue.messagesIn(last.waitingAt(durationSeconds)));
   if (run.timeline) sampleEachMinute(*run.timeline, queue, durationSeconds);

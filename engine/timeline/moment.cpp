@@ -42,7 +42,7 @@ Moment momentOf(const Outcome& outcome, Seconds atSeconds, const Narrator& narra
 
 FleetState stateAt(const Outcome& outcome, Seconds atSeconds) {
   const Decision* decision = decisionAt(outcome, atSeconds);
-  FleetState state{valueAt(outcome.run.serving, atSeconds), valueAt(outcome.run.desired, atSeconds)};
+  FleetState state{outcome.run.runningAt(atSeconds), valueAt(outcome.run.desired, atSeconds)};
   const Count needed = outcome.demand()[indexAt(outcome.demand(), atSeconds)].needed;
   if (outcome.workload.knowsNeed && needed != kMissing) state.needed = needed;
   if (decision != nullptr) state.why = decision->reason.why;

@@ -234,7 +234,7 @@ Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language lan
     const Seconds at = each.atSeconds;
     Json row{at,
              timeCell(outcome.scenario, at),
-             valueAt(outcome.run.serving, at),
+             outcome.run.runningAt(at),
              each.to,
              demand.at(at).needed == kMissing ? Json() : Json(demand.at(at).needed),
              nameOf(each.reason.why),

@@ -84,7 +84,7 @@ Description<Simulation> timelineDescription() {
       .about("Each array has an entry for every evaluation, scheduled action and event.")
       .add("running",
            [=](const Simulation& each, const Writing& writing) {
-             return sampled(each.runs.outcome.run.serving, countOrNan, each, writing);
+             return sampled(each.runs.outcome.run.running(), countOrNan, each, writing);
            })
       .add("desired", column(&Decision::to))
       .add("needed",

@@ -2,6 +2,7 @@
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/text/format.h"
+#include "engine/report/mid_job_words.h"
 #include "engine/report/range_words.h"
 #include "engine/words/catalog/advice.h"
 #include "engine/words/catalog/traffic.h"
@@ -27,6 +28,9 @@ Verdict verdictOnQueue(const Outcome& outcome, const Narrator& narrator) {
   if (spread.peakBacklog.range() != Range{summary.peakBacklog, summary.peakBacklog})
     verdict.tail = msg::kBacklogPeaks(msg::kManyMessages(roughAmount(spread.peakBacklog).value),
                                       roughDuration(spread.longestWaitSeconds).whole());
+  if (summary.firstStoppedInMidJobSeconds && summary.finalBacklog == summary.arrivals)
+    return {.headline = msg::kStoppedInMidJobAfter(roughDuration(Ranged(*summary.firstStoppedInMidJobSeconds)).value),
+            .tail = verdict.tail};
   if (!spread.drainedAtSeconds) {
     verdict.headline = msg::kNeverClears(messageCount(summary.finalBacklog));
 

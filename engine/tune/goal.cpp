@@ -11,7 +11,8 @@ constexpr std::int64_t kWorthwhileShare = 50;
 GoalRules::GoalRules(Goal goal, const Outcome& today)
     : goal_(goal),
       scenario_(&today.scenario),
-      harmKind_(goal == Goal::Cheapest ? HarmKind::Shortfall : harmKindOf(today.scenario)),
+      harmKind_(goal == Goal::Cheapest || today.scenario.hasLatencyGoal() ? HarmKind::Shortfall
+                                                                          : harmKindOf(today.scenario)),
       keepsHeadroom_(goal == Goal::Safe || (goal == Goal::Balanced &&
                                             (hasOutage(today.run.summary) || today.run.summary.saturatedSeconds > 0))) {
 }

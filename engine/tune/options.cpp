@@ -39,7 +39,11 @@ std::string_view nameOf(Goal goal) { return kGoals[static_cast<int>(goal)].key; 
 
 Text goalName(Goal goal) { return kGoals[static_cast<int>(goal)].label; }
 
-Goal usualGoalFor(const Summary& today) { return hasOutage(today) ? Goal::Safe : Goal::Balanced; }
+Goal usualGoalFor(const Outcome& today) {
+  const Summary& summary = today.run.summary;
+  return hasOutage(summary) || (today.scenario.hasLatencyGoal() && summary.shortfallTaskSeconds > 0) ? Goal::Safe
+                                                                                                     : Goal::Balanced;
+}
 
 bool TuneOptions::searches(const Remedy& remedy) const {
   if (remedy.use == Remedy::Use::SearchedOnRequest) return customScaler;
@@ -56,8 +60,9 @@ void TuneOptions::toggle(const Remedy& remedy) {
 std::vector<std::string_view> lockNames() {
   std::vector<std::string_view> names;
   for (const Remedy* each : remedy::all()) {
-    // A faster start is never searched, but a lock keeps it out of the answer.
-    if (each->use == Remedy::Use::Searched || each == &remedy::kStartTime) names.push_back(each->name);
+    // These two are never searched, but a lock keeps them out of the answer.
+    if (each->use == Remedy::Use::Searched || each == &remedy::kStartTime || each == &remedy::kHealthCheck)
+      names.push_back(each->name);
   }
   return names;
 }

@@ -13,8 +13,9 @@ enum class Goal { Safe, Balanced, Cheapest };
 std::string_view nameOf(Goal goal);
 Text goalName(Goal goal);
 
-// A service with an outage needs to be safer, and any other may be cheaper.
-Goal usualGoalFor(const Summary& today);
+// A service with an outage, or that breaks its goal for the response time, needs to be safer, and any other may be
+// cheaper.
+Goal usualGoalFor(const Outcome& today);
 
 struct TuneOptions {
   std::optional<Goal> goal;           // Without one, `usualGoalFor` chooses.

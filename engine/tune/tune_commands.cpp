@@ -18,7 +18,7 @@ Checked<Json> tuneCommand(Request& request) {
 
   const std::string format = textIn(request.json, "format");
   // A link names its goal, since one without any is from when the cheapest was usual.
-  if (format == "goal") return nameOf(options->goal.value_or(usualGoalFor(today->run.summary)));
+  if (format == "goal") return nameOf(options->goal.value_or(usualGoalFor(*today)));
 
   const Diagnosis diagnosis = diagnose(*today, Narrator(today->scenario), request.zones);
   const Tuning tuning = tune(*today, *options, request.zones, request.progress);

@@ -128,7 +128,7 @@ void price(Tuning& tuning, Costing& costing) {
 }  // namespace
 
 Tuning tune(const Outcome& today, const TuneOptions& options, ZoneLookup zones, Progress progress) {
-  const Goal goal = options.goal.value_or(usualGoalFor(today.run.summary));
+  const Goal goal = options.goal.value_or(usualGoalFor(today));
   const std::optional<Range> part = onlyIf(workOf(today) > kMostWorkOfRun, busiestPartOf(today));
   Costing costing(today, zones, options.recurs);
   Vetting vetting(today, goal, costing, zones, part.value_or(Range()).low);

@@ -29,9 +29,7 @@ export function estimateFlags(engine: Connection): Flags {
 
 /** A group has no list price, so no region either. */
 function settingsWithRegion({ settings, defaultRegion }: Arguments): Pairs {
-  const takesNone = settings.some(
-    ([flag, value]) => flag === "region" || flag === "backlog" || (flag === "platform" && /ec2/i.test(value)),
-  );
+  const takesNone = settings.some(([flag, value]) => flag === "region" || (flag === "platform" && /ec2/i.test(value)));
   return defaultRegion && !takesNone ? [...settings, ["region", defaultRegion]] : settings;
 }
 

@@ -12,14 +12,14 @@ import type { Output } from "./output.ts";
 import { patchOutput } from "./patch.ts";
 
 export const replayedFlags: Flags = Object.fromEntries(
-  ["service", "group", "series", "time-zone", "date-order", "set", "from", "to", "env", "price", "region"].map(
+  ["service", "group", "series", "time-zone", "date-order", "set", "from", "to", "env", "price", "region", "slo"].map(
     (flag) => [flag, "string"],
   ),
 );
 
-/** A patch does not change the ECS service's monitoring, and cannot track the requests of an unknown target group. */
+/** A patch changes neither the ECS service's monitoring nor a target group, and cannot track the requests of an unknown target group. */
 export function unpatchableIn(scenario: Replay["scenario"]): string[] {
-  return scenario?.service?.resourceLabel ? ["fastMetrics"] : ["fastMetrics", "trackRequests"];
+  return ["fastMetrics", "healthCheck", ...(scenario?.service?.resourceLabel ? [] : ["trackRequests"])];
 }
 
 export interface Replayed {
@@ -52,6 +52,7 @@ export async function replayedOf(engine: Connection, read: Arguments, flags: Fla
     from: own.get("from"),
     to: own.get("to"),
     at: own.get("at"),
+    slo: own.get("slo"),
     series: pairsOfFlag(read, "series"),
     values: pairsOfFlag(read, "set"),
     pricing: { pricePerHour: own.get("price"), region: own.get("region") },

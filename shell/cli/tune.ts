@@ -73,6 +73,11 @@ export async function tuneCommand(engine: Connection, read: Arguments): Promise<
   const replayed = namesReplay(read) ? await replayedOf(engine, read, tuneFlags) : undefined;
   if (exportFormat === "patch" && !replayed)
     throw new InputError("--export", "A patch needs the replay’s files and the source, such as: tune outage/ infra/");
+  if (read.own.has("slo") && !replayed)
+    throw new InputError(
+      "--slo",
+      "It needs a replay’s files, with the response time. In a scenario, give the CPU a healthyAt.",
+    );
   const scenario = replayed?.scenario("");
   const request = scenario
     ? { text: JSON.stringify(scenario) }

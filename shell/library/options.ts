@@ -48,6 +48,8 @@ export interface ReplayOptions extends AnswerOptions {
   to?: string;
   /** The incident nearest to this time is the one that is told in full. The worst by default. */
   at?: string;
+  /** A goal for the response time, with its unit: "300ms". The answer says at what CPU it broke. */
+  slo?: string;
   pricing?: Pricing;
 }
 

@@ -35,6 +35,7 @@ void App::open(const Opening& opening) {
   const bool isFirst = !std::exchange(hasOpened_, true);
   if (isFirst) setRegion(usualPricing_, regionNear(opening.zone));
   if (opening.kept.is_object()) restore(opening.kept, opening.pairs.empty());
+  backlog_.setClock(static_cast<Seconds>(opening.nowSeconds), usualPricing_);
   plan_.setClock(static_cast<Seconds>(opening.nowSeconds), opening.zone, usualPricing_);
   if (isFirst) {
     estimate_.openExample(kQuestionExamples[0].question, usualPricing_);

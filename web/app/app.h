@@ -28,7 +28,8 @@ struct Opening {
 class App {
  public:
   explicit App(ZoneLookup zones)
-      : plan_(exports_, zones),
+      : backlog_(exports_),
+        plan_(exports_, zones),
         timeline_(zones, usualPricing_),
         replay_(exports_, zones),
         tune_(timeline_, replay_, exports_, zones) {}

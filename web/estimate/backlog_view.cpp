@@ -10,12 +10,19 @@
 
 namespace scalecalc {
 
+void BacklogView::setClock(Seconds nowSeconds, const Pricing& pricing) {
+  if (std::exchange(circumstances_.nowSeconds, nowSeconds)) return;
+  BacklogQuestion example = form_.now;
+  example.pricing = pricing;
+  form_.replace(example);
+}
+
 Intent BacklogView::drawForm() {
   BacklogQuestion& question = form_.now;
   const ui::Card card("inputs", msg::kInputs);
   Intent intent = drawQuestionSwitch(Platform::Ecs, Asked::Backlog);
   bool ofPolicy = false;
-  for (const Input& input : inputsOf(question)) {
+  for (const Input& input : ownInputsOf(question)) {
     const std::string flag(input.field().flag);
     if (flag == "target") {
       ui::heading(msg::kPolicyHeading);
@@ -24,15 +31,24 @@ Intent BacklogView::drawForm() {
     }
     if (!ofPolicy || question.targetPerTask || input.given() || drafts.needs(flag)) ui::field(flag, input);
     ofPolicy = ofPolicy || flag == "target";
-    if (flag == "scale-in-cooldown") break;
   }
+  drawCostSection(question.pricing, Platform::Ecs, placeOfFlag);
   drawAssumptionsSection(assumptionsOf(question), placeOfFlag);
   std::vector<Text> titles;
   for (const auto& [title, example] : kBacklogExamples) titles.emplace_back(title);
-  if (const auto pressed = drawExamplesSection(titles)) question = kBacklogExamples[*pressed].second;
+  if (const auto pressed = drawExamplesSection(titles))
+    question.pricing = std::exchange(question, kBacklogExamples[*pressed].second).pricing;
   return intent;
 }
 
-void BacklogView::drawDetail() { drawBacklogChart(answer_->outcome); }
+void BacklogView::takeAnswer() {
+  if (const auto actions = exportedOf(*answer_))
+    export_.showChange(*actions->pinned, actions->scenario, exportCautionsOf(*answer_));
+}
+
+void BacklogView::drawDetail() {
+  drawBacklogChart(answer_->outcome);
+  if (answer_->raiseAtSeconds && !drafts.answerIsStale()) export_.draw("");
+}
 
 }  // namespace scalecalc

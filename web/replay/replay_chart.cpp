@@ -2,6 +2,7 @@
 
 #include "engine/base/text/format.h"
 #include "engine/report/report_result.h"
+#include "engine/words/catalog/causes.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/group_estimate.h"
 #include "engine/words/catalog/incident_page.h"
@@ -63,6 +64,13 @@ class RecordedLanes {
     Trace(recorded_.running, axis_).draw(lane, ui::theme().accent);
   }
 
+  void drawResponseTime() const {
+    const Series& times = recorded_.responseTime;
+    const Lane lane = open(msg::kResponseTimeLane, amountAtCursor(times, 2), ui::theme().caution, 48, peakOf(times));
+    drawGrid(lane, kOne);
+    Trace(times, axis_).draw(lane, ui::theme().caution);
+  }
+
   void drawErrors() const {
     const Lane lane =
         open(msg::kErrorsLane, amountAtCursor(recorded_.errors), ui::theme().danger, 48, peakOf(recorded_.errors));
@@ -71,10 +79,10 @@ class RecordedLanes {
   }
 
  private:
-  Text amountAtCursor(const Series& series) const {
+  Text amountAtCursor(const Series& series, int decimals = 1) const {
     if (!cursorSeconds_) return {};
     const Micro value = valueAt(series, *cursorSeconds_);
-    return value == kMissing ? Text(msg::kNoDataValue) : decimal(value, 1);
+    return value == kMissing ? Text(msg::kNoDataValue) : decimal(value, decimals);
   }
 
   Lane open(const Text& title, const Text& reading, Color color, float height, std::int64_t peak) const {
@@ -132,6 +140,7 @@ void drawReplayChart(const Recorded& recorded, const Outcome& model, const std::
   const RecordedLanes lanes(recorded, axis, view.cursorSeconds);
   for (const Recorded::Lane& metric : recorded.metrics) lanes.drawMetric(metric);
   lanes.drawCounts(model);
+  if (!recorded.responseTime.empty()) lanes.drawResponseTime();
   if (!recorded.errors.empty()) lanes.drawErrors();
   for (const Recorded::Lane& alarm : recorded.alarms)
     Trace(alarm.values, axis).drawAsBars(stateRow(alarm.name), alarm.scalesOut ? ui::theme().danger : ui::theme().good);

@@ -2,6 +2,7 @@
 
 #include "engine/base/text/format.h"
 #include "engine/report/report_result.h"
+#include "engine/words/catalog/causes.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/replay.h"
@@ -147,6 +148,9 @@ void ReplayForm::draw(FetchPanel& fetch, bool isExample, bool pasteRefused) {
   if (pasteRefused) ui::notice(msg::kPasteRefused, ui::Tone::Caution);
   drawFiles(isExample);
   drawChoices();
+  const auto isResponseTime = [](const Json& each) { return textIn(each, "role").ends_with("esponseTime"); };
+  if (options_.contains("slo") || std::ranges::any_of(member(found_, "series"), isResponseTime))
+    optionBox(nullptr, "slo", msg::kLatencyGoal, "300ms");
   fetch.drawFields();
   drawSeries();
   const bool narrowed = options_.contains("from") || options_.contains("to");

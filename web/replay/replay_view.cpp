@@ -26,7 +26,8 @@ constexpr std::size_t kFleetColumnsOfPhone[] = {0, 1, 2, 4, 6, 5};
 
 // The zone and the price are the user's, and stay. The rest was said of other files.
 void forgetWhatWasSaid(Json& options) {
-  for (const char* key : {"folder", "service", "env", "series", "values", "from", "to", "at"}) options.erase(key);
+  for (const char* key : {"folder", "service", "env", "series", "values", "from", "to", "at", "slo"})
+    options.erase(key);
 }
 
 }  // namespace

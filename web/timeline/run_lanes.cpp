@@ -45,7 +45,7 @@ std::vector<LegendEntry> countLegend(const LaneContext& context) {
   const Outcome& outcome = context.outcome;
   const Seconds at = context.cursorSeconds;
   std::vector<LegendEntry> legend{
-      {keyed(msg::kRunningKey, valueAt(outcome.run.serving, at)), ui::theme().accent},
+      {keyed(msg::kRunningKey, outcome.run.runningAt(at)), ui::theme().accent},
       {keyed(msg::kDesiredKey, valueAt(outcome.run.desired, at)), ui::theme().accent, Key::Dashes}};
   const Count needed = outcome.demand()[indexAt(outcome.demand(), at)].needed;
   if (outcome.workload.knowsNeed)
@@ -64,7 +64,8 @@ std::vector<LegendEntry> countLegend(const LaneContext& context) {
 void drawCountLane(const LaneContext& context) {
   const Outcome& outcome = context.outcome;
   const Summary& summary = outcome.run.summary;
-  const Count peak = std::max({summary.peakCount, peakOf(outcome.spread.serving.most),
+  const Series all = outcome.run.running();
+  const Count peak = std::max({summary.peakCount, peakOf(all), peakOf(outcome.spread.serving.most),
                                context.pinned != nullptr ? context.pinned->run.summary.peakCount : 0});
   // A need far past the maximum would flatten everything else.
   const Text title = wordsOf(outcome.scenario.platform).unitsTitle;
@@ -73,23 +74,24 @@ void drawCountLane(const LaneContext& context) {
   const Lane lane = laneFor(
       rect,
       std::max(peak, std::min(summary.peakNeeded, summary.traffic == TrafficType::Queue ? peak + 3 : 3 * peak + 3)));
-  const Trace running(outcome.run.serving, context.axis);
+  const Trace serving(outcome.run.serving, context.axis);
   const Trace needed(neededOf(outcome.demand()), context.axis);
-  running.fillDownTo(
+  serving.fillDownTo(
       lane, needed.atLeast(Trace((context.pinned != nullptr ? *context.pinned : outcome).run.minimum, context.axis)),
       ui::theme().cautionFill);
-  needed.fillDownTo(lane, running, ui::theme().dangerFill);
+  needed.fillDownTo(lane, serving, ui::theme().dangerFill);
   drawBand(outcome.spread.serving, context.axis, lane);
   drawGrid(lane, 1);
   if (context.pinned != nullptr) Trace(context.pinned->run.serving, context.axis).draw(lane, ui::theme().neutral);
   if (outcome.workload.knowsNeed) needed.draw(lane, ui::theme().good, Trace::Line::Dashed);
   Trace(outcome.run.desired, context.axis).draw(lane, ui::theme().accent, Trace::Line::Dashed);
-  running.draw(lane, ui::theme().accent);
+  Trace(all, context.axis).draw(lane, ui::theme().accent);
 }
 
 void drawStageLane(const LaneContext& context) {
   const Theme& theme = ui::theme();
   const std::tuple<Stage, Label, Color> layers[] = {{Stage::Serving, msg::kInService, theme.servingFill},
+                                                    {Stage::Overlapping, msg::kOverlappingKey, theme.metric},
                                                     {Stage::Warming, msg::kWarmingKey, theme.accent},
                                                     {Stage::LaunchHook, msg::kPendingWait, theme.metric},
                                                     {Stage::Starting, msg::kLaunchSpan, theme.good},

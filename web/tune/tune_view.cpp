@@ -36,7 +36,7 @@ void TuneView::hear(const News& news) {
 
 TuneOptions TuneView::asked() const {
   TuneOptions options = options_.now;
-  if (!options.goal && today_) options.goal = usualGoalFor(today_->run.summary);
+  if (!options.goal && today_) options.goal = usualGoalFor(*today_);
   return options;
 }
 

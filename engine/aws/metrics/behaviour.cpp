@@ -148,6 +148,8 @@ std::optional<Reads> readsOf(const MetricIdentity& identity) {
     return Reads::QueueDepth;
   if (identity.space == "AWS/SQS" && identity.metricName == "ApproximateAgeOfOldestMessage")
     return Reads::OldestMessageAge;
+  if (identity.space == "AWS/SQS" && identity.metricName == "ApproximateNumberOfMessagesNotVisible")
+    return Reads::MessagesInFlight;
   const bool perTask = !identity.space.starts_with("AWS/") &&
                        std::ranges::contains_subrange(wordsOf(identity.metricName), wordsOf("backlog per"));
   return perTask ? std::optional(Reads::BacklogPerTask) : std::nullopt;

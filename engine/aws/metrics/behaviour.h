@@ -36,6 +36,7 @@ enum class Reads {
   QueueDepth,
   BacklogPerTask,
   OldestMessageAge,
+  MessagesInFlight,
   RunningCount
 };
 

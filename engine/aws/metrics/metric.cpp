@@ -29,6 +29,8 @@ MetricIdentity identityOfReading(Reads reads, Platform platform) {
     case Reads::FailedRequests: return ofOther("AWS/ApplicationELB", "HTTPCode_ELB_5XX_Count", "Sum", "LoadBalancer");
     case Reads::QueueDepth: return ofOther("AWS/SQS", "ApproximateNumberOfMessagesVisible", "Average", "QueueName");
     case Reads::OldestMessageAge: return ofOther("AWS/SQS", "ApproximateAgeOfOldestMessage", "Average", "QueueName");
+    case Reads::MessagesInFlight:
+      return ofOther("AWS/SQS", "ApproximateNumberOfMessagesNotVisible", "Average", "QueueName");
     case Reads::BacklogPerTask: return ofOther(kFillIn, "BacklogPerTask", "Average", "QueueName");
   }
   return {};

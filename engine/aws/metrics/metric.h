@@ -65,7 +65,8 @@ Text readingText(const Metric& metric, Micro value, int mostDecimals = 2);
 
 // Whether it is one of SQS's own metrics of the scenario's queue, which no count divides.
 inline bool readsWholeQueue(const Metric& metric) {
-  return metric.reads == Reads::QueueDepth || metric.reads == Reads::OldestMessageAge;
+  return metric.reads == Reads::QueueDepth || metric.reads == Reads::OldestMessageAge ||
+         metric.reads == Reads::MessagesInFlight;
 }
 
 }  // namespace scalecalc

@@ -16,6 +16,7 @@ constexpr Choice kReadings[] = {{"cpu", msg::kReadsCpu, Reads::Cpu},
                                 {"queueDepth", msg::kReadsDepth, Reads::QueueDepth},
                                 {"backlogPerTask", msg::kReadsBacklogPerTask, Reads::BacklogPerTask},
                                 {"oldestMessageAge", msg::kReadsAge, Reads::OldestMessageAge},
+                                {"messagesInFlight", msg::kReadsInFlight, Reads::MessagesInFlight},
                                 {"runningCount", msg::kReadsRunning, Reads::RunningCount}};
 
 constexpr Field kTrafficTypeField = requiredField(choiceField("type", msg::kType, kTrafficTypes));
@@ -33,6 +34,9 @@ constexpr Field kReads = choiceField("reads", msg::kReads, kReadings);
 constexpr Field kSecondsPerMessage =
     requiredField({"secondsPerMessage", "seconds-per-message", msg::kSecondsPerMessage, Unit::Amount, 1, kDay* kOne});
 constexpr Field kConcurrency{"concurrency", "concurrency", msg::kConcurrency, Unit::Whole, 1, kMostTasks, 1};
+constexpr Field kStopTimeout{"stopTimeoutSeconds",      "stop-timeout", msg::kStopTimeout, Unit::Duration, 0, kDay,
+                             kDefaultStopTimeoutSeconds};
+constexpr Field kProtected{"protected", "protected", msg::kProtectsWorkers, Unit::Switch};
 
 }  // namespace field
 
@@ -49,7 +53,9 @@ Inputs inputsOf(Traffic& traffic) {
           {kInitialBacklogField, traffic.initialBacklog},
           {field::kSecondsPerMessage, traffic.secondsPerMessage},
           {field::kConcurrency, traffic.concurrency},
-          {kWakeField, traffic.wakeSeconds}};
+          {kWakeField, traffic.wakeSeconds},
+          {field::kStopTimeout, traffic.stopTimeoutSeconds},
+          {field::kProtected, traffic.protectsWorkers}};
 }
 
 std::optional<Text> lackFor(Reads reads, const std::optional<Traffic>& traffic) {

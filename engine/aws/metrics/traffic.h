@@ -10,6 +10,10 @@ inline constexpr Count kMostBacklog = 1'000'000'000'000;
 inline constexpr Seconds kQueueSleepsAfterSeconds = 6 * kHour;
 inline constexpr Seconds kQueueWakeSeconds = 15 * kMinute;
 
+// From the signal to stop until a task is killed.
+inline constexpr Seconds kDefaultStopTimeoutSeconds = 30;
+inline constexpr Seconds kLongestFargateStopTimeoutSeconds = 120;
+
 enum class TrafficType { Requests, Queue };
 
 // The work that comes to a service, from which any number of metrics follow.
@@ -24,6 +28,8 @@ struct Traffic {
   Micro secondsPerMessage = kOne;
   Count concurrency = 1;
   Seconds wakeSeconds = kQueueWakeSeconds;
+  Seconds stopTimeoutSeconds = kDefaultStopTimeoutSeconds;
+  bool protectsWorkers = false;  // From scale-in, while they have a job.
 
   bool isQueue() const { return type == TrafficType::Queue; }
   // What one task gets through in a second.
@@ -45,6 +51,8 @@ namespace field {
 extern const Field kReads;
 extern const Field kSecondsPerMessage;
 extern const Field kConcurrency;
+extern const Field kStopTimeout;
+extern const Field kProtected;
 
 }  // namespace field
 

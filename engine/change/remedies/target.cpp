@@ -23,10 +23,13 @@ bool showsNeed(const Metric& metric, const Scenario& scenario) {
   return healthyLoadPerTask(scenario, metric) || (scenario.traffic && !metric.hasOwnLoad());
 }
 
-std::vector<Micro> targetsAround(Micro today, const Metric& metric) {
+// Where a goal for the response time sets the healthy level, no target lies above that.
+std::vector<Micro> targetsAround(Micro today, const Metric& metric, bool hasLatencyGoal) {
+  const Micro highest = hasLatencyGoal ? metric.healthyAt.value_or(kNever) : kNever;
   std::vector<Micro> targets;
-  for (const int tenths : {8, 9, 11, 12, 14}) {
-    const Micro target = roundTarget(today / 10 * tenths);
+  for (const int tenths : {8, 9, 10, 11, 12, 14}) {
+    const Micro target = tenths == 10 ? std::min(today, highest) : roundTarget(std::min(today, highest) / 10 * tenths);
+    if (target > highest) break;
     const bool isThin = isUtilisation(metric) && target > today && target >= kThinCpuTarget;
     const bool canBeRead = target > metric.baseline && target < metric.ceiling.value_or(kNever);
     if (target != today && canBeRead && !isThin) targets.push_back(target);
@@ -40,8 +43,9 @@ Changes targetsWorthTrying(const Today& today) {
   for (int i = 0, tried = 0; i < std::ssize(scenario.scaling.policies) && tried < kMostPoliciesTried; ++i) {
     if (!scenario.scaling.policies[i].tracks() || !showsNeed(trackedBy(i, scenario), scenario)) continue;
     ++tried;
-    std::ranges::move(changesOf(kTarget, targetsAround(targetOf(i, scenario), trackedBy(i, scenario)), i),
-                      std::back_inserter(changes));
+    std::ranges::move(
+        changesOf(kTarget, targetsAround(targetOf(i, scenario), trackedBy(i, scenario), scenario.hasLatencyGoal()), i),
+        std::back_inserter(changes));
   }
   return changes;
 }

@@ -23,7 +23,7 @@ Scenario settingsScenarioOf(const ConfiguredService& service, const Pricing& pri
                     .title = std::ssize(name) > kLongestName ? excerpt(name) : name,
                     .start = "2026-01-05T00:00Z",
                     .durationSeconds = kHour,
-                    .capacity = {.initial = view.scaling.limits.min},
+                    .capacity = {.initial = view.scaling.limits.min, .timing = service.timing()},
                     .scaling = view.scaling,
                     .metrics = view.metrics,
                     .model = service.model,

@@ -1,5 +1,7 @@
 #include "engine/diagnose/abilities.h"
 #include "engine/diagnose/rules.h"
+#include "engine/diagnose/run_review.h"
+#include "engine/report/mid_job_words.h"
 #include "engine/scenario/operands.h"
 #include "engine/words/catalog/mistakes.h"
 
@@ -36,11 +38,20 @@ Diagnostics busyWorkersOfSettings(const Subject& subject) {
               .atAlarmOf(*emptying)};
 }
 
+Diagnostics busyWorkersOfRun(RunReview& review) {
+  const Summary& summary = review.outcome.run.summary;
+  if (!summary.firstStoppedInMidJobSeconds) return {};
+  const Stretch first = stretchAt({.atSeconds = *summary.firstStoppedInMidJobSeconds});
+  return {Found(midJobText(summary), Fix{midJobCures(*review.scenario.traffic)},
+                review.occurrenceOf(first, RunReview::Harm::Shortage))};
+}
+
 }  // namespace
 
 constexpr Rule kStopsBusyWorkers{.id = "stops-busy-workers",
                                  .title = msg::kRuleStopsBusyWorkers,
                                  .needs = Rule::Needs::Alarms,
-                                 .ofSettings = busyWorkersOfSettings};
+                                 .ofSettings = busyWorkersOfSettings,
+                                 .ofRun = busyWorkersOfRun};
 
 }  // namespace scalecalc::rule

@@ -180,7 +180,9 @@ std::vector<std::string> undoCommandsOf(const ExportPlan& plan, const Blanks& bl
   std::ranges::stable_sort(undoing, {}, [](const ResourceChange& each) {
     return each.after ? static_cast<int>(each.after->kind) : 100 - static_cast<int>(each.before->kind);
   });
-  return CommandWriter(plan.settings, blanks, true).write(undoing, language);
+  std::vector<std::string> commands = CommandWriter(plan.settings, blanks, true).write(undoing, language);
+  std::ranges::copy(plan.serviceUndoCommands, std::back_inserter(commands));
+  return commands;
 }
 
 std::string cliCommandsOf(ExportPlan& plan, Language language) {
@@ -192,14 +194,16 @@ std::string cliCommandsOf(ExportPlan& plan, Language language) {
 
   std::string script;
   for (const Text& note : plan.notes) script += shellRemark(note.in(language));
-  if (plan.changes.empty()) return script;
+  if (plan.changes.empty() && plan.serviceCommands.empty()) return script;
   // In a subshell, so that an error ends the commands and not the terminal that they were pasted into.
   script += "(\nset -eu\nexport AWS_PAGER=\n";
   for (const std::string& line : CommandWriter(plan.settings, blanks, false).write(plan.changes, language))
     script += line + "\n";
+  for (const std::string& line : plan.serviceCommands) script += line + "\n";
   script += ")\n";
-  if (plan.onlyChanges) script += "\n# " + Text(msg::kToUndo).in(language) + "\n";
-  for (const std::string& line : undoCommandsOf(plan, blanks, language)) script += "# " + line + "\n";
+  const std::vector<std::string> undo = undoCommandsOf(plan, blanks, language);
+  if (!undo.empty()) script += "\n# " + Text(msg::kToUndo).in(language) + "\n";
+  for (const std::string& line : undo) script += "# " + line + "\n";
   return script;
 }
 

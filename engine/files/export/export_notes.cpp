@@ -120,7 +120,7 @@ void noteResources(const MergedSettings& merged, ExportFormat format, ExportPlan
     else if (format != ExportFormat::Cli)
       plan.note(howToRemove(*before, plan.settings));
   }
-  if (plan.onlyChanges && plan.changes.empty()) plan.notes = {msg::kNothingChanged};
+  if (plan.onlyChanges && plan.changes.empty() && !plan.changesService) plan.notes = {msg::kNothingChanged};
   for (const Text& each : merged.limitsLeftAlone) plan.note(each);
   if (plan.onlyChanges) return;
   // A whole export only makes resources, so what the scenario dropped would stay in AWS.

@@ -5,6 +5,7 @@
 #include "engine/base/text/format.h"
 #include "engine/files/export/export_notes.h"
 #include "engine/files/export/merged_settings.h"
+#include "engine/files/export/service_changes.h"
 #include "engine/scenario/checks.h"
 #include "engine/words/catalog/export.h"
 
@@ -141,6 +142,7 @@ Checked<ExportPlan> exportPlanOf(const Scenario& scenario, const ExportOptions& 
   if (plan.onlyChanges) listChangedValues(options.format, plan);
   for (const Text& respelt : spelling.notes) plan.note(respelt);
   if (addsHighResolution(*merged, plan)) plan.note(msg::kFastNeedsService);
+  planServiceChanges(*merged, options.format, plan);
   noteResources(*merged, options.format, plan);
   noteWhatIsNotExported(*merged, options, plan);
   return plan;

@@ -24,6 +24,10 @@ struct ExportPlan {
   std::vector<ResourceChange> changes;
   bool onlyChanges = false;
   std::vector<Text> notes;
+  // Something other than the scaling settings changes, as the notes say. The commands are for the AWS CLI.
+  bool changesService = false;
+  std::vector<std::string> serviceCommands;
+  std::vector<std::string> serviceUndoCommands;
 
   // It ignores empty words and a repeat.
   void note(const Text& text);

@@ -30,6 +30,16 @@ void addLabelledQuery(Json& queries, const MetricIdentity& identity, Seconds per
   addQuery(queries, label + " " + identity.statistic, identity, dimensions, periodSeconds);
 }
 
+AwsCall historyCall(const FetchTarget& target, const std::string& alarm, const std::string& file, const char* type) {
+  return {file,
+          "cloudwatch",
+          "describe-alarm-history",
+          {{"alarm-name", alarm},
+           {"history-item-type", type},
+           {"start-date", isoInstant(target.fromSeconds)},
+           {"end-date", isoInstant(target.toSeconds)}}};
+}
+
 }  // namespace
 
 std::vector<std::string> AwsCall::arguments(const FetchTarget& target) const {
@@ -75,13 +85,11 @@ AwsCall alarmsCall(const std::string& actionPrefix) {
 }
 
 AwsCall alarmHistoryCall(const FetchTarget& target, const std::string& alarm, const std::string& file) {
-  return {file,
-          "cloudwatch",
-          "describe-alarm-history",
-          {{"alarm-name", alarm},
-           {"history-item-type", "StateUpdate"},
-           {"start-date", isoInstant(target.fromSeconds)},
-           {"end-date", isoInstant(target.toSeconds)}}};
+  return historyCall(target, alarm, file, "StateUpdate");
+}
+
+AwsCall alarmActionsCall(const FetchTarget& target, const std::string& alarm, const std::string& file) {
+  return historyCall(target, alarm, file, "Action");
 }
 
 AwsCall taskDefinitionCall(const std::string& arn) {
@@ -97,6 +105,10 @@ AwsCall taskDefinitionCall(const std::string& arn) {
 
 AwsCall targetGroupCall(const std::string& arn, const std::string& file) {
   return {file, "elbv2", "describe-target-groups", {{"target-group-arns", arn}}};
+}
+
+AwsCall targetGroupAttributesCall(const std::string& arn, const std::string& file) {
+  return {file, "elbv2", "describe-target-group-attributes", {{"target-group-arn", arn}}};
 }
 
 AwsCall metricsCall(const FetchTarget& target, const std::string& queries, const std::string& file) {
@@ -151,8 +163,12 @@ Json queueQueries(const FetchTarget& target, const std::string& queueName) {
 
 Json loadBalancerQueries(const FetchTarget& target, const std::string& balancer, const std::string& targetGroup) {
   Json queries = Json::array();
-  for (const std::string_view name : {"RequestCount", "HTTPCode_Target_5XX_Count", "HTTPCode_ELB_5XX_Count"}) {
-    MetricIdentity identity{"AWS/ApplicationELB", std::string(name), "Sum", "", {{"LoadBalancer", balancer}}};
+  constexpr std::pair<std::string_view, const char*> kWanted[] = {
+      {"RequestCount", "Sum"},          {"HTTPCode_Target_5XX_Count", "Sum"}, {"HTTPCode_ELB_5XX_Count", "Sum"},
+      {"TargetResponseTime", "p99"},    {"TargetResponseTime", "Average"},    {"HealthyHostCount", "Minimum"},
+      {"UnHealthyHostCount", "Maximum"}};
+  for (const auto& [name, statistic] : kWanted) {
+    MetricIdentity identity{"AWS/ApplicationELB", std::string(name), statistic, "", {{"LoadBalancer", balancer}}};
     // The load balancer's own errors belong to no target group.
     if (!name.contains("ELB")) identity.dimensions.push_back({"TargetGroup", targetGroup});
     addLabelledQuery(queries, identity, usualPeriodOf(target));

@@ -23,6 +23,8 @@ struct AwsCall {
 std::vector<AwsCall> describingCalls(const FetchTarget& target);
 AwsCall alarmsCall(const std::string& actionPrefix);
 AwsCall alarmHistoryCall(const FetchTarget& target, const std::string& alarm, const std::string& file);
+AwsCall alarmActionsCall(const FetchTarget& target, const std::string& alarm, const std::string& file);
+AwsCall targetGroupAttributesCall(const std::string& arn, const std::string& file);
 AwsCall taskDefinitionCall(const std::string& arn);
 AwsCall targetGroupCall(const std::string& arn, const std::string& file);
 AwsCall metricsCall(const FetchTarget& target, const std::string& queries, const std::string& file);

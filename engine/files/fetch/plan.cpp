@@ -38,6 +38,7 @@ void addLoadBalancerCalls(const FetchTarget& target, const Json& replies, std::v
   for (std::size_t i = 0; i < groups.size(); ++i) {
     calls.push_back(targetGroupCall(groups[i], numbered("target-group", i + 1)));
     const Json& described = itemOf(member(member(replies, calls.back().file), "TargetGroups"), 0);
+    calls.push_back(targetGroupAttributesCall(groups[i], numbered("target-group-attributes", i + 1)));
     const std::string balancer = scalarText(itemOf(member(described, "LoadBalancerArns"), 0));
     if (!balancer.contains("loadbalancer/app/")) continue;
     const Json queries = loadBalancerQueries(target, balancer.substr(balancer.find('/') + 1),
@@ -75,8 +76,12 @@ void addPolicyCalls(const FetchTarget& target, const Json& replies, std::vector<
   for (const Resource& resource : read.settings.resources) {
     if (resource.kind == Resource::Kind::Alarm) alarms.push_back(awsNameOf(resource));
   }
-  for (std::size_t i = 0; i < alarms.size(); ++i)
+  for (std::size_t i = 0; i < alarms.size(); ++i) {
     calls.push_back(alarmHistoryCall(target, alarms[i], numbered("alarm-history", i + 1)));
+    // A low alarm may be on for days, with an action each minute, and is never what held a scale-out back.
+    if (!alarms[i].contains("-AlarmLow-"))
+      calls.push_back(alarmActionsCall(target, alarms[i], numbered("alarm-actions", i + 1)));
+  }
 }
 
 }  // namespace

@@ -121,6 +121,8 @@ class ScriptWriter {
     script_ += "  queries=$(" + picked(described, queriesOfAlarm(target_.finestPeriodSeconds), "json") + ")\n";
     script_ += "  " + saved(metricsCall(target_, code("$queries"), "metrics-" + code("$n")));
     script_ += "  " + saved(alarmHistoryCall(target_, code("$alarm"), "alarm-history-" + code("$n")));
+    script_ += "  case $alarm in *-AlarmLow-*) ;; *)\n    " +
+               saved(alarmActionsCall(target_, code("$alarm"), "alarm-actions-" + code("$n"))) + "  esac\n";
     script_ += "  queue=$(" + picked(described, kQueueOfAlarm) + ")\n";
     script_ += "  [ \"${queue:-None}\" = None ] || [ -e queue.json ] || " +
                saved(metricsCall(target_, withBarsAsCode(queueQueries(target_, "|$queue|")), "queue")) + "done\n";
@@ -133,6 +135,7 @@ class ScriptWriter {
     remark(msg::kRequestsAndErrors);
     script_ += "n=0\n" + picked(owner_, groups) + " | while IFS= read -r group; do\n  n=$((n + 1))\n";
     script_ += "  " + saved(described);
+    script_ += "  " + saved(targetGroupAttributesCall(code("$group"), "target-group-attributes-" + code("$n")));
     script_ += "  balancer=$(" + picked(described, "TargetGroups[0].LoadBalancerArns[0]") + ")\n";
     script_ += "  case $balancer in *loadbalancer/app/*) ;; *) continue ;; esac\n";
     script_ += "  " + saved(metricsCall(target_, withBarsAsCode(queries), "requests-" + code("$n"))) + "done\n";

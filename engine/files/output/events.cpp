@@ -16,6 +16,17 @@ std::string alarmNameOf(const LogRecord& item) {
   return name != item.values().end() ? *name : "";
 }
 
+// Only a scaling policy's failure is kept: the other actions notify people.
+void readAlarmAction(const LogRecord& item, Seconds atSeconds) {
+  const Json data = parseJson(item.saying("\"actionState\"")).value_or(Json());
+  if (!item.saying("Failed to execute").contains(":autoscaling:") &&
+      !item.saying("Failed to execute").contains("AutoScaling"))
+    return;
+  const std::string error = textIn(data, "error");
+  item.record.reading().imported.events.push_back({atSeconds, RecordedEvent::Kind::ActionFailed, alarmNameOf(item),
+                                                   error.empty() ? "Failed to execute action" : error});
+}
+
 }  // namespace
 
 bool readAlarmHistory(const LogRecord& item) {
@@ -28,7 +39,10 @@ bool readAlarmHistory(const LogRecord& item) {
   const std::string_view summary = between(item.saying("Alarm updated from "), "Alarm updated from ");
   const std::string_view said = between(summary, " to ");
   const std::string now = state ? state.text("stateValue") : std::string(said.substr(0, said.find_first_of(" .")));
-  if (now.empty()) return true;
+  if (now.empty()) {
+    readAlarmAction(item, atSeconds);
+    return true;
+  }
   const std::string name = alarmNameOf(item);
   const auto kind = now == "ALARM" ? RecordedEvent::Kind::AlarmOn : RecordedEvent::Kind::AlarmOff;
   reading.imported.events.push_back({atSeconds, kind, name, now});
@@ -48,6 +62,8 @@ bool readServiceEvent(const LogRecord& event) {
                                                                            {" unable to place a task", LaunchFailed},
                                                                            {" failed to launch a task", LaunchFailed},
                                                                            {" has reached a steady state", Steady},
+                                                                           {" is unhealthy in ", Other},
+                                                                           {" failed container health checks", Other},
                                                                            {"(service ", Other}};
   const auto start = event.start();
   for (const auto& [phrase, kind] : kPhrases) {

@@ -28,6 +28,8 @@ constexpr LogPhrase kLogPhrases[] = {{"changing the desired capacity from ", Log
                                      {" has stopped ", LogRecord::Kind::ServiceEvent},
                                      {" has reached a steady state", LogRecord::Kind::ServiceEvent},
                                      {" unable to place a task", LogRecord::Kind::ServiceEvent},
+                                     {" is unhealthy in ", LogRecord::Kind::ServiceEvent},
+                                     {" failed container health checks", LogRecord::Kind::ServiceEvent},
                                      {"(service ", LogRecord::Kind::ServiceEvent}};
 
 // Text that was copied from a wiki or a chat has spaces that do not break.

@@ -50,6 +50,15 @@ bool readServiceDescription(const Record& described) {
   return true;
 }
 
+bool readTargetGroup(const Record& group) {
+  const std::string arn = group.text("TargetGroupArn");
+  group.reading().imported.healthChecks[arn] = {.targetGroup = std::string(between(arn, ":targetgroup/", "/")),
+                                                .intervalSeconds = group.whole("HealthCheckIntervalSeconds", 1, 300),
+                                                .timeoutSeconds = group.whole("HealthCheckTimeoutSeconds", 1, 120),
+                                                .unhealthyThreshold = group.whole("UnhealthyThresholdCount", 1, 10)};
+  return true;
+}
+
 // Settings are numbers and names, which say nothing of themselves, so these are known by AWS's keys.
 struct SettingKind {
   std::string_view needs;  // All of these, separated by spaces.
@@ -72,6 +81,8 @@ constexpr SettingKind kSettingKinds[] = {
        readAlarm(alarm, {});
        return true;
      }},
+    {"TargetGroupArn TargetGroupName|UnhealthyThresholdCount|LoadBalancerArns", msg::kHeldTargetGroups,
+     readTargetGroup},
     {"serviceName desiredCount|clusterArn", msg::kHeldServices, readServiceDescription},
     {"taskDefinitionArn|family containerDefinitions|cpu", msg::kHeldTaskDefinitions, [](const Record& definition) {
        readTaskDefinition(definition);
@@ -99,7 +110,7 @@ constexpr LogKind kLogKinds[] = {{msg::kHeldActivities, readServiceActivity},
 // The keys under which AWS lists records. An empty one is still a reply.
 constexpr std::string_view kReplyLists =
     "scalingactivities activities scalingpolicies scalabletargets scheduledactions scheduledupdategroupactions "
-    "autoscalinggroups lifecyclehooks services metricalarms alarmhistoryitems metricdataresults";
+    "autoscalinggroups lifecyclehooks services metricalarms alarmhistoryitems metricdataresults targetgroups attributes";
 
 class RecordWalk {
  public:
@@ -110,7 +121,7 @@ class RecordWalk {
   void walk(const Record& at, const std::string& label) {
     const Json& json = at.json();
     if (json.is_object() && takeByKeys(at)) return;
-    if (json.is_array() && (takeFlattened(at) || takeTable(json, label))) return;
+    if (json.is_array() && (takeAttributes(at) || takeFlattened(at) || takeTable(json, label))) return;
     if (takeLog(at)) return;
     if (json.is_array()) {
       for (const Record& item : at.items()) walk(item, label);
@@ -153,6 +164,17 @@ class RecordWalk {
     if (kind == nullptr) return false;
     if (kind->read(at)) count(kind->held);
     walk(at["events"], "");
+    return true;
+  }
+
+  // Those of a target group are a list of keys and values.
+  bool takeAttributes(const Record& list) {
+    const auto delay = std::ranges::find_if(
+        list.json(), [](const Json& each) { return member(each, "Key") == "deregistration_delay.timeout_seconds"; });
+    if (delay == list.json().end()) return false;
+    if (const auto seconds = Record(*delay, list.place(), reading_).whole("Value", 0, kHour))
+      reading_.imported.deregistrationDelays.insert(*seconds);
+    count(msg::kHeldTargetGroupAttributes);
     return true;
   }
 

@@ -166,6 +166,7 @@ void readGroup(const Record& group, RecordedService& service, const Origin& orig
   warnOfUnsetZero(group, read, "DefaultInstanceWarmup", service);
   if (!group["DesiredCapacity"].json().is_object()) service.desired = group.count("DesiredCapacity");
   service.behindLoadBalancer = group.has("LoadBalancerNames|LoadBalancers|TargetGroupARNs|TrafficSources");
+  service.targetGroupArn = scalarText(itemOf(member(group.json(), "TargetGroupARNs"), 0));
   noteGroupFeatures(group, service.notModelled);
   service.purchase = purchaseOfGroup(group);
   for (const Record& process : group["SuspendedProcesses"].items()) {
@@ -251,6 +252,11 @@ void readEcsService(const Record& described, RecordedService& service) {
                                });
   const std::string strategy = described["deploymentConfiguration"].text("strategy");
   service.blueGreen = !strategy.empty() && strategy != "ROLLING";
+  const std::vector<Record> balancers = described["loadBalancers|loadBalancer"].items();
+  const Json& listed = member(described.json(), "loadBalancers");
+  // AWS's output may have been cut down, so there only an empty list says that there is none.
+  service.hasNoLoadBalancer = service.fromTemplate ? balancers.empty() : listed.is_array() && listed.empty();
+  if (!balancers.empty()) service.targetGroupArn = balancers.front().text("targetGroupArn");
   service.purchase = purchaseOfService(described);
   readPercentages(described, service.deployment);
   service.notModelled.add(Feature::CapacityProviders,

@@ -107,6 +107,7 @@ void absorb(RecordedService& service, RecordedService other) {
   service.aliases.merge(other.aliases);
   service.coverage.absorb(other.coverage);
   service.behindLoadBalancer = service.behindLoadBalancer || other.behindLoadBalancer;
+  service.hasNoLoadBalancer = service.hasNoLoadBalancer || other.hasNoLoadBalancer;
   service.barsHighResolution = service.barsHighResolution || other.barsHighResolution;
   service.blueGreen = service.blueGreen || other.blueGreen;
   service.planned = service.planned || other.planned;
@@ -124,8 +125,11 @@ void absorb(RecordedService& service, RecordedService other) {
   if (service.context.empty()) service.context = other.context;
   service.notModelled.features |= other.notModelled.features;
   if (!service.desired) service.desired = other.desired;
+  if (service.healthCheck == HealthCheck()) service.healthCheck = other.healthCheck;
+  if (!service.deregistrationDelaySeconds) service.deregistrationDelaySeconds = other.deregistrationDelaySeconds;
   for (const auto text : {&RecordedService::awsName, &RecordedService::region, &RecordedService::account,
-                          &RecordedService::taskDefinition, &RecordedService::address, &RecordedService::root}) {
+                          &RecordedService::taskDefinition, &RecordedService::address, &RecordedService::root,
+                          &RecordedService::targetGroupArn}) {
     if ((service.*text).empty()) service.*text = other.*text;
   }
   if (other.utcOffsetSeconds != 0) service.utcOffsetSeconds = other.utcOffsetSeconds;
@@ -193,6 +197,8 @@ void Imported::absorb(Imported other) {
   moveAll(series, other.series);
   moveAll(alarms, other.alarms);
   moveAll(taskDefinitions, other.taskDefinitions);
+  healthChecks.merge(other.healthChecks);
+  deregistrationDelays.merge(other.deregistrationDelays);
   moveAll(alarmDelays, other.alarmDelays);
   moveAll(events, other.events);
   for (const OpenQuestion& question : other.questions) ask(question);
@@ -206,7 +212,8 @@ bool Imported::hasHistory() const {
 }
 
 bool Imported::empty() const {
-  return services.empty() && series.empty() && alarms.empty() && events.empty() && taskDefinitions.empty();
+  return services.empty() && series.empty() && alarms.empty() && events.empty() && taskDefinitions.empty() &&
+         healthChecks.empty() && deregistrationDelays.empty();
 }
 
 void Imported::settle() {

@@ -33,7 +33,7 @@ struct RecordedActivity {
 
 // What happened to a service's tasks, a group's instances or an alarm.
 struct RecordedEvent {
-  enum class Kind { Started, Stopped, LaunchFailed, Steady, AlarmOn, AlarmOff, Other };
+  enum class Kind { Started, Stopped, LaunchFailed, Steady, AlarmOn, AlarmOff, Other, ActionFailed };
   Seconds atSeconds = 0;
   Kind kind = Kind::Other;
   std::string subject;  // Its name without a cluster, if the file gives it.
@@ -41,7 +41,7 @@ struct RecordedEvent {
   std::optional<Count> count;
   auto operator<=>(const RecordedEvent&) const = default;
 
-  bool isOfAlarm() const { return kind == Kind::AlarmOn || kind == Kind::AlarmOff; }
+  bool isOfAlarm() const { return kind == Kind::AlarmOn || kind == Kind::AlarmOff || kind == Kind::ActionFailed; }
 };
 
 // A value that the files do not settle. The answer comes back under the same key. With no key, it takes none.
@@ -125,7 +125,11 @@ struct RecordedService {
   std::set<std::string> defaultsUsed;  // The variables or parameters whose defaults decided one of its figures.
   Coverage coverage;
   std::optional<Count> desired;
-  bool behindLoadBalancer = false;
+  bool behindLoadBalancer = false;  // Of a group.
+  bool hasNoLoadBalancer = false;   // Of an ECS service, where the files are sure of it.
+  std::string targetGroupArn;       // The first.
+  HealthCheck healthCheck;
+  std::optional<Seconds> deregistrationDelaySeconds;
   bool barsHighResolution = false;
   bool blueGreen = false;
   bool hasBasicMonitoring = false;
@@ -192,13 +196,14 @@ struct Imported {
   std::vector<RecordedSeries> series;
   std::vector<RecordedResource> alarms;
   std::vector<RecordedTaskDefinition> taskDefinitions;
+  std::map<std::string, HealthCheck> healthChecks;  // By a target group's ARN.
+  std::set<Seconds> deregistrationDelays;           // AWS's reply does not say whose each is.
   std::vector<AlarmDelay> alarmDelays;
   std::vector<RecordedEvent> events;
   std::vector<OpenQuestion> questions;  // Those about no one resource.
   std::set<std::string> settable;       // Every key that a value may be given for.
   std::set<std::string> environments;   // Those that were left out too.
-                                        // Every ECS service and group that the files define, scaled or not: the names
-                                        // that are known, and by reading and
+  // Every ECS service and group that the files define, scaled or not: the names that are known, and by reading and
   // placeholder the addresses of those that are not.
   std::set<std::string> ownerNames;
   std::map<std::pair<std::size_t, std::string>, std::string> ownersByPlaceholder;

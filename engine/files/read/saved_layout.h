@@ -77,9 +77,9 @@ inline constexpr RecordedActivity::Kind kSavedActivityKinds[] = {
     RecordedActivity::Kind::Replacement};
 
 inline constexpr RecordedEvent::Kind kSavedEventKinds[] = {
-    RecordedEvent::Kind::Started, RecordedEvent::Kind::Stopped, RecordedEvent::Kind::LaunchFailed,
-    RecordedEvent::Kind::Steady,  RecordedEvent::Kind::AlarmOn, RecordedEvent::Kind::AlarmOff,
-    RecordedEvent::Kind::Other};
+    RecordedEvent::Kind::Started, RecordedEvent::Kind::Stopped,     RecordedEvent::Kind::LaunchFailed,
+    RecordedEvent::Kind::Steady,  RecordedEvent::Kind::AlarmOn,     RecordedEvent::Kind::AlarmOff,
+    RecordedEvent::Kind::Other,   RecordedEvent::Kind::ActionFailed};
 
 inline constexpr TrafficType kSavedTrafficTypes[] = {TrafficType::Requests, TrafficType::Queue};
 

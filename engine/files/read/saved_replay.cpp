@@ -215,13 +215,18 @@ RecordedService& savedServiceOf(const Record& file) {
   for (const Record& resource : file["resources"].items()) readSavedResource(SavedRow(resource), service);
   service.desired = file.count("desired");
   service.behindLoadBalancer = file.flag("behindLoadBalancer");
+  service.hasNoLoadBalancer = file.flag("noLoadBalancer");
+  service.deregistrationDelaySeconds = file.whole("deregistrationDelay", 0, kHour);
   service.barsHighResolution = file.flag("barsHighResolution");
   service.blueGreen = file.flag("blueGreen");
   service.hasBasicMonitoring = file.flag("basicMonitoring");
   if (file.flag("onlySpot")) service.purchase.spotPercent = 100 * kOne;
-  for (const Input& input : inputsOf(service.deployment, service.platform)) {
-    if (!readInput(input, member(file["deployment"].json(), input.field().key)))
-      file.reading().fail("deployment", msg::kNotASavedReplay);
+  for (const auto& [key, inputs] : {std::pair{"deployment", inputsOf(service.deployment, service.platform)},
+                                    {"healthCheck", inputsOf(service.healthCheck)}}) {
+    for (const Input& input : inputs) {
+      if (!readInput(input, member(file[key].json(), input.field().key)))
+        file.reading().fail(key, msg::kNotASavedReplay);
+    }
   }
   for (const Record& name : file["notModelled"].items()) {
     if (const Choice* feature = choiceNamed(featureNames(), scalarText(name.json())))

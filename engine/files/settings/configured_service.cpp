@@ -60,6 +60,17 @@ void joinUnnamed(ConfiguredService& service, const Imported& imported) {
   recorded.settle();
 }
 
+// A service that names no target group, or names it only by reference, takes the files' only one.
+void joinTargetGroup(RecordedService& service, const Imported& imported) {
+  const auto& checks = imported.healthChecks;
+  const bool takesOnlyOne =
+      checks.size() == 1 && !service.targetGroupArn.starts_with("arn:") && !service.hasNoLoadBalancer;
+  const auto own = takesOnlyOne ? checks.begin() : checks.find(service.targetGroupArn);
+  if (own != checks.end()) service.healthCheck = own->second;
+  if (imported.deregistrationDelays.size() == 1 && (own != checks.end() || checks.empty()))
+    service.deregistrationDelaySeconds = *imported.deregistrationDelays.begin();
+}
+
 }  // namespace
 
 ConfiguredService::ConfiguredService(const Imported& imported, const RecordedService* chosen)
@@ -70,6 +81,7 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
     coverage.assume(msg::kTemplatePaired(excerpt(configured->name), excerpt(chosen->name)));
   }
   joinUnnamed(*this, imported);
+  joinTargetGroup(recorded, imported);
   if (!recorded.defaultsUsed.empty())
     coverage.assume(msg::kAtDefaults(listed({recorded.defaultsUsed.begin(), recorded.defaultsUsed.end()})));
   ImportedSettings read = settingsOf(recorded, imported);
@@ -79,11 +91,13 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
   settings = std::move(read.settings);
   view = viewOf(settings);
   view.scaling.deployment = recorded.deployment;
+  view.scaling.healthCheck = recorded.healthCheck;
   if (recorded.hasBasicMonitoring) slowToBasicMonitoring(view);
   view.notModelled.features |= read.notModelled.features;
   if (recorded.behindLoadBalancer) {
-    view.scaling.group.deregistrationDelaySeconds = kDefaultCooldownSeconds;
-    coverage.assume(msg::kDrainAssumed);
+    view.scaling.group.deregistrationDelaySeconds =
+        recorded.deregistrationDelaySeconds.value_or(kDefaultCooldownSeconds);
+    if (!recorded.deregistrationDelaySeconds) coverage.assume(msg::kDrainAssumed);
   }
   for (const auto& [name, request] : read.managedAlarms) {
     const auto policy = std::ranges::find(view.scaling.policies, name, &Policy::name);
@@ -108,6 +122,12 @@ std::vector<SourceLine> ConfiguredService::lines() const {
 const Metric* ConfiguredService::metricOf(const Policy& policy) const {
   const auto metric = std::ranges::find(view.metrics, policy.metric, &Metric::name);
   return metric != view.metrics.end() ? &*metric : nullptr;
+}
+
+TimingSettings ConfiguredService::timing() const {
+  const bool worksQueue =
+      traitsOf(recorded.platform).hasScalableTarget && !view.queueName().empty() && recorded.targetGroupArn.empty();
+  return recorded.hasNoLoadBalancer || worksQueue ? ofQueueWorkers({}) : TimingSettings();
 }
 
 bool ConfiguredService::followsCount(const Policy& policy) const {

@@ -36,6 +36,8 @@ struct ConfiguredService {
 
   // Null for a policy whose alarm is not known.
   const Metric* metricOf(const Policy& policy) const;
+  // What its files say of how long its activities take.
+  TimingSettings timing() const;
   bool followsCount(const Policy& policy) const;
   Model modelFor(const Policy* policy) const;
   PolicyContext context() const { return {recorded.platform, view.scaling.group}; }

@@ -10,18 +10,19 @@
 namespace scalecalc {
 namespace {
 
-constexpr std::string_view kPartNames[] = {"alarm",     "lag",     "starting",   "cooldown",
-                                           "atMaximum", "blocked", "unexplained"};
+constexpr std::string_view kPartNames[] = {"alarm",   "lag",       "starting", "cooldown",   "atMaximum",
+                                           "blocked", "replacing", "reset",    "unexplained"};
 static_assert(std::size(kPartNames) == kParts);
 
 struct ReplayedWhatIf {
   const WhatIf& tried;
   const Replay& replay;
+  bool isWithheld;
 
   const Scenario& today() const { return replay.document->scenario; }
 };
 
-bool isToldInFull(const ReplayedWhatIf& each) { return each.tried.secondsSaved.range().has_value(); }
+bool isToldInFull(const ReplayedWhatIf& each) { return each.tried.cost.has_value(); }
 
 Description<ReplayedWhatIf> whatIfDescription() {
   using Tried = ReplayedWhatIf;
@@ -32,11 +33,17 @@ Description<ReplayedWhatIf> whatIfDescription() {
       .add("setting", [](const Tried& each) { return each.tried.change.remedy->name; })
       .about("A name that Tune's `lock` takes.")
       .add("change", [](const Tried& each) { return whatIfText(each.tried, each.replay); })
-      .add("secondsSaved", [](const Tried& each) { return each.tried.secondsSaved.usual(); })
-      .about("In the model, against the model with today's settings.")
-      .add("requestsSaved", [](const Tried& each) { return each.tried.requestsSaved.transform(&Ranged::usual); })
-      .addWhen(
-          isToldInFull, "range", [](const Tried& each) -> const WhatIf& { return each.tried; }, ranges)
+      .add("secondsSaved",
+           [](const Tried& each) {
+             return each.isWithheld ? std::nullopt : std::optional(each.tried.secondsSaved.usual());
+           })
+      .about("In the model, against the model with today's settings. Null where the model misses the incident.")
+      .add("requestsSaved",
+           [](const Tried& each) {
+             return each.isWithheld ? std::nullopt : each.tried.requestsSaved.transform(&Ranged::usual);
+           })
+      .addWhen([](const Tried& each) { return isToldInFull(each) && !each.isWithheld; }, "range",
+               [](const Tried& each) -> const WhatIf& { return each.tried; }, ranges)
       .about("This and the rest are only for the incident that is told in full.")
       .addWhen(isToldInFull, "monthlyCostUsd",
                [](const Tried& each) { return dollarsFor(each.tried.cost->monthTaskSeconds, priceOf(each.today())); })
@@ -68,8 +75,9 @@ std::vector<ToldMoment> momentsOf(const ReviewedIncident& each) {
 
 std::vector<ReplayedWhatIf> helpfulOf(const ReviewedIncident& each) {
   if (!each.whatIfs()) return {};
-  return listOf(each.whatIfs()->helpful,
-                [&](const WhatIf& tried) { return ReplayedWhatIf{tried, each.review.replay}; });
+  return listOf(each.whatIfs()->helpful, [&](const WhatIf& tried) {
+    return ReplayedWhatIf{tried, each.review.replay, each.whatIfs()->savingsAreWithheld};
+  });
 }
 
 }  // namespace
@@ -91,7 +99,15 @@ Description<ReviewedIncident> incidentDescription() {
                          .add("seconds", &WhatIfs::modelledSeconds)
                          .add("failedRequests", &WhatIfs::modelledFailedRequests)
                          .add("rough", &WhatIfs::isRough)
-                         .about("Saturation hid the load.");
+                         .about("Saturation hid the load.")
+                         .add("misses", &WhatIfs::savingsAreWithheld)
+                         .about("By more than a factor of two.");
+  const auto responseTime = Description<ResponseTime>()
+                                .add("statistic", &ResponseTime::statistic)
+                                .add("peakSeconds", [](const ResponseTime& each) { return Amount{each.peakSeconds}; })
+                                .add("usualSeconds", [](const ResponseTime& each) {
+                                  return each.usualSeconds.transform([](Micro usual) { return Amount{usual}; });
+                                });
   return Description<Reviewed>("Incident")
       .add("from", [](const Reviewed& each) { return each.instant(each.incident.span.low); })
       .add("to", [](const Reviewed& each) { return each.instant(each.incident.span.high); })
@@ -99,6 +115,10 @@ Description<ReviewedIncident> incidentDescription() {
       .add("failedRequests", [](const Reviewed& each) { return each.incident.failedRequests; })
       .about("By the load balancer's own counts, if they were given.")
       .add("answer", [](const Reviewed& each) { return headlineOf(each.incident); })
+      .add(
+          "responseTimes",
+          [](const Reviewed& each) -> const std::vector<ResponseTime>& { return each.incident.responseTimes; },
+          responseTime)
       .addGroup("parts", parts)
       .about("In seconds, which add up to `seconds`.")
       .add("timeline", momentsOf, moment)

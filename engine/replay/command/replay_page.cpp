@@ -66,6 +66,8 @@ Recorded recordedOf(const Review& review) {
     recorded.running = stepsWithin(replay.counts.serving, span);
   }
   if (review.symptoms.errors) recorded.errors = stepsWithin(*review.symptoms.errors, span, 0);
+  if (const RecordedSeries* series = replay.service.series(kResponseTimeRole))
+    recorded.responseTime = stepsWithin(*series, span, kMissing);
   for (const AlarmRecord& alarm : review.symptoms.alarms) {
     const Text name = conditionText(excerpt(alarm.policy->metric), alarm.settings);
     if (!alarm.states.empty() && recorded.alarms.size() < kMostAlarmLanes)
@@ -104,6 +106,7 @@ Description<Recorded> recordedDescription() {
       .keep("running", &Recorded::running)
       .keep("runningIsInferred", &Recorded::runningIsInferred)
       .keep("errors", &Recorded::errors)
+      .keep("responseTime", &Recorded::responseTime)
       .keep("incidents", &Recorded::incidents)
       .keep("scaleIns", &Recorded::scaleIns);
 }

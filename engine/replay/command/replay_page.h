@@ -33,6 +33,7 @@ struct Recorded {
   Series running;
   bool runningIsInferred = false;
   Series errors;
+  Series responseTime;
   std::vector<Range> incidents;
   std::vector<Range> scaleIns;
 };

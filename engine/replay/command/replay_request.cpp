@@ -15,6 +15,11 @@ namespace {
 Checked<ReplayOptions> replayOptionsOf(const Json& request) {
   ReplayOptions options{scalarText(member(request, "service")), pairsIn(member(request, "series")),
                         pairsIn(member(request, "values"))};
+  if (const std::string goal = scalarText(member(request, "slo")); !goal.empty()) {
+    const auto seconds = typedLatency(goal);
+    if (!seconds) return std::unexpected(seconds.error());
+    options.latencyGoalSeconds = *seconds;
+  }
   return pricingChoicesOf(request).transform([&](const PricingChoices& prices) {
     options.prices = prices;
     return options;
@@ -78,7 +83,7 @@ Checked<void> readTimes(const Json& asked, ReplayRequest& read) {
 // What a request leaves open is as a saved replay has it.
 Json optionsOver(const Imported& imported, const Json& request) {
   Json asked = imported.saved && imported.saved->options.is_object() ? imported.saved->options : Json::object();
-  for (const char* key : {"service", "series", "values", "pricing", "from", "to", "at"}) {
+  for (const char* key : {"service", "series", "values", "pricing", "from", "to", "at", "slo"}) {
     if (!member(request, key).is_null()) asked[key].merge_patch(member(request, key));
   }
   // A saved replay keeps its answer, wherever it is opened.

@@ -209,6 +209,14 @@ const Description<ReplayResult>& replayDescription() {
                                   .about("Empty for the resource itself.")
                                   .add("file", &SourceLine::file)
                                   .add("line", &SourceLine::line);
+  static const auto kLatencyGoal =
+      Description<LatencyGoal>()
+          .add("goalSeconds", [](const LatencyGoal& each) { return Amount{each.goalSeconds}; })
+          .add("healthyCpu",
+               [](const LatencyGoal& each) { return each.healthyCpu.transform([](Micro cpu) { return Amount{cpu}; }); })
+          .about("The highest at which the goal was kept. Null if it never broke, or the CPU does not explain when.")
+          .add("periods", &LatencyGoal::periods)
+          .add("periodsBroken", &LatencyGoal::periodsBroken);
   static const auto kReplay =
       Description<Result>("Replay")
           .add(
@@ -219,6 +227,9 @@ const Description<ReplayResult>& replayDescription() {
               },
               activityDescription())
           .add("fit", &Result::replay, fitDescription())
+          .add(
+              "slo", [](const Result& each) { return each.replay().latencyGoal; }, kLatencyGoal)
+          .about("Null unless the option was given.")
           .add("episodes", pricedEpisodesOf, episodeDescription())
           .include([](const Result& each) { return wordsOf(each); }, wordsDescription())
           .add(

@@ -21,6 +21,7 @@ Json savedOf(const Review& review, const ReplayRequest& read, SavingOptions savi
   Json options{{"pricing", inputsJson(allInputsOf(pricing, replay.service.recorded.platform))}};
   if (span.low > 0) put(options, "from", isoInstant(span.low));
   if (span.high != kNever) put(options, "to", isoInstant(span.high));
+  if (replay.latencyGoal) put(options, "slo", exactDecimal(replay.latencyGoal->goalSeconds) + "s");
   if (review.told > 0) put(options, "at", isoInstant(review.incident()->span.low));
   for (const auto& [role, match] : replay.service.matches.byRole) {
     if (const auto told = read.options.roles.find(match.series->label); told != read.options.roles.end())

@@ -17,12 +17,13 @@ class Accountant {
         changes_(changesWithin(replay, {span.low - kHour, span.high})),
         seconds_(span.width(), Part::Unexplained) {}
 
-  const std::vector<Part>& account() {
+  const std::vector<Part>& account(const Causes& causes) {
     markDatapoints();
     markCooldowns();
     markLags();
     markMaximum();
     markStarts();
+    markCauses(causes);
     markRefusals();
     markFailedLaunches();
     return seconds_;
@@ -147,7 +148,16 @@ class Accountant {
     }
   }
 
+  void markCauses(const Causes& causes) {
+    for (const Reset& reset : causes.resets) mark(Part::Reset, reset.atSeconds, reset.undoneSeconds);
+    if (!causes.replacing) return;
+    for (const Range& each : causes.replacing->stretches) mark(Part::Replacing, each.low, each.high);
+  }
+
   void markRefusals() {
+    for (const RecordedEvent& event : replay_.events) {
+      if (symptoms_.isFailedScaleOut(event)) mark(Part::Blocked, event.atSeconds, event.atSeconds + kRepeatSeconds);
+    }
     for (const CountChange* change : changes_) {
       if (change->judgement != Judgement::NotScaled || change->activity->code.starts_with("AlreadyAt") ||
           change->activity->alarm.contains("-AlarmLow-"))
@@ -193,7 +203,7 @@ class Accountant {
 void accountFor(Incident& incident, const Replay& replay, const Symptoms& symptoms) {
   Accountant accountant(incident.span, replay, symptoms);
   Seconds at = incident.span.low;
-  for (const Part part : accountant.account()) {
+  for (const Part part : accountant.account(incident.causes)) {
     ++incident.parts[static_cast<std::size_t>(part)];
     hold(incident.account, at++, static_cast<int>(part));
   }

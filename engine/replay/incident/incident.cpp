@@ -64,6 +64,36 @@ Stretches unionOf(Stretches all) {
   return joined;
 }
 
+Micro peakAmong(std::span<const Point> points) {
+  return points.empty() ? 0 : std::ranges::max(points, {}, &Point::value).value;
+}
+
+// The usual one is the median of the hour before.
+std::vector<ResponseTime> responseTimesIn(const Range& span, const ReplayedService& service) {
+  std::vector<ResponseTime> times;
+  const RecordedSeries* last = nullptr;
+  for (const std::string_view role : {kResponseTimeRole, kMeanResponseTimeRole}) {
+    const RecordedSeries* series = service.series(role);
+    if (series == nullptr || std::exchange(last, series) == series || pointsWithin(series->points, span).empty())
+      continue;
+    std::vector<Micro> before;
+    for (const Point& point : pointsWithin(series->points, {span.low - kHour, span.low})) before.push_back(point.value);
+    sortCompactly(before, std::identity());
+    times.push_back({.statistic = statisticNameOf(*series),
+                     .peakSeconds = peakAmong(pointsWithin(series->points, span)),
+                     .usualSeconds = before.empty() ? std::nullopt : std::optional(before[before.size() / 2])});
+  }
+  return times;
+}
+
+void explain(Incident& incident, const Replay& replay, const Symptoms& symptoms) {
+  incident.responseTimes = responseTimesIn(incident.span, replay.service);
+  if (const RecordedSeries* unhealthy = replay.service.series(kUnhealthyRole))
+    incident.mostUnhealthy = (peakAmong(pointsWithin(unhealthy->points, incident.span)) + kOne / 2) / kOne;
+  incident.causes = causesOf(incident.span, replay);
+  accountFor(incident, replay, symptoms);
+}
+
 }  // namespace
 
 Incidents incidentsOf(const Replay& replay, const Symptoms& symptoms) {
@@ -105,7 +135,7 @@ Incidents incidentsOf(const Replay& replay, const Symptoms& symptoms) {
   });
   result.found = result.worstFirst.size();
   result.worstFirst.resize(std::min(result.found, kMostIncidents));
-  for (Incident& incident : result.worstFirst) accountFor(incident, replay, symptoms);
+  for (Incident& incident : result.worstFirst) explain(incident, replay, symptoms);
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/replay/incident/causes.h"
 #include "engine/replay/incident/symptoms.h"
 
 namespace scalecalc {
@@ -9,8 +10,15 @@ namespace scalecalc {
 inline constexpr std::size_t kMostIncidents = 100;
 
 // What a second of an incident was spent on.
-enum class Part : std::uint8_t { Alarm, Lag, Starting, Cooldown, AtMaximum, Blocked, Unexplained };
+enum class Part : std::uint8_t { Alarm, Lag, Starting, Cooldown, AtMaximum, Blocked, Replacing, Reset, Unexplained };
 inline constexpr std::size_t kParts = static_cast<std::size_t>(Part::Unexplained) + 1;
+
+// The worst of an incident, and what was usual outside it, in millionths of a second.
+struct ResponseTime {
+  Text statistic;
+  Micro peakSeconds = 0;
+  std::optional<Micro> usualSeconds;
+};
 
 // A stretch in which the service was saturated, failing requests or far behind its queue.
 struct Incident {
@@ -22,6 +30,9 @@ struct Incident {
   std::optional<Count> failedRequests;  // By the load balancer's counts, as is the next.
   std::optional<Count> requests;
   Seconds longestWaitSeconds = 0;
+  std::vector<ResponseTime> responseTimes;  // The slowest statistic first.
+  std::optional<Count> mostUnhealthy;
+  Causes causes;
   Series account;                       // Of `Part`, in order of time.
   std::array<Seconds, kParts> parts{};  // They add up to the span.
 

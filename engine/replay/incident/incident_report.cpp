@@ -6,10 +6,12 @@
 #include "engine/change/money.h"
 #include "engine/change/remedies.h"
 #include "engine/change/remedy.h"
+#include "engine/replay/incident/cause_words.h"
 #include "engine/replay/incident/incident_timeline.h"
 #include "engine/replay/replay_report.h"
 #include "engine/report/range_words.h"
 #include "engine/scenario/checks.h"
+#include "engine/words/catalog/causes.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/pricing.h"
 #include "engine/words/catalog/run.h"
@@ -74,6 +76,7 @@ Section impactOf(const Incident& incident, const Review& review) {
                   : Text(),
          ofTargets > 0 ? msg::kImpactOfTargets(ofTargets) : Text()}));
   }
+  std::ranges::move(slownessLines(incident), std::back_inserter(lines));
   if (incident.saturatedSeconds > 0)
     lines.push_back(msg::kImpactSaturated(excerpt(incident.saturatedMetric), duration(incident.saturatedSeconds)));
   if (incident.behindSeconds > 0)
@@ -99,14 +102,16 @@ Section timelineSectionOf(const Incident& incident, const Review& review) {
 }
 
 Section factorsOf(const Incident& incident) {
-  constexpr Label kWhy[] = {msg::kBecauseAlarm,      msg::kBecauseLag,       msg::kBecauseStarting,
-                            msg::kBecauseCooldown,   msg::kBecauseAtMaximum, msg::kBecauseBlocked,
-                            msg::kBecauseUnexplained};
+  constexpr Label kWhy[] = {msg::kBecauseAlarm,     msg::kBecauseLag,       msg::kBecauseStarting,
+                            msg::kBecauseCooldown,  msg::kBecauseAtMaximum, msg::kBecauseBlocked,
+                            msg::kBecauseReplacing, msg::kBecauseReset,     msg::kBecauseUnexplained};
+  static_assert(std::size(kWhy) == kParts);
   Section section{"factors", msg::kFactorsTitle};
-  for (std::size_t i = 0; i < kParts; ++i) {
-    if (incident.parts[i] > 0)
+  std::array<bool, kParts> told{};
+  for (const auto& [atSeconds, part] : incident.account) {
+    if (!std::exchange(told[part], true))
       section.lines.push_back(
-          msg::kFactor(capitalized(partName(static_cast<Part>(i))), duration(incident.parts[i]), kWhy[i]));
+          msg::kFactor(capitalized(partName(static_cast<Part>(part))), duration(incident.parts[part]), kWhy[part]));
   }
   return section;
 }
@@ -129,12 +134,15 @@ Section actionsOf(const Incident& incident, const Review& review) {
   }
   const Scenario& scenario = review.replay.document->scenario;
   const bool failuresCompare = tried->modelledFailedRequests && incident.failedRequests;
-  const Text error = msg::kModelsOwnError(
-      harmSeen(roundTo(tried->modelledSeconds, 10), failuresCompare ? tried->modelledFailedRequests : std::nullopt),
-      harmSeen(incident.span.width(), failuresCompare ? incident.failedRequests : std::nullopt));
-  section.lines = {sentences({tried->helpful.empty() ? msg::kNoChangeHelps : msg::kModelAgainstModel, error})};
+  const Text modelled =
+      harmSeen(roundTo(tried->modelledSeconds, 10), failuresCompare ? tried->modelledFailedRequests : std::nullopt);
+  const Text recorded = harmSeen(incident.span.width(), failuresCompare ? incident.failedRequests : std::nullopt);
+  section.lines = {tried->savingsAreWithheld
+                       ? msg::kModelMissesIt(modelled, recorded)
+                       : sentences({tried->helpful.empty() ? msg::kNoChangeHelps : msg::kModelAgainstModel,
+                                    msg::kModelsOwnError(modelled, recorded)})};
   if (tried->helpful.empty()) return section;
-  if (tried->isRough) section.lines.emplace_back(msg::kSavingsAreRough);
+  if (tried->isRough && !tried->savingsAreWithheld) section.lines.emplace_back(msg::kSavingsAreRough);
   section.lines.push_back(sentences(
       {tried->monthBasis,
        priceOf(scenario) ? msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, scenario.platform)) : Text()}));
@@ -148,8 +156,20 @@ Section actionsOf(const Incident& incident, const Review& review) {
     if (!each.change.remedy->isPriced) section.lines.emplace_back(msg::kSavingRestsOnFast);
   }
   if (!tried->modelledFailedRequests) columns.erase(columns.begin() + 2);
+  const std::array<std::size_t, 2> changeAndCost{0, columns.size() - 1};
   section.table = tableOf({}, std::move(columns), std::move(rows));
+  if (tried->savingsAreWithheld) section.table = withColumns(section.table, changeAndCost);
   return section;
+}
+
+Text adviceOf(const WhatIfs& tried, const Replay& replay) {
+  const WhatIf& best = tried.helpful.front();
+  const bool savesTime = best.secondsSaved.usual() > 0;
+  if (tried.savingsAreWithheld || (!savesTime && best.requestsSaved.value_or(Ranged()).usual() == 0))
+    return msg::kWorthTrying(whatIfText(best, replay));
+  const Text saved = savesTime ? roughDuration(best.secondsSaved).whole()
+                               : msg::kSomeRequests(roughAmount(*best.requestsSaved).whole());
+  return msg::kWouldHaveSaved(whatIfText(best, replay), tried.isRough ? msg::kRoughly(saved) : saved);
 }
 
 Section listOf(const Review& review) {
@@ -174,8 +194,10 @@ Section listOf(const Review& review) {
 }  // namespace
 
 Text partName(Part part) {
-  constexpr Label kNames[] = {msg::kPartAlarm,     msg::kPartLag,     msg::kPartStarting,   msg::kPartCooldown,
-                              msg::kPartAtMaximum, msg::kPartBlocked, msg::kPartUnexplained};
+  constexpr Label kNames[] = {msg::kPartAlarm,     msg::kPartLag,       msg::kPartStarting,
+                              msg::kPartCooldown,  msg::kPartAtMaximum, msg::kPartBlocked,
+                              msg::kPartReplacing, msg::kPartReset,     msg::kPartUnexplained};
+  static_assert(std::size(kNames) == kParts);
   return kNames[static_cast<std::size_t>(part)];
 }
 
@@ -216,7 +238,8 @@ void tellIncident(const Review& review, Report& report) {
   report.tail = sentences({msg::kIncidentSpan(time(incident.span.low), time(incident.span.high),
                                               isoDate(incident.span.low + replay.service.recorded.utcOffsetSeconds)),
                            incident.span.low <= data.low ? Text(msg::kBeganBeforeData) : Text(),
-                           incident.span.high >= data.high ? Text(msg::kLastsPastData) : Text()});
+                           incident.span.high >= data.high ? Text(msg::kLastsPastData) : Text(),
+                           causesText(incident, replay.service.recorded.platform, time)});
   const auto back = backToNormalOf(incident, replay);
   const std::size_t found = review.incidents.found;
   report.paragraphs.insert(report.paragraphs.begin(),
@@ -225,13 +248,7 @@ void tellIncident(const Review& review, Report& report) {
                                                         partName(largestPartOf(incident))),
                                       back ? msg::kBackToNormalAt(time(*back / kMinute * kMinute)) : Text(),
                                       found > 1 ? (review.told == 0 ? msg::kWorstOf : msg::kOneOf)(found) : Text()}));
-  if (const auto helps = review.helpful(); !helps.empty()) {
-    const WhatIf& best = helps.front();
-    const Text saved = best.secondsSaved.usual() > 0 ? roughDuration(best.secondsSaved).whole()
-                                                     : msg::kSomeRequests(roughAmount(*best.requestsSaved).whole());
-    report.fix.advice = msg::kWouldHaveSaved(whatIfText(helps.front(), replay),
-                                             review.whatIfs[review.told]->isRough ? msg::kRoughly(saved) : saved);
-  }
+  if (!review.helpful().empty()) report.fix.advice = adviceOf(*review.whatIfs[review.told], replay);
   report.sections = {impactOf(incident, review), timelineSectionOf(incident, review), factorsOf(incident),
                      actionsOf(incident, review)};
   if (Section list = listOf(review); list.table.rowCount > 1) report.sections.push_back(std::move(list));

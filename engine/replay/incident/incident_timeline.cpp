@@ -1,9 +1,11 @@
 #include "engine/replay/incident/incident_timeline.h"
 
+#include "engine/base/arithmetic.h"
 #include "engine/base/sorting.h"
 #include "engine/base/text/format.h"
 #include "engine/replay/replay_report.h"
 #include "engine/simulation/agenda.h"
+#include "engine/words/catalog/causes.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/replay.h"
 
@@ -16,6 +18,7 @@ constexpr Seconds kAfterSeconds = 10 * kMinute;
 constexpr std::size_t kMostChangesTold = 12;
 
 Count countBefore(const Incident& incident, const Replay& replay) {
+  if (!incident.causes.resets.empty()) return incident.causes.resets.front().from;
   return std::min(valueAt(replay.counts.desired, incident.span.low - kBeforeSeconds / 3),
                   valueAt(replay.counts.desired, incident.span.low));
 }
@@ -35,6 +38,7 @@ class Chronicler {
     addHarm();
     addChanges();
     addEvents();
+    addKills();
     addReturn();
     std::erase_if(entries_, [&](const TimelineEntry& each) {
       return each.atSeconds < around_.low || each.atSeconds > replay_.window.high;
@@ -50,9 +54,34 @@ class Chronicler {
     if (points[first].value <= alarm.level) return;
     while (first > 0 && points[first - 1].value > alarm.level) --first;
     const Metric& metric = *replay_.service.metricOf(*alarm.policy);
-    if (first > 0)
-      entries_.push_back(
-          {points[first].atSeconds, msg::kLoadRose(excerpt(metric.name), readingText(metric, alarm.level))});
+    if (first == 0) return;
+    const auto& told = metric.kind == MetricKind::Shared && roseAsCountFell(points[first - 1], points[first])
+                           ? msg::kRoseAsCountFell
+                           : msg::kLoadRose;
+    entries_.push_back({points[first].atSeconds, told(excerpt(metric.name), readingText(metric, alarm.level))});
+  }
+
+  // The load is the metric times the count. A series may show the fall a period before or after the metric does.
+  bool roseAsCountFell(const Point& before, const Point& after) const {
+    const Series& serving = replay_.counts.serving;
+    const Seconds periodSeconds = after.atSeconds - before.atSeconds;
+    const Count countBefore =
+        std::max(valueAt(serving, before.atSeconds), valueAt(serving, before.atSeconds - periodSeconds));
+    const Count countAfter =
+        std::min(valueAt(serving, after.atSeconds), valueAt(serving, after.atSeconds + periodSeconds));
+    return countAfter < countBefore && 10 * Wide{after.value} * countAfter <= 11 * Wide{before.value} * countBefore;
+  }
+
+  void addKills() {
+    const auto& replacing = incident_.causes.replacing;
+    if (!replacing) return;
+    const Platform platform = replay_.service.recorded.platform;
+    const std::vector<Kill>& kills = replacing->kills;
+    entries_.push_back(
+        {kills.front().atSeconds, sentences({msg::kChecksReplaced(taskCount(kills.front().count, platform)),
+                                             replacing->reason.empty() ? Text() : msg::kAwsSaid(replacing->reason)})});
+    if (kills.size() > 1)
+      entries_.push_back({kills.back().atSeconds, msg::kLastReplaced(taskCount(replacing->killed, platform))});
   }
 
   void addGaps(const std::string& name, const RecordedSeries& series) {
@@ -115,6 +144,7 @@ class Chronicler {
   Text causeOf(const CountChange& change) const {
     const Text counts = change.from ? arrow(*change.from, *change.to) : groupedDigits(*change.to);
     if (change.byPolicy()) return msg::kPolicyScaled(excerpt(change.activity->policy), counts);
+    if (change.isReset()) return msg::kWasReset(counts);
     if (change.judgement == Judgement::Scheduled) return sentences({msg::kScheduleScaled(counts), latenessOf(change)});
     return (change.judgement == Judgement::External ? msg::kHandScaled : msg::kCountChanged)(counts);
   }
@@ -147,7 +177,7 @@ class Chronicler {
       const bool atMaximum = change.to == valueAt(replay_.limits.maximum, change.atSeconds);
       entries_.push_back({change.atSeconds,
                           sentences({causeOf(change), atMaximum ? Text(msg::kReachedMaximum) : Text()}),
-                          change.activity == nullptr});
+                          change.activity == nullptr && !change.isReset()});
       if (change.to > change.from)
         addTasksRunning(change, i + 1 < changes.size() ? changes[i + 1]->atSeconds : around_.high + kAfterSeconds);
     }
@@ -163,6 +193,13 @@ class Chronicler {
     if (const auto first = std::ranges::find_if(replay_.events, failed); first != replay_.events.end())
       entries_.push_back(
           {first->atSeconds, msg::kLaunchesFailedAt(std::ranges::count_if(replay_.events, failed), first->message)});
+    const auto refused = [&](const RecordedEvent& each) {
+      return symptoms_.isFailedScaleOut(each) && each.atSeconds >= around_.low && each.atSeconds < around_.high;
+    };
+    if (const auto first = std::ranges::find_if(replay_.events, refused); first != replay_.events.end())
+      entries_.push_back(
+          {first->atSeconds, sentences({msg::kActionFailed(std::ranges::count_if(replay_.events, refused)),
+                                        msg::kAwsSaid(first->message)})});
     for (const auto& [from, to] : replay_.service.recorded.deployments) {
       if (from < around_.high) entries_.push_back({from, msg::kDeploymentRan(duration(to - from))});
     }

@@ -130,7 +130,9 @@ Series historyOf(const AlarmRecord& alarm, const Replay& replay) {
   for (const RecordedEvent& event : replay.events) {
     const bool otherRole =
         alarm.policy->tracks() && event.subject.contains(alarm.scalesOut ? "-AlarmLow-" : "-AlarmHigh-");
-    if (!event.isOfAlarm() || event.subject.empty() || otherRole || !names.contains(event.subject)) continue;
+    if (!event.isOfAlarm() || event.kind == RecordedEvent::Kind::ActionFailed || event.subject.empty() || otherRole ||
+        !names.contains(event.subject))
+      continue;
     const bool on = event.kind == RecordedEvent::Kind::AlarmOn;
     if (states.empty()) states.push_back({0, 0});
     hold(states, event.atSeconds, on ? 1 : 0);
@@ -182,6 +184,13 @@ Symptoms::Symptoms(const Replay& replay)
         !isAverageCpu(metric, replay.service.recorded.platform))
       add(metric.name, replay.service.series(metric.name));
   }
+}
+
+bool Symptoms::isFailedScaleOut(const RecordedEvent& event) const {
+  if (event.kind != RecordedEvent::Kind::ActionFailed) return false;
+  return event.subject.contains("-AlarmHigh-") || std::ranges::any_of(alarms, [&](const AlarmRecord& each) {
+           return each.scalesOut && each.settings.name == event.subject;
+         });
 }
 
 std::span<const Point> pointsWithin(const Series& points, const Range& seconds) {

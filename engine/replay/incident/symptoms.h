@@ -28,6 +28,8 @@ struct Symptoms {
   Seconds behindSeconds = 0;           // A queue with a longer wait is far behind.
   std::vector<AlarmRecord> alarms;
 
+  // Whether it is the failure of an alarm's action that would have added capacity.
+  bool isFailedScaleOut(const RecordedEvent& event) const;
   bool canShowHarm() const { return !utilisations.empty() || errors || wait; }
 };
 

@@ -72,19 +72,38 @@ std::pair<Seconds, Count> savingOf(const WhatIf& tried) {
   return {tried.secondsSaved.usual(), tried.requestsSaved.value_or(Ranged()).usual()};
 }
 
-bool helps(const WhatIf& tried) {
+// The files show its cause at work, so it is told even where the model sees nothing saved.
+bool removesCause(const WhatIf& tried) {
+  return tried.change.remedy == &remedy::kHealthCheck || tried.change.remedy == &remedy::kKeepCount;
+}
+
+bool helps(const WhatIf& tried, const Causes& causes) {
+  if (tried.change.remedy == &remedy::kHealthCheck) return causes.replacing && causes.replacing->isOfOverload();
+  if (tried.change.remedy == &remedy::kKeepCount) return !causes.resets.empty();
   const auto [seconds, requests] = savingOf(tried);
   return seconds >= 0 && requests >= 0 && seconds + requests > 0;
 }
 
-void keepBestOfEachSetting(std::vector<WhatIf>& helpful) {
-  std::ranges::stable_sort(helpful, std::greater(), savingOf);
+// By the failed requests where both have them, and otherwise by the length.
+bool modelMisses(const Incident& incident, const WhatIfs& model) {
+  const bool byFailures = model.modelledFailedRequests && incident.failingSeconds > 0;
+  const auto [less, more] = byFailures ? std::minmax({*model.modelledFailedRequests, *incident.failedRequests})
+                                       : std::minmax({model.modelledSeconds, incident.span.width()});
+  return more > 2 * less;
+}
+
+// Without savings to go by, what removes a cause comes first.
+void keepBestOfEachSetting(std::vector<WhatIf>& helpful, bool savingsAreWithheld) {
+  std::ranges::stable_sort(helpful, std::greater(), [&](const WhatIf& each) {
+    return std::tuple(savingsAreWithheld && removesCause(each), savingOf(each), removesCause(each));
+  });
   std::vector<WhatIf> kept;
   for (WhatIf& each : helpful) {
     const auto isSameSetting = [&](const WhatIf& other) {
       return other.change.remedy == each.change.remedy && other.change.policy == each.change.policy;
     };
-    if (kept.size() < kMostTold && std::ranges::none_of(kept, isSameSetting)) kept.push_back(std::move(each));
+    if ((kept.size() < kMostTold || removesCause(each)) && std::ranges::none_of(kept, isSameSetting))
+      kept.push_back(std::move(each));
   }
   helpful = std::move(kept);
 }
@@ -114,15 +133,17 @@ std::optional<WhatIfs> whatIfsOf(const Incident& incident, const Incidents& all,
   WhatIfs result{.modelledSeconds = harmSeconds(before), .isRough = !scenario.traffic};
   if (kind == HarmKind::FailedRequests) result.modelledFailedRequests = failedRequests(before);
 
+  result.savingsAreWithheld = modelMisses(incident, result);
+
   const Count maximumThen = valueAt(whole.run.maximum, incident.span.low - zeroSeconds);
   for (const Change& change : changesThatMayHelp(*part, whole.scenario, maximumThen)) {
     const Run after = *trial.run({change});
     WhatIf tried{
         .change = change, .secondsSaved = Ranged(harmSeconds(before) - harmSeconds(after)), .maximumThen = maximumThen};
     if (kind == HarmKind::FailedRequests) tried.requestsSaved.emplace(failedRequests(before) - failedRequests(after));
-    if (helps(tried)) result.helpful.push_back(std::move(tried));
+    if (helps(tried, incident.causes)) result.helpful.push_back(std::move(tried));
   }
-  keepBestOfEachSetting(result.helpful);
+  keepBestOfEachSetting(result.helpful, result.savingsAreWithheld);
 
   if (!inFull || result.helpful.empty()) return result;
   Costing costing(whole, zones);

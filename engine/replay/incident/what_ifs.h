@@ -20,8 +20,9 @@ struct WhatIfs {
   // What the model makes of the incident with today's settings.
   Seconds modelledSeconds = 0;
   std::optional<Count> modelledFailedRequests;
-  bool isRough = false;  // Saturation hid the true load.
-  Text monthBasis;       // What a month stands for in the costs.
+  bool isRough = false;             // Saturation hid the true load.
+  bool savingsAreWithheld = false;  // The model misses the incident by more than a factor of two.
+  Text monthBasis;                  // What a month stands for in the costs.
 };
 
 // `whole` is the outcome of the replay's scenario. Only `inFull` gives ranges and costs. Nothing where the model has no

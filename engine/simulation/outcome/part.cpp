@@ -23,8 +23,10 @@ std::optional<ScenarioEvent> restOf(ScenarioEvent event, Seconds fromSeconds) {
   if (suspension != nullptr && !suspension->durationSeconds) return event;
   const Seconds leftSeconds = durationSecondsOf(event).value_or(0) - goneSeconds;
   if (leftSeconds <= 0) return std::nullopt;
-  event.kind = suspension != nullptr ? ScenarioEvent::Kind(Suspension{suspension->process, leftSeconds})
-                                     : Deployment{leftSeconds};
+  if (suspension != nullptr)
+    suspension->durationSeconds = leftSeconds;
+  else
+    std::get<Deployment>(event.kind).durationSeconds = leftSeconds;
   return event;
 }
 

@@ -71,10 +71,17 @@ void Spread::admit(const Run& run, const Variation& variation) {
 }
 
 std::vector<Variation> variationsOf(const Scenario& scenario) {
-  return variationsFor({.lag = !scenario.scaling.policies.empty(),
-                        .start = !scenario.capacity.timing.startSeconds,
-                        .schedules = !scenario.scaling.schedules.empty(),
-                        .tracking = std::ranges::any_of(scenario.scaling.policies, &Policy::tracks)});
+  const std::vector<Policy>& policies = scenario.scaling.policies;
+  const auto watchesBasicMonitoring = [&](const Policy& each) {
+    return modelFor(scenario, metricOf(scenario, each)).reportSeconds == kBasicMonitoringSeconds;
+  };
+  return variationsFor(
+      {.lag = !policies.empty(),
+       .start = !scenario.capacity.timing.startSeconds,
+       .schedules = !scenario.scaling.schedules.empty(),
+       .tracking = std::ranges::any_of(policies, &Policy::tracks) || (!policies.empty() && runsOldBesideNew(scenario)),
+       .settle = !policies.empty() && settlingIsInDoubt(scenario.capacity.timing, scenario.platform),
+       .phase = std::ranges::any_of(policies, watchesBasicMonitoring)});
 }
 
 bool isQuickToVary(const Scenario& scenario) {
@@ -93,10 +100,9 @@ Scenario varied(Scenario scenario, const Variation& variation) {
   }
   // AWS gives only the most that an idle queue takes to report again.
   if (scenario.traffic && variation.lag == End::Low) scenario.traffic->wakeSeconds = 0;
-  TimingSettings& timing = scenario.capacity.timing;
-  timing.startSeconds = valueAtEnd(variation.start, timingOf(timing, scenario.platform).startSeconds,
-                                   startRangeOf(timing, scenario.platform));
+  scenario.capacity.timing = timingUnder(variation, timingSettingsOf(scenario), scenario.platform);
   ModelSettings& model = scenario.model;
+  model.phaseSeconds = variation.phaseTenths * kBasicMonitoringSeconds / 10;
   if (variation.otherCountBasis)
     model.countBasis = model.countBasis == CountBasis::AtDatapoint ? CountBasis::Running : CountBasis::AtDatapoint;
   if (variation.otherDatapoint) {

@@ -35,12 +35,15 @@ Description<Summary> requestEntries() {
 Description<Summary> queueEntries() {
   return Description<Summary>()
       .add("messages", &Summary::arrivals)
-      .about("This and the next four are for a queue.")
+      .about("This and the next six are for a queue.")
       .add("peakBacklog", &Summary::peakBacklog)
       .add("finalBacklog", &Summary::finalBacklog)
       .add("longestWaitSeconds", &Summary::longestWaitSeconds)
       .add("drainedAtSeconds", &Summary::drainedAtSeconds)
-      .about("When it is first empty after its peak, or null if it never is.");
+      .about("When it is first empty after its peak, or null if it never is.")
+      .add("stoppedInMidJob", &Summary::stoppedInMidJob)
+      .about("Workers whose job does not end within the stop timeout.")
+      .add("lostWorkSeconds", &Summary::lostWorkSeconds);
 }
 
 }  // namespace

@@ -15,6 +15,8 @@ inline constexpr Message<1> kHeldGroups{"groups: {0}", "グループ {0} 件"};
 inline constexpr Message<1> kHeldHooks{"lifecycle hooks: {0}", "ライフサイクルフック {0} 件"};
 inline constexpr Message<1> kHeldServices{"services: {0}", "サービス {0} 件"};
 inline constexpr Message<1> kHeldTaskDefinitions{"task definitions: {0}", "タスク定義 {0} 件"};
+inline constexpr Message<1> kHeldTargetGroups{"target groups: {0}", "ターゲットグループ {0} 件"};
+inline constexpr Message<1> kHeldTargetGroupAttributes{"deregistration delays: {0}", "登録解除の遅延 {0} 件"};
 inline constexpr Message<1> kHeldAlarms{"alarms: {0}", "アラーム {0} 件"};
 inline constexpr Message<1> kHeldAlarmHistory{"alarm history items: {0}", "アラーム履歴 {0} 件"};
 inline constexpr Message<2> kHeldSeries{"series: {0}, datapoints: {1}", "系列 {0} 本、データポイント {1} 個"};

@@ -45,9 +45,12 @@ inline constexpr Label kAlarmRepeatSource{
     "CloudWatch invokes a scaling policy again each minute while the alarm stays on.",
     "アラーム状態が続く間、CloudWatch は 1 分ごとにポリシーを呼び出します。"};
 inline constexpr Label kStartTime{"Task start time", "タスクの起動時間"};
-inline constexpr Label kStartTimeSource{
-    "Six public load tests range from 30 to 90 s; yours depends on the image. The cooldown counts from its end.",
-    "公開された 6 件の負荷試験では 30〜90 秒で、イメージによって変わります。クールダウンは起動完了から数えます。"};
+inline constexpr Label kStartTimeSource{"Six public load tests range from 30 to 90 s; yours depends on the image.",
+                                        "公開された 6 件の負荷試験では 30〜90 秒で、イメージによって変わります。"};
+inline constexpr Label kSettleTime{"Activity ends after a further", "起動から完了まで"};
+inline constexpr Label kSettleSource{
+    "Four services behind a load balancer took it, and two queue workers did not. The cooldown counts from its end.",
+    "ロードバランサー配下の 4 サービスで見られ、キューのワーカー 2 件では見られませんでした。クールダウンはこの後から数えます。"};
 inline constexpr Label kStopTime{"Task stop time", "タスクの停止時間"};
 inline constexpr Label kStopTimeSource{
     "AWS’s sample activity takes 34 s. The cooldown counts from its end.",

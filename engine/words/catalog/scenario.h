@@ -87,8 +87,16 @@ inline constexpr Label kNotAfter{"Not after", "有効期間の終了"};
 inline constexpr Label kSetDesired{"Count set from outside", "外部からの数の変更"};
 inline constexpr Label kDeployment{"Deployment", "デプロイ"};
 inline constexpr Label kSuspension{"Suspension", "一時停止"};
-inline constexpr Label kUnhealthy{"Unhealthy instances", "インスタンスの異常"};
-inline constexpr Label kInstancesFailing{"Instances", "インスタンス数"};
+inline constexpr Label kUnhealthy{"Failed health checks", "ヘルスチェックの失敗"};
+inline constexpr Label kHowManyFail{"How many", "数"};
+inline constexpr Label kOnlyWhenSaturated{"Only while saturated", "飽和している間だけ"};
+inline constexpr Label kIsReset{"It is a reset", "意図しないリセット"};
+inline constexpr Label kHasLatencyGoal{"Has a goal for its response time", "応答時間の目標あり"};
+inline constexpr Label kKeepsCount{"Keeps the count", "数を維持する"};
+inline constexpr Label kTargetGroupName{"Target group’s name", "ターゲットグループ名"};
+inline constexpr Label kCheckInterval{"Health check interval", "ヘルスチェックの間隔"};
+inline constexpr Label kCheckTimeout{"Health check timeout", "ヘルスチェックのタイムアウト"};
+inline constexpr Label kUnhealthyThreshold{"Unhealthy threshold", "非正常のしきい値"};
 inline constexpr Label kHonorCooldown{"Honour the cooldown", "クールダウンに従う"};
 inline constexpr Label kSuspends{"Suspends", "停止する処理"};
 inline constexpr Label kLaunchProcess{"Launch", "Launch"};
@@ -163,9 +171,7 @@ inline constexpr Label kDesiredOnEcsSchedule{
 inline constexpr Label kHonorOnEcs{
     "Only EC2 groups can honour a cooldown. On ECS a count set from outside always applies at once.",
     "クールダウンに従えるのは EC2 グループだけです。ECS では、外部からの変更は常にすぐ反映されます。"};
-inline constexpr Label kUnhealthyOnEcs{
-    "Health replacement is modelled only for EC2 groups. On ECS, use setDesired to take tasks away.",
-    "異常時の置き換えは EC2 グループでのみ扱えます。ECS でタスクを減らすには setDesired を使ってください。"};
+
 inline constexpr Label kDeploymentOnEc2{
     "Only ECS deployments hold back scale-in. On EC2, suspend the Terminate process instead.",
     "スケールインを止めるのは ECS のデプロイだけです。EC2 では Terminate プロセスの一時停止を使ってください。"};

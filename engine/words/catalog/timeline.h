@@ -65,6 +65,7 @@ inline constexpr Message<1> kLowAlarmOf{"{0} low alarm", "{0} 下限アラーム
 inline constexpr Label kOutWait{"Scale-out cooldown", "スケールアウト後"};
 inline constexpr Label kInWait{"Scale-in cooldown", "スケールイン後"};
 inline constexpr Label kWarmingKey{"warming up", "ウォームアップ中"};
+inline constexpr Label kOverlappingKey{"old beside new", "新旧の並行稼働"};
 inline constexpr Label kUnhealthyKey{"unhealthy", "異常"};
 inline constexpr Message<1> kLanesLeftOut{"{0} more metrics and alarms are not drawn.",
                                           "ほか {0} 件のメトリクスとアラームは表示していません。"};

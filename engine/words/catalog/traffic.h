@@ -15,6 +15,8 @@ inline constexpr Label kInitialBacklog{"Messages waiting", "滞留メッセー�
 inline constexpr Label kSecondsPerMessage{"Seconds a message takes", "1 件の処理時間（秒）"};
 inline constexpr Label kConcurrency{"Messages at once, each", "1 台の同時処理数"};
 inline constexpr Label kWakeTime{"An idle queue wakes in", "休止キューの再開まで"};
+inline constexpr Label kStopTimeout{"Stop timeout", "停止タイムアウト"};
+inline constexpr Label kProtectsWorkers{"Protected while busy", "処理中はタスクを保護"};
 inline constexpr Label kArrivalsHint{"Loads here are arrivals a second. Type “3x” for three times the usual.",
                                      "ここでの負荷は 1 秒あたりの到着数です。通常の 3 倍なら「3x」と入力します。"};
 inline constexpr Label kReads{"Comes from", "値の求め方"};
@@ -26,6 +28,7 @@ inline constexpr Label kReadsFailed{"failures a minute", "1 分あたりの失�
 inline constexpr Label kReadsDepth{"queue depth", "キューの長さ"};
 inline constexpr Label kReadsBacklogPerTask{"backlog per task", "タスクあたりのバックログ"};
 inline constexpr Label kReadsAge{"oldest message’s age", "最も古いメッセージの経過時間"};
+inline constexpr Label kReadsInFlight{"messages in flight", "処理中のメッセージ数"};
 inline constexpr Label kReadsRunning{"running count", "実行中の数"};
 
 // Problems.
@@ -69,6 +72,17 @@ inline constexpr Message<1> kMoreFailed{"failed requests +{0}", "失敗 +{0} 件
 inline constexpr Message<1> kLongerWait{"longest wait +{0}", "最長の待ち時間 +{0}"};
 
 // The traps.
+inline constexpr Message<2> kStoppedInMidJob{
+    "Workers stopped in mid-job: {0}, which loses {1} of work.",
+    "処理の途中で停止されるワーカーは {0} 台で、やり直しになる処理は{1}です。"};
+inline constexpr Message<1> kStoppedInMidJobAfter{"No job ends: a worker is stopped in mid-job after {0}",
+                                                  "処理が完了しません：{0}後にワーカーが途中で停止されます"};
+inline constexpr Message<1> kAdviseAgainstMidJob{
+    "Turn on task protection during a job, raise the stop timeout to {0}, or count the messages in flight.",
+    "処理中はタスクの保護を有効にするか、停止タイムアウトを {0}にするか、処理中のメッセージも数えてください。"};
+inline constexpr Label kAdviseAgainstLongMidJob{
+    "Turn on task protection during a job, or count the messages in flight. Fargate’s longest stop timeout, 2 min, is too short.",
+    "処理中はタスクの保護を有効にするか、処理中のメッセージも数えてください。Fargate の停止タイムアウトは最長 2 分で、足りません。"};
 inline constexpr Message<2> kFoundTooFewToWake{
     "Messages waited for {0} with nothing running: they were too few to pass the threshold. {1}",
     "メッセージが少なくてしきい値を超えないため、1 つも起動しない状態が{0}続きました。{1}"};
@@ -128,6 +142,13 @@ inline constexpr Label kExampleTripling{"Traffic triples", "トラフィック�
 inline constexpr Label kExampleBatch{"A batch of 200,000 messages", "20 万件のバッチ"};
 inline constexpr Label kExampleWorkerAtZero{"A worker that never wakes from zero", "0 から復帰しないワーカー"};
 
+inline constexpr Label kCostUntilCleared{"Cost until it clears", "解消までの費用"};
+inline constexpr Message<1> kCostWithCount{"Cost with {0}", "{0}での費用"};
+inline constexpr Label kNoCountToSchedule{
+    "There is nothing to schedule. Give a deadline that takes more tasks than run now.",
+    "スケジュールするものがありません。現在より多くのタスクが必要になる期限を指定してください。"};
+inline constexpr Message<1> kBacklogActionRuns{"Apply this before {0}. The deadline counts from then.",
+                                               "{0} までに適用してください。期限はその時刻から数えます。"};
 inline constexpr Message<1> kDeadlineNeedsNow{"To clear it by {0}, give the time now.",
                                               "{0} までに処理するには、現在時刻を入力してください。"};
 inline constexpr Label kDeadlineIsNow{"It must be later than the time now.", "現在時刻より後にしてください。"};

@@ -28,13 +28,13 @@ void expectNear(const Outcome& outcome, const std::vector<Observed>& observed, b
 }
 
 // Which of AWS's first scale-out, first scale-in and peak lie outside the model's ranges.
-std::string outsideRanges(Outcome outcome, Seconds firstOutSeconds, Seconds firstInSeconds, Count peak) {
+std::string outsideRanges(Outcome outcome, std::optional<Seconds> firstOutSeconds, Seconds firstInSeconds, Count peak) {
   addRanges(outcome);
   const auto outside = [](const Ranged& ranged, std::int64_t seen, const char* name) {
     return ranged.range()->including(seen) == ranged.range() ? Text() : name;
   };
   const Spread& spread = outcome.spread;
-  return listed({outside(*spread.firstScaleOutSeconds, firstOutSeconds, "scale-out"),
+  return listed({firstOutSeconds ? outside(*spread.firstScaleOutSeconds, *firstOutSeconds, "scale-out") : Text(),
                  outside(*spread.firstScaleInSeconds, firstInSeconds, "scale-in"),
                  outside(spread.peakCount, peak, "peak")})
       .en;
@@ -73,12 +73,42 @@ TEST(FieldCases, AQueueWorker) {
   const std::string depth =
       everyMinute(360, {203, 202, 194, 190, 181, 173, 165, 161, 149, 119, 111, 107, 100, 86, 81, 77, 58, 42, 21, 8, 0});
   const Outcome outcome =
-      play("'capacity': {'initial': 1, 'max': 4}," +
+      play("'capacity': {'initial': 1, 'max': 4, 'settleSeconds': 0}," +
            fixed("[0, 0]" + depth, ", 'lagSeconds': 110, 'lagRangeSeconds': [60, 180]") +
            policies("{'type': 'targetTracking', 'metric': 'm', 'target': 100, 'scaleOutCooldownSeconds': 60}"));
   // The log has the queue's maximum, and the policy saw its average.
   expectNear(outcome, {{651, 2, kUsualToleranceSeconds, 1}, {771, 4}, {2313, 3}, {2673, 2}, {3033, 1}});
   EXPECT_EQ(outsideRanges(outcome, 651, 2313, 4), "");
+}
+
+// The second load is the first times the ratio of the request rates.
+TEST(FieldCases, TwoRisesOfTheCpuThreeMinutesApart) {
+  const Outcome outcome = play(
+      "'capacity': {'initial': 1, 'max': 3}," +
+      shared("[0, 2], [33, 29.6], [185, 56], [221, 81.7], [625, 113], [659, 143.3], [1125, 84], [1159, 25]",
+             ", 'ceiling': 100") +
+      policies(
+          "{'type': 'targetTracking', 'metric': 'm', 'target': 60, 'scaleOutCooldownSeconds': 60, 'scaleInCooldownSeconds': 180}"));
+  expectNear(outcome, {{590, 2}, {770, 3}, {2205, 2}, {2445, 1}});
+  EXPECT_EQ(outcome.run.activities[1].atSeconds - outcome.run.activities[0].atSeconds, 770 - 590);
+  EXPECT_EQ(outsideRanges(outcome, 590, 2205, 3), "");
+}
+
+TEST(FieldCases, AGroupOnItsOwnCpu) {
+  const Outcome outcome = play(
+      "'platform': 'ec2', 'capacity': {'initial': 2, 'min': 2, 'max': 4}, 'metrics': [{'name': 'cpu', 'ceiling': 100, 'points': [[0, 1], [278, 180], [804, 1]]}]," +
+      policies("{'type': 'targetTracking', 'metric': 'cpu', 'target': 50}"));
+  expectNear(outcome, {{519, 4}, {1782, 3}}, false);
+  EXPECT_EQ(outsideRanges(outcome, 519, 1782, 4), "");
+}
+
+// AWS acted 255 s after the load fell, which only some phases of a five-minute period allow.
+TEST(FieldCases, AGroupOnBasicMonitoring) {
+  const Outcome outcome =
+      play("'platform': 'ec2', 'capacity': {'initial': 2, 'max': 2}," +
+           shared("[0, 15], [934, 1]", ", 'periodSeconds': 300") +
+           policies("{'type': 'simple', " + alarmOn("<", 2, ", 'periodSeconds': 300") + ", 'adjustment': -1}"));
+  EXPECT_EQ(outsideRanges(outcome, std::nullopt, 1189, 2), "");
 }
 
 // Time 0 is 16:40. The CPU is as it was measured, and the maximum of 3 is inferred from where the group stopped.

@@ -36,8 +36,10 @@ bool Adviser::helps(Aim aim, const Summary& after) const {
 Fix Adviser::firstThatHelps(Aim aim, const std::vector<Suggestion>& suggestions) {
   if (!measures_ || suggestions.empty() || evaluationsIn(outcome_.scenario) > kMostEvaluationsToAdviseOn) return {};
   if (!trial_) trial_.emplace(outcome_, zones_);
+  // An overshoot grows with AWS's lag, so its cure has to hold at the longest.
+  const Variation variation{.lag = aim == Aim::Peak ? End::High : End::Usual};
   for (const auto& [change, advice] : suggestions) {
-    if (const auto run = trial_->run({change}); run && helps(aim, run->summary))
+    if (const auto run = trial_->run({change}, {}, variation); run && helps(aim, run->summary))
       return {.advice = advice, .change = std::make_shared<Change>(change)};
   }
   return {};

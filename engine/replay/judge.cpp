@@ -96,7 +96,23 @@ class Judge {
       if (change.expected) change.judgement = judgementOf(change);
       if (change.expected == change.to) return change.atSeconds + offset;
     }
+    if (!jointly) expectWithOldTasks(change, unjudged);
     return change.atSeconds;
+  }
+
+  // During a deployment the scaler may count old and new tasks together. That reading is kept only where it fits.
+  void expectWithOldTasks(CountChange& change, CountChange unjudged) {
+    const auto holdsIt = [&](const auto& each) {
+      return each.first <= change.atSeconds && change.atSeconds <= each.second;
+    };
+    if (change.to < change.from || std::ranges::none_of(replayed_.recorded.deployments, holdsIt)) return;
+    const Count oldTasks =
+        std::min(*change.from, replayed_.view.scaling.deployment.mostOf(*change.from) - *change.from);
+    expect(unjudged, *change.policy, change.policy->tracks() ? AlarmRole::High : AlarmRole::Own, change.atSeconds,
+           oldTasks);
+    if (unjudged.expected != change.to) return;
+    change = unjudged;
+    change.judgement = Judgement::Matches;
   }
 
   Judgement judgementOf(const CountChange& change) const {
@@ -138,7 +154,7 @@ class Judge {
   }
 
   // Keeps the decision unless another policy's, already there, wants more.
-  void expect(CountChange& change, const Policy& policy, AlarmRole role, Seconds nowSeconds) {
+  void expect(CountChange& change, const Policy& policy, AlarmRole role, Seconds nowSeconds, Count oldTasks = 0) {
     const RecordedSeries* series = replayed_.series(policy.metric);
     Reading reading = series != nullptr ? readingOf(*series, policy, role, change.atSeconds) : Reading();
     if (reading.metric == kMissing && isOnForLack(policy, change.atSeconds))
@@ -149,10 +165,12 @@ class Judge {
       return;
     }
     const Model model = replayed_.modelFor(&policy);
+    Counts counts = underWay_.countsAt(change, nowSeconds);
+    counts.serving += oldTasks;
     // AWS says that the alarm was on, whatever a series that stands in for its metric reads.
-    const Decision decision = decide({&policy, 0, role, waitsOf(policy, replayed_.context())},
-                                     needed || role == AlarmRole::Low ? reading : Reading(),
-                                     {nowSeconds, underWay_.countsAt(change, nowSeconds), timers_, model});
+    const Decision decision =
+        decide({&policy, 0, role, waitsOf(policy, replayed_.context())},
+               needed || role == AlarmRole::Low ? reading : Reading(), {nowSeconds, counts, timers_, model});
     if (change.expected && (reading.metric == kMissing || (change.metric && decision.reason.wanted <= change.wanted)))
       return;
     const bool acts = decision.reason.why != Why::NoStepApplies;

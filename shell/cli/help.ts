@@ -37,6 +37,7 @@ const replayedSection = `Flags for a replay’s files
   --series LABEL=ROLE               desired, running, ignore, or a policy's metric; may be repeated
   --time-zone ZONE                  of times that have none (default UTC), and of those shown
   --date-order dmy|mdy|ymd          of dates such as 03/04/2026
+  --slo 300ms                       a goal for the response time: at what CPU it broke
 ${setFlag}
   --env NAME                        the environment whose variables or parameters apply
 ${windowFlags}`;
@@ -59,7 +60,9 @@ function helpByCommand(engine: Connection): Record<string, CommandHelp> {
   scalecalc estimate --tasks 200 --backlog 200000 --seconds-per-message 2 --by 15m
   scalecalc estimate --platform ec2 --instances 2 --to 6`,
         `Flags for an ECS service (a duration is 180, 180s or 3m)\n${lines(ecs)}`,
-        `Flags for a backlog\n${lines(backlog)}`,
+        `Flags for a backlog
+${lines(backlog)}
+  --export FORMAT                   print the scheduled actions for its count; with --cluster and --service`,
         `Flags for an EC2 group, with --platform ec2\n${lines(ec2)}`,
         outputSection(),
       ],
@@ -72,7 +75,8 @@ function helpByCommand(engine: Connection): Record<string, CommandHelp> {
   scalecalc plan --tasks 20 --metric 45 --times 6 --at 2026-12-31T20:00+09:00 --lasts 40m`,
         `Flags; with --platform ec2, --instances and --vcpu
 ${lines(plan)}
-  --export FORMAT                   print the scheduled actions; with --cluster, --service or --group`,
+  --export FORMAT                   print the scheduled actions; with --cluster, --service or --group
+  --export k6, --url URL            print a load test of the event; it needs --requests`,
         outputSection(),
       ],
     },
@@ -108,6 +112,7 @@ ${langFlag}`,
       sections: [
         replayedSection,
         `Other flags
+  --against SCENARIO                hold the real run beside what the scenario predicted
   --at TIME                         tell the incident nearest to it (default the worst)
   --export FORMAT, --change NAME    print a change that would have helped (default the best); patch edits your source
   --link, --save                    print a link to this replay, or a file that holds it
@@ -159,8 +164,10 @@ ${setFlag}
     },
     export: {
       takes: "FORMAT SCENARIO",
-      does: "its configuration as terraform, cloudformation or cli",
-      sections: [`${exportSection}\n${langFlag}`],
+      does: "its configuration as terraform, cloudformation or cli, or its requests as k6",
+      sections: [
+        `${exportSection}\n  --url URL                         where a k6 script sends its requests\n${langFlag}`,
+      ],
     },
     link: {
       takes: "SCENARIO | FLAGS",

@@ -3,16 +3,16 @@ import { once } from "node:events";
 import packageJson from "../../package.json" with { type: "json" };
 import { connect } from "../library/connection.ts";
 import { InputError } from "../library/input-error.ts";
-import { type Arguments, asksForJson, type Flags, outputFlags, readArguments, refuseExtra } from "./arguments.ts";
+import { type Arguments, asksForJson, type Flags, readArguments, refuseExtra } from "./arguments.ts";
 import { checkCommand, checkFlags } from "./check.ts";
 import { withDefaults } from "./configuration.ts";
-import { estimateCommand, estimateFlags, estimateLink } from "./estimate.ts";
+import { estimateFlags, estimateLink } from "./estimate.ts";
 import { failureOf } from "./failure.ts";
 import { fetchCommand, fetchFlags } from "./fetch.ts";
 import { fleetCommand, fleetFlags } from "./fleet.ts";
 import { help } from "./help.ts";
 import { jsonOf, type Output, print, Verbatim, warn } from "./output.ts";
-import { planCommand, planFlags } from "./plan.ts";
+import { answerOrExport, planCommand, questionFlags } from "./plan.ts";
 import { replayCommand, replayFlags } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { scenarioLink, simulateCommand, simulateFlags } from "./simulate.ts";
@@ -33,9 +33,9 @@ async function run([command, ...args]: string[]): Promise<Output> {
     case "--version":
       return packageJson.version;
     case "estimate":
-      return estimateCommand(engine, argumentsWith(outputFlags, estimateFlags(engine)));
+      return answerOrExport(engine, argumentsWith(questionFlags, estimateFlags(engine)), "estimate");
     case "plan":
-      return planCommand(engine, argumentsWith(planFlags, estimateFlags(engine)));
+      return planCommand(engine, argumentsWith(questionFlags, estimateFlags(engine)));
     case "simulate":
       return simulateCommand(engine, argumentsWith(simulateFlags));
     case "replay":

@@ -20,7 +20,9 @@ import { type Replayed, replayedFlags, replayedOf, unpatchableIn } from "./repla
 export const replayFlags: Flags = {
   ...outputFlags,
   ...replayedFlags,
-  ...Object.fromEntries(["at", "export", "change", "cluster", "out", "profile"].map((flag) => [flag, "string"])),
+  ...Object.fromEntries(
+    ["at", "against", "export", "change", "cluster", "out", "profile"].map((flag) => [flag, "string"]),
+  ),
   commands: "boolean",
   scenario: "boolean",
   link: "boolean",

@@ -6,7 +6,7 @@ import { fileOfLink } from "../library/replay-link.ts";
 import type { Replay } from "../library/result-types.ts";
 import { type Arguments, type Flags, languageOf, namingFlags, pairsOfFlag } from "./arguments.ts";
 import { teamDefaults } from "./configuration.ts";
-import { isLink } from "./files.ts";
+import { isLink, scenarioRequest } from "./files.ts";
 import { addPaths, workingFolder } from "./folders.ts";
 import type { Output } from "./output.ts";
 import { patchOutput } from "./patch.ts";
@@ -42,7 +42,9 @@ export async function replayedOf(engine: Connection, read: Arguments, flags: Fla
   if (own.has("env")) input.configuration = teamDefaults().configuration;
   const paths = positionals.filter((each) => !isLink(each));
   await addPaths(input, paths);
+  const against = own.get("against");
   const options = {
+    against: against && engine.ask("scenario", await scenarioRequest(engine, { ...read, positionals: [against] })),
     lang,
     defaultRegion,
     service: own.get("service") ?? own.get("group"),

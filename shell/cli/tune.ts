@@ -33,6 +33,7 @@ export const exportFlags: Flags = {
   service: "string",
   region: "string",
   changes: "boolean",
+  url: "string",
   lang: "string",
 };
 export const tuneFlags: Flags = { ...outputFlags, ...searchFlags, ...exportFlags, ...replayedFlags };
@@ -43,6 +44,7 @@ function exported(engine: Connection, read: Arguments, request: object, format: 
     service: read.own.get("service"),
     region: read.own.get("region"),
     changes: read.own.has("changes"),
+    url: read.own.get("url"),
   };
   return namingFlags(exportFlags, () =>
     engine.ask("export", { ...request, ...options, format, lang: languageOf(read) }),

@@ -50,6 +50,8 @@ export interface ReplayOptions extends AnswerOptions {
   at?: string;
   /** A goal for the response time, with its unit: "300ms". The answer says at what CPU it broke. */
   slo?: string;
+  /** A prediction to hold the files against. */
+  against?: Scenario;
   pricing?: Pricing;
 }
 
@@ -91,7 +93,9 @@ export interface TuneOptions extends AnswerOptions {
 }
 
 export interface ExportOptions extends Options {
-  format: "terraform" | "cloudformation" | "cli";
+  format: "terraform" | "cloudformation" | "cli" | "k6";
+  /** What a k6 script sends its requests to. Without it, the script asks for one. */
+  url?: string;
   cluster?: string;
   /** Or the group's name. */
   service?: string;

@@ -57,6 +57,7 @@ function argumentsOfOptions(options: Input, schema: ObjectSchema): Arguments {
   refuseMisshapen(options, schema);
   const pathsIn = (key: string): string[] => (options[key] as string[] | undefined) ?? [];
   for (const key of [...positionalKeys, "before"]) for (const path of pathsIn(key)) refuseUnreadable(key, path);
+  if (typeof options.against === "string") refuseUnreadable("against", options.against);
   const repeated = Object.entries(options).flatMap(([key, value]) =>
     positionalKeys.includes(key) ? [] : flagsOf(key, value),
   );

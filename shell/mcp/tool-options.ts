@@ -22,8 +22,10 @@ export interface ToolOptions {
       /** Works out the ranges of a long run too. */
       ranges?: boolean;
     };
-  replay: Omit<ReplayOptions, "brief" | "pricing"> &
+  replay: Omit<ReplayOptions, "brief" | "pricing" | "against"> &
     Priced & {
+      /** The path or the link of a scenario, whose prediction the files are held against. */
+      against?: string;
       /**
        * Paths of files or folders: AWS's output as `scalecalc fetch` saves it, CSV, Terraform or CloudFormation. A link to a replay will do too.
        * @minItems 1

@@ -39,8 +39,8 @@ async function tuneWithUnusedFiles(engine: Connection, read: Arguments): Promise
 export function toolsOf(engine: Connection): Record<string, Tool> {
   const { question, simulate, replay, check, tune, fleet } = optionSchemas;
   const scenarioPath = { type: "string", description: "The path of a scenario's file, or its link" };
-  // A search looks at the whole run, so it has no use for the time of one incident.
-  const { at: _, ...replayed } = replay.properties;
+  // A search looks at the whole run, so it has no use for the time of one incident, or for a prediction.
+  const { at: _, against: __, ...replayed } = replay.properties;
   return {
     estimate: {
       description:

@@ -130,11 +130,11 @@ export function outageWithCause({ peak = 1000, kills = false, resetTo, strayErro
     "UnHealthyHostCount Maximum": ({ fewest }) => (kills ? Math.max(20 - fewest, 0) : 0),
     "HealthyHostCount Minimum": ({ fewest }) => fewest,
   };
-  const results = Object.entries(series).map(([Label, valueOf], index) => ({
+  const results = Object.entries(series).map(([Label, valueIn], index) => ({
     Id: `m${index}`,
     Label,
     Timestamps: minutes.map((_, minute) => zero + 60 * minute),
-    Values: minutes.map((minute) => Number(valueOf(minute).toFixed(4))),
+    Values: minutes.map((minute) => Number(valueIn(minute).toFixed(4))),
   }));
   const files = {
     activities: { ScalingActivities: activities },

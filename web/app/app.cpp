@@ -148,6 +148,7 @@ void App::follow(Intent intent) {
   if (!intent.screen) return;
   if (intent.direction)
     intent.screen == Screen::Group ? group_.turnTo(*intent.direction) : estimate_.turnTo(*intent.direction);
+  if (intent.prediction) replay_.holdAgainst(*intent.prediction);
   if (intent.platform) plan_.moveTo(*intent.platform);
   if (intent.forTimeline) timeline_.show(std::move(*intent.forTimeline), intent.sameService);
   if (intent.screen != screen_ && intent.screen >= Screen::Timeline) {

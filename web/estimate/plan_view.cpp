@@ -8,6 +8,7 @@
 #include "web/estimate/charts.h"
 #include "web/estimate/question_switch.h"
 #include "web/panels/answer_panel.h"
+#include "web/panels/load_test_button.h"
 #include "web/panels/settings_panels.h"
 
 namespace scalecalc {
@@ -41,6 +42,7 @@ Intent PlanView::drawForm() {
   if (ui::section({"more-settings", msg::kMoreSettings, {}, needed})) std::for_each(rare, inputs.end(), draw);
   drawCostSection(question.pricing, question.platform, placeOfFlag);
   drawAssumptionsSection(assumptionsOf(question), placeOfFlag);
+  if (answer_) drawLoadTestButton(answer_->with, drafts.answerIsStale());
   return intent;
 }
 

@@ -81,8 +81,8 @@ class QuestionView : public View {
   Report report_;
 
  private:
-  static const Asked& questionIn(const Asked& question) { return question; }
-  static const Asked& questionIn(const auto& form) { return form.question; }
+  static Asked questionIn(const Asked& question) { return question; }
+  static Asked questionIn(const auto& form) { return form.question; }
 
   Asked answered_;
 };

@@ -24,6 +24,7 @@ struct Intent {
   bool sameService = false;            // As the Timeline has now.
   std::optional<Direction> direction;  // For an estimate.
   std::optional<Platform> platform;    // For a plan.
+  std::optional<Scenario> prediction;  // For Replay to hold its files against.
 };
 
 // With no pairs, there is none.

@@ -8,6 +8,7 @@
 #include "engine/words/catalog/fleet.h"
 #include "engine/words/catalog/incident.h"
 #include "engine/words/catalog/incident_page.h"
+#include "engine/words/catalog/load_test.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/replay.h"
 #include "engine/words/catalog/run.h"
@@ -123,8 +124,11 @@ std::optional<Problem> ReplayView::refresh(bool /*asMeant*/) {
   return problem_;
 }
 
+void ReplayView::holdAgainst(const Scenario& prediction) { put(options_.now, "against", scenarioJson(prediction)); }
+
 void ReplayView::order(const char* format) {
   Json request = *asked_;
+  if (isExample_ && linked_.empty()) request.erase("against");
   put(request, "lang", ui::say({"en", "ja"}));
   put(request, "format", format);
   put(request, "linked", linked_);
@@ -245,6 +249,10 @@ Intent ReplayView::draw() {
   ui::Columns columns = pageColumns();
   columns.right();
   if (member(found_, "isOfFleet") == true && ui::action("all-services", msg::kAllServices)) openFolder(std::nullopt);
+  if (options_.now.contains("against")) {
+    if (isExample_) ui::notice(msg::kDropRunFiles, ui::Tone::Caution);
+    if (ui::action("stop-comparing", msg::kStopComparing)) options_.now.erase("against");
+  }
   if (isExample_ && report_) ui::notice(msg::kSyntheticLogs, ui::Tone::Accent);
   if (hasKeptFiles_ && report_) ui::notice(msg::kFilesAreCopies, ui::Tone::Accent);
   if (!linked_.empty() && report_) ui::notice(msg::kOpenedFromLink, ui::Tone::Accent);
@@ -262,7 +270,7 @@ Intent ReplayView::draw() {
   if (!report_) return std::exchange(intent_, {});
   if (Intent onward = review_.draw(options_.now); onward.screen) intent_ = std::move(onward);
   // What a reader wants first, which is not the order of a postmortem.
-  for (const char* id : {"factors", "actions", "incidents", "timeline", "impact"}) {
+  for (const char* id : {"against", "factors", "actions", "incidents", "timeline", "impact"}) {
     const auto section = std::ranges::find(report_->sections, id, &Section::id);
     if (section != report_->sections.end()) drawSection(*section);
   }

@@ -21,6 +21,7 @@ class ReplayView : public View {
   // For files that name no region.
   void setUsualRegion(std::string_view code) { usualRegion_ = code; }
   void hear(const News& news);
+  void holdAgainst(const Scenario& prediction);
   // The scenario made of the user's own files, if there is one.
   const Runs* ownRuns() const { return !isExample_ && runs_ && report() != nullptr && !problem_ ? &*runs_ : nullptr; }
 

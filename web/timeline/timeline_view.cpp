@@ -11,6 +11,7 @@
 #include "engine/timeline/run_report.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/incident.h"
+#include "engine/words/catalog/load_test.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/ranges.h"
 #include "engine/words/catalog/report.h"
@@ -18,6 +19,7 @@
 #include "engine/words/catalog/timeline.h"
 #include "engine/words/catalog/tune.h"
 #include "web/panels/answer_panel.h"
+#include "web/panels/load_test_button.h"
 #include "web/panels/settings_panels.h"
 #include "web/timeline/scenario_form.h"
 
@@ -214,6 +216,9 @@ void TimelineView::drawSide(Intent& intent) {
   ui::sameLine();
   if (ui::button({.id = "save-png", .label = msg::kExportPng, .disabled = stale || !ui::hasGraphics()}))
     ui::ask({EffectKind::SavePicture, "plot"});
+  if (runs_) drawLoadTestButton(runs_->outcome, stale);
+  if (ui::button({.id = "compare-run", .label = msg::kCompareWithRun, .disabled = stale}))
+    intent = {.screen = Screen::Replay, .prediction = runs_->outcome.scenario};
   if (input.scenario.service) ui::smallPrint(msg::kFileKeepsSettingsWhole);
 }
 

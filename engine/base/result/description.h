@@ -131,9 +131,7 @@ class Description : public Entries {
   }
 
   // An object of further entries about the same whole.
-  Description& addGroup(std::string_view key, const Description& group) {
-    return add(key, [](const Whole& whole) -> const Whole& { return whole; }, group);
-  }
+  Description& addGroup(std::string_view key, const Description& group) { return add(key, std::identity(), group); }
 
   // The entries of another description, at this level. If `get` gives an optional, they may all be absent.
   template <class Get, class Part>

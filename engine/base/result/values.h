@@ -125,7 +125,9 @@ template <class Value>
 std::optional<Value> onlyIf(bool isThere, Value value) {
   return isThere ? std::optional(std::move(value)) : std::nullopt;
 }
-inline std::optional<std::string> unlessEmpty(std::string words) { return onlyIf(!words.empty(), std::string(words)); }
+inline std::optional<std::string> unlessEmpty(const std::string& words) {
+  return onlyIf(!words.empty(), std::string(words));
+}
 inline std::optional<Amount> amountOrNull(std::optional<Micro> amount) {
   return amount && amount != kMissing ? std::optional(Amount{*amount}) : std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/text/format.h"
+#include "engine/files/export/k6_script.h"
 #include "engine/files/export/writers.h"
 #include "engine/scenario/document.h"
 #include "engine/simulation/agenda.h"
@@ -10,13 +11,28 @@
 
 namespace scalecalc {
 
+namespace {
+
+Checked<Json> loadTestCommand(const Request& request) {
+  return documentFrom(request)
+      .and_then(
+          [&](const Document& document) { return outcomeOf(document.scenario, request.zones, Detail::Activities); })
+      .and_then([&](const Outcome& outcome) {
+        return k6ScriptOf(outcome, textIn(request.json, "url"), languageOf(request.json));
+      })
+      .transform([](const std::string& script) { return Json(script); });
+}
+
+}  // namespace
+
 Checked<Json> exportCommand(Request& request) {
   constexpr std::string_view kFormats[] = {"terraform", "cloudformation", "cli"};
   constexpr std::string (*kWriters[])(ExportPlan&, Language) = {terraformOf, cloudFormationOf, cliCommandsOf};
   const std::string name = textIn(request.json, "format");
+  if (plainText(name) == "k6") return loadTestCommand(request);
   const auto format = std::ranges::find(kFormats, plainText(name)) - kFormats;
   if (format == std::ssize(kFormats))
-    return refuse("export", msg::kNotAChoice(excerpt(name), "terraform, cloudformation, cli"));
+    return refuse("export", msg::kNotAChoice(excerpt(name), "terraform, cloudformation, cli, k6"));
   const auto document = documentFrom(request);
   if (!document) return std::unexpected(document.error());
   const Scenario& scenario = document->scenario;

@@ -42,7 +42,7 @@ Value valuesOf(Arguments given) {
 
 Value lookupOf(Arguments given) {
   if (given[0].isNull() || given[0].isPrimitive() || given[0].hasItems()) return error();
-  const Value found = elementOf(given[0], given[1]);
+  Value found = elementOf(given[0], given[1]);
   if (given.size() < 3) return found;
   if (!given[0].is(Value::Kind::Map) || given[0].entries().empty() || given[2].isNull())
     return found.isError() ? given[2] : found;
@@ -194,7 +194,7 @@ Value indexOf(Arguments given) {
 }
 
 Value distinctOf(Arguments given) {
-  const Value list = collectionOf(Value::Kind::List, given[0].items());
+  Value list = collectionOf(Value::Kind::List, given[0].items());
   if (list.isUnknown()) return list;
   // Unknown names and ARNs of different resources are different.
   const auto isTellable = [](const Value& each) {

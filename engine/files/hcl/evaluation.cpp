@@ -156,7 +156,7 @@ class Evaluator {
   }
 
   Value conditional(const std::vector<Expression>& parts) {
-    const Value condition = asBool(valueOf(parts[0]));
+    Value condition = asBool(valueOf(parts[0]));
     if (condition.isError()) return condition;
     if (condition.isUnknown()) return eitherOf(condition, valuesOf(std::span(parts).subspan(1)));
     Value results[] = {valueOf(parts[condition.truth() ? 1 : 2]), Value()};
@@ -250,7 +250,7 @@ class Evaluator {
     Value::Items arguments;
     for (const Expression& part : expression.parts) {
       const bool isSpread = part.kind == Expression::Kind::Spread;
-      const Value value = valueOf(isSpread ? part.parts[0] : part);
+      Value value = valueOf(isSpread ? part.parts[0] : part);
       if (value.isError()) return value;
       if (isSpread && !value.hasItems()) return value.isUnknown() ? unknownFrom(name, {&value, 1}) : error();
       if (isSpread)

@@ -61,7 +61,7 @@ Value unpadded(char verb, const Value& argument) {
 }
 
 Value formatted(const Verb& verb, const Value& argument) {
-  const Value text = unpadded(verb.letter, argument);
+  Value text = unpadded(verb.letter, argument);
   if (text.isUnknown() || verb.width == 0) return text;
   if (!isPlainAscii(text.text()) || text.text().starts_with('-') || (verb.letter != 'd' && verb.letter != 's'))
     return notEvaluated("format()");

@@ -28,7 +28,7 @@ Value convertedArgument(const Value& argument, char parameter) {
     case 's': return asString(argument);
     case 'n': return asNumber(argument);
     case 'w': {
-      const Value number = asNumber(argument);
+      Value number = asNumber(argument);
       if (number.isUnknown() || wholeOf(number)) return number;
       return number.number().isRounded ? notEvaluated("a number that may be a fraction") : error();
     }

@@ -35,8 +35,8 @@ Value arithmetic(char sign, Number left, Number right) {
 Value comparison(std::string_view sign, Number left, Number right) {
   const auto order = orderOf(left, right);
   if (!order) return notEvaluated("a comparison of fractions");
-  if (*order == 0) return Value::ofBool(sign.ends_with('='));
-  return Value::ofBool((*order < 0) == sign.starts_with('<'));
+  if (std::is_eq(*order)) return Value::ofBool(sign.ends_with('='));
+  return Value::ofBool(std::is_lt(*order) == sign.starts_with('<'));
 }
 
 // Where one side decides, the other may be unknown.
@@ -102,7 +102,7 @@ Value equality(const Value& left, const Value& right) {
   if (left.hasItems() || left.hasEntries()) return collectionEquality(left, right);
   if (!left.is(Value::Kind::Number)) return Value::ofBool(left.identity() == right.identity());
   const auto order = orderOf(left.number(), right.number());
-  return order ? Value::ofBool(*order == 0) : notEvaluated("a comparison of fractions");
+  return order ? Value::ofBool(std::is_eq(*order)) : notEvaluated("a comparison of fractions");
 }
 
 Value unaryOperation(std::string_view sign, const Value& operand) {

@@ -52,7 +52,7 @@ class PatternCompiler {
 
   static Letters between(char first, char last) {
     Letters letters;
-    for (int letter = first; letter <= last; ++letter) letters.set(letter);
+    for (int letter = static_cast<unsigned char>(first); letter <= last; ++letter) letters.set(letter);
     return letters;
   }
   static Letters only(char letter) { return between(letter, letter); }
@@ -208,7 +208,10 @@ std::optional<Pattern::Match> Pattern::matchAt(std::string_view text, std::size_
     auto wasTried = tried[path.at * steps_.size() + path.step];
     bool goesOn = !wasTried;
     wasTried = true;
-    if (step.kind == Step::Kind::Letter) goesOn = goesOn && path.at < text.size() && step.letters[text[path.at++]];
+    if (step.kind == Step::Kind::Letter) {
+      goesOn = goesOn && path.at < text.size() && step.letters[text[path.at]];
+      ++path.at;
+    }
     if (step.kind == Step::Kind::Start) goesOn = goesOn && path.at == 0;
     if (step.kind == Step::Kind::End) goesOn = goesOn && path.at == text.size();
     if (step.kind == Step::Kind::Mark) path.marks[step.mark] = path.at;

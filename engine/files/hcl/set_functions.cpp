@@ -41,7 +41,7 @@ Value setsubtractOf(Arguments given) {
 Value setproductOf(Arguments given) {
   std::vector<Value::Items> rows{{}};
   for (const Value& argument : given) {
-    const Value factor = collectionOf(Value::Kind::List, argument.items());
+    Value factor = collectionOf(Value::Kind::List, argument.items());
     if (factor.isUnknown()) return factor;
     if (!rows.empty() && factor.size() > kMostResultItems / given.size() / rows.size()) return tooLarge();
     std::vector<Value::Items> longer;

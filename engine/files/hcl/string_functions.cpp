@@ -143,7 +143,7 @@ Value replacedMatches(const std::string& text, std::string_view source, const st
   for (const Pattern::Match& match : *matches) {
     const auto filled = withGroups(replacement, match);
     if (!filled || result.size() > kLongestResult) return notEvaluated("a regular expression");
-    result.append(copiedTo, match[0]->data()).append(*filled);
+    result.append(copiedTo, std::to_address(match[0]->begin())).append(*filled);
     copiedTo = match[0]->data() + match[0]->size();
   }
   return Value::ofString(result.append(copiedTo, text.data() + text.size()));
@@ -179,7 +179,7 @@ Value regexallOf(Arguments given) {
 }
 
 Value regexOf(Arguments given) {
-  const Value all = regexallOf(given);
+  Value all = regexallOf(given);
   if (all.isUnknown()) return all;
   return all.items().empty() ? error() : all.items().front();
 }

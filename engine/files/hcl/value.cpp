@@ -214,7 +214,7 @@ Value concatenated(std::span<const Value> parts) {
   for (const Value& part : parts) text += part.isUnknown() ? part.unknown().text : part.text();
   if (std::ranges::none_of(parts, &Value::isUnknown)) return Value::ofString(std::move(text));
 
-  const Value whole = unknownFrom("", parts);
+  Value whole = unknownFrom("", parts);
   if (whole.isError() || text.size() > kLongestUnknownText) return whole;
   Unknown result = whole.unknown();
   result.text = std::move(text);

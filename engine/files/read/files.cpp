@@ -8,6 +8,7 @@
 #include "engine/files/read/service_names.h"
 #include "engine/files/terraform/project.h"
 #include "engine/words/catalog/check.h"
+#include "engine/words/catalog/load_test.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
 
@@ -35,7 +36,13 @@ bool readDocumentOf(const Record& value) {
   if (value.has("NextToken"))
     value.reading().imported.coverage.leaveUnread(msg::kCutShortByToken(excerpt(value.reading().baseName())));
   if (value.has("durationSeconds") && value.has("capacity")) {
-    value.reading().failAsStray(msg::kScenarioNotLog);
+    FileReading& reading = value.reading();
+    if (reading.options.takesPrediction) {
+      reading.imported.prediction = value.json();
+      reading.held.emplace_back(msg::kHeldPrediction);
+    } else {
+      reading.failAsStray(msg::kScenarioNotLog);
+    }
     return true;
   }
   // The CDK's tree.json repeats its templates' properties, without saying what each belongs to.

@@ -191,6 +191,7 @@ void Imported::absorb(Imported other) {
     own.fromTemplate = own.fromTemplate || each.fromTemplate;
     scalecalc::absorb(own, std::move(each));
   }
+  if (!other.prediction.is_null()) prediction = std::move(other.prediction);
   if (other.saved) saved = std::move(other.saved);
   ownerNames.merge(other.ownerNames);
   ownersByPlaceholder.merge(other.ownersByPlaceholder);

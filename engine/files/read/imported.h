@@ -209,6 +209,7 @@ struct Imported {
   std::map<std::pair<std::size_t, std::string>, std::string> ownersByPlaceholder;
   std::vector<FileNote> files;
   Coverage coverage;
+  Json prediction;                   // A scenario that came beside the files, or null.
   std::optional<SavedReplay> saved;  // Only if it is the one file.
   bool hasZonelessTimes = false;
   bool hasAmbiguousDates = false;

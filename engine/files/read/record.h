@@ -29,7 +29,8 @@ struct ImportOptions {
   std::span<const double> numbers;
   Attachments attachments;
   YamlReader yamlAsJson;
-  bool beforePlan = false;  // Of a Terraform plan, read what it starts from.
+  bool takesPrediction = false;  // A scenario among the files is one to compare with.
+  bool beforePlan = false;       // Of a Terraform plan, read what it starts from.
 
   // A review reads every environment, and tells what it could not read. A replay is of one service as it is named.
   enum class Purpose { Replay, ReviewUnlessHistory, Review };

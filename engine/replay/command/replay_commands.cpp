@@ -67,7 +67,16 @@ Checked<Json> replayCommand(Request& request) {
   if (format == "links") return linkChoicesJson(review, *read, request);
   Report report = reportOf(review, read->imported);
   if (!found.empty()) report.paragraphs.push_back(found);
-  const ReplayResult result{.review = review, .imported = read->imported, .report = report, .request = request.json};
+  std::optional<Against> against;
+  if (read->against && !replay.obstacle) {
+    auto held = againstOf(*read->against, replay, review.symptoms, request.zones);
+    // The page keeps its form, so that more files can be added.
+    if (!held && format != "page") return std::unexpected(held.error());
+    held ? tellAgainst(against.emplace(std::move(*held)), replay, report)
+         : report.coverage.leaveUnread(held.error().reason);
+  }
+  const ReplayResult result{
+      .review = review, .against = against, .imported = read->imported, .report = report, .request = request.json};
   if (format == "page") {
     ReplayPage page = replayPageOf(review, report);
     page.review = checked;

@@ -98,6 +98,8 @@ Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient) {
   auto importing = importOptionsOf(request);
   if (!importing) return std::unexpected(importing.error());
   if (lenient) importing->purpose = ImportOptions::Purpose::ReviewUnlessHistory;
+  // On the page, files are dropped beside the scenario.
+  importing->takesPrediction = lenient && member(request.json, "files").size() > 1;
   ReplayRequest read{readFiles(member(request.json, "files"), *importing), *importing};
   if (const auto known = checkEnvironment(read.imported, *importing); !known) {
     if (!lenient) return std::unexpected(known.error());
@@ -113,6 +115,13 @@ Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient) {
   const auto chosen = chosenService(candidatesOf(read.imported), options->service, lenient);
   if (!chosen) return std::unexpected(chosen.error());
   if (*chosen != nullptr) read.chosen = *chosen - read.imported.services.data();
+  const Json& given =
+      member(request.json, "against").is_null() ? member(asked, "against") : member(request.json, "against");
+  if (const Json& against = given.is_null() ? read.imported.prediction : given; !against.is_null()) {
+    const auto document = readDocument(against, request.numbers);
+    if (!document) return refuse("against", document.error().told());
+    read.against = document->scenario;
+  }
   read.options.zoneGiven = !textIn(request.json, "timeZone").empty();
   read.options.startsInShownZone = request.json.contains("viewerZone");
   read.options.utcOffsetSeconds = shownOffsetOf(read, request);

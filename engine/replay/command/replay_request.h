@@ -12,7 +12,8 @@ struct ReplayRequest {
   ImportOptions importing;
   ReplayOptions options;
   std::optional<std::size_t> chosen;  // Of the imported services.
-  std::optional<Seconds> atSeconds;   // Near the incident to tell.
+  std::optional<Scenario> against;
+  std::optional<Seconds> atSeconds;  // Near the incident to tell.
 
   const RecordedService* service() const { return chosen ? &imported.services[*chosen] : nullptr; }
 };

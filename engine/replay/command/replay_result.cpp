@@ -193,6 +193,20 @@ Description<RecordedEvent> eventDescription() {
       .addIfAny("count", &RecordedEvent::count);
 }
 
+constexpr std::string_view kRunMeasures[] = {"firstScaleOutSeconds", "peakCount", "catchUpSeconds", "failedRequests",
+                                             "wayDownSeconds"};
+
+Description<HeldAgainst> againstDescription() {
+  return Description<HeldAgainst>("Against")
+      .add("measure", [](const HeldAgainst& each) { return OneOf<kRunMeasures>(each.measure); })
+      .about("Times count from the load's rise.")
+      .add("predicted", [](const HeldAgainst& each) { return each.predicted.transform(&Ranged::usual); })
+      .add("range", [](const HeldAgainst& each) { return rangeOf(each.predicted); })
+      .add("actual", &HeldAgainst::actual)
+      .add("inRange", &HeldAgainst::inRange)
+      .about("Null where the files cannot tell.");
+}
+
 Worded wordsOf(const ReplayResult& result) {
   const Report& report = result.report;
   return {report, sentences({report.sentence(), sentences(report.paragraphs), report.fix.advice, report.footnote}),
@@ -230,6 +244,11 @@ const Description<ReplayResult>& replayDescription() {
           .add(
               "slo", [](const Result& each) { return each.replay().latencyGoal; }, kLatencyGoal)
           .about("Null unless the option was given.")
+          .add(
+              "against",
+              [](const Result& each) { return each.against ? each.against->measures : std::vector<HeldAgainst>(); },
+              againstDescription())
+          .about("Empty unless a scenario was given.")
           .add("episodes", pricedEpisodesOf, episodeDescription())
           .include([](const Result& each) { return wordsOf(each); }, wordsDescription())
           .add(

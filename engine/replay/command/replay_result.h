@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/result/description.h"
+#include "engine/replay/against.h"
 #include "engine/replay/incident/review.h"
 #include "engine/report/report.h"
 
@@ -8,6 +9,7 @@ namespace scalecalc {
 
 struct ReplayResult {
   const Review& review;
+  const std::optional<Against>& against;
   const Imported& imported;
   const Report& report;
   const Json& request;

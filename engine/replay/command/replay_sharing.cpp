@@ -22,6 +22,11 @@ Json savedOf(const Review& review, const ReplayRequest& read, SavingOptions savi
   if (span.low > 0) put(options, "from", isoInstant(span.low));
   if (span.high != kNever) put(options, "to", isoInstant(span.high));
   if (replay.latencyGoal) put(options, "slo", exactDecimal(replay.latencyGoal->goalSeconds) + "s");
+  if (read.against) {
+    Scenario simulated = *read.against;
+    simulated.service = {};
+    put(options, "against", sharedDocumentOf(scenarioJson(simulated)));
+  }
   if (review.told > 0) put(options, "at", isoInstant(review.incident()->span.low));
   for (const auto& [role, match] : replay.service.matches.byRole) {
     if (const auto told = read.options.roles.find(match.series->label); told != read.options.roles.end())

@@ -41,8 +41,8 @@ TEST(EstimateReport, TheBandsCoverTheCount) {
 }
 
 TEST(EstimateReport, SaysHowFarOldDatapointsCarryAShortCooldown) {
-  EXPECT_TRUE(
-      mentions(wordsFor({.tasks = 16, .metric = 80 * kOne, .scaleOutCooldownSeconds = 60}), "reach 68 tasks (26 to "));
+  EXPECT_TRUE(mentions(wordsFor({.tasks = 16, .metric = 80 * kOne, .scaleOutCooldownSeconds = 60}),
+                       "reach 42 tasks (26 to 68)"));
 }
 
 TEST(EstimateReport, SaysWhenTheMetricStopsItShortOfTheGoal) {
@@ -66,15 +66,16 @@ TEST(EstimateReport, AScaleInHasOneTotalAndLeadsWithTheClockIfThereIsOne) {
 
 TEST(EstimateReport, AReadingPastTheCeilingCannotBeCpu) {
   const ServiceAnswer result = answered(Question{.tasks = 10, .metric = 150 * kOne});
-  // CPU would go 10 → 20 → 30: 330 s to the first jump, 360 s to the second and 60 s to start.
+  // CPU would go 10 → 20 → 30: 330 s to the first jump, 420 s to the second and 60 s to start.
   EXPECT_TRUE(mentions(reportOf(result).cautions().front().en, "cannot be CPU"));
-  EXPECT_TRUE(mentions(reportOf(result).cautions().front().en, "about 12 min (11 to 15 min)"));
-  EXPECT_EQ(estimate(offersFor(result).back().question).totalSeconds, 750);
+  EXPECT_TRUE(mentions(reportOf(result).cautions().front().en, "about 13 min (11 to 15 min)"));
+  EXPECT_EQ(estimate(offersFor(result).back().question).totalSeconds, 810);
   EXPECT_TRUE(offersFor(answered(Question{.tasks = 10, .metric = 900 * kOne, .target = 300 * kOne})).empty());
 }
 
 TEST(Advice, NeverTradesMinutesForAnOvershoot) {
-  // With 60 s, 16 tasks at 80 % go on to 68. The old datapoints have passed 300 s after the new tasks run.
+  // With 60 s, 16 tasks at 80 % go on to 42. At the longest lag the old datapoints have passed 300 s after the new
+  // tasks run.
   const ServiceAnswer result = answered(Question{.tasks = 16, .metric = 80 * kOne, .scaleOutCooldownSeconds = 60});
   EXPECT_TRUE(mentions(reportOf(result).fix.advice.en, "Raise the scale-out cooldown to 300 s"));
   EXPECT_TRUE(offersFor(answered(Question{.tasks = 10, .to = 80, .scaleOutCooldownSeconds = 60})).empty());

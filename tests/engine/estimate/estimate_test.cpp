@@ -98,7 +98,8 @@ TEST(ScaleOut, AJumpIsClampedToTheMaximum) {
 TEST(ScaleOut, ALoadThatNeedsEightyDoublesThreeTimes) {
   const Estimate result = estimate({.tasks = 10, .to = 80});
   EXPECT_EQ(countsOf(result), (std::vector<Count>{20, 40, 80}));
-  EXPECT_EQ(result.steps[2].atSeconds, 330 + 2 * (60 + 300));
+  // An activity of 70 s and a cooldown of 300 s end in the seventh minute.
+  EXPECT_EQ(result.steps[2].atSeconds, 330 + 2 * 420);
 }
 
 TEST(ScaleOut, ATargetAtTheCeilingNeverFires) {

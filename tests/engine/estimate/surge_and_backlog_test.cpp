@@ -15,8 +15,8 @@ TEST(Estimate, GivesTheFiguresOfHandArithmetic) {
   const std::pair<std::string, const char*> cases[] = {
       {kTwentyAtHalf + "'times': 3",
        "{'scaleOut': {'steps': [{'to': 40}, {'to': 60}], 'overloadedSeconds': 390, 'failedRequests': 390000, 'spareTasksToAvoid': 10}}"},
-      // 4,000 a second fail for 390 s, and 2,000 for the 360 s to the second jump.
-      {kTwentyAtHalf + "'times': '6x'", "{'scaleOut': {'failedRequests': 2280000}}"},
+      // 4,000 a second fail for 390 s, and 2,000 for the 420 s to the second jump.
+      {kTwentyAtHalf + "'times': '6x'", "{'scaleOut': {'failedRequests': 2400000}}"},
       {kTwentyAtHalf + "'times': 1.5", "{'scaleOut': {'failedRequests': 0}}"},
 
       {kLongQueue, "{'queue': {'drainedAtSeconds': 2000}}"},

@@ -30,10 +30,10 @@ TEST(Fetch, AsksForWhatEachReplyPointsTo) {
   const std::pair<std::string, std::string> cases[] = {
       {"", first},
       {"'policies': null", first + " alarms"},
-      {described, first + " alarms metrics task-definition target-group-1"},
-      {behind("app"), first + " alarms metrics task-definition target-group-1 requests-1"},
+      {described, first + " alarms metrics task-definition target-group-1 target-group-attributes-1"},
+      {behind("app"), first + " alarms metrics task-definition target-group-1 target-group-attributes-1 requests-1"},
       // A Network Load Balancer counts no requests.
-      {behind("net"), first + " alarms metrics task-definition target-group-1"},
+      {behind("net"), first + " alarms metrics task-definition target-group-1 target-group-attributes-1"},
   };
   for (const auto& [replies, files] : cases) EXPECT_EQ(filesAfter(replies), files) << replies;
 }

@@ -14,15 +14,15 @@ namespace {
 
 constexpr Seconds kZeroSeconds = 1'794'484'800;
 
-// Files do not say when each task of one launch became ready, nor how the model was set.
+// Files do not say when each task of one launch became ready, how many old tasks ran beside the new, nor how the model
+// was set.
 Scenario recordableScenario(Dice& dice) {
   Scenario scenario = randomScenario(dice);
   scenario.title = scenario.platform == Platform::Ecs ? "service/c/web" : "web";
   scenario.capacity.startSpreadSeconds = 0;
   scenario.capacity.launchesPerMinute.reset();
   scenario.model = {};
-  std::erase_if(scenario.events,
-                [](const ScenarioEvent& each) { return !each.is<SetDesired>() && !each.is<Deployment>(); });
+  std::erase_if(scenario.events, [](const ScenarioEvent& each) { return !each.is<SetDesired>(); });
   for (Metric& metric : scenario.metrics) {
     constexpr const char* kStatistics[] = {"Average", "Maximum", "Minimum", "Sum"};
     if (scenario.platform == Platform::Ecs) metric.periodSeconds.reset();

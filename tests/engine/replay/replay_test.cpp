@@ -38,6 +38,16 @@ TEST(Replay, TheCountBeforeComesFromTheSeriesAndShowsOtherScalers) {
   EXPECT_EQ(replayOf({metrics, log, jsonFile(kCpuPolicy), log, metrics})["activities"], result["activities"]);
 }
 
+TEST(Replay, AScaleOutDuringADeploymentMayCountOldAndNewTasks) {
+  // 20 running × 80 ÷ 50 is 32, where the 10 that are desired would give 16.
+  const Json log = activities({ecsActivity("12:15", 32, "High")});
+  const Json metrics = minutes({{0, 48}, {10, 80}, {14, 10}}, {{0, 10}, {15, 32}});
+  const Json deploying = jsonFile(
+      "{'services': [{'serviceName': 'web', 'clusterArn': 'arn:aws:ecs:eu-west-1:111122223333:cluster/c', 'serviceArn': 'arn:aws:ecs:eu-west-1:111122223333:service/c/web', 'desiredCount': 32, 'deployments': [{'status': 'PRIMARY', 'rolloutState': 'COMPLETED', 'createdAt': '2026-11-12T12:11:00Z', 'updatedAt': '2026-11-12T12:20:00Z'}]}]}");
+  EXPECT_EQ(verdictsOf(replayOf({log, jsonFile(kCpuPolicy), metrics})), "10>32 differs");
+  EXPECT_EQ(verdictsOf(replayOf({log, jsonFile(kCpuPolicy), metrics, deploying})), "10>32 matches");
+}
+
 TEST(Replay, WithoutTheSeriesTheCountIsInferredAndTheCapStillJudged) {
   const Json result = replayOf(
       {activities({ecsActivity("12:00", 100, "High"), ecsActivity("12:20", 95, "Low"), ecsActivity("12:24", 93, "Low"),

@@ -53,7 +53,8 @@ TEST(Ecs, OldDatapointsOvershootUnlessPairedWithTheirOwnCount) {
   const std::string scenario = "'capacity': {'initial': 16}," + shared("[0, 800], [600, 1280]") +
                                policies(tracking(", 'scaleOutCooldownSeconds': 60"));
   Outcome outcome = play(scenario);
-  EXPECT_EQ(changes(outcome, 3), "930:26 1050:42 1170:68");
+  // The activity ends at 1000 and the cooldown at 1060, when the newest datapoint still reads 80: 26 × 80 ÷ 50.
+  EXPECT_EQ(changes(outcome, 2), "930:26 1110:42");
   EXPECT_EQ(changes(play(scenario + ", 'model': {'countBasis': 'atDatapoint'}")), "930:26");
   tryOtherCountBasis(outcome);
   EXPECT_EQ(outcome.otherBasisPeak, 26);
@@ -140,7 +141,8 @@ TEST(Ecs, DeploymentsAndSuspensionsHoldScalingBack) {
     return ", 'events': [{'atSeconds': 0, 'durationSeconds': 3000, " + event + "}]";
   };
   EXPECT_EQ(changes(play(falling + during("'type': 'deployment'")), 1), "3030:9");
-  EXPECT_EQ(changes(play(rising + during("'type': 'deployment'")), 1), "930:12");
+  // Ten old and ten new tasks run: 20 × 60 ÷ 50.
+  EXPECT_EQ(changes(play(rising + during("'type': 'deployment'")), 1), "930:24");
   EXPECT_EQ(changes(play(falling + during("'type': 'suspend', 'process': 'scaleIn'")), 1), "3030:9");
   EXPECT_EQ(changes(play(rising + during("'type': 'suspend', 'process': 'scaleOut'")), 1), "3030:12");
 }
@@ -187,7 +189,8 @@ TEST(Ecs, TheSummaryByHand) {
 
 TEST(Ecs, AMetricThatIgnoresTheCountIsSimulatedWithAWarning) {
   const Outcome outcome = play(fixed("[0, 50], [600, 100]") + policies(tracking()));
-  EXPECT_EQ(changes(outcome), "930:20 1290:40 1650:80 2010:100");
+  // An activity of 70 s and a cooldown of 300 s end in the seventh minute.
+  EXPECT_EQ(changes(outcome), "930:20 1350:40 1770:80 2190:100");
   EXPECT_TRUE(finds(outcome, "metric-ignores-count"));
   EXPECT_TRUE(mentions(reasonAt(outcome, 4000), "at the maximum of 100"));
 }

@@ -58,7 +58,8 @@ TEST(Queue, DrainsAtTheRateOfItsTasks) {
   EXPECT_EQ(summary.drainedAtSeconds, 2'000);
   EXPECT_EQ(summary.longestWaitSeconds, 2'000);
   EXPECT_EQ(summary.peakBacklog, 200'000);
-  EXPECT_EQ(datapointAt(outcome, 600), (200'000 - 630 * 100) * kOne);
+  // The 200 messages in work are not visible.
+  EXPECT_EQ(datapointAt(outcome, 600), (200'000 - 630 * 100 - 200) * kOne);
   // No task is surplus while it has work.
   EXPECT_EQ(summary.surplusTaskSeconds, 200 * (7'200 - 2'000));
   EXPECT_EQ(play(queue(200, "'initialBacklog': 200000, 'concurrency': 4") + policies("")).run.summary.drainedAtSeconds,
@@ -74,7 +75,8 @@ TEST(Queue, MessagesLeaveInOrder) {
   EXPECT_EQ(outcome.run.summary.peakBacklog, 12'000);
   EXPECT_EQ(outcome.run.summary.longestWaitSeconds, 1'200);
   EXPECT_EQ(outcome.run.summary.drainedAtSeconds, 1'800);
-  EXPECT_EQ(datapointAt(play(burst + reading("backlogPerTask") + policies("")), 900), (18'000 - 9'300) * kOne / 20);
+  EXPECT_EQ(datapointAt(play(burst + reading("backlogPerTask") + policies("")), 900),
+            (18'000 - 9'300 - 20) * kOne / 20);
   EXPECT_EQ(datapointAt(play(queue(20, "'points': [[0, 4]]") + reading("cpu") + policies("")), 900), 40 * kOne);
 }
 

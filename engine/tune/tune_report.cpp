@@ -46,7 +46,7 @@ class Recommendation {
     const std::int64_t before = harmOf(today_, kind_);
     const std::int64_t after = harmOf(after_, kind_);
     if (tuning_.isPicked && after > before) return msg::kHarmRises(harmName(kind_), rough(before), rough(after));
-    const Text saving = savingHeadline();
+    Text saving = savingHeadline();
     if (tuning_.goal != Goal::Safe && !saving.empty()) return saving;
     constexpr Message<2> kFalls[] = {msg::kFailuresFall, msg::kWaitFalls, msg::kSaturationFalls, msg::kShortfallFalls};
     const auto falls = [&](std::int64_t from, std::int64_t to) {

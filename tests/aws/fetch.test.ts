@@ -108,8 +108,8 @@ mkdir scripted && cd scripted && bash -e ../script.sh`);
     fetched.activities,
   ]);
   // Replay reads all that fetch writes.
- expect(fetched.files.map(({ name }) => name.split("/").at(-1)).sort()).toEqual(readdirSync(`${folder}/fetched`));
- expect(fetched.files.filter(({ problem }) => problem)).toEqual([]);
+  expect(fetched.files.map(({ name }) => name.split("/").at(-1)).sort()).toEqual(readdirSync(`${folder}/fetched`));
+  expect(fetched.files.filter(({ problem }) => problem)).toEqual([]);
   expect(readdirSync(`${folder}/scripted/scalecalc-web`)).toEqual(readdirSync(`${folder}/fetched`));
   expect(readFileSync(`${folder}/fetched/task-definition.json`, "utf8")).not.toContain("hush");
   const operations = calls().filter(

@@ -21,9 +21,23 @@ const scenarioOf = (points, durationSeconds, policies) => ({
   metrics: [{ name: "cpu", reads: "cpu" }],
   policies,
 });
-const tracking = { type: "targetTracking", metric: "cpu", target: 60, scaleOutCooldownSeconds: 60, disableScaleIn: true };
+const tracking = {
+  type: "targetTracking",
+  metric: "cpu",
+  target: 60,
+  scaleOutCooldownSeconds: 60,
+  disableScaleIn: true,
+};
 const surge = (peak, seconds = 1200) =>
-  scenarioOf([[0, 1000], [600, peak], [600 + seconds, 1000]], 3600, [tracking]);
+  scenarioOf(
+    [
+      [0, 1000],
+      [600, peak],
+      [600 + seconds, 1000],
+    ],
+    3600,
+    [tracking],
+  );
 
 /** Runs the script, and gives the times and paths of what arrived. `flagsFor` is given the server's address. */
 async function runK6(script, flagsFor) {
@@ -50,20 +64,34 @@ async function runK6(script, flagsFor) {
 
 test.describe("the k6 script", () => {
   // With no policy there is no alarm to wait for, so the test stops k6 in the first levels.
-  const short = scenarioOf([[0, 10], [3, 30], [6, 0]], 60, []);
+  const short = scenarioOf(
+    [
+      [0, 10],
+      [3, 30],
+      [6, 0],
+    ],
+    60,
+    [],
+  );
   const cut = (script) => script.replace(/\{ target: 0, duration: "54s" \},/, "");
 
   test("sends what it says that it sends", async () => {
     const script = engine.export(short, { format: "k6" });
     expect(script).toContain("sends 120 requests, at up to 30 a second");
-    const { arrived } = await runK6(() => cut(script), (address) => ["-e", `URL=${address}/cart`]);
+    const { arrived } = await runK6(
+      () => cut(script),
+      (address) => ["-e", `URL=${address}/cart`],
+    );
     // A busy machine may drop a few at the end of a level.
     expect(Math.abs(arrived.length - (3 * 10 + 3 * 30))).toBeLessThanOrEqual(12);
     expect(new Set(arrived.map(({ path }) => path))).toEqual(new Set(["/cart"]));
   });
 
   test("refuses to run with no address", async () => {
-    const { arrived, error, stderr } = await runK6(() => engine.export(short, { format: "k6" }), () => []);
+    const { arrived, error, stderr } = await runK6(
+      () => engine.export(short, { format: "k6" }),
+      () => [],
+    );
     expect(stderr).toContain("Give the address");
     expect(error.code).not.toBe(0);
     expect(arrived).toEqual([]);

@@ -104,7 +104,7 @@ class Description : public Entries {
 
   // `part` describes the value, or the items of a list, unless they are plain.
   template <class Get, class Part = detail::AsPlain>
-  Description& add(std::string_view key, Get get, Part part = {}) {
+  Description& add(std::string_view key, Get get, const Part& part = {}) {
     using Value = std::remove_cvref_t<decltype(valueOf(get, std::declval<const Whole&>(), Writing()))>;
     entries_.push_back(
         {.key = key,
@@ -118,14 +118,14 @@ class Description : public Entries {
 
   // The key is absent when the optional is empty.
   template <class Get, class Part = detail::AsPlain>
-  Description& addIfAny(std::string_view key, Get get, Part part = {}) {
+  Description& addIfAny(std::string_view key, Get get, const Part& part = {}) {
     add(key, get, part).entries_.back().isLeftOutIfNull = true;
     return *this;
   }
 
   // The key is there, if only as null, just when the whole passes the test.
   template <class Get, class Part = detail::AsPlain>
-  Description& addWhen(bool (*test)(const Whole&), std::string_view key, Get get, Part part = {}) {
+  Description& addWhen(bool (*test)(const Whole&), std::string_view key, Get get, const Part& part = {}) {
     return include([test](const Whole& whole) { return onlyIf(test(whole), std::cref(whole)); },
                    Description().add(key, get, part));
   }
@@ -142,12 +142,12 @@ class Description : public Entries {
 
   // A member that the page reads back too.
   template <class Value, class Part = detail::AsPlain>
-  Description& keep(std::string_view key, Value Whole::* member, Part part = {}) {
+  Description& keep(std::string_view key, Value Whole::* member, const Part& part = {}) {
     return keep(key, member, [member](Whole& whole, Value value) { whole.*member = std::move(value); }, part);
   }
 
   template <class Get, class Set, class Part>
-  Description& keep(std::string_view key, Get get, Set set, Part part) {
+  Description& keep(std::string_view key, Get get, Set set, const Part& part) {
     using Value = std::remove_cvref_t<std::invoke_result_t<Get, const Whole&>>;
     add(key, get, part).entries_.back().read = [set, part](void* whole, const Json& json) {
       set(*static_cast<Whole*>(whole), detail::read<Value>(json, part));

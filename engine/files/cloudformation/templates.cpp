@@ -141,7 +141,8 @@ class Templates {
       for (const std::string& value : plain.choices.at(name)) {
         const bool speaksForItself = !value.empty() && std::isalpha(value[0] & 0x7F) != 0 &&
                                      plainText(value) != "true" && plainText(value) != "false";
-        environments.push_back({.name = speaksForItself ? value : name + "=" + value, .values = {{name, value}}});
+        environments.push_back(
+            {.name = speaksForItself ? value : (name + "=").append(value), .values = {{name, value}}});
         outcomes.insert(figuresOf(trialIn(environments.back(), file).imported));
       }
       if (outcomes.size() > 1) return environments;

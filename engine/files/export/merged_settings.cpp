@@ -86,9 +86,9 @@ void dropStaleStarts(ServiceSettings& now, ServiceSettings& before, ServiceSetti
   }
 }
 
-const Scenario& startingPointOf(const Scenario& scenario, const ExportOptions& options) {
-  if (scenario.service) return scenario.service->replayed;
-  return options.before != nullptr ? *options.before : scenario;
+const Scenario* startingPointOf(const Scenario& scenario, const ExportOptions& options) {
+  if (scenario.service) return &scenario.service->replayed;
+  return options.before != nullptr ? options.before : &scenario;
 }
 
 }  // namespace
@@ -102,7 +102,7 @@ const ResourceChange* MergedSettings::editOf(const Resource& resource) const {
 
 Checked<MergedSettings> mergedSettingsOf(const Scenario& scenario, const ExportOptions& options) {
   MergedSettings merged{
-      .scenario = scenario, .started = startingPointOf(scenario, options), .real = scenario.service.get()};
+      .scenario = scenario, .started = *startingPointOf(scenario, options), .real = scenario.service.get()};
   if (merged.started.platform != scenario.platform || (options.onlyChanges && &merged.started == &scenario))
     return refuse("changes", msg::kNothingToCompare);
 

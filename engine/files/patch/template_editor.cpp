@@ -28,7 +28,7 @@ std::string yamlLines(const Json& collection, const std::string& indent) {
     const std::string inner =
         each->is_structured() && !each->empty() ? yamlLines(*each, indent + "  ") : " " + yamlScalar(*each);
     if (collection.is_object())
-      text += "\n" + indent + each.key() + ":" + inner;
+      text += ("\n" + indent).append(each.key()).append(":").append(inner);
     else
       text += "\n" + indent + "-" + (inner.starts_with('\n') ? inner.substr(indent.size() + 2) : inner);
   }

@@ -58,14 +58,15 @@ class TerraformEditor : public SourceEditor {
       const std::string type = terraformTypeOf(resource.kind, platform());
       const std::string label = freeLabelFor(type, resource.name);
       HclBody body = bodyOf(resource);
-      if (resource.kind == Resource::Kind::Policy)
-        addedPolicies_[resource.name] = type + "." + label + repetition.index;
+      const std::string address = (type + ".").append(label);
+      if (resource.kind == Resource::Kind::Policy) addedPolicies_[resource.name] = address + repetition.index;
       // AWS refuses two updates of one service's scaling at once.
       if (resource.kind != Resource::Kind::Alarm) {
         if (!previous.empty()) body.attributes.emplace_back("depends_on", "[" + previous + "]");
-        previous = type + "." + label;
+        previous = address;
       }
-      hcl += "\n\nresource \"" + type + "\" \"" + label + "\" {\n" + repetition.argument + body.written("  ") + "}";
+      hcl.append("\n\nresource \"").append(type).append("\" \"").append(label).append("\" {\n");
+      hcl.append(repetition.argument).append(body.written("  ")).append("}");
     }
     const std::size_t end = lineEndAt(target->file->text, target->block.span.to);
     replace(target->file->path, end, end, hcl);

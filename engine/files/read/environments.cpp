@@ -143,7 +143,7 @@ std::vector<Environment> environmentsFor(const Deployable& owner, const Owned& o
   if (!named.empty()) return {{.name = environmentNameOf(*named.back(), owner), .files = named}};
   if (!search.guesses) return {{}};
   const std::vector<Environment> guessed = guessedFrom(owned, owner);
-  const std::vector<Environment> declared = declaredFor(owner, owned, search, guessed);
+  std::vector<Environment> declared = declaredFor(owner, owned, search, guessed);
   if (!declared.empty()) return declared;
   return guessed.empty() ? std::vector<Environment>(1) : guessed;
 }

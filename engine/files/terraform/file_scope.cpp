@@ -156,7 +156,7 @@ std::optional<hcl::Value> FileScope::call(const std::string& function, std::span
   evaluation_.budget.spend(std::ssize(first.text()) / 4);
   const auto parsed = parseJson(yamlAsJson(first.text()));
   if (!parsed) return std::nullopt;
-  const hcl::Value decoded = hcl::valueOfJson(*parsed);
+  hcl::Value decoded = hcl::valueOfJson(*parsed);
   noteCutFrom(first, decoded);
   return decoded;
 }

@@ -136,7 +136,7 @@ void addLines(const hcl::Value& value, const std::string& setting, const Resourc
               TerraformResource& resource) {
   if (value.hasEntries() && !setting.ends_with("dimensions")) {
     for (const auto& [key, entry] : value.entries())
-      addLines(entry, setting.empty() ? key : setting + "." + key, instance, resource);
+      addLines(entry, setting.empty() ? key : (setting + ".").append(key), instance, resource);
   } else if (value.hasItems() && std::ranges::all_of(value.items(), &hcl::Value::hasEntries)) {
     for (const hcl::Value& item : value.items()) addLines(item, setting, instance, resource);
   } else if (!value.isNull()) {

@@ -158,7 +158,7 @@ class TerragruntFile : public FileScope, public hcl::Referent {
     constexpr int kMostFoldersUp = 30;
     std::string folder = unitFolder_;
     for (int up = 0; up < kMostFoldersUp; ++up) {
-      folder = normalPath(folder + "../");
+      folder = normalPath(folder.append("../"));
       if (evaluation().files.find(folder + name) != nullptr) return absolutePath(normalPath(folder + name));
     }
     return hcl::notEvaluated("find_in_parent_folders(\"" + name + "\")");

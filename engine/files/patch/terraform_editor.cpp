@@ -58,12 +58,12 @@ class TerraformEditor : public SourceEditor {
       const std::string type = terraformTypeOf(resource.kind, platform());
       const std::string label = freeLabelFor(type, resource.name);
       HclBody body = bodyOf(resource);
-      const std::string address = (type + ".").append(label);
-      if (resource.kind == Resource::Kind::Policy) addedPolicies_[resource.name] = address + repetition.index;
+      const std::string added = (type + ".").append(label);
+      if (resource.kind == Resource::Kind::Policy) addedPolicies_[resource.name] = added + repetition.index;
       // AWS refuses two updates of one service's scaling at once.
       if (resource.kind != Resource::Kind::Alarm) {
         if (!previous.empty()) body.attributes.emplace_back("depends_on", "[" + previous + "]");
-        previous = address;
+        previous = added;
       }
       hcl.append("\n\nresource \"").append(type).append("\" \"").append(label).append("\" {\n");
       hcl.append(repetition.argument).append(body.written("  ")).append("}");

@@ -2,8 +2,8 @@
 
 #include "engine/aws/metrics/expression.h"
 #include "engine/base/text/format.h"
-#include "engine/report/mid_job_words.h"
 #include "engine/report/range_words.h"
+#include "engine/simulation/outcome/mid_job_words.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/plan.h"
 #include "engine/words/catalog/questions.h"

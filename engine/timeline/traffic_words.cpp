@@ -2,8 +2,8 @@
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/text/format.h"
-#include "engine/report/mid_job_words.h"
 #include "engine/report/range_words.h"
+#include "engine/simulation/outcome/mid_job_words.h"
 #include "engine/words/catalog/advice.h"
 #include "engine/words/catalog/traffic.h"
 

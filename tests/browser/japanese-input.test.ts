@@ -25,7 +25,7 @@ test("a metric name outside the cut-down font is drawn by the browser", async ({
   const name = "鰻丼Ж";
   const scenario = JSON.parse(readFileSync("site/examples/push-spike.json", "utf8").replaceAll("cpu", name));
   await page.goto(`/${await (await load()).link(scenario, { lang: "ja" })}`);
-  await expect(answer(page)).toContainText("約 8分");
+  await expect(answer(page)).toContainText("約 9分");
   const mentions = page.locator(".node:not(select, :has(*))", { hasText: name });
   await expect(page.locator(".browser-draws:not(select, input)", { hasNotText: name })).toHaveCount(0);
   expect(await mentions.count()).toBeGreaterThan(1);

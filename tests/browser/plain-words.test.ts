@@ -6,7 +6,7 @@ const bandColor = [0xcf, 0xde, 0xfa];
 async function openTimeline(page) {
   await page.goto("/");
   await page.getByRole("tab", { name: "Timeline" }).click();
-  await expect(answer(page)).toContainText("Saturated for about 8 min (7 to 12 min)");
+  await expect(answer(page)).toContainText("Saturated for about 9 min (7 to 12 min)");
 }
 
 const scenarioOn = async (page) => (await load()).scenarioOf(await copied(page, "Copy link"));
@@ -24,7 +24,7 @@ test("Copy for chat gives the answer, its range, the thing to do and the link", 
 test("a reading past the ceiling offers the other reading", async ({ page }) => {
   await page.goto("/#v=1&tasks=10&metric=150");
   await expect(answer(page)).toContainText("cannot be CPU");
-  await button(page, "If it tops out at 100: about 12 min").click();
+  await button(page, "If it tops out at 100: about 13 min").click();
   await expect(answer(page)).toContainText("10 → 20 → 30");
 });
 

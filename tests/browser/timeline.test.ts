@@ -9,7 +9,7 @@ const pushSpike = JSON.parse(readFileSync("site/examples/push-spike.json", "utf8
 async function openTimeline(page) {
   await page.goto("/");
   await page.getByRole("tab", { name: "Timeline" }).click();
-  await expect(answer(page)).toContainText("Saturated for about 8 min");
+  await expect(answer(page)).toContainText("Saturated for about 9 min");
 }
 
 async function saved(page, name) {

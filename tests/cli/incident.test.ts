@@ -39,6 +39,9 @@ test("a clean surge is accounted for as by hand, and a change is credited only w
     cooldown: 30,
     atMaximum: 0,
     blocked: 0,
+    replacing: 0,
+    reset: 0,
+    waitingForHosts: 0,
     unexplained: 0,
   });
   expect(incident.failedRequests).toBe(390 * 1600);

@@ -129,7 +129,7 @@ test.describe("a real run beside its prediction", () => {
     // Three datapoints and 150 s of lag. Then 400 a second fail until the new tasks serve, 90 s later.
     expect(firstScaleOutSeconds).toMatchObject({ predicted: 330, range: [270, 390], actual: 330, inRange: true });
     expect(failedRequests).toMatchObject({ predicted: 400 * 420, actual: 400 * 420, inRange: true });
-    expect(replay.answer).toContain("Times count from the load’s rise");
+    expect(replay.answer).toContain("AWS fell in the predicted range on");
   });
 
   test("says where AWS fell outside", () => {

@@ -109,7 +109,7 @@ test.describe("a goal for the response time", () => {
   });
 
   test("makes Tune keep the CPU under that", () => {
-    const { today, recommended } = engine.tune(engine.replay(files, { slo: "125ms" }).scenario);
+    const { baseline: today, recommended } = engine.tune(engine.replay(files, { slo: "125ms" }).scenario);
     expect(today.summary.shortfallTaskSeconds).toBeGreaterThan(0);
     expect(recommended.summary.shortfallTaskSeconds).toBeLessThan(today.summary.shortfallTaskSeconds / 5);
   });

@@ -27,7 +27,7 @@ test.afterAll(() => rmSync(project, { recursive: true }));
 test("the installed command estimates and simulates", () => {
   expect(run(command, ..."estimate --tasks 100 --to 10 --scale-in-cooldown 180".split(" "))).toContain("3 h 20 min");
   const example = "node_modules/scalecalc/dist/site/examples/push-spike.json";
-  expect(run(command, "simulate", example)).toContain("Saturated for about 8 min");
+  expect(run(command, "simulate", example)).toContain("Saturated for about 9 min");
 });
 
 test("the installed command serves its tools, with no other package", async () => {

@@ -1,8 +1,8 @@
 #include "engine/diagnose/abilities.h"
 #include "engine/diagnose/rules.h"
 #include "engine/diagnose/run_review.h"
-#include "engine/report/mid_job_words.h"
 #include "engine/scenario/operands.h"
+#include "engine/simulation/outcome/mid_job_words.h"
 #include "engine/words/catalog/mistakes.h"
 
 namespace scalecalc::rule {

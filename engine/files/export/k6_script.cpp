@@ -11,7 +11,7 @@ namespace {
 constexpr Seconds kRequestTimeoutSeconds = 5;
 
 bool isWebAddress(const std::string& url) {
-  return (url.starts_with("http://") || url.starts_with("https://")) && !url.ends_with("//") &&
+  return (url.starts_with("http://") || url.starts_with("https://")) && url.size() > url.find("//") + 2 &&
          std::ranges::none_of(url, [](unsigned char letter) { return letter <= ' ' || letter == 0x7F; });
 }
 

@@ -1,4 +1,4 @@
-#include "engine/report/mid_job_words.h"
+#include "engine/simulation/outcome/mid_job_words.h"
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/text/format.h"

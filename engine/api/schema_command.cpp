@@ -161,6 +161,9 @@ class SchemaWriter {
       }
       if (policy.as<StepScaling>() != nullptr)
         nest(name, "steps", listSchema(definitionRef("StepAdjustment"), kMostSteps), true);
+      if (Point point; policy.forecasts())
+        nest(name, "forecast",
+             listSchema(pairSchema(forecastInputsOf(point), "[atSeconds: Duration, count: number]"), kMostPoints));
       if (policy.adjusting() == nullptr) continue;
       define("Alarm", alarmInputsOf(policy));
       nest(name, "alarm", definitionRef("Alarm"), true);
@@ -191,6 +194,7 @@ class SchemaWriter {
       define("Pricing", allInputsOf(scenario.pricing, platform));
     }
     define("GroupSettings", inputsOf(scenario.scaling.group));
+    define("HostSettings", inputsOf(scenario.scaling.hosts.emplace()));
     define("View", inputsOf(view));
     nest("View", "pinned", definitionRef("Scenario"));
     define("Resource", inputsOf(resource));
@@ -206,6 +210,7 @@ class SchemaWriter {
     nest("Scenario", "version", {{"const", kFormatVersion}}, true);
     nest("Scenario", "capacity", definitionRef("Capacity"), true);
     nest("Scenario", "group", definitionRef("GroupSettings"));
+    nest("Scenario", "hosts", definitionRef("HostSettings"));
     nest("Scenario", "traffic", definitionRef("Traffic"));
     nest("Scenario", "metrics", listSchema(definitionRef("Metric"), kMostMetrics), true);
     nest("Scenario", "policies", listSchema(definitionRef("Policy"), kMostPolicies));

@@ -87,6 +87,7 @@ struct PlatformTraits {
   bool activityEndsWhenServing;
 
   bool hasGroupSettings() const { return !hasScalableTarget; }
+  bool mayRunOnHosts() const { return hasScalableTarget; }
 };
 
 const PlatformTraits& traitsOf(Platform platform);

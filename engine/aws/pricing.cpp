@@ -196,7 +196,9 @@ std::optional<Text> savedPriceCaution(const Pricing& pricing) {
                                  listed ? shownValue(kOwnPriceField, listed->perHour) : Text(msg::kNone));
 }
 
-Micro costOf(std::int64_t taskSeconds, const Price& price) { return mulDivRound(taskSeconds, price.perHour, kHour); }
+Micro costOf(std::int64_t taskSeconds, const Price& price) {
+  return mulDivRound(taskSeconds, price.perHour, kHour * price.sharedBy);
+}
 
 Micro billOf(std::int64_t taskSeconds, Seconds inSeconds, const Price& price) {
   return costOf(taskSeconds, price) + mulDivRound(inSeconds, price.basePremiumPerHour, kHour);

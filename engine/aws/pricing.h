@@ -37,6 +37,7 @@ struct Price {
   std::optional<Seconds> listDate;  // Unset for the user's own price, and 0 for an undated list price.
   Micro basePremiumPerHour = 0;     // What the on-demand base costs above that, whatever the count.
   std::optional<Label> region;      // Of a list price.
+  Count sharedBy = 1;               // On hosts, the price is that of room for so many tasks.
 };
 
 // An EC2 group has only the user's own price.

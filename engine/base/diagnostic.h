@@ -19,7 +19,7 @@ std::string_view nameOf(Severity severity);
 // What a diagnostic is about.
 struct Place {
   // `Deployment` is the ECS service, or the group's launch template.
-  enum class Part { Service, Policy, Alarm, Schedule, Deployment };
+  enum class Part { Service, Policy, Alarm, Schedule, Deployment, Provider };
 
   Part part = Part::Service;
   std::string name;     // Of the policy, the alarm or the schedule.

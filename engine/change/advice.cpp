@@ -2,6 +2,7 @@
 
 #include "engine/base/text/format.h"
 #include "engine/words/catalog/advice.h"
+#include "engine/words/catalog/hosts.h"
 #include "engine/words/catalog/traffic.h"
 
 namespace scalecalc {
@@ -25,6 +26,7 @@ bool Adviser::helps(Aim aim, const Summary& after) const {
       if (harmOf(before, kind) > 0 && before.finalBacklog == 0) return harmOf(after, kind) < harmOf(before, kind);
       return std::pair(after.finalBacklog, after.shortfallTaskSeconds) <
              std::pair(before.finalBacklog, before.shortfallTaskSeconds);
+    case Aim::WaitForHosts: return 5 * harmOf(after, kind) <= 4 * harmOf(before, kind) && harmOf(before, kind) > 0;
     case Aim::Surplus: return after.taskSeconds < before.taskSeconds;
     case Aim::Idling: return after.taskSeconds < before.taskSeconds && isNoWorse(after, before, kind);
     case Aim::Swings: return 2 * (after.scaleOuts + after.scaleIns) <= before.scaleOuts + before.scaleIns;
@@ -56,12 +58,24 @@ Fix Adviser::againstShortage() {
     return firstThatHelps(Aim::Shortage,
                           {{{.remedy = &remedy::kMaximum, .value = needed}, msg::kAdviseMaximum(needed)}});
   if (!measures_) return {};
-
+  if (const Fix spares = againstWaitForHosts(); spares.change) return spares;
   std::vector<Spike> shortages = dailyAmong(shortagesOf(outcome_), outcome_, true);
   if (shortages.empty() || scenario.scaling.schedules.size() + 2 * shortages.size() > kMostSchedules) return {};
   for (Spike& each : shortages) each.peakNeeded = enough;
   const Change raise{.remedy = &remedy::kRaiseMinimum, .value = 100, .spikes = std::move(shortages)};
   return firstThatHelps(Aim::Shortage, {{raise, msg::kAdviseMinimumAhead(enough, scenario.scaling.limits.min)}});
+}
+
+// The fewest spare hosts that take a fifth off the harm.
+Fix Adviser::againstWaitForHosts() {
+  const auto& waited = outcome_.run.summary.hosts;
+  if (!waited || waited->waitedSeconds == 0) return {};
+  std::vector<Suggestion> suggestions;
+  for (const Change& each : remedy::kSpareHosts.worthTrying(Today(outcome_, false))) {
+    const Scenario changed = scenarioWith({each}, withoutLoad(outcome_.scenario));
+    suggestions.push_back({each, msg::kAdviseSpareHosts(each.value, changed.scaling.hosts->initial)});
+  }
+  return firstThatHelps(Aim::WaitForHosts, suggestions);
 }
 
 Fix Adviser::againstSlowScaleIn() {

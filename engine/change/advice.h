@@ -12,7 +12,7 @@ namespace scalecalc {
 class Adviser {
  public:
   // What the change has to lessen.
-  enum class Aim { Shortage, Surplus, Idling, Swings, Peak };
+  enum class Aim { Shortage, WaitForHosts, Surplus, Idling, Swings, Peak };
 
   struct Suggestion {
     Change change;
@@ -34,6 +34,7 @@ class Adviser {
 
  private:
   bool helps(Aim aim, const Summary& after) const;
+  Fix againstWaitForHosts();
   Fix longerWait(Aim aim, const Message<2>& advice);
 
   const Outcome& outcome_;

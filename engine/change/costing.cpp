@@ -89,7 +89,8 @@ void Costing::takeRest() {
 Costing::Rest Costing::restWith(const Changes& changes) const {
   const Scenario changed = scenarioWith(changes, today_.scenario);
   const Count count = countForFirstLoad(changed, workloadOf(changed));
-  const Count unscheduled = std::min(std::max(count, changed.scaling.limits.min), changed.scaling.limits.max);
+  const Count unscheduled =
+      billedCountAtRest(changed, std::min(std::max(count, changed.scaling.limits.min), changed.scaling.limits.max));
   return {.monthTaskSeconds = taskSecondsAMonthAtRest(changed, count, zones_).value_or(unscheduled * kMonthSeconds),
           .runTaskSeconds = taskSecondsAtRest(changed, count, {0, changed.durationSeconds}, zones_)
                                 .value_or(unscheduled * changed.durationSeconds)};

@@ -15,7 +15,7 @@ Text roundDollars(Micro cost) { return cost >= 10 * kOne ? "$" + decimal(cost, 0
 
 Text costText(std::int64_t taskSeconds, const Scenario& scenario) {
   const auto price = priceOf(scenario);
-  return price ? Text(dollars(costOf(taskSeconds, *price))) : taskTime(taskSeconds, scenario.platform);
+  return price ? Text(dollars(costOf(taskSeconds, *price))) : billedTime(taskSeconds, scenario);
 }
 
 Text roundCostText(std::int64_t taskSeconds, const Scenario& scenario) {

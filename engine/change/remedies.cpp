@@ -4,10 +4,11 @@ namespace scalecalc::remedy {
 
 std::span<const Remedy* const> all() {
   static constexpr const Remedy* kAll[] = {
-      &kScaleInCooldown, &kScaleOutCooldown, &kWarmup,      &kTarget,      &kMaximum,      &kMinimum,
-      &kStepScaleOut,    &kTrackRequests,    &kFastMetrics, &kStepScaleIn, &kRaiseMinimum, &kLowerMaximum,
-      &kCustomScaler,    &kLowerMinimum,     &kStartTime,   &kHealthCheck, &kKeepCount,    &kLargerActions,
-      &kStepsForSimple,  &kWakeOnDepth,      &kFillAtZero};
+      &kScaleInCooldown, &kScaleOutCooldown, &kWarmup,         &kTarget,       &kMaximum,
+      &kMinimum,         &kStepScaleOut,     &kTrackRequests,  &kFastMetrics,  &kStepScaleIn,
+      &kRaiseMinimum,    &kLowerMaximum,     &kCustomScaler,   &kLowerMinimum, &kSpareHosts,
+      &kHostStep,        &kBinpack,          &kPredictive,     &kStartTime,    &kHealthCheck,
+      &kKeepCount,       &kLargerActions,    &kStepsForSimple, &kWakeOnDepth,  &kFillAtZero};
   return kAll;
 }
 

@@ -33,12 +33,12 @@ std::optional<std::int64_t> taskSecondsAtRest(const Scenario& settings, Count co
   Seconds countedSeconds = seconds.low;
   for (const AgendaItem& item : *agenda) {
     const Seconds atSeconds = std::clamp(item.atSeconds, seconds.low, seconds.high);
-    taskSeconds += running * (atSeconds - std::exchange(countedSeconds, atSeconds));
+    taskSeconds += billedCountAtRest(settings, running) * (atSeconds - std::exchange(countedSeconds, atSeconds));
     const Schedule& schedule = timed.scaling.schedules[item.index];
     limits = {.min = schedule.min.value_or(limits.min), .max = schedule.max.value_or(limits.max)};
     running = std::min(std::max(comesDown ? count : schedule.desired.value_or(running), limits.min), limits.max);
   }
-  return taskSeconds + running * (seconds.high - countedSeconds);
+  return taskSeconds + billedCountAtRest(settings, running) * (seconds.high - countedSeconds);
 }
 
 std::optional<std::int64_t> taskSecondsAMonthAtRest(const Scenario& settings, Count count, ZoneLookup zones) {

@@ -71,7 +71,10 @@ std::optional<Run> Trial::run(const Changes& changes, const std::optional<MostHa
   const Workload& workload = workloadFor(changed, changes);
   const Checked<Agenda>& agenda = agendaFor(changed);
   if (!agenda) return std::nullopt;
-  if (conditions_.stress == Stress::RestingStart) changed.capacity.initial = restingCountOf(changed, workload);
+  if (conditions_.stress == Stress::RestingStart) {
+    changed.capacity.initial = restingCountOf(changed, workload);
+    restHosts(changed);
+  }
 
   ++runs_;
   Run result = simulateUnder(variation, changed, workload, *agenda,

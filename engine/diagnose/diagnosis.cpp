@@ -117,6 +117,8 @@ Coverage coverageOfModel(const Scenario& scenario) {
   Coverage coverage;
   if (scenario.scaling.limits.assumed) coverage.leaveUnread(msg::kLimitsGuessed);
   coverage.assume(windowLimitsCaution(scenario));
+  if (makesOwnForecast(scenario)) coverage.assume(msg::kForecastIsOurs);
+  if (scenario.scaling.hosts) coverage.assume(msg::kHostsAssumed);
   for (const Policy& policy : scenario.scaling.policies) coverage.assume(periodCaution(scenario, policy));
   for (const Schedule& schedule : scenario.scaling.schedules) {
     if (isAmbiguousZone(schedule.timeZone)) coverage.leaveUnread(msg::kZoneAbbreviated(schedule.timeZone));

@@ -24,7 +24,7 @@ bool isOwnCount(const Metric& metric, Platform platform) {
 // An alarm such as IF(cpu > 70, 1, 0) is a threshold in another form. A probe gives its operands a load, and not it.
 bool isVerdictOnOwnMetrics(const Scenario& settings, const Policy& policy) {
   const std::size_t metric = metricIndex(settings, policy.metric);
-  if (policy.tracks() || settings.metrics[metric].expression.empty()) return false;
+  if (policy.adjusting() == nullptr || settings.metrics[metric].expression.empty()) return false;
   return std::ranges::all_of(metricsBehind(settings, metric), [&](std::size_t each) {
     const Metric& part = settings.metrics[each];
     return !part.expression.empty() || identityOf(part, settings.platform).own;
@@ -124,7 +124,8 @@ Scenario scenarioOf(const Probe& probe, const Scenario& settings) {
                     .capacity = settings.capacity,
                     .scaling = {.limits = settings.scaling.limits,
                                 .group = settings.scaling.group,
-                                .deployment = settings.scaling.deployment},
+                                .deployment = settings.scaling.deployment,
+                                .hosts = settings.scaling.hosts},
                     .model = settings.model,
                     .pricing = settings.pricing};
   Capacity& capacity = scenario.capacity;
@@ -132,6 +133,7 @@ Scenario scenarioOf(const Probe& probe, const Scenario& settings) {
   const bool falls = probe.kind == Probe::Kind::Drop || probe.kind == Probe::Kind::MemoryStays;
   const Count count = std::max<Count>(probe.count, probe.kind == Probe::Kind::Surge ? 1 : 0);
   capacity.initial = falls ? limits.max : std::min(std::max(count, limits.min), limits.max);
+  restHosts(scenario);
   if (probe.kind == Probe::Kind::Schedules) {
     scenario.start = isoInstant(probe.startSeconds);
     scenario.scaling.schedules = settings.scaling.schedules;
@@ -169,9 +171,10 @@ Scenario scenarioOf(const Probe& probe, const Scenario& settings) {
     plain.source.math.clear();
     plain.shape = load;
   }
-  std::ranges::copy_if(
-      settings.scaling.policies, std::back_inserter(scenario.scaling.policies),
-      [&](const Policy& each) { return metricIndex(scenario, each.metric) < scenario.metrics.size(); });
+  std::ranges::copy_if(settings.scaling.policies, std::back_inserter(scenario.scaling.policies),
+                       [&](const Policy& each) {  // No forecast foresees a probe.
+                         return !each.forecasts() && metricIndex(scenario, each.metric) < scenario.metrics.size();
+                       });
   return scenario;
 }
 

@@ -59,6 +59,11 @@ Found& Found::atAlarmOf(const Policy& policy) {
   return *this;
 }
 
+Found& Found::atProvider() {
+  diagnostic_.place.part = Place::Part::Provider;
+  return *this;
+}
+
 Found& Found::atDeployment() {
   diagnostic_.place.part = Place::Part::Deployment;
   return *this;

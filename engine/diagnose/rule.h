@@ -40,6 +40,8 @@ struct Subject {
   const ServiceSettings* settings = nullptr;
   std::optional<Problem> refusal;  // Why AWS would refuse the settings, which then cannot be simulated.
   std::optional<Count> countBeforePlan;
+  // Its hosts, even where the files do not tell how many tasks each holds.
+  std::optional<HostSettings> hosts = scenario.scaling.hosts;
   bool hasOtherScalers = false;  // Something that is not modelled moves the count too.
   bool runsOnlyOnSpot = false;
   bool deploysInPlace = true;  // ECS rolls the deployment out itself, within the percentages.
@@ -68,6 +70,7 @@ class Found {
   // At its alarm, if it has one of the user's own.
   Found& atAlarmOf(const Policy& policy);
   Found& atDeployment();
+  Found& atProvider();
   Found& on(std::string_view terraformSetting);
   // With a doubt that is not empty, nothing is found, and the rule is unchecked for that reason.
   Found& unless(const Text& doubt);

@@ -30,6 +30,10 @@ extern const Rule kWrongResource;
 extern const Rule kMetricTooSlow;
 extern const Rule kStopsBusyWorkers;
 extern const Rule kDeploymentStuck;
+extern const Rule kHostsTooFew;
+extern const Rule kHostsTooSlow;
+extern const Rule kHostsStranded;
+extern const Rule kForecastOnly;
 extern const Rule kThinHeadroom;
 extern const Rule kCooldownOmitted;
 extern const Rule kScheduleNeverRuns;
@@ -54,11 +58,13 @@ inline std::span<const Rule* const> all() {
                                          &kStuckAboveMinimum,   &kHeldByDeployment,  &kHeldBySuspension,
                                          &kHeldByCooldown,      &kIdleMinimum,       &kUnreachableStep,
                                          &kCountReset,          &kWrongResource,     &kMetricTooSlow,
-                                         &kStopsBusyWorkers,    &kDeploymentStuck,   &kThinHeadroom,
+                                         &kStopsBusyWorkers,    &kDeploymentStuck,   &kHostsTooFew,
+                                         &kHostsTooSlow,        &kHostsStranded,     &kThinHeadroom,
                                          &kCooldownOmitted,     &kScheduleNeverRuns, &kScheduleNeverRestored,
-                                         &kMemoryHoldsScaleIn,  &kSpotOnly,          &kScheduleInUtc,
-                                         &kTeamLimit,           &kNotModelled,       &kSuspectInput,
-                                         &kSlowerScaleOut,      &kSlowerScaleIn,     &kLessHeadroom};
+                                         &kMemoryHoldsScaleIn,  &kForecastOnly,      &kSpotOnly,
+                                         &kScheduleInUtc,       &kTeamLimit,         &kNotModelled,
+                                         &kSuspectInput,        &kSlowerScaleOut,    &kSlowerScaleIn,
+                                         &kLessHeadroom};
   return kAll;
 }
 

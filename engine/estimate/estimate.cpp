@@ -2,6 +2,8 @@
 
 #include "engine/aws/cooldown.h"
 #include "engine/aws/target_tracking.h"
+#include "engine/estimate/to_scenario.h"
+#include "engine/simulation/simulator.h"
 
 namespace scalecalc {
 namespace {
@@ -78,6 +80,28 @@ Ending jumpUp(Estimate& result) {
                                                                     : Ending::BetweenThresholds;
 }
 
+// When each jump comes depends on when the hosts for the last one did, which only the simulator can tell.
+void placeOnHosts(Estimate& result) {
+  Scenario scenario = scenarioOf(result);
+  scenario.scaling.limits.max = result.finalCount;
+  scenario.durationSeconds = std::min(scenario.durationSeconds + std::ssize(result.steps) * kHour, kLongestRunSeconds);
+  const Run run = simulate(scenario, workloadOf(scenario), {});
+  if (peakOf(run.serving) < result.finalCount) return;
+
+  result.steps.clear();
+  for (const Decision& jump : run.activities) {
+    const auto ready = std::ranges::find_if(run.serving, [&](const Point& each) { return each.value >= jump.to; });
+    result.steps.push_back(
+        {jump.from, jump.to, jump.atSeconds - kLeadInSeconds, jump.reason.metric, ready->atSeconds - kLeadInSeconds});
+    if (jump.to == result.finalCount) break;
+  }
+  for (const Point& point : run.serving) {
+    if (point.atSeconds - kLeadInSeconds <= result.steps.back().readySeconds)
+      result.runningOnHosts.push_back({std::max<Seconds>(point.atSeconds - kLeadInSeconds, 0), point.value});
+  }
+  result.waitedForHostsSeconds = run.summary.hosts->waitedSeconds;
+}
+
 void scaleOut(Estimate& result) {
   const Question& question = result.question;
   result.needed = question.metric ? countForTarget(question.tasks, *question.metric, question.target) : *question.to;
@@ -89,12 +113,11 @@ void scaleOut(Estimate& result) {
   result.ending = jumpUp(result);
   if (result.steps.empty()) return;
   result.direction = Direction::Out;
-  for (const Step& step : result.steps) {
-    const Seconds readySeconds = step.atSeconds + result.timing.startSeconds;
-    result.shortfallTaskSeconds +=
-        (std::min(result.needed, kMostTasks) - step.from) * (readySeconds - result.totalSeconds);
-    result.totalSeconds = readySeconds;
-  }
+  for (Step& step : result.steps) step.readySeconds = step.atSeconds + result.timing.startSeconds;
+  if (question.tasksPerHost) placeOnHosts(result);
+  result.totalSeconds = result.steps.back().readySeconds;
+  result.shortfallTaskSeconds =
+      std::min(result.needed, kMostTasks) * result.totalSeconds - taskSecondsOf(runningOf(result), result.totalSeconds);
 }
 
 }  // namespace
@@ -147,9 +170,9 @@ std::vector<Band> bandsUpTo(Count tasks, Micro capPercent) {
 }
 
 Series runningOf(const Estimate& result) {
-  const Seconds delaySeconds = result.direction == Direction::Out ? result.timing.startSeconds : 0;
+  if (!result.runningOnHosts.empty()) return result.runningOnHosts;
   Series running{{0, result.question.tasks}};
-  for (const Step& step : result.steps) running.push_back({step.atSeconds + delaySeconds, step.to});
+  for (const Step& step : result.steps) running.push_back({std::max(step.atSeconds, step.readySeconds), step.to});
   return running;
 }
 

@@ -21,8 +21,9 @@ enum class Ending {
 struct Step {
   Count from;
   Count to;
-  Seconds atSeconds;  // From the load's change.
-  Micro metric;       // What the step saw.
+  Seconds atSeconds;         // From the load's change.
+  Micro metric;              // What the step saw.
+  Seconds readySeconds = 0;  // When all the tasks that it adds run.
 };
 
 // Consecutive steps of one size.
@@ -52,6 +53,8 @@ struct Estimate {
   Count needed = 0;  // What the load needs at the target; for a scale-in, no less than the minimum.
   Seconds alarmWaitSeconds = 0;
   Seconds intervalSeconds = 0;
+  Series runningOnHosts;  // Empty unless the question has hosts.
+  Seconds waitedForHostsSeconds = 0;
   // Scale-in: steps × interval. Scale-out: from the load's rise until the last new task runs.
   Seconds totalSeconds = 0;
   std::int64_t surplusTaskSeconds = 0;    // From the drop to the last step.

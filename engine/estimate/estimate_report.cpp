@@ -190,6 +190,8 @@ std::vector<Row> inputRows(const Estimate& result) {
     rows.push_back({labelFor(*described, goalAgrees ? result.direction : Direction::None),
                     input.shown() + (isMetric ? " %" : "")});
   }
+  for (const Input& input : question.tasksPerHost ? hostInputsOf(question) : Inputs())
+    rows.push_back({input.field().label, input.shown()});
   for (const Assumption& assumption : assumptionsOf(question)) {
     if (assumption.evidence() != Evidence::Changed) continue;
     rows.push_back({assumption.input.field().label, msg::kWithAside(assumption.input.shown(), msg::kChanged)});

@@ -31,6 +31,7 @@ EstimateSpread spreadOf(const Estimate& result) {
     Question question = result.question;
     question.model.alarmLagSeconds = valueAtEnd(variation.lag, lag.usualSeconds, lag.rangeSeconds);
     question.timing = timingUnder(variation, question.timing, Platform::Ecs);
+    question.hostsLagSeconds = valueAtEnd(variation.lag, kHostsLag.usualSeconds, kHostsLag.rangeSeconds);
     const Estimate other = estimate(question);
     spread.firstStepSeconds.admit(other.steps.front().atSeconds, variation);
     spread.lastStepSeconds.admit(other.steps.back().atSeconds, variation);

@@ -39,7 +39,7 @@ Table stepsTable(const Estimate& result) {
             Row row{i + 1, arrow(step.from, step.to)};
             if (loaded) row.push_back(metricText(result.question, step.metric));
             row.push_back(when(step.atSeconds));
-            if (out) row.push_back(when(step.atSeconds + result.timing.startSeconds));
+            if (out) row.push_back(when(step.readySeconds));
             return row;
           }};
 }
@@ -65,11 +65,13 @@ Table delayTable(const Estimate& result) {
       {msg::kAlarmDatapointsPart(result.alarmWaitSeconds / periodSeconds, settingDuration(periodSeconds)),
        duration(result.alarmWaitSeconds)},
       {msg::kLagPart, duration(result.model.alarmLagSeconds)}};
-  if (gaps > 0)
-    rows.push_back(
-        {msg::kFirstToLastPart(gaps, duration(result.intervalSeconds)), duration(gaps * result.intervalSeconds)});
+  const Step& last = result.steps.back();
+  const Seconds stepsSeconds = last.atSeconds - result.steps.front().atSeconds;
+  if (gaps > 0) rows.push_back({msg::kFirstToLastPart(gaps, duration(stepsSeconds / gaps)), duration(stepsSeconds)});
+  if (const Seconds waited = last.readySeconds - last.atSeconds - startSeconds; waited > 0)
+    rows.push_back({msg::kWaitingForHostsPart, duration(waited)});
   if (result.direction == Direction::Out) rows.push_back({msg::kTaskStartPart, duration(startSeconds)});
-  rows.push_back({msg::kTotalPart, duration(result.steps.back().atSeconds + startSeconds)});
+  rows.push_back({msg::kTotalPart, duration(endSecondsOf(result))});
   return tableOf(msg::kDelayTitle, {{msg::kPartColumn}, {msg::kTimeColumn, true}}, std::move(rows));
 }
 

@@ -48,6 +48,7 @@ Inputs ownInputsOf(Question& question) {
 
 Inputs inputsOf(Question& question) {
   Inputs inputs = ownInputsOf(question);
+  append(inputs, hostInputsOf(question));
   append(inputs, inputsOf(assumptionsOf(question)));
   append(inputs, inputsOf(question.pricing));
   return inputs;
@@ -58,6 +59,21 @@ Assumptions assumptionsOf(Question& question) {
   for (const Assumption& timing : timingAssumptions(question.timing, Platform::Ecs)) assumptions.push_back(timing);
   assumptions.push_back({{kCeilingField, question.ceiling}, Evidence::Documented, msg::kCeilingSource});
   return assumptions;
+}
+
+Inputs hostInputsOf(Question& question) {
+  return {{field::kTasksPerHost, question.tasksPerHost}, {field::kTargetCapacity, question.targetCapacity}};
+}
+
+std::optional<HostSettings> hostsOf(const Question& question) {
+  if (!question.tasksPerHost) return std::nullopt;
+  HostSettings hosts{.max = kMostTasks,
+                     .tasksPerHost = *question.tasksPerHost,
+                     .targetCapacity = question.targetCapacity,
+                     .placement = Placement::Binpack,
+                     .lagSeconds = question.hostsLagSeconds};
+  hosts.initial = hosts.restingHostsFor(question.tasks);
+  return hosts;
 }
 
 Micro ceilingOf(const Question& question) { return question.ceiling.value_or(*kCeilingField.byDefault); }
@@ -83,6 +99,9 @@ Checked<void> checkQuestion(const Question& question) {
   if (question.times && question.metric.value_or(0) == 0) return refuse(kMetricField.flag, msg::kTimesNeedsMetric);
   if (question.times && question.tasks == 0) return refuse(kTasksField.flag, msg::kTooSmall(1));
   if (question.requestsPerSecond && !question.times) return refuse(kRequestsField.flag, msg::kRequestsNeedTimes);
+  if (question.targetCapacity != 100 && !question.tasksPerHost)
+    return refuse(field::kTargetCapacity.flag, msg::kNeedsTasksPerHost);
+  if (question.tasksPerHost && !question.times) return refuse(field::kTasksPerHost.flag, msg::kHostsNeedTimes);
   if (!question.to && !question.metric) return refuse(kToField.flag, msg::kNeedsGoalOrMetric);
   if (question.min && question.max && *question.min > *question.max) {
     return refuse(kMinField.flag, msg::kAboveMaximum(*question.max));

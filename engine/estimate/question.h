@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/aws/hosts.h"
 #include "engine/aws/model.h"
 #include "engine/aws/pricing.h"
 #include "engine/base/input/link.h"
@@ -24,6 +25,9 @@ struct Question {
   TimingSettings timing;
   ModelSettings model;
   Pricing pricing;
+  std::optional<Count> tasksPerHost;
+  Count targetCapacity = 100;
+  std::optional<Seconds> hostsLagSeconds;  // No input: only a variation moves it.
   bool operator==(const Question&) const = default;
 };
 
@@ -32,6 +36,9 @@ Inputs ownInputsOf(Question& question);
 // Every input, in the order of a link.
 Inputs inputsOf(Question& question);
 Assumptions assumptionsOf(Question& question);
+Inputs hostInputsOf(Question& question);
+// At rest under its tasks, which are packed, and with no limit of their own.
+std::optional<HostSettings> hostsOf(const Question& question);
 Micro ceilingOf(const Question& question);
 // With none given, a growing load meets AWS's limit, and any other question only the calculator's.
 Count maximumOf(const Question& question);

@@ -1,5 +1,7 @@
 #include "engine/estimate/surge_words.h"
 
+#include <set>
+
 #include "engine/base/text/format.h"
 #include "engine/estimate/estimate_report.h"
 #include "engine/estimate/overload.h"
@@ -11,6 +13,20 @@
 
 namespace scalecalc {
 namespace {
+
+Table spareHostsTable(Question question) {
+  std::vector<Row> rows;
+  for (const Count target : std::set<Count, std::greater<>>{100, 90, 80, 50, question.targetCapacity}) {
+    question.targetCapacity = target;
+    const Overload overload = *overloadOf(estimate(question));
+    rows.push_back({target, hostsOf(question)->initial, roughDuration(Ranged(overload.seconds.value_or(0))).value});
+    if (overload.failedRequests) rows.back().push_back(roughAmount(Ranged(*overload.failedRequests)).value);
+  }
+  std::vector<Column> columns{
+      {msg::kTargetCapacity}, {msg::kHostsAtRest, true}, {msg::kOverloadedColumn, true}, {msg::kFailedRequests, true}};
+  columns.resize(rows.front().size());
+  return withId("hosts", tableOf(msg::kSpareHostsTitle, std::move(columns), std::move(rows)));
+}
 
 Text whatTrackingRequestsDoes(const Overload& overload, const Overload& other) {
   if (other.seconds >= overload.seconds) return msg::kTrackingRequestsNoHelp;
@@ -57,6 +73,12 @@ void tellSurge(const ServiceAnswer& answer, Report& report) {
   report.doubt = doubtText(spread.overloadedSeconds->chiefDoubt(), {},
                            {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
   report.fix = {msg::kAdviseSpare(taskCount(overload->enough - question.tasks), overload->enough)};
+  if (!question.tasksPerHost) return;
+  report.figures.push_back({msg::kWaitedForHosts, result.waitedForHostsSeconds > 0
+                                                      ? roughDuration(Ranged(result.waitedForHostsSeconds)).value
+                                                      : Text(msg::kNone)});
+  report.tables.insert(report.tables.begin(), spareHostsTable(question));
+  report.coverage.assume(msg::kHostsAssumed);
 }
 
 }  // namespace scalecalc

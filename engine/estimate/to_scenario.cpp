@@ -60,6 +60,7 @@ Scenario scenarioOf(const Estimate& result) {
                     .model = question.model,
                     .pricing = question.pricing};
   if (question.times) growLoadIn(scenario, question);
+  scenario.scaling.hosts = hostsOf(question);
   return scenario;
 }
 

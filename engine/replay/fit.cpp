@@ -139,11 +139,15 @@ Fitted lagOf(std::vector<CountChange>& history, const ReplayedService& service, 
 Fitted startTimeOf(std::span<const CountChange> history, const ReplayedService& service) {
   // How long a hook held an instance is not recorded.
   if (service.view.scaling.group.launchHookSeconds) return {};
+  const std::vector<Range> waits = service.view.scaling.hosts ? service.waitsForHosts() : std::vector<Range>();
   std::vector<Seconds> times;
   for (const CountChange& change : history) {
     if (!change.byPolicy() || !change.isOut()) continue;
     const RecordedActivity& activity = *change.activity;
     if (!activity.endSeconds || activity.overriddenTo || !activity.launchFailure.empty()) continue;
+    // The model adds the wait for hosts itself.
+    const auto wait = std::ranges::upper_bound(waits, activity.atSeconds, {}, &Range::high);
+    if (wait != waits.end() && wait->low < *activity.endSeconds) continue;
     if (change.policy == nullptr && !traitsOf(service.recorded.platform).activityEndsWhenServing) continue;
     const Seconds warmupSeconds =
         change.policy != nullptr ? waitsOf(*change.policy, service.context()).warmupSeconds : 0;

@@ -5,7 +5,7 @@
 namespace scalecalc {
 
 enum class Judgement { Matches, HeldBack, Differs, Scheduled, External, NotScaled, Unknown };
-enum class Lack { Nothing, CountBefore, Policy, Alarm, Datapoints, Cause };
+enum class Lack { Nothing, CountBefore, Policy, Alarm, Datapoints, Cause, Forecast };
 
 // A change of the desired count, or an attempt at one, and what the rules make of it.
 struct CountChange {

@@ -57,13 +57,17 @@ class Judge {
   Judge(const ReplayedService& service, const std::vector<Seconds>& lagsByPolicy)
       : replayed_(service),
         lagsByPolicy_(lagsByPolicy),
-        lifecycle_(lifecycleOf(timingOf({}, service.recorded.platform), service.view.scaling.group)) {}
+        lifecycle_(lifecycleOf(timingOf({}, service.recorded.platform), service.view.scaling.group)) {
+    if (service.forecaster() != nullptr && !service.recorded.forecast.empty())
+      floor_ = service.forecaster()->as<Predictive>()->floorUnder(service.recorded.forecast);
+  }
 
   void judge(CountChange& change) {
     using Kind = RecordedActivity::Kind;
     const Kind kind = change.activity != nullptr ? change.activity->kind : Kind::ByHand;
     if (kind == Kind::NotScaled) return void(change.judgement = Judgement::NotScaled);
     Seconds atSeconds = change.atSeconds;
+    if (judgeByForecast(change)) return note(change, atSeconds);
     if (kind == Kind::ByPolicy)
       atSeconds = judgeAction(change);
     else if (kind == Kind::Unattributed)
@@ -74,6 +78,30 @@ class Judge {
   }
 
  private:
+  // AWS does not document the cause that it logs for a predictive policy, so its action is known by the policy's name,
+  // or
+  // else by its time and its count. Returns whether this is one.
+  bool judgeByForecast(CountChange& change) const {
+    constexpr Seconds kLatestSeconds = 10 * kMinute;
+    const Policy* policy = replayed_.forecaster();
+    if (policy == nullptr || change.policy != nullptr || change.tracked() || !change.from || change.to <= change.from)
+      return false;
+    const bool isNamed = change.byPolicy() && change.activity->policy == policy->name;
+    if (floor_.empty()) {
+      if (isNamed) change.lack = Lack::Forecast;
+      return isNamed;
+    }
+    const Point& floor = floor_[indexAt(floor_, change.atSeconds + kMinute)];
+    const Count most = change.max ? policy->as<Predictive>()->maximumUnder(floor.value, *change.max) : kMostTasks;
+    const Count expected = std::min(floor.value, most);
+    if (!isNamed && (expected != change.to || change.atSeconds > floor.atSeconds + kLatestSeconds)) return false;
+    change.deciding = policy;
+    change.wanted = floor.value;
+    change.expected = expected;
+    change.judgement = expected == change.to ? Judgement::Matches : Judgement::Differs;
+    return true;
+  }
+
   // Returns the moment, within the looseness of the log, as of which it is judged.
   Seconds judgeAction(CountChange& change) {
     // An inferred count that the alarm's direction contradicts was changed by someone else meanwhile.
@@ -167,6 +195,7 @@ class Judge {
     const Model model = replayed_.modelFor(&policy);
     Counts counts = underWay_.countsAt(change, nowSeconds);
     counts.serving += oldTasks;
+    counts.min = std::max(counts.min, std::min({valueAt(floor_, nowSeconds), *change.to, counts.max}));
     // AWS says that the alarm was on, whatever a series that stands in for its metric reads.
     const Decision decision =
         decide({&policy, 0, role, waitsOf(policy, replayed_.context())},
@@ -211,6 +240,7 @@ class Judge {
   const std::vector<Seconds>& lagsByPolicy_;
   Lifecycle lifecycle_;
   Policy unknownPolicy_;
+  Series floor_;  // Of AWS's forecast.
   std::map<std::tuple<const Policy*, AlarmRole, Seconds>, RecordedAlarm> alarms_;
   UnderWay underWay_;
   Timers timers_;

@@ -8,6 +8,7 @@
 #include "engine/replay/rebuilt_traffic.h"
 #include "engine/scenario/checks.h"
 #include "engine/simulation/agenda.h"
+#include "engine/simulation/forecast.h"
 #include "engine/words/catalog/replay.h"
 
 namespace scalecalc {
@@ -46,6 +47,8 @@ class Rebuilder {
     for (const Metric& operand : view_.operands) scenario.metrics.push_back(withLoad(operand, scenario));
     takeTraffic(replay_, scenario, zeroSeconds_);
     if (scenario.scaling.policies.empty() && !scenario.metrics.empty()) makeUpPolicy(scenario);
+    takeHosts(scenario);
+    takeForecast(scenario);
     takeLatencyGoal(scenario);
     addSchedules(scenario, zones);
     addEvents(scenario);
@@ -89,6 +92,26 @@ class Rebuilder {
       metric.lagRangeSeconds.reset();
     }
     if (fitsAll) scenario.model.alarmLagSeconds = fit.lagSeconds.value;
+  }
+
+  void takeHosts(Scenario& scenario) const {
+    auto& hosts = scenario.scaling.hosts = view_.scaling.hosts;
+    if (!hosts) return;
+    restHosts(scenario);
+    // A count that was only described is that of now. Whatever ran had a host.
+    if (service_.hostCounts.size() > 1) hosts->initial = valueAt(service_.hostCounts, zeroSeconds_);
+    hosts->initial = std::max({hosts->initial, hosts->min, hosts->hostsFor(scenario.capacity.initial)});
+    hosts->max = std::max(hosts->max, hosts->initial);
+  }
+
+  void takeForecast(Scenario& scenario) const {
+    Series forecast = service_.forecast;
+    if (forecast.empty()) return;
+    forecast.push_back({forecast.back().atSeconds + kHour, 0});
+    for (Policy& policy : scenario.scaling.policies) {
+      if (policy.forecasts())
+        policy.as<Predictive>()->forecast = forecastWithin(forecast, {zeroSeconds_, zeroSeconds_ + durationSeconds_});
+    }
   }
 
   void takeLatencyGoal(Scenario& scenario) const {

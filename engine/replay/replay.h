@@ -29,6 +29,8 @@ struct Replay {
 
   // The fitted one, if it is of that policy's source. The policy may be null.
   Lag lagOf(const Policy* policy) const;
+  std::optional<Price> price() const { return priceOf(pricing, service.recorded.platform, service.view.scaling.hosts); }
+  Platform billedPlatform() const { return service.view.scaling.hosts ? Platform::Ec2 : service.recorded.platform; }
   Seconds startSeconds() const { return timingOf({fit.startSeconds.value}, service.recorded.platform).startSeconds; }
 
   ReplayedService service;

@@ -45,8 +45,8 @@ Text workingOf(const CountChange& change, const ReplayedService& service) {
 }
 
 Text reasonFor(const CountChange& change, const ReplayedService& service) {
-  constexpr Label kLacks[] = {msg::kLacksCount, msg::kLacksPolicy, msg::kLacksAlarm, msg::kLacksDatapoints,
-                              msg::kLacksCause};
+  constexpr Label kLacks[] = {msg::kLacksCount,      msg::kLacksPolicy, msg::kLacksAlarm,
+                              msg::kLacksDatapoints, msg::kLacksCause,  msg::kLacksForecast};
   switch (change.judgement) {
     case Judgement::Scheduled: return msg::kWhyByLimits;
     case Judgement::External: return change.activity != nullptr ? msg::kWhyByHand : msg::kWhyNoActivity;
@@ -59,7 +59,9 @@ Text reasonFor(const CountChange& change, const ReplayedService& service) {
                     !change.max && change.isOut() && change.expected > change.to ? Text(msg::kMaybeTheMaximum) : Text(),
                     change.lateSeconds > 0 ? msg::kCameLate(duration(change.lateSeconds)) : Text(),
                     change.inferred ? Text(msg::kCountInferred) : Text(),
-                    change.activity->overriddenTo ? msg::kWasOverridden(*change.activity->overriddenTo) : Text()});
+                    change.activity != nullptr && change.activity->overriddenTo
+                        ? msg::kWasOverridden(*change.activity->overriddenTo)
+                        : Text()});
 }
 
 struct Tally {
@@ -213,8 +215,8 @@ Report reportOf(const Review& review, const Imported& imported) {
     if (!file.quiet) rows.push_back({file.name, file.used ? file.read : msg::kNotUsed(file.read)});
   }
   for (const Text& missing : replay.missing) rows.push_back({msg::kStillMissing, missing});
-  if (!replay.episodes.empty() && priceOf(replay.pricing, service.platform))
-    rows.push_back({msg::kPrice, describePrice(replay.pricing, service.platform)});
+  if (!replay.episodes.empty() && replay.price())
+    rows.push_back({msg::kPrice, describePrice(replay.pricing, replay.billedPlatform())});
   report.inputs = tableOf(msg::kWhatWasRead, {{msg::kFileColumn}, {msg::kContentColumn}}, std::move(rows));
   return report;
 }

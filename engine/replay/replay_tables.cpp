@@ -98,7 +98,7 @@ Table episodesTable(const Replay& replay) {
            {msg::kFirstToLast, true},
            {msg::kSurplus, true}},
           replay.episodes.size(),
-          [&replay, platform, price = priceOf(replay.pricing, platform)](std::size_t i) -> Row {
+          [&replay, platform, price = replay.price()](std::size_t i) -> Row {
             const Episode& each = replay.episodes[i];
             return {replayTime(each.fromSeconds, replay.service), arrow(each.from, each.to), each.steps,
                     duration(each.toSeconds - each.fromSeconds),

@@ -55,6 +55,32 @@ const RecordedSeries* ReplayedService::cpuSeries() const {
   return series(watched != view.metrics.end() ? watched->name : kCpuRole);
 }
 
+const Policy* ReplayedService::forecaster() const {
+  const auto found = std::ranges::find_if(
+      view.scaling.policies, [](const Policy& each) { return each.forecasts() && each.as<Predictive>()->scales(); });
+  return found != view.scaling.policies.end() ? &*found : nullptr;
+}
+
+std::vector<Range> ReplayedService::waitsForHosts() const {
+  std::vector<Range> waits;
+  // More hosts are needed than run only while tasks wait.
+  if (const RecordedSeries* reservation = series(kReservationRole)) {
+    for (const Point& point : reservation->points) {
+      if (point.value > 100 * kOne) waits.push_back({point.atSeconds, point.atSeconds + reservation->periodSeconds});
+    }
+    return waits;
+  }
+  // With no hosts to spare, the group grows only for tasks that wait.
+  if (!recorded.hosts || recorded.hosts->targetCapacity < 100) return waits;
+  const Series& counts = recorded.hostCounts;
+  for (std::size_t i = 1; i < counts.size(); ++i) {
+    if (counts[i].value > counts[i - 1].value)
+      waits.push_back({counts[i].atSeconds - kMinute - kHostsLag.rangeSeconds.high,
+                       counts[i].atSeconds + recorded.hosts->launchSeconds});
+  }
+  return waits;
+}
+
 const Policy* ReplayedService::policyOf(const RecordedActivity& activity) const {
   const std::vector<Policy>& policies = view.scaling.policies;
   // CloudFormation puts the logical id into the name that it makes up.
@@ -63,6 +89,7 @@ const Policy* ReplayedService::policyOf(const RecordedActivity& activity) const 
     return logged == own ? 2 : static_cast<int>(recorded.fromTemplate && logged.contains(own));
   };
   const auto merit = [&](const Policy& each) {
+    if (each.forecasts()) return std::pair(0, 0);
     return std::pair(likeness(activity.policy, each.name),
                      each.adjusting() != nullptr ? likeness(activity.alarm, each.adjusting()->alarm.name) : 0);
   };

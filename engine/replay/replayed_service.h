@@ -39,7 +39,12 @@ struct ReplayedService : ConfiguredService {
   const RecordedSeries* series(std::string_view role) const;
   // Of the mean CPU, whether or not a policy watches it. Null if the files have none.
   const RecordedSeries* cpuSeries() const;
+  // Of those that have an alarm.
   const Policy* policyOf(const RecordedActivity& activity) const;
+  // The predictive policy that scales, or null.
+  const Policy* forecaster() const;
+  // When the files show that tasks waited for hosts, oldest first.
+  std::vector<Range> waitsForHosts() const;
 };
 
 }  // namespace scalecalc

@@ -133,12 +133,22 @@ Json savedSeries(const RecordedSeries& series, const Range& span, std::optional<
   return savedRow({series.label, series.statistic, period, grain, runs, steps, exceptions});
 }
 
+// Those in force during the span.
+void putCounts(Json& json, const char* key, const Series& counts, const Range& span) {
+  for (std::size_t i = indexAt(counts, span.low - kLeadSeconds);
+       i < counts.size() && counts[i].atSeconds < span.high + kHour; ++i) {
+    push(json[key], counts[i].atSeconds);
+    push(json[key], counts[i].value);
+  }
+}
+
 void putService(Json& json, const ReplayedService& service, Masker* leftOut) {
   const RecordedService& recorded = service.recorded;
 
   const std::string awsName = service.settings.awsName();
   DeploymentSettings deployment = recorded.deployment;
   HealthCheck healthCheck = recorded.healthCheck;
+  std::optional<HostSettings> hosts = service.view.scaling.hosts;
   Json suspended = Json::array();
   for (const Process process : recorded.suspended) {
     if (const Choice* named = choiceOf(processesOf(recorded.platform), static_cast<int>(process)))
@@ -160,6 +170,7 @@ void putService(Json& json, const ReplayedService& service, Masker* leftOut) {
       {"blueGreen", recorded.blueGreen},
       {"basicMonitoring", recorded.hasBasicMonitoring},
       {"deployment", inputsJson(inputsOf(deployment, recorded.platform))},
+      {"hosts", hosts ? inputsJson(inputsOf(*hosts)) : Json()},
       {"onlySpot", recorded.purchase.isOnlySpot()},
       {"notModelled", service.view.notModelled.names()},
       {"suspended", suspended},
@@ -197,6 +208,8 @@ Json savedJson(const Replay& replay, const Imported& imported, SavingOptions sav
   if (!saving.forLink) put(json, "note", msg::kFileKeepsSettingsWhole.en);
   putService(json, service, saving.forLink ? &masker : nullptr);
   putFit(json, replay);
+  putCounts(json, "hostCounts", service.recorded.hostCounts, span);
+  putCounts(json, "forecast", service.recorded.forecast, span);
   put(json, "options", std::move(saving.options));
   if (digits) put(json, "digits", *digits);
   // The rest are found again when it is read.

@@ -54,7 +54,7 @@ bool namesAnotherService(const SeriesLabel& label, const ServiceSettings& settin
 bool namesAnyMetric(const SeriesLabel& label, const std::vector<SeriesRole>& roles) {
   return label.namesUnusedMetric() || label.spells("RequestCount") || label.spells("HTTPCode") ||
          label.spells("TargetResponseTime") || label.spells("HostCount") ||
-         std::ranges::any_of(roles, [&](const SeriesRole& each) {
+         label.spells("CapacityProviderReservation") || std::ranges::any_of(roles, [&](const SeriesRole& each) {
            return !each.isSecondary && label.spells(each.identity.metricName);
          });
 }

@@ -39,6 +39,8 @@ void addSecondaryRoles(const SimulatedView& view, Platform platform, std::vector
   add(kTargetErrorsRole, ofLoadBalancer("HTTPCode_Target_5XX"));
   add(kResponseTimeRole, ofLoadBalancer("TargetResponseTime", "p99"));
   add(kMeanResponseTimeRole, ofLoadBalancer("TargetResponseTime", "Average"));
+  add(kReservationRole,
+      {.space = "AWS/ECS/ManagedScaling", .metricName = "CapacityProviderReservation", .statistic = "Maximum"});
   add(kHealthyRole, ofLoadBalancer("HealthyHostCount", "Minimum"));
   add(kUnhealthyRole, ofLoadBalancer("UnHealthyHostCount", "Maximum"));
   if (std::ranges::none_of(view.metrics, [&](const Metric& each) { return isAverageCpu(each, platform); }))

@@ -25,6 +25,7 @@ inline constexpr std::string_view kResponseTimeRole = "responseTime";
 inline constexpr std::string_view kMeanResponseTimeRole = "meanResponseTime";
 inline constexpr std::string_view kHealthyRole = "healthyHosts";
 inline constexpr std::string_view kUnhealthyRole = "unhealthyHosts";
+inline constexpr std::string_view kReservationRole = "hostReservation";
 
 // AWS leaves out the periods with no errors, so the gaps of these series say nothing of their period or their span.
 constexpr bool isErrorsRole(std::string_view role) { return role == kBalancerErrorsRole || role == kTargetErrorsRole; }

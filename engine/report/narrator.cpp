@@ -38,6 +38,8 @@ Text Narrator::limitNote(const Decision& decision) const {
   const Count cap = scaleInCap(decision.from, capPercent);
   if (reason.why == Why::TrackedScaleIn && decision.from - decision.to == cap)
     return cap == 1 ? Text(msg::kOneAStep) : msg::kHeldByCap(cap, percent(capPercent));
+  if (decision.to > reason.wanted && decision.to < decision.from && scalesByForecast(scenario_))
+    return msg::kHeldAtFloor(decision.to);
   const bool droppedPastCap = reason.why == Why::TrackedScaleIn && decision.from - decision.to > cap;
   return (decision.to < reason.wanted || droppedPastCap ? msg::kHeldAtMaximum : msg::kHeldAtMinimum)(decision.to);
 }
@@ -92,6 +94,8 @@ Text Narrator::explainPolicy(const Decision& decision) const {
   const Text until = pointInTime(reason.untilSeconds);
   switch (reason.why) {
     case Why::AtMinimum: return msg::kWhyAtMinimum(reason.limit);
+    case Why::HeldByForecast: return msg::kWhyForecastHolds(policy, reason.limit);
+    case Why::Forecast: return sentences({msg::kRaisedToForecast(policy, reason.wanted), limitNote(decision)});
     case Why::AlreadyRemoved: return msg::kWhyAlreadyRemoved(policy, reason.wanted, reason.basis);
     case Why::OneFewerWouldPassTarget:
       return msg::kWhyOneFewer(unitName(scenario_.platform), policy, arithmetic(reason));

@@ -96,6 +96,11 @@ Text taskTime(std::int64_t taskSeconds, Platform platform, std::int64_t largest)
   return (unit == kHour ? msg::kTaskHours : msg::kTaskMinutes)(number, unitName(platform));
 }
 
+Text billedTime(std::int64_t taskSeconds, const Scenario& scenario, std::int64_t largest) {
+  const Count sharing = scenario.scaling.hosts ? scenario.scaling.hosts->tasksPerHost : 1;
+  return taskTime(taskSeconds / sharing, billedPlatformOf(scenario), largest / sharing);
+}
+
 Text inRegion(const Text& words, const std::optional<Price>& price) {
   return price && price->region ? msg::kWithAside(words, *price->region) : words;
 }

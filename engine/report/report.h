@@ -7,6 +7,7 @@
 #include "engine/aws/model.h"
 #include "engine/aws/pricing.h"
 #include "engine/base/coverage.h"
+#include "engine/scenario/scenario.h"
 
 namespace scalecalc {
 
@@ -87,6 +88,8 @@ Text unitName(Platform platform);
 Text taskCount(Count tasks, Platform platform = Platform::Ecs);
 // It is in the unit that suits `largest`, if that is given.
 Text taskTime(std::int64_t taskSeconds, Platform platform = Platform::Ecs, std::int64_t largest = 0);
+// Of what is billed, which on hosts is their own time.
+Text billedTime(std::int64_t taskSeconds, const Scenario& scenario, std::int64_t largest = 0);
 // The words, with the price's region after them if it has one.
 Text inRegion(const Text& words, const std::optional<Price>& price);
 // 128 task-hours · $7.91, or without the cost where there is no price.

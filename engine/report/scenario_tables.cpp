@@ -54,6 +54,8 @@ class SettingRows {
       const bool bears =
           described.key.ends_with("ooldownSeconds") || (described.key == "warmupSeconds" && input.effective());
       const bool named = described.key == "name" || described.key == "title" || described.key == "type";
+      // A change of settings moves the hosts at the start along with it, which is no setting.
+      if (place == "hosts" && described.key == "initial") continue;
       if (described.key == "listPricePerHour" || described.key == "priceDate") continue;
       rows.push_back({memberPlace(place, described.key), joined({section, described.label}, " · "), input.shown(),
                       (input.given() && !named) || bears, input.given()});
@@ -133,6 +135,7 @@ std::vector<SettingRow> rowsOf(Scenario& scenario, const Scenario& earlier = {})
   list.add("", {}, ownInputsOf(scenario));
   list.add("capacity", {}, allInputsOf(scenario.capacity, scenario.scaling.limits, platform));
   if (traitsOf(platform).hasGroupSettings()) list.add("group", {}, inputsOf(scenario.scaling.group));
+  if (scenario.scaling.hosts) list.add("hosts", msg::kHosts, inputsOf(*scenario.scaling.hosts));
   const auto metrics = numbersAfter(earlier.metrics, scenario.metrics, [](const Metric& a, const Metric& b) {
     return a.name == b.name ||
            (a.shape == b.shape && a.points == b.points && a.reads == b.reads && a.expression == b.expression);
@@ -151,8 +154,8 @@ std::vector<SettingRow> rowsOf(Scenario& scenario, const Scenario& earlier = {})
   }
   const auto policies =
       numbersAfter(earlier.scaling.policies, scenario.scaling.policies, [](const Policy& a, const Policy& b) {
-        const bool sameSide =
-            a.tracks() || b.tracks() || a.adjusting()->alarm.isHigh() == b.adjusting()->alarm.isHigh();
+        const bool sameSide = a.adjusting() == nullptr || b.adjusting() == nullptr ||
+                              a.adjusting()->alarm.isHigh() == b.adjusting()->alarm.isHigh();
         return a.kind.index() == b.kind.index() &&
                ((a.metric == b.metric && sameSide) || (!a.name.empty() && a.name == b.name));
       });
@@ -204,7 +207,7 @@ Table settingsTable(const Scenario& scenario) {
     if (row.worthListing && !row.place.starts_with("pricing"))
       rows.push_back({std::move(row.label), std::move(row.value)});
   }
-  if (priceOf(scenario)) rows.push_back({msg::kPrice, describePrice(scenario.pricing, scenario.platform)});
+  if (priceOf(scenario)) rows.push_back({msg::kPrice, describePrice(scenario.pricing, billedPlatformOf(scenario))});
   return inputsTable(std::move(rows));
 }
 

@@ -67,6 +67,10 @@ Checked<void> checkPolicy(const Scenario& scenario, std::size_t index) {
   const auto tracksSame = [&](const Policy& other) { return other.tracks() && other.metric == policy.metric; };
   if (policy.tracks() && &*std::ranges::find_if(scenario.scaling.policies, tracksSame) != &policy)
     return refuse(place + ".metric", msg::kTrackedTwice);
+  if (const auto* predictive = policy.as<Predictive>();
+      predictive != nullptr && std::ranges::adjacent_find(predictive->forecast, std::greater_equal(),
+                                                          &Point::atSeconds) != predictive->forecast.end())
+    return refuse(place + ".forecast", msg::kPointsOutOfOrder);
   const auto checked = checkPolicy(policy, modelFor(scenario, metricOf(scenario, policy)));
   return checked ? checked : refuse(memberPlace(place, checked.error().place), checked.error().reason);
 }
@@ -99,6 +103,8 @@ Checked<void> checkScenario(const Scenario& scenario) {
   if (limits.min > limits.max) return refuse("capacity.min", msg::kAboveMaximum(limits.max));
   if (traitsOf(scenario.platform).enforcesLimits && (capacity.initial < limits.min || capacity.initial > limits.max))
     return refuse("capacity.initial", msg::kOutsideGroupLimits);
+  if (const auto hosted = scenario.scaling.hosts ? checkHosts(*scenario.scaling.hosts) : Checked<void>(); !hosted)
+    return refuse(memberPlace("hosts", hosted.error().place), hosted.error().reason);
   if (const auto priced = checkPricing(scenario.pricing); !priced)
     return refuse(memberPlace("pricing", priced.error().place), priced.error().reason);
   Checked<void> checked = startOf(scenario) ? Checked<void>() : checkInstant(scenario.start, "start");

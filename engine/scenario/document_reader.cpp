@@ -204,6 +204,20 @@ void readMetric(ObjectReader reader, Metric& metric, const Scenario& scenario, s
   readLoad(reader, metric, scenario, numbers);
 }
 
+void readForecast(ObjectReader& reader, Series& forecast) {
+  constexpr std::size_t kMostHours = 2 * kLongestRunSeconds / kHour;
+  const Json& pairs = reader["forecast"];
+  if (pairs.is_null()) return;
+  if (!pairs.is_array()) return reader.fail("forecast", msg::kExpectedList);
+  if (pairs.size() > kMostHours) return reader.fail("forecast", msg::kListTooLong(kMostHours));
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    if (!pairs[i].is_array() || pairs[i].size() != 2) return reader.fail(itemPlace("forecast", i), msg::kExpectedPoint);
+    const Inputs inputs = forecastInputsOf(forecast.emplace_back());
+    const auto read = readInput(inputs[0], pairs[i][0]).and_then([&] { return readInput(inputs[1], pairs[i][1]); });
+    if (!read) return reader.fail(itemPlace("forecast", i), read.error());
+  }
+}
+
 void readPolicy(ObjectReader reader, Policy& policy, const PolicyContext& context) {
   reader.takeFirst(inputsOf(policy, context).front());
   if (!appliesTo(policy.kind, context.platform)) reader.fail("type", msg::kSimpleOnEcs);
@@ -211,6 +225,10 @@ void readPolicy(ObjectReader reader, Policy& policy, const PolicyContext& contex
   std::vector<std::string_view> nested;
   if (policy.adjusting() != nullptr) nested.emplace_back("alarm");
   if (stepped != nullptr) nested.emplace_back("steps");
+  if (auto* predictive = policy.as<Predictive>()) {
+    nested.emplace_back("forecast");
+    readForecast(reader, predictive->forecast);
+  }
   if (waitsOf(policy, context).pacing == Pacing::Warmup) {
     const Label instead = msg::kCooldownOnWarmingPolicy;
     reader.takeAll(
@@ -239,6 +257,10 @@ void readSettings(ObjectReader& reader, Scenario& scenario) {
     if (!traitsOf(platform).hasGroupSettings()) reader.fail("group", msg::kGroupOnEcs);
     reader.object("group").takeAll(inputsOf(scenario.scaling.group));
   }
+  if (!reader["hosts"].is_null()) {
+    if (!traitsOf(platform).mayRunOnHosts()) reader.fail("hosts", msg::kHostsOnEc2);
+    reader.object("hosts").takeAll(inputsOf(scenario.scaling.hosts.emplace()));
+  }
   if (!reader["deployment"].is_null())
     reader.object("deployment").takeAll(inputsOf(scenario.scaling.deployment, platform));
   if (!reader["healthCheck"].is_null()) reader.object("healthCheck").takeAll(inputsOf(scenario.scaling.healthCheck));
@@ -256,8 +278,8 @@ void readScenario(ObjectReader reader, Scenario& scenario, std::span<const doubl
   if (const Json& version = reader["version"]; !version.is_null()) {
     if (const auto known = checkVersion(typedText(version)); !known) reader.fail("version", known.error());
   }
-  keys.insert(keys.end(), {"version", "capacity", "group", "traffic", "metrics", "policies", "schedules", "events",
-                           "deployment", "healthCheck", "model", "pricing"});
+  keys.insert(keys.end(), {"version", "capacity", "group", "hosts", "traffic", "metrics", "policies", "schedules",
+                           "events", "deployment", "healthCheck", "model", "pricing"});
   reader.takeAll(ownInputsOf(scenario), keys);
   for (const char* key : {"version", "metrics"}) {
     if (reader[key].is_null()) reader.fail(key, msg::kRequired);

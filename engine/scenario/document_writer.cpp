@@ -42,6 +42,10 @@ Json metricJson(Metric& metric, const Scenario& scenario) {
 Json policyJson(Policy& policy, const Scenario& scenario) {
   Json json = inputsJson(inputsOf(policy, contextOf(scenario)));
   if (policy.adjusting() != nullptr) put(json, "alarm", inputsJson(alarmInputsOf(policy)));
+  if (auto* predictive = policy.as<Predictive>())
+    putUnlessEmpty(json, "forecast", listJson(predictive->forecast, [](const Point& point) {
+                     return Json::array({point.atSeconds, point.value});
+                   }));
   if (auto* stepped = policy.as<StepScaling>())
     put(json, "steps", listJson(stepped->steps, [](StepAdjustment& step) { return inputsJson(inputsOf(step)); }));
   return json;
@@ -66,7 +70,7 @@ Json serviceJson(RealService service) {
 Json scenarioJson(const Scenario& scenario) {
   Scenario copy = scenario;  // Inputs bind to members that they could change.
   const Platform platform = copy.platform;
-  if (traitsOf(platform).hasListPrices) copy.pricing = withListPriceSaved(copy.pricing);
+  if (traitsOf(billedPlatformOf(copy)).hasListPrices) copy.pricing = withListPriceSaved(copy.pricing);
   if (const auto start = typedInstant(copy.start))
     copy.start = isoInstant(start->epochSeconds(), start->utcOffsetSeconds.value_or(0));
   Json json;
@@ -76,6 +80,7 @@ Json scenarioJson(const Scenario& scenario) {
   }
   put(json, "capacity", inputsJson(allInputsOf(copy.capacity, copy.scaling.limits, platform)));
   if (traitsOf(platform).hasGroupSettings()) putUnlessEmpty(json, "group", inputsJson(inputsOf(copy.scaling.group)));
+  if (copy.scaling.hosts) put(json, "hosts", inputsJson(inputsOf(*copy.scaling.hosts)));
   if (copy.traffic) {
     put(json, "traffic", inputsJson(inputsOf(*copy.traffic)));
     putLoad(json["traffic"], copy.traffic->arrivals);

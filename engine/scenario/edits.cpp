@@ -137,6 +137,12 @@ void addPolicy(Scenario& scenario) {
   scenario.scaling.policies.push_back(policy);
 }
 
+void addHosts(Scenario& scenario) {
+  HostSettings& hosts = scenario.scaling.hosts.emplace(HostSettings{.max = kMostTasks, .tasksPerHost = 4});
+  restHosts(scenario);
+  hosts.max = std::max(hosts.hostsFor(scenario.scaling.limits.max), hosts.initial);
+}
+
 Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario) {
   const Instant start = *startOf(scenario);
   // Only this offset names a zone with no daylight saving beyond doubt, and many users are in it.
@@ -173,6 +179,7 @@ void moveTo(Platform platform, Scenario& scenario) {
   if (scenario.service) scenario.title.clear();
   scenario.service = {};
   scenario.scaling.group = {};
+  scenario.scaling.hosts.reset();
   scenario.model = {};
   scenario.pricing = {};
   Limits& limits = scenario.scaling.limits;

@@ -24,6 +24,8 @@ void renameMetric(Scenario& scenario, std::size_t index, const std::string& name
 void reshape(Metric& metric, std::optional<ShapeType> type, const Series& load, Seconds durationSeconds);
 
 void addPolicy(Scenario& scenario);
+// With room for the maximum, and none to spare at the start.
+void addHosts(Scenario& scenario);
 
 // It sets nothing yet. The scenario must have a start.
 Schedule dailyScheduleAt(Seconds atSeconds, const Scenario& scenario);

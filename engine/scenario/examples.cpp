@@ -1,6 +1,7 @@
 #include "engine/scenario/examples.h"
 
 #include "engine/words/catalog/estimate.h"
+#include "engine/words/catalog/hosts.h"
 #include "engine/words/catalog/timeline.h"
 #include "engine/words/catalog/traffic.h"
 
@@ -39,6 +40,9 @@ constexpr char kBatch[] = {
 constexpr char kWorkerAtZero[] = {
 #embed "site/examples/worker-at-zero.json" suffix(, 0)
 };
+constexpr char kWaitsForHosts[] = {
+#embed "site/examples/waits-for-hosts.json" suffix(, 0)
+};
 constexpr char kEc2Default[] = {
 #embed "site/examples/ec2-default-cooldown.json" suffix(, 0)
 };
@@ -66,6 +70,7 @@ constexpr std::pair<Label, const char*> kScenarioExamples[] = {{msg::kExamplePus
                                                                {msg::kExampleTripling, kTripling},
                                                                {msg::kExampleBatch, kBatch},
                                                                {msg::kExampleWorkerAtZero, kWorkerAtZero},
+                                                               {msg::kExampleHosts, kWaitsForHosts},
                                                                {msg::kExampleEc2Default, kEc2Default},
                                                                {msg::kExampleEc2ScaleIn, kEc2ScaleIn},
                                                                {msg::kExampleEc2Three, kEc2Three},

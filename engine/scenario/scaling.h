@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/aws/hosts.h"
 #include "engine/aws/policies/policy.h"
 #include "engine/base/arithmetic.h"
 
@@ -60,6 +61,7 @@ struct Scaling {
   std::vector<Schedule> schedules;
   DeploymentSettings deployment;
   HealthCheck healthCheck;
+  std::optional<HostSettings> hosts;
 
   bool operator==(const Scaling&) const = default;
 };

@@ -59,7 +59,8 @@ std::int64_t evaluationsIn(const Scenario& scenario) {
   // An alarm whose period spans several datapoints keeps a window for each of them.
   constexpr int kWeightOfLongPeriod = 4;
   constexpr int kLettersPerEvaluation = 8;
-  std::int64_t evaluations = 0;
+  // The hosts have one metric and two alarms.
+  std::int64_t evaluations = scenario.scaling.hosts ? 3 * (scenario.durationSeconds / kMinute) : 0;
   for (const Metric& metric : scenario.metrics) {
     const Model model = modelFor(scenario, metric);
     std::int64_t perDatapoint = 0;
@@ -89,7 +90,30 @@ bool runsOldBesideNew(const Scenario& scenario) {
   });
 }
 
-std::optional<Price> priceOf(const Scenario& scenario) { return priceOf(scenario.pricing, scenario.platform); }
+std::optional<Price> priceOf(const Scenario& scenario) {
+  return priceOf(scenario.pricing, scenario.platform, scenario.scaling.hosts);
+}
+
+Count billedCountAtRest(const Scenario& scenario, Count tasks) {
+  const auto& hosts = scenario.scaling.hosts;
+  return hosts ? hosts->restingHostsFor(tasks) * hosts->tasksPerHost : tasks;
+}
+
+void restHosts(Scenario& scenario) {
+  if (auto& hosts = scenario.scaling.hosts) hosts->initial = hosts->restingHostsFor(scenario.capacity.initial);
+}
+
+bool scalesByForecast(const Scenario& scenario) {
+  return std::ranges::any_of(scenario.scaling.policies,
+                             [](const Policy& each) { return each.forecasts() && each.as<Predictive>()->scales(); });
+}
+
+bool makesOwnForecast(const Scenario& scenario) {
+  return std::ranges::any_of(scenario.scaling.policies, [](const Policy& each) {
+    const auto* predictive = each.as<Predictive>();
+    return predictive != nullptr && predictive->scales() && predictive->forecast.empty();
+  });
+}
 
 Scenario withoutLoad(Scenario scenario) {
   const auto unload = [](Metric& metric, Micro value) {
@@ -116,6 +140,7 @@ Scenario withRealSettings(Scenario scenario) {
     return scenario;
   scenario.scaling.policies = real.scaling.policies;
   scenario.scaling.schedules = real.scaling.schedules;
+  if (real.scaling.hosts) scenario.scaling.hosts = real.scaling.hosts;
   // The rest of a group's settings are what the user knows better than the files do.
   scenario.scaling.group.defaultCooldownSeconds = real.scaling.group.defaultCooldownSeconds;
   scenario.scaling.group.warmupSeconds = real.scaling.group.warmupSeconds;
@@ -154,16 +179,20 @@ Micro thresholdPerDatapoint(const Metric& metric, const AlarmSettings& alarm, co
 std::optional<Micro> healthyLevel(const Scenario& scenario, const Metric& metric) {
   if (metric.healthyAt) return metric.healthyAt;
   std::optional<Micro> threshold;
+  std::optional<Micro> ofForecast;
   for (const Policy& policy : scenario.scaling.policies) {
     if (policy.metric != metric.name) continue;
-    if (const auto own = levelOf(policy)) return own;
+    if (policy.forecasts())
+      ofForecast = levelOf(policy);
+    else if (const auto own = levelOf(policy))
+      return own;
     const Model model = modelFor(scenario, metric);
     for (const PolicyAlarm& alarm : alarmsOf(policy, model)) {
       const Micro level = thresholdPerDatapoint(metric, alarm.settings, model);
       if (alarm.settings.isHigh() && level > 0) threshold = std::min(level, threshold.value_or(kMostAmount));
     }
   }
-  return threshold;
+  return threshold ? threshold : ofForecast;
 }
 
 Scenario withHealthyLevelsOf(Scenario scenario, const Scenario& baseline) {

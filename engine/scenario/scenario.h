@@ -113,6 +113,17 @@ Lifecycle lifecycleOf(const Scenario& scenario);
 // Whether some event has tasks run beside those that they replace.
 bool runsOldBesideNew(const Scenario& scenario);
 std::optional<Price> priceOf(const Scenario& scenario);
+// On hosts, what is billed is instances.
+inline Platform billedPlatformOf(const Scenario& scenario) {
+  return scenario.scaling.hosts ? Platform::Ec2 : scenario.platform;
+}
+// For how many tasks it pays while so many run. On hosts that is all the room that they have.
+Count billedCountAtRest(const Scenario& scenario, Count tasks);
+// Gives its hosts the count at which they rest under the tasks that it starts with.
+void restHosts(Scenario& scenario);
+// Whether some policy puts a floor under the count.
+bool scalesByForecast(const Scenario& scenario);
+bool makesOwnForecast(const Scenario& scenario);
 
 // All but its datapoints, which are most of its size and which no export needs.
 Scenario withoutLoad(Scenario scenario);

@@ -34,7 +34,10 @@ ControlLoop::ControlLoop(const Scenario& scenario, const Workload& workload, Run
       queue_(scenario.hasQueue() ? std::make_unique<QueueFlow>(*scenario.traffic, workload.arrivals, run.serving)
                                  : nullptr),
       cloudWatch_({scenario, workload, run.serving, queue_.get()}, timeline_),
-      scaler_(cloudWatch_, explains) {
+      scaler_(cloudWatch_, explains),
+      floors_(floorsOf(scenario, workload)) {
+  if (scenario.scaling.hosts)
+    hosts_ = std::make_unique<HostLoop>(*scenario.scaling.hosts, fleet_, run.hosts.emplace(), timeline_ != nullptr);
   run.desired = {{0, counts_.desired}};
   run.minimum = {{0, counts_.min}};
   run.maximum = {{0, counts_.max}};
@@ -43,24 +46,31 @@ ControlLoop::ControlLoop(const Scenario& scenario, const Workload& workload, Run
 void ControlLoop::playUntil(Seconds endSeconds, const Agenda& agenda) {
   while (true) {
     const Seconds itemSeconds = nextItem_ < agenda.size() ? agenda[nextItem_].atSeconds : kNever;
-    now_ = std::min(std::min(fleet_.nextChangeSeconds(), itemSeconds), endSeconds);
+    const Seconds floorSeconds = nextFloor_ < floors_.size() ? floors_[nextFloor_].atSeconds : kNever;
+    if (hosts_) hosts_->followTasks(now_);
+    const Seconds hostSeconds = hosts_ ? hosts_->nextSeconds() : kNever;
+    now_ = std::min({fleet_.nextChangeSeconds(), itemSeconds, floorSeconds, hostSeconds, endSeconds});
     if (const Seconds judgedSeconds = nextJudgementBefore(now_); judgedSeconds != kNever) {
       now_ = judgedSeconds;
       judge();
       continue;
     }
     if (now_ >= endSeconds) return;
+    if (now_ == hostSeconds) moveHosts();
     if (now_ == fleet_.nextChangeSeconds()) {
       fleet_.advanceTo(now_);
       reconcile();
     }
     while (nextItem_ < agenda.size() && agenda[nextItem_].atSeconds == now_) keep(agenda[nextItem_++]);
+    if (now_ == floorSeconds) followForecast();
   }
 }
 
 std::int64_t ControlLoop::finish() {
   cloudWatch_.finish(now_);
-  return fleet_.billedSeconds(now_);
+  if (!hosts_) return fleet_.billedSeconds(now_);
+  run_.summary.hosts = hosts_->summaryAt(now_);
+  return run_.summary.hosts->seconds * scenario_.scaling.hosts->tasksPerHost;
 }
 
 Seconds ControlLoop::nextJudgementBefore(Seconds endSeconds) {
@@ -88,7 +98,9 @@ void ControlLoop::judge() {
   if (decision.to != decision.from) {
     carryOut(decision);
   } else if (explains_) {
-    timeline_->decisions.push_back(decision);
+    Reason& reason = timeline_->decisions.emplace_back(decision).reason;
+    if (counts_.min > minimum_ && (reason.why == Why::AtMinimum || reason.why == Why::NoPolicy))
+      reason = {.why = Why::HeldByForecast, .source = floor_.policy, .limit = counts_.min};
   }
 }
 
@@ -116,6 +128,7 @@ void ControlLoop::reconcile(const Invocation* by) {
   }
   assert(fleet_.members() >= counts_.desired);
   timers_.start(activity, by);
+  if (hosts_ && activity.out && by != nullptr) awaitsHosts_ = fleet_.waiting() > 0 ? by : nullptr;
   if (timeline_ != nullptr && by != nullptr) recordWaits(activity, by->waits.pacing);
 }
 
@@ -131,26 +144,54 @@ void ControlLoop::recordWaits(const Activity& activity, Pacing pacing) {
 void ControlLoop::carryOut(const Decision& decision) {
   assert(decision.from == counts_.desired && decision.to >= 0 && decision.to <= kMostTasks);
   if (timeline_ != nullptr) timeline_->decisions.push_back(decision);
-  const bool byPolicy = isByPolicy(decision.reason.why);
+  const bool byAlarm = isByPolicy(decision.reason.why) && decision.reason.why != Why::Forecast;
   if (decision.to == decision.from) return run_.notices.push_back(decision);
   run_.activities.push_back(decision);
   counts_.desired = decision.to;
   hold(run_.desired, now_, decision.to);
-  reconcile(byPolicy ? &scaler_.actor() : nullptr);
+  reconcile(byAlarm ? &scaler_.actor() : nullptr);
+}
+
+// A scale-out lasts until its tasks run, so its cooldown starts anew when those that waited get a host.
+void ControlLoop::moveHosts() {
+  const Count waiting = fleet_.waiting();
+  hosts_->advanceTo(now_);
+  if (awaitsHosts_ == nullptr || fleet_.waiting() >= waiting) return;
+  const Lifecycle& lifecycle = fleet_.lifecycle();
+  const Activity activity{true, runningCount(), now_, now_ + lifecycle.untilInService() + lifecycle.settleSeconds};
+  timers_.start(activity, awaitsHosts_);
+  if (timeline_ != nullptr) recordWaits(activity, awaitsHosts_->waits.pacing);
+  if (fleet_.waiting() == 0) awaitsHosts_ = nullptr;
+}
+
+void ControlLoop::followForecast() {
+  floor_ = floors_[nextFloor_++];
+  if (suspended(Process::ScaleOut)) floor_.count = std::min(floor_.count, counts_.desired);
+  counts_.max = scenario_.scaling.policies[floor_.policy].as<Predictive>()->maximumUnder(floor_.count, counts_.max);
+  hold(run_.maximum, now_, counts_.max);
+  settleFewest();
+  if (const Count count = std::min(floor_.count, counts_.max); count > counts_.desired)
+    carryOut({.why = Why::Forecast,
+              .source = floor_.policy,
+              .basis = counts_.desired,
+              .wanted = floor_.count,
+              .limit = counts_.max},
+             count);
 }
 
 void ControlLoop::runSchedule(int index) {
   const Schedule& schedule = scenario_.scaling.schedules[index];
-  const Count min = schedule.min.value_or(counts_.min);
+  const Count min = schedule.min.value_or(minimum_);
   const Count max = schedule.max.value_or(counts_.max);
   const auto reason = [&](Why why) { return Reason{.why = why, .source = index, .basis = min, .limit = max}; };
   if (suspended(Process::Schedules)) return carryOut(reason(Why::ScheduleSuspended), counts_.desired);
   if (min > max || schedule.desired.value_or(min) < min || schedule.desired > max)
     return carryOut(reason(Why::ScheduleRefused), counts_.desired);
   const Count to = std::clamp(schedule.desired.value_or(counts_.desired), min, max);
-  if (to == counts_.desired && min == counts_.min && max == counts_.max) return;
-  counts_.min = min;
+  if (to == counts_.desired && min == minimum_ && max == counts_.max) return;
+  minimum_ = min;
   counts_.max = max;
+  settleFewest();
   hold(run_.minimum, now_, min);
   hold(run_.maximum, now_, max);
   carryOut(reason(Why::Scheduled), to);
@@ -158,14 +199,14 @@ void ControlLoop::runSchedule(int index) {
 
 std::optional<Hold> ControlLoop::refusalOf(const SetDesired& event) const {
   if (!traits_.enforcesLimits) return std::nullopt;
-  if (event.count < counts_.min || event.count > counts_.max) return Hold{Why::RefusedOutsideLimits};
+  if (event.count < minimum_ || event.count > counts_.max) return Hold{Why::RefusedOutsideLimits};
   return event.honorCooldown ? situation_.until(timers_.simpleCooldownUntil, Why::RefusedInCooldown) : std::nullopt;
 }
 
 void ControlLoop::begin(const SetDesired& event, int index) {
   const auto refusal = refusalOf(event);
   const auto [why, untilSeconds] = refusal.value_or(Hold{Why::SetFromOutside});
-  carryOut({why, index, kMissing, counts_.min, event.count, counts_.max, untilSeconds},
+  carryOut({why, index, kMissing, minimum_, event.count, counts_.max, untilSeconds},
            refusal ? counts_.desired : event.count);
 }
 

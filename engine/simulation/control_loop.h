@@ -4,6 +4,8 @@
 
 #include "engine/simulation/agenda.h"
 #include "engine/simulation/cloudwatch.h"
+#include "engine/simulation/forecast.h"
+#include "engine/simulation/host_loop.h"
 #include "engine/simulation/queue_flow.h"
 #include "engine/simulation/replacements.h"
 #include "engine/simulation/run.h"
@@ -11,9 +13,8 @@
 
 namespace scalecalc {
 
-// One scaled thing: its alarms, the scaler that they invoke, and the fleet that follows it. It shares no state with any
-// other, so a run may hold one for a service's tasks and one for their hosts. At each moment the fleet moves first,
-// then the agenda, and then the alarms.
+// One scaled thing: its alarms, the scaler that they invoke, and the fleet that follows it. At each moment its hosts
+// move first, if it has any, then the fleet, the agenda and the forecast, and last the alarms.
 class ControlLoop {
  public:
   ControlLoop(const Scenario& scenario, const Workload& workload, Run& run, bool explains);
@@ -40,6 +41,10 @@ class ControlLoop {
   void carryOut(const Decision& decision);
   void carryOut(const Reason& reason, Count to) { carryOut({now_, counts_.desired, to, reason}); }
 
+  void moveHosts();
+  // Policies keep to the minimum or the forecast, whichever is higher.
+  void settleFewest() { counts_.min = std::max(minimum_, std::min(floor_.count, counts_.max)); }
+  void followForecast();
   void runSchedule(int index);
 
   std::optional<Hold> refusalOf(const SetDesired& event) const;
@@ -67,6 +72,12 @@ class ControlLoop {
   CloudWatch cloudWatch_;
   Scaler scaler_;
   std::size_t nextItem_ = 0;  // Of the agenda.
+  Count minimum_ = counts_.min;
+  std::vector<Floor> floors_;
+  std::size_t nextFloor_ = 0;
+  Floor floor_;
+  std::unique_ptr<HostLoop> hosts_;
+  const Invocation* awaitsHosts_ = nullptr;  // The policy whose scale-out does.
 };
 
 }  // namespace scalecalc

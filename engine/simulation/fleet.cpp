@@ -15,7 +15,11 @@ Fleet::Fleet(const Scenario& scenario, Series& serving, StageHistory* stages)
           traitsOf(scenario.platform).launchesPerMinute.value_or(kMostTasks * kMinute))),
       serving_(serving),
       stages_(stages) {
-  tally(Stage::Serving) = scenario.capacity.initial;
+  if (const auto& hosts = scenario.scaling.hosts)
+    room_ = std::max<Count>(hosts->initial * hosts->tasksPerHost - hosts->otherTasks, 0);
+  tally(Stage::Serving) = std::min(scenario.capacity.initial, room_);
+  tally(Stage::Queued) = scenario.capacity.initial - in(Stage::Serving);
+  startQueued(0);
   record(0);
 }
 
@@ -82,7 +86,7 @@ void Fleet::startQueued(Seconds nowSeconds) {
     minuteEndSeconds_ = nowSeconds + kMinute;
     launchesLeft_ = launchesPerMinute_;
   }
-  const Count count = take(Stage::Queued, launchesLeft_);
+  const Count count = take(Stage::Queued, std::min(launchesLeft_, freeRoom()));
   launchesLeft_ -= count;
   if (spreadSeconds_ == 0 || count == 1) return enter(Stage::Starting, count, queuedWarmupSeconds_, nowSeconds);
   const Count groups = std::min(count, kMostReadyTimes);
@@ -95,7 +99,8 @@ void Fleet::startQueued(Seconds nowSeconds) {
 void Fleet::record(Seconds nowSeconds) {
   billedSeconds_ = billedSeconds(nowSeconds);
   billedUntilSeconds_ = nowSeconds;
-  billed_ = members() - in(Stage::Queued) + leaving() + in(Stage::Overlapping);
+  if (wantedOverlap_ != in(Stage::Overlapping)) placeOverlap();
+  billed_ = placed();
   nextChangeSeconds_ = in(Stage::Queued) > 0 ? minuteEndSeconds_ : kNever;
   if (lookAgainSeconds_ > nowSeconds) nextChangeSeconds_ = std::min(nextChangeSeconds_, lookAgainSeconds_);
   for (unsigned stages = movingStages_; stages != 0; stages &= stages - 1) {
@@ -158,8 +163,23 @@ void Fleet::terminateUnhealthy(Count count, Seconds nowSeconds) {
   record(nowSeconds);
 }
 
+Count Fleet::waiting() const {
+  return std::max<Count>(in(Stage::Queued) + wantedOverlap_ - in(Stage::Overlapping)-freeRoom(), 0);
+}
+
+void Fleet::placeOverlap() {
+  tally(Stage::Overlapping) = std::min(wantedOverlap_, in(Stage::Overlapping) + freeRoom());
+}
+
+void Fleet::setRoom(Count room, Seconds nowSeconds) {
+  assert(room >= placed());
+  room_ = room;
+  startQueued(nowSeconds);
+  record(nowSeconds);
+}
+
 void Fleet::overlap(Count count, Seconds nowSeconds) {
-  tally(Stage::Overlapping) = count;
+  wantedOverlap_ = count;
   record(nowSeconds);
 }
 

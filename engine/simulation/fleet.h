@@ -27,7 +27,7 @@ using StageHistory = std::array<Series, kStageCount>;
 // The tasks or instances themselves. It knows their lifecycle and nothing of why their number changes.
 class Fleet {
  public:
-  // `stages` is filled in if it is given.
+  // `stages` is filled in if it is given. Those of the initial count that find no room wait.
   Fleet(const Scenario& scenario, Series& serving, StageHistory* stages);
 
   Count in(Stage stage) const { return counts_[static_cast<std::size_t>(stage)]; }
@@ -36,6 +36,9 @@ class Fleet {
   Count leaving() const { return in(Stage::Draining) + in(Stage::TerminateHook) + in(Stage::Stopping); }
   // Those that count towards the desired count.
   Count members() const { return arriving() + serving() + in(Stage::Unhealthy); }
+  // Those that take room on a host, and those that wait for some.
+  Count placed() const { return members() - in(Stage::Queued) + leaving() + in(Stage::Overlapping); }
+  Count waiting() const;
   // When all that have been launched will have warmed up.
   Seconds warmSeconds() const { return warmSeconds_; }
   const Lifecycle& lifecycle() const { return lifecycle_; }
@@ -50,6 +53,8 @@ class Fleet {
   void fail(Count count, Seconds nowSeconds);
   void terminateUnhealthy(Count count, Seconds nowSeconds);
   void overlap(Count count, Seconds nowSeconds);
+  // No more than so many may be placed. Any that wait start at once if there is room for them.
+  void setRoom(Count room, Seconds nowSeconds);
   // Has a change reported a minute from now, even if there is none.
   void lookAgainSoon(Seconds nowSeconds);
   std::int64_t billedSeconds(Seconds nowSeconds) const {
@@ -74,6 +79,8 @@ class Fleet {
   void enter(Stage stage, Count count, Seconds warmupSeconds, Seconds nowSeconds, Seconds extraSeconds = 0);
   Count take(Stage stage, Count most);
   void dropIfEmpty(std::size_t stage);
+  Count freeRoom() const { return std::max<Count>(room_ - placed(), 0); }
+  void placeOverlap();
   void startQueued(Seconds nowSeconds);
   void record(Seconds nowSeconds);
 
@@ -90,6 +97,8 @@ class Fleet {
   Seconds lookAgainSeconds_ = 0;
   Seconds minuteEndSeconds_ = 0;
   Count launchesLeft_ = 0;
+  Count room_ = kNever;
+  Count wantedOverlap_ = 0;
   Seconds queuedWarmupSeconds_ = 0;
   Seconds warmSeconds_ = 0;
   Count billed_ = 0;

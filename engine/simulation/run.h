@@ -7,8 +7,17 @@
 
 namespace scalecalc {
 
+struct HostSummary {
+  Count peak = 0;
+  std::int64_t seconds = 0;
+  Seconds waitedSeconds = 0;     // With some task waiting.
+  std::int64_t taskSeconds = 0;  // Of the tasks themselves.
+
+  bool operator==(const HostSummary&) const = default;
+};
+
 struct Summary {
-  std::int64_t taskSeconds = 0;  // Billed: from each task's start to its stop.
+  std::int64_t taskSeconds = 0;  // Billed: from each task's start to its stop or, on hosts, all their room.
   Seconds seconds = 0;           // Of the run.
   std::int64_t surplusTaskSeconds = 0;
   std::int64_t heldByMinimumTaskSeconds =
@@ -34,6 +43,7 @@ struct Summary {
   Count stoppedInMidJob = 0;                // Workers.
   Seconds lostWorkSeconds = 0;
   std::optional<Seconds> firstStoppedInMidJobSeconds;
+  std::optional<HostSummary> hosts;
   bool operator==(const Summary&) const = default;
 };
 
@@ -59,6 +69,17 @@ struct Timeline {
   Series oldestWaitSeconds;
 };
 
+// The hosts of a capacity provider. A decision's `wanted` is the hosts that were needed, or the datapoints that the low
+// alarm has.
+struct HostRun {
+  Series inService;
+  Series desired;
+  Series occupied;
+  Series waitingTasks;
+  std::vector<Decision> activities;
+  std::vector<Decision> decisions;  // Every one, if the run has a timeline.
+};
+
 struct Run {
   std::vector<Decision> activities;  // Changes of the desired count.
   std::vector<Decision> notices;     // Scheduled actions and events that left it as it was.
@@ -68,6 +89,7 @@ struct Run {
   Series maximum;
   Summary summary;
   std::optional<Timeline> timeline;
+  std::optional<HostRun> hosts;
   std::vector<Demand> queueDemand;       // Empty unless messages waited.
   std::vector<Range> unreportedSeconds;  // When messages had come to a queue that was still asleep.
 

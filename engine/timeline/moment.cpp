@@ -4,6 +4,7 @@
 
 #include "engine/base/text/format.h"
 #include "engine/simulation/outcome/cooldown_note.h"
+#include "engine/timeline/host_words.h"
 #include "engine/timeline/run_report.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/report.h"
@@ -37,7 +38,8 @@ Moment momentOf(const Outcome& outcome, Seconds atSeconds, const Narrator& narra
   const Decision* decision = decisionAt(outcome, atSeconds);
   if (decision == nullptr) return {{}, msg::kBeforeFirstEvaluation};
   return {narrator.when(decision->atSeconds) + " · " + titleOf(*decision),
-          sentences({narrator.explain(*decision), cooldownNote(outcome.run, *decision, narrator)})};
+          sentences({narrator.explain(*decision), cooldownNote(outcome.run, *decision, narrator),
+                     hostsAtText(outcome, atSeconds, narrator)})};
 }
 
 FleetState stateAt(const Outcome& outcome, Seconds atSeconds) {

@@ -8,6 +8,7 @@
 #include "engine/report/scenario_tables.h"
 #include "engine/simulation/outcome/activity_rows.h"
 #include "engine/simulation/outcome/cooldown_note.h"
+#include "engine/timeline/host_words.h"
 #include "engine/timeline/traffic_words.h"
 #include "engine/words/catalog/estimate.h"
 #include "engine/words/catalog/money.h"
@@ -73,7 +74,11 @@ std::vector<Figure> figuresOf(const Outcome& outcome) {
     figures.push_back(
         figure(outcome.workload.knowsNeed ? msg::kSurplus : msg::kAboveMinimum, spread.surplusTaskSeconds, price));
   if (holdsMuch) figures.push_back(figure(msg::kHeldByMinimum, Ranged(summary.heldByMinimumTaskSeconds), price));
-  figures.push_back(figure(msg::kBilled, spread.taskSeconds, {}));
+  const auto billed = [&](std::int64_t seconds) {
+    return billedTime(seconds, outcome.scenario, spread.taskSeconds.range().value_or(Range()).high);
+  };
+  figures.push_back({summary.hosts ? msg::kBilledHosts : msg::kBilled, billed(summary.taskSeconds),
+                     rangeText(spread.taskSeconds, billed)});
   if (price && summary.taskSeconds > 0)
     figures.back().value =
         inRegion(figures.back().value + " · " + dollars(billOf(summary.taskSeconds, summary.seconds, *price)), price);
@@ -93,6 +98,7 @@ Text lagNote(const Outcome& outcome, Seconds atSeconds) {
   for (const Policy& policy : outcome.scenario.scaling.policies) {
     const Metric& metric = metricOf(outcome.scenario, policy);
     const Model model = modelFor(outcome.scenario, metric);
+    if (policy.forecasts()) continue;
     const Series& datapoints = outcome.run.timeline->datapoints[metricIndex(outcome.scenario, policy.metric)];
     const Micro now = valueAt(datapoints, atSeconds);
     const Micro seen = valueAt(datapoints, atSeconds - model.alarmLagSeconds - model.reportSeconds);
@@ -123,6 +129,7 @@ Report answerOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrat
                          {scenario.platform, lagIsGiven(scenario)}),
       .coverage = diagnosis.coverage,
       .figures = figuresOf(outcome)};
+  if (outcome.run.hosts) report.paragraphs.push_back(hostsInAllText(outcome));
   for (const Diagnostic& finding : diagnosis.findings) {
     if (finding.occurrence && report.paragraphs.size() < kMostFindingsTold)
       report.paragraphs.push_back(finding.message);
@@ -159,6 +166,8 @@ Report reportOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrat
   Table table = logTable(*log, narrator);
   table.row = [log, row = table.row](std::size_t i) { return row(i); };
   report.tables.push_back(std::move(table));
+  if (Table hosts = hostActivitiesTable(outcome, narrator); hosts.rowCount > 0)
+    report.tables.push_back(std::move(hosts));
   report.inputs = settingsTable(outcome.scenario);
   return report;
 }
@@ -195,10 +204,10 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
     rows.push_back({label, shown(a), shown(b), differenceText(a, b, shown)});
   };
   // One unit, named once, so that a row can be compared at a glance and fits a phone.
-  const auto addHours = [&](const Text& label, std::int64_t a, std::int64_t b) {
+  const auto addHours = [&](const Text& label, std::int64_t a, std::int64_t b, Platform of) {
     const Micro grain = std::max(a, b) < 10 * kHour ? kOne / 100 : kOne / 10;
     const auto hours = [&](std::int64_t seconds) { return mulDivRound(kOne / grain, seconds, kHour) * grain; };
-    add(msg::kHoursOf(unitName(platform), label), hours(a), hours(b), [](Micro amount) { return decimal(amount); });
+    add(msg::kHoursOf(unitName(of), label), hours(a), hours(b), [](Micro amount) { return decimal(amount); });
   };
   const auto inCents = [](Micro cost) { return mulDivRound(1, cost, kOne / 100) * (kOne / 100); };
   const Summary& a = before.summary;
@@ -210,9 +219,14 @@ Table differencesTable(const Measured& before, const Measured& after, Platform p
     add(msg::kLongestWait, a.longestWaitSeconds, b.longestWaitSeconds, duration);
   }
   add(msg::kSaturated, a.saturatedSeconds, b.saturatedSeconds, duration);
-  addHours(msg::kShortfall, a.shortfallTaskSeconds, b.shortfallTaskSeconds);
-  addHours(msg::kSurplus, a.surplusTaskSeconds, b.surplusTaskSeconds);
-  addHours(msg::kBilled, a.taskSeconds, b.taskSeconds);
+  addHours(msg::kShortfall, a.shortfallTaskSeconds, b.shortfallTaskSeconds, platform);
+  addHours(msg::kSurplus, a.surplusTaskSeconds, b.surplusTaskSeconds, platform);
+  if (a.hosts && b.hosts) {
+    add(msg::kWaitedForHosts, a.hosts->waitedSeconds, b.hosts->waitedSeconds, duration);
+    addHours(msg::kBilled, a.hosts->seconds, b.hosts->seconds, Platform::Ec2);
+  } else {
+    addHours(msg::kBilled, a.taskSeconds, b.taskSeconds, platform);
+  }
   if (before.price && after.price)
     add(msg::kCostMeasure, inCents(billOf(a.taskSeconds, a.seconds, *before.price)),
         inCents(billOf(b.taskSeconds, b.seconds, *after.price)), dollars);
@@ -238,7 +252,8 @@ Json timelineRows(const Outcome& outcome, const Narrator& narrator, Language lan
              each.to,
              demand.at(at).needed == kMissing ? Json() : Json(demand.at(at).needed),
              nameOf(each.reason.why),
-             sentences({narrator.explain(each), cooldownNote(outcome.run, each, narrator), lagNote(outcome, at)})
+             sentences({narrator.explain(each), cooldownNote(outcome.run, each, narrator),
+                        hostsAtText(outcome, at, narrator), lagNote(outcome, at)})
                  .in(language)};
     for (const Series& datapoints : outcome.run.timeline->datapoints)
       push(row, valueAt(datapoints, at) == kMissing ? Json() : amountJson(valueAt(datapoints, at)));

@@ -79,6 +79,12 @@ Description<Simulation> timelineDescription() {
     };
   };
   const auto countOrNan = [](Count count) { return count == kMissing ? kNoValue : static_cast<double>(count); };
+  const auto ofHosts = [=](Series HostRun::* series) {
+    return [=](const Simulation& each, const Writing& writing) {
+      return each.runs.outcome.run.hosts.transform(
+          [&](const HostRun& hosts) { return sampled(hosts.*series, countOrNan, each, writing); });
+    };
+  };
   return Description<Simulation>("Timeline")
       .add("atSeconds", column(&Decision::atSeconds))
       .about("Each array has an entry for every evaluation, scheduled action and event.")
@@ -91,6 +97,8 @@ Description<Simulation> timelineDescription() {
            [=](const Simulation& each, const Writing& writing) {
              return sampled(neededOf(each.runs.outcome.demand()), countOrNan, each, writing);
            })
+      .addIfAny("hosts", ofHosts(&HostRun::inService))
+      .addIfAny("waitingTasks", ofHosts(&HostRun::waitingTasks))
       .add("metrics",
            [](const Simulation& each, const Writing& writing) {
              return listOf(each.runs.outcome.run.timeline->datapoints,
@@ -123,6 +131,8 @@ Description<Outcome> rangesDescription() {
       .add("peakCount", [](const Outcome& each) { return *each.spread.peakCount.range(); })
       .add("saturatedSeconds", [](const Outcome& each) { return *each.spread.saturatedSeconds.range(); })
       .add("costUsd", costRange)
+      .addWhen([](const Outcome& each) { return each.run.hosts.has_value(); }, "waitedForHostsSeconds",
+               [](const Outcome& each) { return *each.spread.waitedForHostsSeconds.range(); })
       .addWhen(hasRequests, "failedRequests", [](const Outcome& each) { return *each.spread.failedRequests.range(); })
       .addWhen(hasQueue, "longestWaitSeconds",
                [](const Outcome& each) { return *each.spread.longestWaitSeconds.range(); })

@@ -60,8 +60,9 @@ void TuneOptions::toggle(const Remedy& remedy) {
 std::vector<std::string_view> lockNames() {
   std::vector<std::string_view> names;
   for (const Remedy* each : remedy::all()) {
-    // These two are never searched, but a lock keeps them out of the answer.
-    if (each->use == Remedy::Use::Searched || each == &remedy::kStartTime || each == &remedy::kHealthCheck)
+    // What is only shown is never searched, but a lock keeps it out of the answer.
+    if (each->use == Remedy::Use::Searched || each == &remedy::kStartTime || each == &remedy::kPredictive ||
+        each == &remedy::kHealthCheck)
       names.push_back(each->name);
   }
   return names;

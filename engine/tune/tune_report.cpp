@@ -10,6 +10,7 @@
 #include "engine/timeline/run_report.h"
 #include "engine/timeline/traffic_words.h"
 #include "engine/tune/tune_tables.h"
+#include "engine/words/catalog/forecast.h"
 #include "engine/words/catalog/ranges.h"
 #include "engine/words/catalog/run.h"
 #include "engine/words/catalog/tune.h"
@@ -202,10 +203,28 @@ Text pastTheBudgetText(const Tuning& tuning, const Scenario& scenario, const Tun
   return text;
 }
 
+// Null if it was not tried.
+const Candidate* singleOf(const Remedy& remedy, const Tuning& tuning) {
+  const auto found =
+      std::ranges::find(tuning.singles, &remedy, [](const Candidate& each) { return each.changes.front().remedy; });
+  return found != tuning.singles.end() ? &*found : nullptr;
+}
+
+Text predictiveOrSchedulesText(const Tuning& tuning, const Scenario& scenario, const TuneOptions& options) {
+  const Candidate* predictive = singleOf(remedy::kPredictive, tuning);
+  const Candidate* schedules = singleOf(remedy::kRaiseMinimum, tuning);
+  if (predictive == nullptr || schedules == nullptr || options.locked.contains(remedy::kPredictive.name)) return {};
+  const HarmKind kind = harmKindOf(scenario);
+  const auto harm = [&](const Candidate* each) { return roughHarm(harmOf(each->summary, kind), scenario); };
+  const auto cost = [&](const Candidate* each) { return moreOrLessText(each->cost->monthTaskSeconds, scenario); };
+  return sentences({msg::kPredictiveOrSchedules(harmName(kind), harm(predictive), cost(predictive), harm(schedules),
+                                                cost(schedules)),
+                    msg::kForecastIsOurs});
+}
+
 Text fasterStartText(const Tuning& tuning, const Scenario& scenario, const TuneOptions& options) {
-  const auto faster = std::ranges::find(tuning.singles, &remedy::kStartTime,
-                                        [](const Candidate& each) { return each.changes.front().remedy; });
-  if (faster == tuning.singles.end() || options.locked.contains(remedy::kStartTime.name)) return {};
+  const Candidate* faster = singleOf(remedy::kStartTime, tuning);
+  if (faster == nullptr || options.locked.contains(remedy::kStartTime.name)) return {};
   const HarmKind kind = harmKindOf(scenario);
   const std::int64_t before = harmOf(tuning.today.summary, kind);
   const std::int64_t after = harmOf(faster->summary, kind);
@@ -246,7 +265,9 @@ Report reportOf(const Tuning& tuning, const Outcome& today, const Diagnosis& dia
   } else {
     Recommendation(tuning, scenario).tell(report);
   }
-  for (const Text& more : {pastTheBudgetText(tuning, scenario, options), fasterStartText(tuning, scenario, options)}) {
+  for (const Text& more :
+       {pastTheBudgetText(tuning, scenario, options), predictiveOrSchedulesText(tuning, scenario, options),
+        fasterStartText(tuning, scenario, options)}) {
     if (!more.empty()) report.paragraphs.push_back(more);
   }
   if (tuning.spikesDoNotRecur)

@@ -99,6 +99,16 @@ void EstimateForm::drawSurgeFields() {
   }
 }
 
+void EstimateForm::drawHostFields() {
+  const Inputs inputs = hostInputsOf(question);
+  const bool isWrong =
+      std::ranges::any_of(inputs, [](const Input& each) { return ui::drafts().needs(std::string(each.field().flag)); });
+  if (!ui::section(
+          {"hosts", msg::kHosts, question.tasksPerHost ? msg::kPerHost(*question.tasksPerHost) : Text(), isWrong}))
+    return;
+  for (const Input& input : inputs) ui::field(std::string(input.field().flag), input);
+}
+
 Intent EstimateForm::draw() {
   const ui::Card card("inputs", msg::kInputs);
   Intent intent = drawQuestionSwitch(
@@ -108,6 +118,7 @@ Intent EstimateForm::draw() {
     turn();
   }
   isSurge ? drawSurgeFields() : drawOwnFields();
+  if (isSurge) drawHostFields();
   drawCostSection(question.pricing, Platform::Ecs, placeOfFlag);
   drawAssumptionsSection(assumptionsOf(question), placeOfFlag);
   std::vector<Text> titles;

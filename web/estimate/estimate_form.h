@@ -26,6 +26,7 @@ struct EstimateForm {
  private:
   void drawOwnFields();
   void drawSurgeFields();
+  void drawHostFields();
 };
 
 }  // namespace scalecalc

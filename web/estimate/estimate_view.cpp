@@ -58,6 +58,7 @@ void EstimateView::drawDetail() {
   drawEstimateChart(answer_->estimate, answer_->spread ? answer_->spread->running : Envelope());
   if (answer_->estimate.steps.empty()) return;
   const bool in = answer_->estimate.direction == Direction::In;
+  if (report_.tables.front().id == "hosts") drawTableCard("spare-hosts", report_.tables.front());
   {
     const ui::Card card("steps", steps_.title, {.titled = !in});
     if (in) ui::either("table-view", msg::kTableView, msg::kByPhase, msg::kEveryStep, everyStep_);

@@ -9,8 +9,8 @@ namespace scalecalc {
 
 void drawAccountBar(const Account& spent) {
   const Theme& theme = ui::theme();
-  const Color colors[] = {theme.servingFill, theme.accent,  theme.good, theme.metric, theme.drainingFill,
-                          theme.danger,      theme.caution, theme.ink,  theme.neutral};
+  const Color colors[] = {theme.servingFill, theme.accent,  theme.good, theme.metric,      theme.drainingFill,
+                          theme.danger,      theme.caution, theme.ink,  theme.cautionFill, theme.neutral};
   const std::vector<Account::Share>& shares = spent.shares;
   std::vector<LegendEntry> legend;
   std::vector<std::size_t> numbers;

@@ -77,14 +77,16 @@ bool ScenarioForm::drawPolicy(std::size_t index) {
     if (measure != Unit::Switch || more || input.given())
       (measure == Unit::Duration || measure == Unit::Switch ? waits : asks).push_back(input);
   }
-  fields(place, asks, {"type", "name", "metric", "minAdjustmentMagnitude", "metricAggregationType"}, true, unit);
+  fields(place, asks,
+         {"type", "name", "metric", "minAdjustmentMagnitude", "metricAggregationType", "maximumBufferPercent"}, true,
+         unit);
   if (auto* stepped = policy.as<StepScaling>()) drawSteps(place + ".steps", *stepped);
   if (own != nullptr && own->adjustmentType == AdjustmentType::Percent)
     fields(place, inputs, {"minAdjustmentMagnitude"});
   fields(place, waits, {}, true);
   if (more && own != nullptr)
     fields(alarm, alarmInputsOf(policy), {"periodSeconds", "datapointsToAlarm", "treatMissingData", "name"});
-  if (more) fields(place, inputs, {"metricAggregationType", "name"});
+  if (more) fields(place, inputs, {"metricAggregationType", "maximumBufferPercent", "name"});
   return footer(place);
 }
 

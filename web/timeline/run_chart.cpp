@@ -68,6 +68,7 @@ void RunChart::drawLanes(const LaneContext& context, std::size_t loadMetric) {
   const bool ofTraffic = scenario.traffic && load == &scenario.traffic->arrivals;
   if (scenario.traffic) drawTrafficLanes(context, ofTraffic ? &handles_ : nullptr);
   drawCountLane(context);
+  if (context.outcome.run.hosts) drawHostLanes(context);
   if (traitsOf(scenario.platform).hasGroupSettings() || runsOldBesideNew(scenario)) drawStageLane(context);
   if (load != nullptr && !ofTraffic) drawLoadLane(context, loadMetric, handles_);
   const std::size_t lanes = std::min(scenario.metrics.size(), kMostMetricLanes);

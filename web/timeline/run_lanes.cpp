@@ -117,6 +117,25 @@ void drawStageLane(const LaneContext& context) {
     Trace(tops[i + 1], context.axis).fillDownTo(lane, Trace(tops[i], context.axis), legend[i].color);
 }
 
+void drawHostLanes(const LaneContext& context) {
+  const Theme& theme = ui::theme();
+  const HostRun& hosts = *context.outcome.run.hosts;
+  const Seconds at = context.cursorSeconds;
+  drawLegend({{keyed(msg::kHostsInService, valueAt(hosts.inService, at)), theme.accent},
+              {keyed(msg::kHostsInUse, valueAt(hosts.occupied, at)), theme.servingFill, Key::Area}});
+  paint::row(6);
+  const Lane lane = laneFor(titledLane(msg::kHosts, {}, theme.accent, 58), peakOf(hosts.desired));
+  const Trace none({{0, 0}}, context.axis);
+  Trace(hosts.occupied, context.axis).fillDownTo(lane, none, theme.servingFill);
+  drawGrid(lane, 1);
+  Trace(hosts.inService, context.axis).draw(lane, theme.accent);
+
+  const Lane waits = laneFor(titledLane(msg::kWaitingTasks, valueAt(hosts.waitingTasks, at), theme.danger, 40),
+                             peakOf(hosts.waitingTasks));
+  drawGrid(waits, 1);
+  Trace(hosts.waitingTasks, context.axis).fillDownTo(waits, none, theme.danger);
+}
+
 void drawLoadLane(const LaneContext& context, std::size_t metric, LoadHandles& handles) {
   const Series& load = context.outcome.workload.loads[metric];
   const Micro now = valueAt(load, context.cursorSeconds);

@@ -20,6 +20,8 @@ void drawCountLane(const LaneContext& context);
 // Requests with those that fail, or a queue's backlog, wait and arrivals. The arrivals get the handles, if any.
 void drawTrafficLanes(const LaneContext& context, LoadHandles* handles);
 void drawStageLane(const LaneContext& context);
+// The hosts, and the tasks that wait for one.
+void drawHostLanes(const LaneContext& context);
 void drawLoadLane(const LaneContext& context, std::size_t metric, LoadHandles& handles);
 void drawMetricLane(const LaneContext& context, std::size_t metric);
 // Alarms, cooldowns, deployments and suspensions. Returns how many alarms found no room.

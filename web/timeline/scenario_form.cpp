@@ -36,8 +36,9 @@ void forgetDraftsOf(const std::string& place) {
 }  // namespace
 
 bool ScenarioForm::section(const std::string& place, const Text& title, const Text& aside) {
-  return ui::section({"open " + place, title, aside, ui::drafts().refusesWithin(place),
-                      place == "metrics[0]" || place == "policies[0]" || place == "group" || place == "traffic"});
+  return ui::section(
+      {"open " + place, title, aside, ui::drafts().refusesWithin(place),
+       place == "metrics[0]" || place == "policies[0]" || place == "group" || place == "traffic" || place == "hosts"});
 }
 
 void ScenarioForm::fields(const std::string& place, const Inputs& inputs, Keys keys, bool rest,
@@ -123,6 +124,18 @@ void ScenarioForm::drawCapacity() {
             [&](std::string_view typed) { return typeStart(typed, scenario_); });
 }
 
+void ScenarioForm::drawHosts() {
+  HostSettings& hosts = *scenario_.scaling.hosts;
+  if (!section("hosts", msg::kHosts, msg::kPerHost(hosts.tasksPerHost))) return;
+  const Keys usual{"initial", "max", "tasksPerHost", "targetCapacity", "placement"};
+  const Count targetBefore = hosts.targetCapacity;
+  fields("hosts", inputsOf(hosts), usual);
+  // A group with that target would have been at it before the run began.
+  if (hosts.targetCapacity != targetBefore) restHosts(scenario_);
+  if (showsMore("hosts", {"min", "minimumStep", "maximumStep"})) fields("hosts", inputsOf(hosts), usual, true);
+  if (footer("hosts")) scenario_.scaling.hosts.reset();
+}
+
 void ScenarioForm::drawAddButtons() {
   const auto adds = [&](const char* id, const Text& label, const char* key, std::size_t count, std::size_t most) {
     if (!ui::button({.id = id, .label = label, .disabled = count >= most})) return false;
@@ -146,6 +159,13 @@ void ScenarioForm::drawAddButtons() {
   ui::sameLine();
   if (adds("add-event", msg::kAddEvent, "events", scenario_.events.size(), kMostEvents))
     scenario_.events.push_back({cursorSeconds_, SetDesired{scenario_.capacity.initial}});
+  if (traitsOf(scenario_.platform).mayRunOnHosts() && !scenario_.scaling.hosts) {
+    ui::sameLine();
+    if (ui::button({"add-hosts", msg::kAddHosts})) {
+      addHosts(scenario_);
+      ui::ask({EffectKind::Focus, "open hosts"});
+    }
+  }
   if (scenario_.traffic) return;
   ui::sameLine();
   if (!ui::button({"add-traffic", msg::kAddTraffic})) return;
@@ -162,6 +182,7 @@ void ScenarioForm::draw() {
   removeAt(scenario_.scaling.schedules,
            list("schedules", scenario_.scaling.schedules.size(), &ScenarioForm::drawSchedule));
   removeAt(scenario_.events, list("events", scenario_.events.size(), &ScenarioForm::drawEvent));
+  if (scenario_.scaling.hosts) drawHosts();
   drawAddButtons();
   if (traitsOf(scenario_.platform).hasGroupSettings() && section("group", msg::kGroup)) {
     for (const Input& input : inputsOf(scenario_.scaling.group)) {
@@ -172,7 +193,7 @@ void ScenarioForm::draw() {
       if (!ofAbsentHook || ui::drafts().needs(memberPlace("group", key))) ui::field(memberPlace("group", key), input);
     }
   }
-  drawCostSection(scenario_.pricing, scenario_.platform, placeOfPrice);
+  drawCostSection(scenario_.pricing, billedPlatformOf(scenario_), placeOfPrice);
   const auto lagSeconds = scenario_.model.alarmLagSeconds;
   drawAssumptionsSection(assumptionsOf(scenario_), placeOfAssumption);
   if (scenario_.model.alarmLagSeconds != lagSeconds) followModelLag(scenario_);

@@ -37,6 +37,7 @@ class ScenarioForm {
   void drawCapacity();
   void drawAddButtons();
   void drawTraffic();
+  void drawHosts();
   bool drawMetric(std::size_t index);
   void drawOrigin(const std::string& place, Metric& metric);
   void drawLoad(const std::string& place, Metric& metric);

@@ -97,6 +97,8 @@ concept PolicyKind = requires(Kind kind, const Kind fixed, const Policy& other, 
   { Kind::kAwsType } -> std::convertible_to<std::string_view>;
   { fixed.request(context.platform, json) } -> std::same_as<Json>;
   { Kind::fromRequest(json, context.platform) } -> std::same_as<Kind>;
+  // The metric that its request names, as target tracking spells one. Null if it names none.
+  { Kind::metricSpecificationIn(json, context.platform) } -> std::same_as<Json>;
 };
 
 }  // namespace scalecalc

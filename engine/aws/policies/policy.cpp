@@ -108,6 +108,10 @@ Json policyRequestOf(const Policy& policy, Platform platform, const Json& metric
   });
 }
 
+Json metricSpecificationIn(const Json& request, const Policy::Kind& kind, Platform platform) {
+  return visitKind(kind, [&](const auto& each) { return each.metricSpecificationIn(request, platform); });
+}
+
 std::optional<Policy::Kind> policyKindOf(const Json& request, Platform platform) {
   for (std::size_t type = 0; type < kPolicyTypes.size(); ++type) {
     auto kind = alternativeAt<Policy::Kind>(type);

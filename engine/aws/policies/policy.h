@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "engine/aws/policies/predictive.h"
 #include "engine/aws/policies/simple_scaling.h"
 #include "engine/aws/policies/step_scaling.h"
 #include "engine/aws/policies/target_tracking.h"
@@ -14,7 +15,7 @@ template <PolicyKind... Kinds>
 using OneKindOf = std::variant<Kinds...>;
 
 struct Policy {
-  using Kind = OneKindOf<TargetTracking, StepScaling, SimpleScaling>;
+  using Kind = OneKindOf<TargetTracking, StepScaling, SimpleScaling, Predictive>;
 
   std::string name;
   std::string metric;
@@ -27,6 +28,7 @@ struct Policy {
     return std::get_if<Wanted>(&self.kind);
   }
   bool tracks() const { return as<TargetTracking>() != nullptr; }
+  bool forecasts() const { return as<Predictive>() != nullptr; }
   // Null unless it has an alarm of the user's own.
   Adjusting* adjusting();
   const Adjusting* adjusting() const;
@@ -62,6 +64,8 @@ Text arithmeticOf(const Policy& policy, const Reason& reason);
 
 // The members of PutScalingPolicy, but for names.
 Json policyRequestOf(const Policy& policy, Platform platform, const Json& metricSpecification);
+// What that request names as its metric, in target tracking's spelling. Null if it names none.
+Json metricSpecificationIn(const Json& request, const Policy::Kind& kind, Platform platform);
 // Nothing for a kind that is not modelled.
 std::optional<Policy::Kind> policyKindOf(const Json& request, Platform platform);
 

@@ -17,6 +17,7 @@ enum class Why : std::uint8_t {
   LowAlarmFilling,
   NoStepApplies,
   AtMinimum,
+  HeldByForecast,
   AlreadyRemoved,
   OtherPolicyBlocks,
   OneFewerWouldPassTarget,
@@ -37,6 +38,7 @@ enum class Why : std::uint8_t {
   TrackedScaleIn,
   StepScaling,
   SimpleScaling,
+  Forecast,
   // What schedules do.
   Scheduled,
   ScheduleSuspended,

@@ -31,6 +31,7 @@ struct SimpleScaling : Adjusting {
 
   Json request(Platform platform, const Json& metricSpecification) const;
   static SimpleScaling fromRequest(const Json& request, Platform platform);
+  static Json metricSpecificationIn(const Json& /*request*/, Platform /*platform*/) { return nullptr; }
 };
 
 }  // namespace scalecalc

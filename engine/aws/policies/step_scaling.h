@@ -46,6 +46,7 @@ struct StepScaling : Adjusting {
 
   Json request(Platform platform, const Json& metricSpecification) const;
   static StepScaling fromRequest(const Json& request, Platform platform);
+  static Json metricSpecificationIn(const Json& /*request*/, Platform /*platform*/) { return nullptr; }
 
   static constexpr Count kNoStep = kNever;
 };

@@ -76,6 +76,11 @@ Json TargetTracking::request(Platform platform, const Json& metricSpecification)
   return json;
 }
 
+Json TargetTracking::metricSpecificationIn(const Json& request, Platform platform) {
+  const Json& configuration = member(request, configurationKey(platform));
+  return configuration.is_null() ? Json::object() : configuration;
+}
+
 TargetTracking TargetTracking::fromRequest(const Json& request, Platform platform) {
   const Json& configuration = member(request, configurationKey(platform));
   return {std::max<Micro>(amountIn(configuration, "TargetValue").value_or(1), 1),

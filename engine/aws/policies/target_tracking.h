@@ -51,6 +51,7 @@ struct TargetTracking {
   static std::string_view configurationKey(Platform platform);
   Json request(Platform platform, const Json& metricSpecification) const;
   static TargetTracking fromRequest(const Json& request, Platform platform);
+  static Json metricSpecificationIn(const Json& request, Platform platform);
 };
 
 }  // namespace scalecalc

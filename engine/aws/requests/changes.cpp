@@ -17,7 +17,12 @@ constexpr std::string_view kMetricMembers[] = {"PredefinedMetricSpecification",
                                                "ExtendedStatistic",
                                                "Unit",
                                                "Metrics",
-                                               "EvaluateLowSampleCountPercentile"};
+                                               "EvaluateLowSampleCountPercentile",
+                                               "PredefinedMetricPairSpecification",
+                                               "PredefinedScalingMetricSpecification",
+                                               "PredefinedLoadMetricSpecification",
+                                               "CustomizedScalingMetricSpecification",
+                                               "CustomizedLoadMetricSpecification"};
 
 Json withoutPeriods(Json json) {
   if (json.is_object()) json.erase("Period");

@@ -35,7 +35,10 @@ Changes minimumsWorthTrying(const Today& today) {
 // A schedule that puts the minimum back would undo the change, so it goes along.
 void setMinimum(const Change& change, Scenario& scenario) {
   const Count before = std::exchange(scenario.scaling.limits.min, change.value);
-  scenario.capacity.initial = std::max(scenario.capacity.initial, change.value);
+  if (change.value > scenario.capacity.initial) {
+    scenario.capacity.initial = change.value;
+    restHosts(scenario);
+  }
   for (Schedule& each : scenario.scaling.schedules) {
     const bool undoesIt = each.min == before || (each.min > before && each.min < change.value);
     if (undoesIt) each.min = std::min(change.value, each.max.value_or(kMostTasks));

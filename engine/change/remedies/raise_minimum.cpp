@@ -22,7 +22,9 @@ struct Raise {
 };
 
 Raise raiseFor(const Spike& spike, Count percent, const Scenario& scenario) {
-  const Seconds leadSeconds = roundUpTo(lifecycleOf(scenario).untilInService(), kMinute) +
+  const auto& hosts = scenario.scaling.hosts;
+  const Seconds hostsSeconds = hosts ? kMinute + hosts->lag().rangeSeconds.high + hosts->launchSeconds : 0;
+  const Seconds leadSeconds = roundUpTo(hostsSeconds + lifecycleOf(scenario).untilInService(), kMinute) +
                               traitsOf(scenario.platform).mostScheduleDelaySeconds + kMinute;
   const Limits limits = limitsAfter(spike, scenario);
   return {.minimum = std::clamp(ceilDiv(spike.peakNeeded * percent, 100), std::min(limits.min, limits.max), limits.max),

@@ -5,6 +5,7 @@
 #include "engine/base/input/field_makers.h"
 #include "engine/base/text/format.h"
 #include "engine/diagnose/behaviour.h"
+#include "engine/files/read/hosts.h"
 #include "engine/scenario/checks.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/problems.h"
@@ -36,6 +37,7 @@ Scenario settingsScenarioOf(const ConfiguredService& service, const Pricing& pri
     if (metric.hasOwnLoad()) metric.points = {{0, kMissing}};
   }
   std::erase_if(scenario.scaling.policies, [](const Policy& each) { return each.metric.empty(); });
+  restHosts(scenario);
   return scenario;
 }
 
@@ -84,7 +86,7 @@ Coverage coverageOfReading(const ConfiguredService& service) {
     coverage.withdraw(msg::kNeedsAlarm(excerpt(policy.name)));
   }
   for (const OpenQuestion& each : service.questions) {
-    if (service.complete && each.key.empty()) coverage.assume(each.asked);
+    if (service.complete && (each.key.empty() || each.key == kTasksPerHostKey)) coverage.assume(each.asked);
   }
   return coverage;
 }
@@ -103,6 +105,7 @@ ServiceUnderCheck::ServiceUnderCheck(const Imported& imported, const RecordedSer
           .mayHaveMore = scenario.scaling.limits.assumed ? msg::kLimitsNotInFiles : service.recorded.mayHaveMore,
           .settings = &service.settings,
           .countBeforePlan = service.recorded.countBeforePlan,
+          .hosts = service.recorded.hosts,
           .runsOnlyOnSpot = service.recorded.purchase.isOnlySpot(),
           .deploysInPlace = !service.recorded.blueGreen && !service.recorded.barsHighResolution,
           .protectsWorkers = imported.mayProtectTasks || service.view.notModelled.has(Feature::ScaleInProtection),
@@ -149,6 +152,10 @@ WrittenResource ServiceUnderCheck::writtenAt(const Place& place) const {
     case Place::Part::Policy: written = service.writtenAs(Resource::Kind::Policy, place.name); break;
     case Place::Part::Alarm: written = service.writtenAs(Resource::Kind::Alarm, place.name); break;
     case Place::Part::Schedule: written = service.writtenAs(Resource::Kind::Schedule, place.name); break;
+    case Place::Part::Provider:
+      if (const RecordedResource& provider = service.recorded.providerAs; !provider.place.file.empty())
+        return {.place = provider.place, .lines = provider.lines};
+      break;
     case Place::Part::Deployment:
       if (!deployed.place.file.empty()) return {.place = deployed.place, .lines = deployed.lines};
   }

@@ -108,6 +108,16 @@ void addChangesOfDeployment(const RecordedService& before, const ServiceUnderChe
   add("minimum_healthy_percent", "minimum_healthy_percent", before.deployment.minimumHealthyPercent,
       after.deployment.minimumHealthyPercent);
   add("maximum_percent", "maximum_percent", before.deployment.maximumPercent, after.deployment.maximumPercent);
+  if (before.hosts && after.hosts) {
+    HostSettings was = *before.hosts;
+    HostSettings is = *after.hosts;
+    const Inputs earlier = inputsOf(was);
+    for (const Input& input : inputsOf(is)) {
+      const std::string key(input.field().key);
+      if (key != "initial" && key != "provider")
+        add("hosts." + key, "", inputJson(*inputNamed(earlier, key)), inputJson(input));
+    }
+  }
   add("monitoring", "enabled", before.hasBasicMonitoring ? "basic" : "detailed",
       after.hasBasicMonitoring ? "basic" : "detailed");
 }

@@ -46,7 +46,8 @@ Diagnostics cannotScaleOut(const Subject& subject) {
   const Scenario& scenario = subject.scenario;
   const Scaling& scaling = scenario.scaling;
   const Limits& limits = scaling.limits;
-  if (scaling.policies.empty()) return {};
+  const auto onlyForecasts = [](const Policy& each) { return each.forecasts() && !each.as<Predictive>()->scales(); };
+  if (std::ranges::all_of(scaling.policies, onlyForecasts)) return {};
   const auto opens = [&](const Schedule& each) {
     return each.max > limits.max || each.min.value_or(limits.min) != limits.min;
   };

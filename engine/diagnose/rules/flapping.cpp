@@ -79,7 +79,8 @@ Flap lastingFlapOf(Scenario steady, CountBasis basis) {
 // Memory seldom follows the load, so a low alarm on it can stay on while another metric calls for more.
 const Policy* policyRemovingOnMemory(const Scenario& settings) {
   const auto found = std::ranges::find_if(settings.scaling.policies, [&](const Policy& each) {
-    return !each.tracks() && behaviourOf(identityOf(metricOf(settings, each), settings.platform)).hasBaseline &&
+    return each.adjusting() != nullptr &&
+           behaviourOf(identityOf(metricOf(settings, each), settings.platform)).hasBaseline &&
            reachOf(each, settings).removes;
   });
   return found != settings.scaling.policies.end() ? &*found : nullptr;

@@ -8,6 +8,7 @@
 #include "engine/files/cloudformation/intrinsics.h"
 #include "engine/files/cloudformation/loops.h"
 #include "engine/files/cloudformation/spans.h"
+#include "engine/files/read/hosts.h"
 #include "engine/files/read/readers.h"
 #include "engine/files/read/scaling_words.h"
 #include "engine/words/catalog/check.h"
@@ -78,11 +79,7 @@ class TemplateReader {
       readScheduledAction(recordOf(action), groupOf(action), originOf(action));
     for (const TemplateResource& pool : resourcesOf("AutoScaling::WarmPool"))
       groupOf(pool).notModelled.add(Feature::WarmPools);
-    for (const TemplateResource& each : resourcesOf("ECS::CapacityProvider", {"AutoScalingGroupProvider"})) {
-      const auto group = names_.find(recordOf(each)["AutoScalingGroupProvider"].marked("AutoScalingGroupArn"));
-      if (group != names_.end())
-        reading_.imported.service(Platform::Ec2, group->second).notModelled.add(Feature::CapacityProviders);
-    }
+    readProviders();
     for (const char* type : {"CloudWatch::Alarm", "CloudWatch::CompositeAlarm"}) {
       for (const TemplateResource& alarm : resourcesOf(type)) readAlarm(recordOf(alarm), originOf(alarm));
     }
@@ -281,15 +278,34 @@ class TemplateReader {
         originOf(policy));
   }
 
+  void readProviders() {
+    for (const TemplateResource& each : resourcesOf("ECS::CapacityProvider", {"Name", "AutoScalingGroupProvider"})) {
+      const std::string arn = recordOf(each)["AutoScalingGroupProvider"].marked("AutoScalingGroupArn");
+      const auto group = names_.find(arn);
+      if (group != names_.end())
+        reading_.imported.service(Platform::Ec2, group->second).notModelled.add(Feature::CapacityProviders);
+      readProvider(recordOf(each), group != names_.end() ? group->second : arn.substr(arn.rfind('/') + 1),
+                   {referenceTo(each.id)},
+                   {.format = Origin::Format::CloudFormation, .lines = each.lines, .place = placeOf(each)});
+    }
+    for (const char* type : {"ECS::Cluster", "ECS::ClusterCapacityProviderAssociations"}) {
+      for (const TemplateResource& each : resourcesOf(type, {"DefaultCapacityProviderStrategy"}))
+        readClusterDefaults(recordOf(each));
+    }
+  }
+
   void readEcsServices() {
-    for (const TemplateResource& each : resourcesOf(
-             "ECS::Service", {"ServiceName", "TaskDefinition", "DeploymentController", "DeploymentConfiguration",
-                              "CapacityProviderStrategy", "LoadBalancers", "DesiredCount", "LaunchType"})) {
+    for (const TemplateResource& each :
+         resourcesOf("ECS::Service", {"ServiceName", "TaskDefinition", "DeploymentController",
+                                      "DeploymentConfiguration", "CapacityProviderStrategy", "LoadBalancers",
+                                      "DesiredCount", "LaunchType", "PlacementStrategies"})) {
+      const RecordedTenant tenant = readTenant(recordOf(each));
       const std::string name = recordOf(each).text("ServiceName");
       reading_.noteOwner(stack_.prefix + each.id, {name, referenceTo(each.id + ".Name")});
       for (RecordedService& service : reading_.imported.services) {
         if (!service.awsName.ends_with("/" + (name.empty() ? referenceTo(each.id + ".Name") : name))) continue;
         readEcsService(recordOf(each), service);
+        service.tenancy = tenant;
         readCountReset(recordOf(each)["DesiredCount"], service);
         service.deployedAs = {.reading = reading_.number, .lines = each.lines, .place = placeOf(each)};
         service.context.insert(service.context.begin() + 1, withoutHash(each.id));

@@ -63,7 +63,7 @@ void writeOutWaits(const MergedSettings& merged, ExportPlan& plan) {
     const ResourceChange* edit = policy ? merged.editOf(*policy) : nullptr;
     if (edit == nullptr || !edit->before || policy->kind != Resource::Kind::Policy) continue;
     const auto kind = policyKindOf(policy->request, merged.now.platform);
-    if (!kind) continue;
+    if (!kind || Policy{.kind = *kind}.forecasts()) continue;
 
     const Waits waits = waitsOf(Policy{.kind = *kind}, contextOf(merged.scenario));
     const bool warmsUp = waits.pacing == Pacing::Warmup;

@@ -111,6 +111,52 @@ AwsCall targetGroupAttributesCall(const std::string& arn, const std::string& fil
   return {file, "elbv2", "describe-target-group-attributes", {{"target-group-arn", arn}}};
 }
 
+AwsCall providerCall(const std::string& provider) {
+  return {"provider", "ecs", "describe-capacity-providers", {{"capacity-providers", provider}}};
+}
+
+std::vector<AwsCall> hostGroupCalls(const std::string& group) {
+  return {{"hosts", "autoscaling", "describe-auto-scaling-groups", {{"auto-scaling-group-names", group}}},
+          {"activities-of-hosts", "autoscaling", "describe-scaling-activities", {{"auto-scaling-group-name", group}}}};
+}
+
+AwsCall hostListCall(const FetchTarget& target, const std::string& instanceId) {
+  return {"host-list",
+          "ecs",
+          "list-container-instances",
+          {{"cluster", target.owner.cluster}, {"filter", "ec2InstanceId == " + instanceId}}};
+}
+
+AwsCall hostSizeCall(const FetchTarget& target, const std::string& containerInstance) {
+  return {"host-size",
+          "ecs",
+          "describe-container-instances",
+          {{"cluster", target.owner.cluster},
+           {"container-instances", containerInstance},
+           {"query", "{containerInstances: containerInstances[].{registeredResources: registeredResources}}"}}};
+}
+
+AwsCall forecastCall(const FetchTarget& target, const std::string& policy) {
+  // AWS gives no more at once.
+  constexpr Seconds kLongestSeconds = 30 * kDay;
+  const Seconds toSeconds = target.toSeconds + kHour;
+  AwsCall call{"forecast",
+               "autoscaling",
+               "get-predictive-scaling-forecast",
+               {{"policy-name", policy},
+                {"start-time", isoInstant(std::max(target.fromSeconds - kHour, toSeconds - kLongestSeconds))},
+                {"end-time", isoInstant(toSeconds)}}};
+  if (!traitsOf(target.owner.platform).hasScalableTarget) {
+    call.flags.emplace_back("auto-scaling-group-name", target.owner.name);
+    return call;
+  }
+  call.api = "application-autoscaling";
+  call.flags.insert(call.flags.end(), {{"service-namespace", "ecs"},
+                                       {"resource-id", target.owner.resourceId()},
+                                       {"scalable-dimension", "ecs:service:DesiredCount"}});
+  return call;
+}
+
 AwsCall metricsCall(const FetchTarget& target, const std::string& queries, const std::string& file) {
   return {file,
           "cloudwatch",
@@ -146,6 +192,18 @@ Json queriesFor(const FetchTarget& target, MetricIdentity identity, Seconds peri
                            {"TargetGroup", targetGroupOf(identity)}};
   if (identity.statistic.empty()) identity.statistic = "Average";
   addLabelledQuery(queries, identity, periodSeconds);
+  return queries;
+}
+
+Json reservationQueries(const FetchTarget& target, const std::string& provider) {
+  Json queries = Json::array();
+  addLabelledQuery(queries,
+                   {"AWS/ECS/ManagedScaling",
+                    "CapacityProviderReservation",
+                    "Maximum",
+                    "",
+                    {{"CapacityProviderName", provider}, {"ClusterName", target.owner.cluster}}},
+                   usualPeriodOf(target));
   return queries;
 }
 

@@ -27,6 +27,12 @@ AwsCall alarmActionsCall(const FetchTarget& target, const std::string& alarm, co
 AwsCall targetGroupAttributesCall(const std::string& arn, const std::string& file);
 AwsCall taskDefinitionCall(const std::string& arn);
 AwsCall targetGroupCall(const std::string& arn, const std::string& file);
+AwsCall providerCall(const std::string& provider);
+// The group of a capacity provider, and its activities.
+std::vector<AwsCall> hostGroupCalls(const std::string& group);
+AwsCall hostListCall(const FetchTarget& target, const std::string& instanceId);
+AwsCall hostSizeCall(const FetchTarget& target, const std::string& containerInstance);
+AwsCall forecastCall(const FetchTarget& target, const std::string& policy);
 AwsCall metricsCall(const FetchTarget& target, const std::string& queries, const std::string& file);
 
 // Each is a list of CloudWatch's queries.
@@ -34,6 +40,7 @@ Json usualQueries(const FetchTarget& target);
 Json queriesFor(const FetchTarget& target, MetricIdentity identity, Seconds periodSeconds);
 // Both are named as CloudWatch's dimensions have them: "app/web/1a2b" and "targetgroup/web/3c4d".
 Json loadBalancerQueries(const FetchTarget& target, const std::string& balancer, const std::string& targetGroup);
+Json reservationQueries(const FetchTarget& target, const std::string& provider);
 Json queueQueries(const FetchTarget& target, const std::string& queueName);
 Seconds usualPeriodOf(const FetchTarget& target);
 

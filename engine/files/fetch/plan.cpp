@@ -47,6 +47,28 @@ void addLoadBalancerCalls(const FetchTarget& target, const Json& replies, std::v
   }
 }
 
+void addHostCalls(const FetchTarget& target, const Json& replies, std::vector<AwsCall>& calls) {
+  const Json& strategy = member(describedOwner(replies), "capacityProviderStrategy");
+  const auto own = std::ranges::find_if(
+      strategy, [](const Json& each) { return !textIn(each, "capacityProvider").starts_with("FARGATE"); });
+  if (own == strategy.end()) return;
+  const std::string provider = textIn(*own, "capacityProvider");
+  calls.push_back(providerCall(provider));
+  const Json& described = itemOf(member(member(replies, "provider"), "capacityProviders"), 0);
+  const std::string arn = textIn(member(described, "autoScalingGroupProvider"), "autoScalingGroupArn");
+  if (arn.empty()) return;
+  std::ranges::move(
+      hostGroupCalls(arn.contains("autoScalingGroupName/") ? std::string(between(arn, "autoScalingGroupName/")) : arn),
+      std::back_inserter(calls));
+  calls.push_back(metricsCall(target, printJson(reservationQueries(target, provider)), "metrics-of-hosts"));
+
+  const Json& group = itemOf(member(member(replies, "hosts"), "AutoScalingGroups"), 0);
+  const std::string instanceId = textIn(itemOf(member(group, "Instances"), 0), "InstanceId");
+  if (!instanceId.empty()) calls.push_back(hostListCall(target, instanceId));
+  const std::string host = scalarText(itemOf(member(member(replies, "host-list"), "containerInstanceArns"), 0));
+  if (!host.empty()) calls.push_back(hostSizeCall(target, host));
+}
+
 // The settings are read as a replay reads them, so what is fetched is what a replay will look for.
 void addPolicyCalls(const FetchTarget& target, const Json& replies, std::vector<AwsCall>& calls) {
   Json file{{"name", "replies"}, {"values", Json::array({member(replies, "policies"), member(replies, "alarms")})}};
@@ -57,6 +79,10 @@ void addPolicyCalls(const FetchTarget& target, const Json& replies, std::vector<
   const ImportedSettings read = settingsOf(*recorded, imported);
   std::size_t number = 0;
   const SimulatedView view = viewOf(read.settings);
+  const auto forecaster = std::ranges::find_if(
+      view.scaling.policies, [](const Policy& each) { return each.forecasts() && each.as<Predictive>()->scales(); });
+  if (forecaster != view.scaling.policies.end())
+    calls.push_back(forecastCall(target, awsNameOf(*read.settings.find(Resource::Kind::Policy, forecaster->name))));
   if (!view.queueName().empty())
     calls.push_back(metricsCall(target, printJson(queueQueries(target, view.queueName())), "queue"));
   for (const Metric& metric : view.metrics) {
@@ -96,6 +122,7 @@ std::vector<AwsCall> callsAfter(const FetchTarget& target, const Json& replies) 
   if (const std::string arn = textIn(describedOwner(replies), "taskDefinition"); !arn.empty())
     calls.push_back(taskDefinitionCall(arn));
   addLoadBalancerCalls(target, replies, calls);
+  addHostCalls(target, replies, calls);
   return calls;
 }
 

@@ -74,6 +74,8 @@ class ScriptWriter {
     script_ += saved(metricsCall(target_, printJson(usualQueries(target_)), "metrics"));
     writeAlarms();
     writeLoadBalancers();
+    writeForecast();
+    if (traitsOf(target_.owner.platform).mayRunOnHosts()) writeHosts();
     return script_ + "pwd\n! rm .failed 2>/dev/null\n)\n";
   }
 
@@ -139,6 +141,33 @@ class ScriptWriter {
     script_ += "  balancer=$(" + picked(described, "TargetGroups[0].LoadBalancerArns[0]") + ")\n";
     script_ += "  case $balancer in *loadbalancer/app/*) ;; *) continue ;; esac\n";
     script_ += "  " + saved(metricsCall(target_, withBarsAsCode(queries), "requests-" + code("$n"))) + "done\n";
+  }
+
+  void writeForecast() {
+    const std::string query =
+        "ScalingPolicies[?(PredictiveScalingPolicyConfiguration || PredictiveScalingConfiguration).Mode=='ForecastAndScale'].[PolicyName] | [:1]";
+    script_ += picked(policies_, query) + " | while IFS= read -r policy; do\n  " +
+               saved(forecastCall(target_, code("$policy"))) + "done\n";
+  }
+
+  // Each loop runs once, or not at all where there is no such thing.
+  void writeHosts() {
+    const AwsCall provider = providerCall(code("$provider"));
+    const std::vector<AwsCall> group = hostGroupCalls(code("${hosts#*autoScalingGroupName/}"));
+    const AwsCall list = hostListCall(target_, code("$instance"));
+    const auto eachOf = [&](const AwsCall& call, const std::string& query, const std::string& variable) {
+      return picked(call, query + " | [:1].[@]") + " | grep -vx None | while IFS= read -r " + variable + "; do\n";
+    };
+    script_ += eachOf(owner_, "services[].capacityProviderStrategy[].capacityProvider | [?!starts_with(@, 'FARGATE')]",
+                      "provider");
+    script_ += "  " + saved(provider);
+    script_ += "  " + saved(metricsCall(target_, withBarsAsCode(reservationQueries(target_, "|$provider|")),
+                                        "metrics-of-hosts"));
+    script_ += "  " + eachOf(provider, "capacityProviders[].autoScalingGroupProvider.autoScalingGroupArn", "hosts");
+    for (const AwsCall& call : group) script_ += "    " + saved(call);
+    script_ += "    " + eachOf(group.front(), "AutoScalingGroups[].Instances[].InstanceId", "instance");
+    script_ += "      " + eachOf(list, "containerInstanceArns", "host");
+    script_ += "        " + saved(hostSizeCall(target_, code("$host"))) + "      done\n    done\n  done\ndone\n";
   }
 
   const FetchTarget& target_;

@@ -2,6 +2,7 @@
 #include "engine/files/output/output.h"
 #include "engine/scenario/fields.h"
 #include "engine/words/catalog/files.h"
+#include "engine/words/catalog/forecast.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/replay.h"
 
@@ -59,6 +60,16 @@ void readMetricData(std::span<const Record> results) {
     reading.imported.series.push_back(std::move(series));
   }
   reading.held.push_back(msg::kHeldSeries(idsByLabel.size(), datapoints));
+}
+
+void readCapacityForecast(const Record& forecast) {
+  FileReading& reading = forecast.reading();
+  std::vector<RecordedSeries>& all = reading.imported.series;
+  readMetricData({&forecast, 1});
+  for (const Point& point : all.back().points)
+    reading.imported.forecast.push_back({point.atSeconds, std::min(ceilDiv(point.value, kOne), kMostTasks)});
+  reading.held.back() = msg::kHeldForecast(all.back().points.size());
+  all.pop_back();
 }
 
 void readMetricStatistics(const Record& file) {

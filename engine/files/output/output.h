@@ -18,6 +18,7 @@ std::optional<Rows> rowsOfList(const Json& list, FileReading& reading);
 
 void readMetricData(std::span<const Record> results);
 void readMetricStatistics(const Record& reply);
+void readCapacityForecast(const Record& forecast);
 
 // What a file that cannot be used appears to be, and the command that gives a usable one. Empty if it is like nothing.
 Text adviceOn(std::string_view content);

@@ -3,7 +3,9 @@
 #include "engine/base/text/format.h"
 #include "engine/files/output/log_record.h"
 #include "engine/files/output/output.h"
+#include "engine/files/read/hosts.h"
 #include "engine/words/catalog/files.h"
+#include "engine/words/catalog/hosts.h"
 
 namespace scalecalc {
 
@@ -39,6 +41,7 @@ bool readServiceDescription(const Record& described) {
       cluster.empty() ? "" : "service/" + cluster.substr(cluster.rfind('/') + 1) + "/" + described.text("serviceName"));
   service.desired = described.count("desiredCount");
   readEcsService(described, service);
+  service.tenancy = readTenant(described);
   // An external controller's deployments do not hold back scale-in.
   if (described["deploymentController"].text("type") == "EXTERNAL") return true;
   for (const Record& deployment : described["deployments"].items()) {
@@ -56,6 +59,14 @@ bool readTargetGroup(const Record& group) {
                                                 .intervalSeconds = group.whole("HealthCheckIntervalSeconds", 1, 300),
                                                 .timeoutSeconds = group.whole("HealthCheckTimeoutSeconds", 1, 120),
                                                 .unhealthyThreshold = group.whole("UnhealthyThresholdCount", 1, 10)};
+  return true;
+}
+
+bool readProviderDescription(const Record& provider) {
+  const std::string arn = provider["autoScalingGroupProvider"].text("autoScalingGroupArn");
+  readProvider(provider,
+               arn.contains("autoScalingGroupName/") ? std::string(between(arn, "autoScalingGroupName/")) : arn,
+               {provider.text("capacityProviderArn")}, {});
   return true;
 }
 
@@ -83,6 +94,13 @@ constexpr SettingKind kSettingKinds[] = {
      }},
     {"TargetGroupArn TargetGroupName|UnhealthyThresholdCount|LoadBalancerArns", msg::kHeldTargetGroups,
      readTargetGroup},
+    {"name autoScalingGroupProvider", msg::kHeldProviders, readProviderDescription},
+    {"registeredResources", msg::kHeldHosts,
+     [](const Record& host) {
+       readHostSize(host);
+       return true;
+     }},
+    {"containerInstanceArns", msg::kHeldHosts, [](const Record& /*list*/) { return true; }},
     {"serviceName desiredCount|clusterArn", msg::kHeldServices, readServiceDescription},
     {"taskDefinitionArn|family containerDefinitions|cpu", msg::kHeldTaskDefinitions, [](const Record& definition) {
        readTaskDefinition(definition);
@@ -110,7 +128,8 @@ constexpr LogKind kLogKinds[] = {{msg::kHeldActivities, readServiceActivity},
 // The keys under which AWS lists records. An empty one is still a reply.
 constexpr std::string_view kReplyLists =
     "scalingactivities activities scalingpolicies scalabletargets scheduledactions scheduledupdategroupactions "
-    "autoscalinggroups lifecyclehooks services metricalarms alarmhistoryitems metricdataresults targetgroups attributes";
+    "autoscalinggroups lifecyclehooks services metricalarms alarmhistoryitems metricdataresults targetgroups attributes "
+    "capacityproviders containerinstances containerinstancearns";
 
 class RecordWalk {
  public:
@@ -152,6 +171,10 @@ class RecordWalk {
   }
 
   bool takeByKeys(const Record& at) {
+    if (member(at.json(), "CapacityForecast").is_object()) {
+      readCapacityForecast(at["CapacityForecast"]);
+      return true;
+    }
     if (member(at.json(), "Timestamps").is_structured() && member(at.json(), "Values").is_structured()) {
       metricResults_.push_back(at);
       return true;

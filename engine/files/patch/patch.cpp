@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/files/export/aws_spelling.h"
+#include "engine/files/patch/host_edits.h"
 #include "engine/files/patch/read_back.h"
 #include "engine/files/patch/source_editor.h"
 #include "engine/words/catalog/patch.h"
@@ -52,6 +53,7 @@ std::expected<TextEdits, Text> editsFor(const Wish& wish, const Source& source) 
         traitsOf(wish.service->platform).hasScalableTarget ? wish.service->deployedAs.lines : owner->lines;
     done = editor->keepCount(lines.front());
   }
+  if (done && wish.hosts) done = editHosts(*editor, *wish.service, *wish.hosts);
   if (done && editor->edits.empty()) return std::unexpected(msg::kSourceHasItAlready);
   return done.transform([&] { return std::move(editor->edits); });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/files/export/export_plan.h"
+#include "engine/files/patch/host_edits.h"
 #include "engine/files/patch/patch.h"
 #include "engine/files/read/read_request.h"
 #include "engine/files/settings/configured_service.h"
@@ -38,6 +39,16 @@ Checked<const RecordedService*> sourceOf(const Scenario& scenario, const Importe
   }
   return alike.size() == 1 ? Checked<const RecordedService*>(alike.front())
                            : refuse("env", msg::kSeveralSources(listedInShort(names)));
+}
+
+std::optional<std::pair<HostSettings, HostSettings>> changeOfHosts(const Scenario& scenario) {
+  const auto& before = scenario.service->replayed.scaling.hosts;
+  const auto& after = scenario.scaling.hosts;
+  if (!before || !after) return std::nullopt;
+  const std::pair change(*before, *after);
+  const bool differs =
+      withChangesOfHosts(*before, change) != *before || before->min != after->min || before->max != after->max;
+  return differs ? std::optional(change) : std::nullopt;
 }
 
 // A template leaves some names to AWS, which puts the logical id into them.
@@ -96,8 +107,10 @@ Checked<Json> patchCommand(Request& request) {
 
   const bool keepsCount =
       scenario.service->replayed.scaling.deployment.resetsCountTo && !scenario.scaling.deployment.resetsCountTo;
-  if (changes->empty() && !keepsCount) return refuse("export", msg::kNothingToPatch);
-  const Patch patch = patchOf(source, {{.service = *service, .changes = *changes, .keepsCount = keepsCount}});
+  const auto hosts = changeOfHosts(scenario);
+  if (changes->empty() && !keepsCount && !hosts) return refuse("export", msg::kNothingToPatch);
+  const Patch patch =
+      patchOf(source, {{.service = *service, .changes = *changes, .keepsCount = keepsCount, .hosts = hosts}});
   if (!patch.refusals.front().empty()) return refuse("export", patch.refusals.front());
   return source.diffOf(patch.edits);
 }

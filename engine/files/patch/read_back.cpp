@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/files/patch/host_edits.h"
 #include "engine/files/settings/configured_service.h"
 
 namespace scalecalc {
@@ -30,10 +31,15 @@ bool becomesAsWished(const ConfiguredService& before, const ConfiguredService& a
                      const std::vector<const Wish*>& wishes) {
   ServiceSettings wanted = before.settings;
   DeploymentSettings deployment = before.recorded.deployment;
+  std::optional<HostSettings> hosts = before.recorded.hosts;
   for (const Wish* wish : wishes) {
     wanted = withChanges(std::move(wanted), wish->changes);
     if (wish->keepsCount) deployment.resetsCountTo.reset();
+    if (wish->hosts && hosts) hosts = withChangesOfHosts(*hosts, *wish->hosts);
   }
+  // What the others on its hosts run follows their own settings.
+  if (hosts && after.recorded.hosts) hosts->otherTasks = after.recorded.hosts->otherTasks;
+  if (after.recorded.hosts != hosts) return false;
   if (wishes.empty()) return after.settings == wanted && after.recorded.deployment == deployment;
   // The count that a deployment sets is often the minimum's own variable, and then rightly follows it.
   if (deployment.resetsCountTo && after.recorded.deployment.resetsCountTo)
@@ -81,6 +87,8 @@ ReadBack readBack(const Source& source, const TextEdits& edits, const std::vecto
     found.grantsWishes = found.grantsWishes && isRight;
     for (const SourceLine& line : was.lines()) wishedFor.insert(whereDeployed(each, line.resource));
     for (const SourceLine& line : each.deployedAs.lines) wishedFor.insert(whereDeployed(each, line.resource));
+    if (std::ranges::none_of(own, [](const Wish* wish) { return wish->hosts.has_value(); })) continue;
+    for (const SourceLine& line : each.providerAs.lines) wishedFor.insert(whereDeployed(each, line.resource));
   }
   if (!found.othersChanged.empty()) return found;
 

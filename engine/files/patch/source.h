@@ -38,6 +38,8 @@ struct Wish {
   const RecordedService* service;
   std::vector<ResourceChange> changes;
   bool keepsCount = false;
+  // The hosts' settings before and after, if they change.
+  std::optional<std::pair<HostSettings, HostSettings>> hosts;
 };
 
 }  // namespace scalecalc

@@ -2,6 +2,7 @@
 
 #include "engine/base/coverage.h"
 #include "engine/base/text/format.h"
+#include "engine/files/read/hosts.h"
 #include "engine/files/read/recorded_series.h"
 #include "engine/files/read/service_names.h"
 #include "engine/words/catalog/replay.h"
@@ -71,6 +72,17 @@ RecordedService& Imported::service(Platform platform, const std::string& name) {
   return services[known->second];
 }
 
+const RecordedTaskDefinition* Imported::taskDefinitionNamed(const std::string& arn, std::size_t reading) const {
+  for (const RecordedTaskDefinition& each : taskDefinitions) {
+    const bool named = std::ranges::contains(each.references, arn) ||
+                       std::ranges::contains(each.references, arn.substr(arn.rfind('/') + 1));
+    // A template's reference holds only within its own reading.
+    if (named && arn.starts_with(kFillIn) && each.reading != reading) continue;
+    if (arn.empty() ? taskDefinitions.size() == 1 && services.size() == 1 : named) return &each;
+  }
+  return nullptr;
+}
+
 void Imported::indexAlarms() {
   for (std::size_t i = 0; i < alarms.size(); ++i) {
     const Json& request = alarms[i].resource.request;
@@ -118,6 +130,9 @@ void absorb(RecordedService& service, RecordedService other) {
   service.deployment.resetsCountTo = reset;
   if (!service.countBeforePlan) service.countBeforePlan = other.countBeforePlan;
   if (service.purchase == Purchase()) service.purchase = other.purchase;
+  if (!service.tenancy) service.tenancy = other.tenancy;
+  if (!service.hosts) std::tie(service.hosts, service.hostCounts) = std::tie(other.hosts, other.hostCounts);
+  if (service.forecast.empty()) service.forecast = other.forecast;
   if (service.deployedAs.place.file.empty()) service.deployedAs = other.deployedAs;
   service.fromState = service.fromState || other.fromState;
   service.defaultsUsed.merge(other.defaultsUsed);
@@ -198,6 +213,11 @@ void Imported::absorb(Imported other) {
   moveAll(series, other.series);
   moveAll(alarms, other.alarms);
   moveAll(taskDefinitions, other.taskDefinitions);
+  moveAll(providers, other.providers);
+  moveAll(tenants, other.tenants);
+  defaultProviders.merge(other.defaultProviders);
+  moveAll(hostSizes, other.hostSizes);
+  moveAll(forecast, other.forecast);
   healthChecks.merge(other.healthChecks);
   deregistrationDelays.merge(other.deregistrationDelays);
   moveAll(alarmDelays, other.alarmDelays);
@@ -214,7 +234,8 @@ bool Imported::hasHistory() const {
 
 bool Imported::empty() const {
   return services.empty() && series.empty() && alarms.empty() && events.empty() && taskDefinitions.empty() &&
-         healthChecks.empty() && deregistrationDelays.empty();
+         healthChecks.empty() && providers.empty() && hostSizes.empty() && forecast.empty() &&
+         deregistrationDelays.empty();
 }
 
 void Imported::settle() {
@@ -225,11 +246,14 @@ void Imported::settle() {
   };
   dropRepeats(alarmDelays);
   dropRepeats(events);
+  std::ranges::sort(forecast, {}, [](const Point& each) { return std::pair(each.atSeconds, each.value); });
+  forecast.erase(std::ranges::unique(forecast, {}, &Point::atSeconds).begin(), forecast.end());
   for (RecordedService& each : services) {
     each.settle();
     if (each.address.empty()) ownerNames.insert(each.name.substr(each.name.rfind('/') + 1));
   }
   dropOutranked(services);
+  joinHosts(*this);
   nameApart(services);
   serviceIndex_.clear();
   indexAlarms();

@@ -95,6 +95,28 @@ struct RecordedTaskDefinition {
   std::size_t reading = 0;
 };
 
+// A capacity provider that has an Auto Scaling group.
+struct RecordedProvider {
+  std::vector<std::string> references;  // Its name first, and then whatever else a service may call it.
+  std::string group;
+  std::optional<HostSettings> scaling;  // Unset unless it scales the group, by figures that are known.
+  std::string environment;
+  RecordedResource written;  // It holds no request.
+};
+
+// An ECS service as a user of hosts, whether or not it scales.
+struct RecordedTenant {
+  std::vector<std::string> providers;  // Other than Fargate's.
+  bool takesClusterDefault = false;
+  Placement placement = Placement::Spread;
+  std::optional<Count> tasksPerHost;  // As the user gave it.
+  Count desired = 0;
+  std::string taskDefinition;
+  std::string name;
+  std::string environment;
+  std::size_t reading = 0;
+};
+
 // How a service's tasks or a group's instances are paid for.
 struct Purchase {
   Micro spotPercent = 0;  // Of those above the base.
@@ -136,6 +158,12 @@ struct RecordedService {
   DeploymentSettings deployment;
   std::optional<Count> countBeforePlan;  // If a plan lowers the desired count.
   Purchase purchase;
+  std::optional<RecordedTenant> tenancy;
+  std::optional<HostSettings> hosts;
+  bool hostsWereSized = false;  // The tasks per host come from the sizes of a task and a host.
+  Series hostCounts;            // Desired.
+  RecordedResource providerAs;
+  Series forecast;  // AWS's, as counts.
   // Where a template has the ECS service, or the group's launch template. It holds no request.
   RecordedResource deployedAs;
   std::string taskDefinition;
@@ -196,8 +224,13 @@ struct Imported {
   std::vector<RecordedSeries> series;
   std::vector<RecordedResource> alarms;
   std::vector<RecordedTaskDefinition> taskDefinitions;
-  std::map<std::string, HealthCheck> healthChecks;  // By a target group's ARN.
-  std::set<Seconds> deregistrationDelays;           // AWS's reply does not say whose each is.
+  std::vector<RecordedProvider> providers;
+  std::vector<RecordedTenant> tenants;
+  std::multimap<std::size_t, std::vector<std::string>> defaultProviders;  // Of each cluster, by reading.
+  std::vector<TaskSize> hostSizes;                                        // What each registered.
+  Series forecast;                                                        // AWS's reply does not say whose it is.
+  std::map<std::string, HealthCheck> healthChecks;                        // By a target group's ARN.
+  std::set<Seconds> deregistrationDelays;                                 // AWS's reply does not say whose each is.
   std::vector<AlarmDelay> alarmDelays;
   std::vector<RecordedEvent> events;
   std::vector<OpenQuestion> questions;  // Those about no one resource.
@@ -217,6 +250,8 @@ struct Imported {
   bool mayProtectTasks = false;  // Some file has the permission with which a task protects itself from scale-in.
 
   RecordedService& service(Platform platform, const std::string& name);
+  // Null if the files do not have it. With no name, it is the only one of the only service.
+  const RecordedTaskDefinition* taskDefinitionNamed(const std::string& arn, std::size_t reading) const;
   // Those that may invoke one of the policies, in order. There may be thousands of others.
   std::vector<const RecordedResource*> alarmsFor(std::span<const RecordedResource> policies) const;
   std::size_t nextReading() { return readings_++; }

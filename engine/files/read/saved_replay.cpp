@@ -205,6 +205,18 @@ TaskRate savedRateOf(const SavedRow& row) {
   return rate;
 }
 
+// Times and counts come in turn.
+Series savedCountsOf(const Record& list) {
+  const std::vector<std::int64_t> wholes = wholesOf(list);
+  Series counts;
+  for (std::size_t i = 0; i + 1 < wholes.size(); i += 2) {
+    if (counts.empty() || wholes[i] > counts.back().atSeconds)
+      counts.push_back(
+          {std::clamp<Seconds>(wholes[i], 0, kLastSeconds), std::clamp<Count>(wholes[i + 1], 0, kMostTasks)});
+  }
+  return counts;
+}
+
 RecordedService& savedServiceOf(const Record& file) {
   RecordedService& service = file.reading().imported.service(
       file.text("platform") == "ec2" ? Platform::Ec2 : Platform::Ecs, file.text("name"));
@@ -221,13 +233,20 @@ RecordedService& savedServiceOf(const Record& file) {
   service.blueGreen = file.flag("blueGreen");
   service.hasBasicMonitoring = file.flag("basicMonitoring");
   if (file.flag("onlySpot")) service.purchase.spotPercent = 100 * kOne;
-  for (const auto& [key, inputs] : {std::pair{"deployment", inputsOf(service.deployment, service.platform)},
+  service.hostCounts = savedCountsOf(file["hostCounts"]);
+  service.forecast = savedCountsOf(file["forecast"]);
+  Inputs ofHosts;
+  if (file.has("hosts") && traitsOf(service.platform).mayRunOnHosts()) ofHosts = inputsOf(service.hosts.emplace());
+  for (const auto& [key, inputs] : {std::pair{"hosts", ofHosts},
+                                    {"deployment", inputsOf(service.deployment, service.platform)},
                                     {"healthCheck", inputsOf(service.healthCheck)}}) {
     for (const Input& input : inputs) {
       if (!readInput(input, member(file[key].json(), input.field().key)))
         file.reading().fail(key, msg::kNotASavedReplay);
     }
   }
+  if (service.hosts && (service.hosts->tasksPerHost < 1 || !checkHosts(*service.hosts)))
+    file.reading().fail("hosts", msg::kNotASavedReplay);
   for (const Record& name : file["notModelled"].items()) {
     if (const Choice* feature = choiceNamed(featureNames(), scalarText(name.json())))
       service.notModelled.add(static_cast<Feature>(feature->value));

@@ -5,6 +5,7 @@
 #include "engine/base/arithmetic.h"
 #include "engine/base/coverage.h"
 #include "engine/base/text/format.h"
+#include "engine/files/read/hosts.h"
 #include "engine/files/settings/service_settings.h"
 #include "engine/words/catalog/files.h"
 #include "engine/words/catalog/replay.h"
@@ -60,6 +61,16 @@ void joinUnnamed(ConfiguredService& service, const Imported& imported) {
   recorded.settle();
 }
 
+void takeHosts(ConfiguredService& service) {
+  const HostSettings& hosts = *service.recorded.hosts;
+  if (hosts.tasksPerHost == 0)
+    return service.questions.push_back({std::string(kTasksPerHostKey), msg::kAskTasksPerHost});
+  service.view.scaling.hosts = hosts;
+  if (service.recorded.hostsWereSized)
+    service.questions.push_back({std::string(kTasksPerHostKey), msg::kTasksPerHostBySize(hosts.tasksPerHost)});
+  if (hosts.otherTasks > 0) service.coverage.assume(msg::kOthersAreFixed(hosts.otherTasks));
+}
+
 // A service that names no target group, or names it only by reference, takes the files' only one.
 void joinTargetGroup(RecordedService& service, const Imported& imported) {
   const auto& checks = imported.healthChecks;
@@ -92,6 +103,8 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
   view = viewOf(settings);
   view.scaling.deployment = recorded.deployment;
   view.scaling.healthCheck = recorded.healthCheck;
+  if (recorded.hosts) takeHosts(*this);
+  if (recorded.forecast.empty()) recorded.forecast = imported.forecast;
   if (recorded.hasBasicMonitoring) slowToBasicMonitoring(view);
   view.notModelled.features |= read.notModelled.features;
   if (recorded.behindLoadBalancer) {
@@ -101,7 +114,7 @@ ConfiguredService::ConfiguredService(const Imported& imported, const RecordedSer
   }
   for (const auto& [name, request] : read.managedAlarms) {
     const auto policy = std::ranges::find(view.scaling.policies, name, &Policy::name);
-    if (const auto alarm = alarmSettingsOf(request); alarm && policy != view.scaling.policies.end())
+    if (const auto alarm = alarmSettingsOf(request); alarm && policy != view.scaling.policies.end() && policy->tracks())
       noteManagedAlarm(*this, *alarm, *policy);
   }
   for (const Coverage* more : {&recorded.coverage, &read.coverage, &view.coverage}) coverage.absorb(*more);

@@ -3,21 +3,7 @@
 #include <algorithm>
 
 namespace scalecalc {
-namespace {
-
-const RecordedTaskDefinition* taskDefinitionOf(const RecordedService& service, const Imported& imported) {
-  const std::string& arn = service.taskDefinition;
-  for (const RecordedTaskDefinition& each : imported.taskDefinitions) {
-    const bool named = std::ranges::contains(each.references, arn) ||
-                       std::ranges::contains(each.references, arn.substr(arn.rfind('/') + 1));
-    // A template's reference holds only within its own reading.
-    if (named && arn.starts_with(kFillIn) && each.reading != service.deployedAs.reading) continue;
-    if (arn.empty() ? imported.taskDefinitions.size() == 1 && imported.services.size() == 1 : named) return &each;
-  }
-  return nullptr;
-}
-
-}  // namespace
+namespace {}  // namespace
 
 Checked<PricingChoices> pricingChoicesOf(const Json& request) {
   const Json& given = member(request, "pricing");
@@ -37,14 +23,15 @@ Pricing pricingOf(const RecordedService& service, const Imported& imported, cons
   Pricing pricing = choices.pricing;
   if (!traitsOf(service.platform).hasListPrices) return {.ownPerHour = pricing.ownPerHour};
   const bool hasRegion = choices.regionGiven || service.region.empty() || setRegion(pricing, service.region);
-  pricing.isUnlisted = pricing.isUnlisted || !hasRegion || service.purchase.isOnHosts;
+  pricing.isUnlisted = pricing.isUnlisted || !hasRegion || service.purchase.isOnHosts || service.hosts;
   if (service.purchase.spotPercent > 0) {
     pricing.spot = true;
     pricing.spotPercent = service.purchase.spotPercent;
     pricing.onDemandBase = service.purchase.onDemandBase;
   }
 
-  const RecordedTaskDefinition* definition = taskDefinitionOf(service, imported);
+  const RecordedTaskDefinition* definition =
+      imported.taskDefinitionNamed(service.taskDefinition, service.deployedAs.reading);
   if (definition != nullptr && !choices.architectureGiven) pricing.architecture = definition->architecture;
   if (definition == nullptr || choices.sizeGiven) return pricing;
   if (std::ranges::contains(fargateSizes(), definition->size)) {

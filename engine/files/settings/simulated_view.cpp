@@ -186,12 +186,11 @@ class ViewBuilder {
     if (metric.expression.empty()) view_.operands.resize(before);
   }
 
-  std::string addTrackedMetric(const Json& request) {
-    const Json& configuration = member(request, TargetTracking::configurationKey(settings_.platform));
+  std::string addMetricOfPolicy(const Json& configuration, bool tracked) {
     const Json& predefined = member(configuration, "PredefinedMetricSpecification");
     std::string type = textIn(predefined, "PredefinedMetricType");
     if (type.empty())
-      return addMetric(identityIn(member(configuration, "CustomizedMetricSpecification"), settings_), false, true);
+      return addMetric(identityIn(member(configuration, "CustomizedMetricSpecification"), settings_), false, tracked);
     const bool highResolution =
         type.ends_with(kHighResolutionSuffix) && traitsOf(settings_.platform).hasHighResolutionMetrics;
     if (highResolution) type.resize(type.size() - kHighResolutionSuffix.size());
@@ -199,7 +198,7 @@ class ViewBuilder {
     MetricIdentity identity =
         known != knownMetrics().end() ? known->identity() : MetricIdentity{.metricName = fitting(type)};
     identity.resourceLabel = textIn(predefined, "ResourceLabel");
-    return addMetric(identity, highResolution, true);
+    return addMetric(identity, highResolution, tracked);
   }
 
   // The alarm's settings, if it invokes the policy in a way that is modelled.
@@ -228,15 +227,14 @@ class ViewBuilder {
 
   void takePolicy(const Resource& resource) {
     const auto kind = policyKindOf(resource.request, settings_.platform);
-    if (!kind)
-      return view_.notModelled.add(textIn(resource.request, "PolicyType") == "PredictiveScaling"
-                                       ? Feature::PredictivePolicies
-                                       : Feature::OtherPolicies);
+    if (!kind) return view_.notModelled.add(Feature::OtherPolicies);
     if (member(resource.request, "Enabled") == false) return view_.notModelled.add(Feature::DisabledPolicies);
     if (!hasRoom()) return;
     Policy policy{resource.name, "", *kind};
     if (policy.adjusting() == nullptr) {
-      policy.metric = addTrackedMetric(resource.request);
+      const Json specification = metricSpecificationIn(resource.request, *kind, settings_.platform);
+      if (specification.is_null()) return view_.notModelled.add(Feature::PredictivePolicies);
+      policy.metric = addMetricOfPolicy(specification, policy.tracks());
       return view_.scaling.policies.push_back(policy);
     }
     bool anyAlarm = false;

@@ -20,7 +20,8 @@ constexpr std::pair<std::string_view, std::string_view> kWantedArguments[] = {
      "launch_template launch_configuration"},
     {"aws_ecs_service",
      "name task_definition deployment_controller deployment_configuration capacity_provider_strategy desired_count launch_type "
-     "deployment_minimum_healthy_percent deployment_maximum_percent"},
+     "deployment_minimum_healthy_percent deployment_maximum_percent ordered_placement_strategy"},
+    {"aws_ecs_cluster_capacity_providers", "default_capacity_provider_strategy"},
     {"aws_launch_template", "monitoring"},
     {"aws_launch_configuration", "enable_monitoring"},
     {"aws_ecs_task_definition", "cpu memory runtime_platform"}};

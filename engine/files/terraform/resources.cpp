@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/files/read/hosts.h"
 #include "engine/words/catalog/check.h"
 #include "engine/words/catalog/files.h"
 
@@ -81,6 +82,7 @@ class TerraformReader {
       readTaskDefinition(values, placeholderFor(resource.address() + (resource.lines.empty() ? "" : ".arn")));
     if (type == "aws_ecs_service") readService(resource);
     if (type == "aws_ecs_capacity_provider") readCapacityProvider(resource);
+    if (type == "aws_ecs_cluster_capacity_providers") readClusterDefaults(values);
     if (type.starts_with("aws_launch_")) readMonitoring(resource);
     // Only the alarms of scaling policies, so that nothing is asked about the others.
     if (type.ends_with("_alarm") &&
@@ -196,11 +198,13 @@ class TerraformReader {
   void readService(const TerraformResource& resource) {
     const Record values = recordOf(resource);
     noteOwner(resource);
+    const RecordedTenant tenant = readTenant(values);
     for (const std::string& name :
          {values.marked("name"), placeholderFor(resource.address()), placeholderFor(resource.address() + ".id")}) {
       for (auto [each, end] = servicesByLastName_.equal_range(name); each != end && !name.empty(); ++each) {
         RecordedService& service = reading_.imported.service(Platform::Ecs, each->second);
         readEcsService(values, service);
+        service.tenancy = tenant;
         readReset(resource, values["desired_count"], service);
         service.deployedAs = {.reading = reading_.number, .lines = resource.lines, .place = resource.place};
         addAliases(resource, service);
@@ -211,10 +215,18 @@ class TerraformReader {
 
   void readCapacityProvider(const TerraformResource& resource) {
     const std::string arn = recordOf(resource)["auto_scaling_group_provider"].marked("auto_scaling_group_arn");
-    for (const std::string& key : {resource.ownerAddress, arn, arn.substr(arn.rfind('/') + 1)}) {
-      if (names_.contains(key) && groups_.contains(names_[key]))
-        reading_.imported.service(Platform::Ec2, names_[key]).notModelled.add(Feature::CapacityProviders);
+    std::string group = arn.substr(arn.rfind('/') + 1);
+    for (const std::string& key : {resource.ownerAddress, arn, group}) {
+      if (!names_.contains(key) || !groups_.contains(names_[key])) continue;
+      group = names_[key];
+      reading_.imported.service(Platform::Ec2, group).notModelled.add(Feature::CapacityProviders);
+      break;
     }
+    const std::string address = resource.address();
+    readProvider(recordOf(resource), group,
+                 {placeholderFor(address), placeholderFor(address + ".name"), placeholderFor(address + ".id"),
+                  placeholderFor(address + ".arn")},
+                 {.format = Origin::Format::Terraform, .lines = resource.lines, .place = resource.place});
   }
 
   FileReading& reading_;
@@ -241,7 +253,8 @@ bool isScalingResource(std::string_view type) {
                                          "aws_ecs_task_definition",
                                          "aws_launch_template",
                                          "aws_launch_configuration",
-                                         "aws_ecs_capacity_provider"};
+                                         "aws_ecs_capacity_provider",
+                                         "aws_ecs_cluster_capacity_providers"};
   return std::ranges::contains(kTypes, type);
 }
 

@@ -10,8 +10,8 @@
 namespace scalecalc {
 namespace {
 
-constexpr std::string_view kPartNames[] = {"alarm",   "lag",       "starting", "cooldown",   "atMaximum",
-                                           "blocked", "replacing", "reset",    "unexplained"};
+constexpr std::string_view kPartNames[] = {"alarm",   "lag",       "starting", "cooldown",        "atMaximum",
+                                           "blocked", "replacing", "reset",    "waitingForHosts", "unexplained"};
 static_assert(std::size(kPartNames) == kParts);
 
 struct ReplayedWhatIf {

@@ -106,9 +106,7 @@ Description<PricedEpisode> episodeDescription() {
 
 std::vector<PricedEpisode> pricedEpisodesOf(const ReplayResult& result) {
   const Replay& replay = result.replay();
-  return listOf(replay.episodes, [&](const Episode& each) {
-    return PricedEpisode{each, priceOf(replay.pricing, replay.service.recorded.platform)};
-  });
+  return listOf(replay.episodes, [&](const Episode& each) { return PricedEpisode{each, replay.price()}; });
 }
 
 struct SeriesInRole {

@@ -75,7 +75,7 @@ Monthly FleetRow::saving() const {
 
 FleetRow fleetRowOf(const Replay& replay, ZoneLookup zones) {
   const RecordedService& service = replay.service.recorded;
-  const auto price = priceOf(replay.pricing, service.platform);
+  const auto price = replay.price();
   FleetRow row{.name = service.name, .platform = service.platform, .problem = whyNoModel(replay)};
   if (price && price->region) row.region = *price->region;
   if (replay.obstacle) return row;

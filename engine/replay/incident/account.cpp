@@ -24,6 +24,7 @@ class Accountant {
     markMaximum();
     markStarts();
     markCauses(causes);
+    markWaitsForHosts();
     markRefusals();
     markFailedLaunches();
     return seconds_;
@@ -152,6 +153,15 @@ class Accountant {
     for (const Reset& reset : causes.resets) mark(Part::Reset, reset.atSeconds, reset.undoneSeconds);
     if (!causes.replacing) return;
     for (const Range& each : causes.replacing->stretches) mark(Part::Replacing, each.low, each.high);
+  }
+
+  // The hosts may have other services, so a wait is this one's only while its own tasks are still to come.
+  void markWaitsForHosts() {
+    for (const Range& wait : replay_.service.waitsForHosts()) {
+      for (Seconds at = std::max(wait.low, span_.low); at < std::min(wait.high, span_.high); ++at) {
+        if (Part& part = seconds_[at - span_.low]; part == Part::Starting) part = Part::WaitingForHosts;
+      }
+    }
   }
 
   void markRefusals() {

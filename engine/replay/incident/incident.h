@@ -10,7 +10,18 @@ namespace scalecalc {
 inline constexpr std::size_t kMostIncidents = 100;
 
 // What a second of an incident was spent on.
-enum class Part : std::uint8_t { Alarm, Lag, Starting, Cooldown, AtMaximum, Blocked, Replacing, Reset, Unexplained };
+enum class Part : std::uint8_t {
+  Alarm,
+  Lag,
+  Starting,
+  Cooldown,
+  AtMaximum,
+  Blocked,
+  Replacing,
+  Reset,
+  WaitingForHosts,
+  Unexplained
+};
 inline constexpr std::size_t kParts = static_cast<std::size_t>(Part::Unexplained) + 1;
 
 // The worst of an incident, and what was usual outside it, in millionths of a second.

@@ -102,9 +102,10 @@ Section timelineSectionOf(const Incident& incident, const Review& review) {
 }
 
 Section factorsOf(const Incident& incident) {
-  constexpr Label kWhy[] = {msg::kBecauseAlarm,     msg::kBecauseLag,       msg::kBecauseStarting,
-                            msg::kBecauseCooldown,  msg::kBecauseAtMaximum, msg::kBecauseBlocked,
-                            msg::kBecauseReplacing, msg::kBecauseReset,     msg::kBecauseUnexplained};
+  constexpr Label kWhy[] = {msg::kBecauseAlarm,      msg::kBecauseLag,       msg::kBecauseStarting,
+                            msg::kBecauseCooldown,   msg::kBecauseAtMaximum, msg::kBecauseBlocked,
+                            msg::kBecauseReplacing,  msg::kBecauseReset,     msg::kBecauseWaitingForHosts,
+                            msg::kBecauseUnexplained};
   static_assert(std::size(kWhy) == kParts);
   Section section{"factors", msg::kFactorsTitle};
   std::array<bool, kParts> told{};
@@ -144,8 +145,9 @@ Section actionsOf(const Incident& incident, const Review& review) {
   if (tried->helpful.empty()) return section;
   if (tried->isRough && !tried->savingsAreWithheld) section.lines.emplace_back(msg::kSavingsAreRough);
   section.lines.push_back(sentences(
-      {tried->monthBasis,
-       priceOf(scenario) ? msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, scenario.platform)) : Text()}));
+      {tried->monthBasis, priceOf(scenario)
+                              ? msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, billedPlatformOf(scenario)))
+                              : Text()}));
   std::vector<Column> columns{{msg::kRemedyColumn}, {msg::kTimeSaved}, {msg::kRequestsSaved}, {msg::kCostAMonth, true}};
   std::vector<Row> rows;
   for (const WhatIf& each : tried->helpful) {
@@ -194,9 +196,9 @@ Section listOf(const Review& review) {
 }  // namespace
 
 Text partName(Part part) {
-  constexpr Label kNames[] = {msg::kPartAlarm,     msg::kPartLag,       msg::kPartStarting,
-                              msg::kPartCooldown,  msg::kPartAtMaximum, msg::kPartBlocked,
-                              msg::kPartReplacing, msg::kPartReset,     msg::kPartUnexplained};
+  constexpr Label kNames[] = {msg::kPartAlarm,           msg::kPartLag,        msg::kPartStarting,  msg::kPartCooldown,
+                              msg::kPartAtMaximum,       msg::kPartBlocked,    msg::kPartReplacing, msg::kPartReset,
+                              msg::kPartWaitingForHosts, msg::kPartUnexplained};
   static_assert(std::size(kNames) == kParts);
   return kNames[static_cast<std::size_t>(part)];
 }
@@ -272,12 +274,11 @@ void tellCalm(const Review& review, Report& report) {
     const Platform platform = replay.service.recorded.platform;
     report.headline =
         msg::kScaleInTook(worst.from, worst.to, duration(roundTo(worst.toSeconds - worst.fromSeconds, kMinute)));
-    report.tail =
-        sentences({msg::kScaleInSpan(replayTime(worst.fromSeconds / kMinute * kMinute, replay.service),
-                                     inRegion(withCost(taskTime(worst.surplusTaskSeconds, platform),
-                                                       worst.surplusTaskSeconds, priceOf(replay.pricing, platform)),
-                                              priceOf(replay.pricing, platform))),
-                   harm});
+    report.tail = sentences({msg::kScaleInSpan(replayTime(worst.fromSeconds / kMinute * kMinute, replay.service),
+                                               inRegion(withCost(taskTime(worst.surplusTaskSeconds, platform),
+                                                                 worst.surplusTaskSeconds, replay.price()),
+                                                        replay.price())),
+                             harm});
   } else if (symptoms.canShowHarm()) {
     const Text length = duration(dataSpanOf(replay).width());
     report.headline = review.coverage.headline(msg::kNothingWentWrong(length), {}, msg::kNoHarmInWhatWasRead(length));

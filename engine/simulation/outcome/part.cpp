@@ -1,6 +1,7 @@
 #include "engine/simulation/outcome/part.h"
 
 #include "engine/base/text/format.h"
+#include "engine/simulation/forecast.h"
 
 namespace scalecalc {
 
@@ -43,6 +44,7 @@ Scenario partOf(const Outcome& whole, const Range& seconds) {
     part.capacity.initial = valueAt(whole.run.desired, seconds.low);
     part.scaling.limits.min = valueAt(whole.run.minimum, seconds.low);
     part.scaling.limits.max = valueAt(whole.run.maximum, seconds.low);
+    if (part.scaling.hosts) part.scaling.hosts->initial = valueAt(whole.run.hosts->desired, seconds.low);
   }
   for (std::size_t i = 0; i < part.metrics.size(); ++i) {
     if (part.metrics[i].hasOwnLoad()) takeLoad(part.metrics[i], whole.workload.loads[i], seconds);
@@ -50,6 +52,11 @@ Scenario partOf(const Outcome& whole, const Range& seconds) {
   if (part.traffic) takeLoad(part.traffic->arrivals, whole.workload.arrivals, seconds);
   if (part.traffic && whole.run.timeline && seconds.low > 0)
     part.traffic->initialBacklog = std::max<Count>(valueAt(whole.run.timeline->backlog, seconds.low), 0);
+  for (Policy& policy : part.scaling.policies) {
+    // Our own forecast rests on the day before, which the part may lack.
+    if (policy.forecasts() && seconds.low > 0)
+      policy.as<Predictive>()->forecast = forecastWithin(forecastOf(policy, whole.scenario, whole.workload), seconds);
+  }
   part.events.clear();
   for (const ScenarioEvent& event : whole.scenario.events) {
     const auto rest = restOf(event, seconds.low);

@@ -56,6 +56,7 @@ Spread::Spread(const Run& usual) {
   if (const auto at = firstActivitySeconds(usual, false)) firstScaleInSeconds.emplace(*at);
   if (const auto at = usual.summary.drainedAtSeconds) drainedAtSeconds.emplace(*at);
   for (const auto& [ranged, measure] : kSpreadMeasures) this->*ranged = Ranged(usual.summary.*measure);
+  if (usual.summary.hosts) waitedForHostsSeconds = Ranged(usual.summary.hosts->waitedSeconds);
 }
 
 void Spread::admit(const Run& run, const Variation& variation) {
@@ -66,6 +67,7 @@ void Spread::admit(const Run& run, const Variation& variation) {
   for (const auto& [ranged, measure] : kSpreadMeasures) (this->*ranged).admit(run.summary.*measure, variation);
   if (drainedAtSeconds && run.summary.drainedAtSeconds)
     drainedAtSeconds->admit(*run.summary.drainedAtSeconds, variation);
+  if (run.summary.hosts) waitedForHostsSeconds.admit(run.summary.hosts->waitedSeconds, variation);
   serving.admit(run.serving);
   desired.admit(run.desired);
 }
@@ -76,7 +78,7 @@ std::vector<Variation> variationsOf(const Scenario& scenario) {
     return modelFor(scenario, metricOf(scenario, each)).reportSeconds == kBasicMonitoringSeconds;
   };
   return variationsFor(
-      {.lag = !policies.empty(),
+      {.lag = !policies.empty() || scenario.scaling.hosts,
        .start = !scenario.capacity.timing.startSeconds,
        .schedules = !scenario.scaling.schedules.empty(),
        .tracking = std::ranges::any_of(policies, &Policy::tracks) || (!policies.empty() && runsOldBesideNew(scenario)),
@@ -98,6 +100,8 @@ Scenario varied(Scenario scenario, const Variation& variation) {
     const Lag lag = lagOf(scenario, metric);
     metric.lagSeconds = valueAtEnd(variation.lag, lag.usualSeconds, lag.rangeSeconds);
   }
+  if (auto& hosts = scenario.scaling.hosts)
+    hosts->lagSeconds = valueAtEnd(variation.lag, hosts->lag().usualSeconds, hosts->lag().rangeSeconds);
   // AWS gives only the most that an idle queue takes to report again.
   if (scenario.traffic && variation.lag == End::Low) scenario.traffic->wakeSeconds = 0;
   scenario.capacity.timing = timingUnder(variation, timingSettingsOf(scenario), scenario.platform);

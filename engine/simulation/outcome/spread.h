@@ -30,6 +30,7 @@ struct Spread {
   Ranged overloadedSeconds;
   Ranged peakBacklog;
   Ranged longestWaitSeconds;
+  Ranged waitedForHostsSeconds;
   Envelope serving;
   Envelope desired;
 

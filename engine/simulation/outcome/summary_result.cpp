@@ -9,7 +9,7 @@ constexpr std::string_view kPriceSources[] = {"own", "list"};
 
 Description<Summary> capacityEntries() {
   return Description<Summary>()
-      .add("taskSeconds", &Summary::taskSeconds)
+      .add("taskSeconds", [](const Summary& each) { return each.hosts ? each.hosts->taskSeconds : each.taskSeconds; })
       .add("surplusTaskSeconds", &Summary::surplusTaskSeconds)
       .add("heldByMinimumTaskSeconds", &Summary::heldByMinimumTaskSeconds)
       .about("Above both the need and 2, and held by the minimum. It is waste too, beside the surplus.")
@@ -22,6 +22,14 @@ Description<Summary> capacityEntries() {
       .add("finalCount", &Summary::finalCount)
       .add("scaleOuts", &Summary::scaleOuts)
       .add("scaleIns", &Summary::scaleIns);
+}
+
+Description<HostSummary> hostEntries() {
+  return Description<HostSummary>()
+      .add("peakHosts", &HostSummary::peak)
+      .about("This and the next two are for tasks on hosts. The cost is then that of the hosts.")
+      .add("hostSeconds", &HostSummary::seconds)
+      .add("waitedForHostsSeconds", &HostSummary::waitedSeconds);
 }
 
 Description<Summary> requestEntries() {
@@ -61,6 +69,7 @@ Description<PricedSummary> summaryDescription() {
       .include([](const PricedSummary& each) { return each.summary; }, capacityEntries())
       .include(withTraffic(TrafficType::Requests), requestEntries())
       .include(withTraffic(TrafficType::Queue), queueEntries())
+      .include([](const PricedSummary& each) { return each.summary.hosts; }, hostEntries())
       .add("costUsd",
            [](const PricedSummary& each) {
              return each.price.transform([&](const Price& price) {

@@ -35,6 +35,7 @@ module "service" {
   deployment_controller         = try(each.value.deployment_controller, null)
   deployment_configuration      = try(each.value.deployment_configuration, null)
   capacity_provider_strategy    = try(each.value.capacity_provider_strategy, null)
+  ordered_placement_strategy    = try(each.value.ordered_placement_strategy, null)
   launch_type                   = try(each.value.launch_type, null)
 
   deployment_minimum_healthy_percent = try(each.value.deployment_minimum_healthy_percent, null)
@@ -44,4 +45,6 @@ module "service" {
 output "cluster_name" { value = var.cluster_name }
 output "cluster_arn" { value = module.cluster.arn }
 output "cluster_id" { value = module.cluster.arn }
+output "autoscaling_capacity_providers" { value = module.cluster.capacity_providers }
+output "capacity_providers" { value = module.cluster.capacity_providers }
 output "services" { value = module.service }

@@ -18,6 +18,7 @@ variable "runtime_platform" { default = null }
 variable "deployment_controller" { default = null }
 variable "deployment_configuration" { default = null }
 variable "capacity_provider_strategy" { default = {} }
+variable "ordered_placement_strategy" { default = [] }
 variable "launch_type" { default = "FARGATE" }
 variable "deployment_minimum_healthy_percent" { default = 66 }
 variable "deployment_maximum_percent" { default = 200 }
@@ -48,6 +49,7 @@ resource "aws_ecs_service" "this" {
   deployment_controller      = var.deployment_controller
   deployment_configuration   = var.deployment_configuration
   capacity_provider_strategy = [for strategy in var.capacity_provider_strategy : strategy]
+  ordered_placement_strategy = [for strategy in var.ordered_placement_strategy : strategy]
   launch_type                = var.launch_type
 
   deployment_minimum_healthy_percent = var.deployment_minimum_healthy_percent
@@ -81,7 +83,8 @@ resource "aws_appautoscaling_policy" "this" {
   resource_id = aws_appautoscaling_target.this[0].resource_id
   policy_type = try(coalesce(each.value.policy_type), "TargetTrackingScaling")
 
-  step_scaling_policy_configuration = try(each.value.step_scaling_policy_configuration, null)
+  step_scaling_policy_configuration       = try(each.value.step_scaling_policy_configuration, null)
+  predictive_scaling_policy_configuration = try(each.value.predictive_scaling_policy_configuration, null)
 
   # Version 5 drops these settings where the type is left out.
   target_tracking_scaling_policy_configuration = (

@@ -118,6 +118,83 @@ mkdir scripted && cd scripted && bash -e ../script.sh`);
   expect(operations.filter((name) => !/^(describe|get)-/.test(name))).toEqual([]);
 });
 
+test("fetch and the script both get a service's hosts and AWS's forecast", ({ folder, shell }) => {
+  const about = "--service-namespace ecs --resource-id service/shop/web --scalable-dimension ecs:service:DesiredCount";
+  const policy = {
+    PolicyName: "ahead",
+    PolicyType: "PredictiveScaling",
+    ResourceId: "service/shop/web",
+    PredictiveScalingPolicyConfiguration: {
+      MetricSpecifications: [
+        { TargetValue: 50, PredefinedMetricPairSpecification: { PredefinedMetricType: "ECSServiceCPUUtilization" } },
+      ],
+      Mode: "ForecastAndScale",
+    },
+  };
+  const replies = {
+    "describe-services": {
+      services: [
+        {
+          serviceName: "web",
+          clusterArn: "x/shop",
+          taskDefinition: "web:1",
+          capacityProviderStrategy: [{ capacityProvider: "pool" }],
+        },
+      ],
+    },
+    "describe-scaling-policies": { ScalingPolicies: [policy] },
+    "list-container-instances": { containerInstanceArns: ["arn:aws:ecs:eu-west-1:1:container-instance/shop/1"] },
+    "describe-container-instances": {
+      containerInstances: [
+        {
+          registeredResources: [
+            { name: "CPU", integerValue: 2048 },
+            { name: "MEMORY", integerValue: 7800 },
+          ],
+        },
+      ],
+    },
+    "get-predictive-scaling-forecast": { CapacityForecast: { Timestamps: [minutesAgo(60)], Values: [7] } },
+  };
+  for (const [operation, reply] of Object.entries(replies))
+    writeFileSync(`${folder}/${operation}`, JSON.stringify(reply));
+  shell(`export AWS_REGION=eu-west-1
+aws ecs register-task-definition --family web --cpu 512 --memory 1024 --container-definitions name=web,image=web,memory=512
+aws ec2 create-launch-template --launch-template-name pool --launch-template-data ImageId=ami-12c6146b,InstanceType=t3.small
+aws autoscaling create-auto-scaling-group --auto-scaling-group-name pool --launch-template LaunchTemplateName=pool --min-size 1 --max-size 9 --availability-zones eu-west-1a
+group=$(aws autoscaling describe-auto-scaling-groups --query 'AutoScalingGroups[0].AutoScalingGroupARN' --output text)
+aws ecs create-capacity-provider --name pool --auto-scaling-group-provider "autoScalingGroupArn=$group,managedScaling={status=ENABLED,targetCapacity=90}"
+aws ecs create-cluster --cluster-name shop
+aws ecs create-service --cluster shop --service-name web --task-definition web --desired-count 1
+aws application-autoscaling register-scalable-target ${about} --min-capacity 1 --max-capacity 9`);
+  // What moto lacks comes from those files, through the AWS CLI's own JMESPath.
+  writeFileSync(
+    `${folder}/reply.py`,
+    `import json, sys, jmespath
+words = sys.argv
+reply = json.load(open("${folder}/" + words[2]))
+if "--query" in words: reply = jmespath.search(words[words.index("--query") + 1], reply)
+if "text" not in words: print(json.dumps(reply))
+else:
+    for row in reply if isinstance(reply, list) else [[reply]]: print(*row)
+`,
+  );
+  standIn(
+    folder,
+    `[ -e ${folder}/$2 ] && exec ${prefix}/bin/python ${folder}/reply.py "$@"
+case $2 in describe-scaling-activities | get-metric-data) echo {} ;; *) exec ${prefix}/bin/aws "$@" ;; esac`,
+  );
+  const flags = "--cluster shop --service web --region eu-west-1";
+  writeFileSync(`${folder}/script.sh`, scalecalc(`replay --commands ${flags} --out scripted`).stdout);
+  shell(`PATH=$PWD/bin:$PATH; ${process.execPath} ${cli} fetch ${flags} --out fetched; sh script.sh`);
+  expect(readdirSync(`${folder}/scripted`)).toEqual(readdirSync(`${folder}/fetched`));
+  expect(readdirSync(`${folder}/fetched`)).toEqual(
+    expect.arrayContaining(["forecast.json", "activities-of-hosts.json", "metrics-of-hosts.json"]),
+  );
+  const { scenario } = JSON.parse(scalecalc(["replay", `${folder}/fetched`, "--json"]).stdout);
+  expect(scenario.hosts).toMatchObject({ min: 1, max: 9, tasksPerHost: 4, targetCapacity: 90 });
+});
+
 test("an ARN gives the names, the region and the partition, and an old window a coarser period", ({ folder }) => {
   const { fetch, calls } = standIn(folder, "echo {}");
   const days = (count) => minutesAgo(count * 1440);

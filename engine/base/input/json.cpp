@@ -172,4 +172,8 @@ std::optional<std::int64_t> wholeIn(const Json& object, std::string_view key) {
 
 std::string textIn(const Json& object, std::string_view key) { return scalarText(member(object, key)); }
 
+const Json& itemOf(const Json& list, std::size_t index) {
+  return list.is_array() && index < list.size() ? list[index] : member(Json(), "");
+}
+
 }  // namespace scalecalc

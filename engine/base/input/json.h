@@ -58,5 +58,7 @@ Json addColumn(Numbers& numbers, const Items& items, Read read) {
 std::optional<Micro> amountIn(const Json& object, std::string_view key);
 std::optional<std::int64_t> wholeIn(const Json& object, std::string_view key);
 std::string textIn(const Json& object, std::string_view key);
+// Null if there is none.
+const Json& itemOf(const Json& list, std::size_t index);
 
 }  // namespace scalecalc

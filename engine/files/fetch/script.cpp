@@ -167,7 +167,8 @@ class ScriptWriter {
     for (const AwsCall& call : group) script_ += "    " + saved(call);
     script_ += "    " + eachOf(group.front(), "AutoScalingGroups[].Instances[].InstanceId", "instance");
     script_ += "      " + eachOf(list, "containerInstanceArns", "host");
-    script_ += "        " + saved(hostSizeCall(target_, code("$host"))) + "      done\n    done\n  done\ndone\n";
+    script_ += "        " + saved(list) + "        " + saved(hostSizeCall(target_, code("$host"))) +
+               "      done\n    done\n  done\ndone\n";
   }
 
   const FetchTarget& target_;

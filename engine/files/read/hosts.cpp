@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/input/field_makers.h"
 #include "engine/files/read/unresolved.h"
 #include "engine/words/catalog/hosts.h"
 

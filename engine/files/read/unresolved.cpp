@@ -48,10 +48,6 @@ std::string markedText(const Json& value) {
 
 std::string knownText(const Json& value) { return value.is_structured() ? textIn(value, "known") : scalarText(value); }
 
-const Json& itemOf(const Json& list, std::size_t index) {
-  return list.is_array() && index < list.size() ? list[index] : member(Json(), "");
-}
-
 void Concatenation::add(const Json& part) {
   if (part.is_structured() && unknown_.is_null()) unknown_ = dependentOn(part);
   if (text_.size() > kLongestResolvedText) return;

@@ -22,8 +22,6 @@ std::string placeholderFor(std::string_view name);
 std::string markedText(const Json& value);
 // The same without the marks.
 std::string knownText(const Json& value);
-// Null if there is none.
-const Json& itemOf(const Json& list, std::size_t index);
 
 // Text with unresolved parts is unresolved as a whole.
 class Concatenation {

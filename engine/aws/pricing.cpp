@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/aws/fargate_prices.h"
+#include "engine/base/input/field_makers.h"
 #include "engine/base/text/format.h"
 #include "engine/words/catalog/problems.h"
 #include "engine/words/catalog/units.h"
@@ -20,8 +21,9 @@ constexpr Choice kArchitectures[] = {{"x86", msg::kX86, Architecture::X86}, {"ar
 
 constexpr Field kRegionField{
     .key = "region", .flag = "region", .label = msg::kRegion, .unit = Unit::Choice, .choices = kRegionChoices};
-constexpr Field kVcpuField{"vcpu", "vcpu", msg::kVcpu, Unit::Amount, 1, kMostAmount, kOne};
-constexpr Field kMemoryField{"memoryGb", "memory", msg::kMemoryGb, Unit::Amount, 1, kMostAmount};
+constexpr Field kVcpuField = readBy(typedVcpus, {"vcpu", "vcpu", msg::kVcpu, Unit::Amount, 1, kMostAmount, kOne});
+constexpr Field kMemoryField =
+    readBy(typedGigabytes, {"memoryGb", "memory", msg::kMemoryGb, Unit::Amount, 1, kMostAmount});
 constexpr Field kArchitectureField{.key = "architecture",
                                    .flag = "arch",
                                    .label = msg::kArchitecture,

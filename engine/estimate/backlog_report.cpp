@@ -61,7 +61,7 @@ void tellPolicy(const BacklogEstimate& result, Report& report) {
   if (question.secondsPerMessage >= kMinute * kOne)
     report.coverage.assume(msg::kLastMessageEndsLater(duration(question.secondsPerMessage / kOne)));
   report.footnote = msg::kAlarmAlreadyOn;
-  report.doubt =
+  report.aboutModel =
       doubtText(result.drainedAtSeconds ? result.drainedAtSeconds->chiefDoubt() : std::nullopt,
                 outcome.spread.peakCount.chiefDoubt(), {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
   if (!question.max && summary.scaleOuts > 0) report.coverage.assume(msg::kMaximumAssumed(kAwsMostTasks));
@@ -117,6 +117,8 @@ Report reportOf(const BacklogEstimate& result) {
     if (input.given()) rows.push_back({input.field().label, input.shown()});
   }
   report.inputs = inputsTable(std::move(rows));
+  report.particulars = {settingsNamed(report.inputs, {msg::kSecondsPerMessage})};
+  for (const Figure& cost : report.figures) report.particulars.push_back(cost.line());
   addAssumptions(report, assumptionsOf(question));
   return report;
 }

@@ -18,16 +18,35 @@ Checked<Settings> questionSettingsOf(const Json& request) {
 }
 
 template <QuestionKind Asked>
-Checked<Json> answerQuestion(const Settings& settings, const Request& request) {
+Checked<Asked> questionOf(Settings settings, const Request& request) {
   Asked question;
+  const auto nowSeconds = wholeIn(request.json, "nowSeconds");
+  const Seconds offsetSeconds = wholeIn(request.json, "viewerOffsetSeconds").value_or(0);
+  const Instant now{nowSeconds.value_or(0) + offsetSeconds, offsetSeconds};
+  const Inputs inputs = inputsOf(question);
+  for (Setting& each : settings) {
+    const Input* input = inputNamed(inputs, each.key);
+    if (nowSeconds && input != nullptr && input->field().unit == Unit::TimeOfDay) each.value = withNow(each.value, now);
+  }
   if (const std::vector<Problem> problems = applySettings(question, settings); !problems.empty())
     return std::unexpected(problems.front());
+  if constexpr (std::same_as<Asked, PlanQuestion>) {
+    if (nowSeconds) dateStart(question, now, request.zones);
+  }
+  return question;
+}
+
+template <QuestionKind Asked>
+Checked<Json> answerQuestion(const Settings& settings, const Request& request) {
+  const Checked<Asked> read = questionOf<Asked>(settings, request);
+  if (!read) return std::unexpected(read.error());
+  const Asked& question = *read;
   const auto answer = answerTo(question, {.zones = request.zones, .nowSeconds = wholeIn(request.json, "nowSeconds")});
   if (!answer) return std::unexpected(answer.error());
 
   const std::string format = textIn(request.json, "format");
   const Language language = languageOf(request.json);
-  if (format == "link") return settingsJson(versionedLink(settingsOf(question)));
+  if (format == "link") return settingsJson(versionedLink(betweenMarks(settingsOf(question))));
   if (format == "rows") return rowsOf(*answer, language);
   if constexpr (requires { exportCautionsOf(*answer); }) {
     if (format == "export") {

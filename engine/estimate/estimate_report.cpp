@@ -43,17 +43,18 @@ void tellScaleIn(const Estimate& result, const EstimateSpread& spread, Report& r
   } else {
     report.lead = msg::kScaleInLead(question.tasks, taskCount(result.finalCount));
     report.headline = totalText(result, spread);
-    report.tail = msg::kScaleInTail(first.value, first.range);
-    report.figures = {last.as(msg::kLastStepAfterDrop)};
+    report.tail = msg::kScaleInTail(last.whole());
+    report.aboutModel = msg::kFirstStepAfterDrop(first.whole());
   }
   const Text steps = result.steps.size() == 1 ? Text(msg::kOneStep) : msg::kManySteps(result.steps.size());
   report.working =
       msg::kScaleInWorking(steps, duration(result.intervalSeconds), percent(result.model.scaleInCapPercent));
   report.evidence =
-      result.model.scaleInCapPercent == modelOf({}).scaleInCapPercent ? msg::kSeenInTheStudy : msg::kChanged;
+      result.model.scaleInCapPercent == modelOf({}).scaleInCapPercent ? msg::kObservedInProduction : msg::kChanged;
   report.figures.push_back({msg::kSurplus, inRegion(withCost(taskTime(result.surplusTaskSeconds),
                                                              result.surplusTaskSeconds, priceOf(question.pricing)),
                                                     priceOf(question.pricing))});
+  report.particulars.push_back(report.figures.back().line());
   report.footnote =
       msg::kIntervalWorking(duration(result.intervalSeconds), settingDuration(question.scaleInCooldownSeconds),
                             settingDuration(result.timing.stopSeconds));
@@ -93,7 +94,7 @@ void tellScaleOut(const Estimate& result, const EstimateSpread& spread, Report& 
   report.tail = clock ? msg::kScaleOutTailClock(taskCount(question.tasks), totalText(result, spread), jumps)
                       : msg::kScaleOutTail(jumps);
   report.working = jumpsWorking(result);
-  report.evidence = msg::kNotDocumented;
+  report.evidence = msg::kObservedInProduction;
   report.figures = {roughMoment(spread.firstStepSeconds, clock).as(clock ? msg::kFirstJump : msg::kFirstJumpAfterRise)};
   if (result.steps.size() > 1) report.figures.push_back(roughMoment(spread.lastStepSeconds, clock).as(msg::kLastJump));
   // A surge is told in failures and overload.
@@ -146,13 +147,14 @@ void tellOfOldDatapoints(const ServiceAnswer& answer, Report& report) {
 
 Text adviceOn(const ServiceAnswer& answer) {
   const Estimate& result = answer.estimate;
-  constexpr Seconds kSlowSeconds = 30 * kMinute;
+
   if (result.ending == Ending::AtMaximum && result.question.max) return msg::kAdviseMaximum(result.needed);
   if (const auto& shorter = answer.shorterCooldown)
-    return msg::kAdviseCooldown(settingDuration(cooldownOf(shorter->estimate)), totalText(*shorter));
+    return sentences({wayDownNow(result),
+                      msg::kAdviseCooldown(settingDuration(cooldownOf(shorter->estimate)), totalText(*shorter))});
   if (result.direction == Direction::Out)
     return msg::kAdviseMinimumAhead(result.finalCount, result.question.min.value_or(result.question.tasks));
-  return result.totalSeconds >= kSlowSeconds ? Text(msg::kAdviseFasterWayDown) : Text();
+  return wayDownNow(result);
 }
 
 Coverage coverageOf(const ServiceAnswer& answer) {
@@ -202,6 +204,12 @@ std::vector<Row> inputRows(const Estimate& result) {
 
 }  // namespace
 
+Text wayDownNow(const Estimate& result) {
+  constexpr Seconds kSlowSeconds = 30 * kMinute;
+  const bool isSlow = result.direction == Direction::In && result.totalSeconds >= kSlowSeconds;
+  return isSlow ? msg::kAdviseWayDownNow(result.finalCount) : Text();
+}
+
 Report reportOf(const ServiceAnswer& answer) {
   const Estimate& result = answer.estimate;
   Question question = result.question;
@@ -215,8 +223,9 @@ Report reportOf(const ServiceAnswer& answer) {
     const EstimateSpread& spread = *answer.spread;
     (result.direction == Direction::In ? tellScaleIn : tellScaleOut)(result, spread, report);
     tellOfOldDatapoints(answer, report);
-    report.doubt =
-        doubtText(spread.endSeconds.chiefDoubt(), {}, {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
+    report.aboutModel =
+        sentences({report.aboutModel, doubtText(spread.endSeconds.chiefDoubt(), {},
+                                                {Platform::Ecs, question.model.alarmLagSeconds.has_value()})});
   }
   if (const Text ending = endingText(result); !ending.empty()) report.paragraphs.push_back(ending);
   const Count moved = result.finalCount - question.tasks;
@@ -227,6 +236,12 @@ Report reportOf(const ServiceAnswer& answer) {
     report.paragraphs.push_back(msg::kGoalNotReached(taskCount(result.finalCount), *question.to));
   tellSurge(answer, report);
   report.inputs = inputsTable(inputRows(result));
+  report.particulars.insert(report.particulars.begin(),
+                            settingsNamed(report.inputs, {field::kTarget.label, field::kScaleInCooldown.label,
+                                                          field::kScaleOutCooldown.label}));
+  if (const auto price = priceOf(question.pricing);
+      price && result.direction == Direction::Out && !question.tasksPerHost)
+    report.particulars.push_back(inRegion(msg::kAddedCostAnHour(dollars(costOf(moved * kHour, *price))), price));
   addAssumptions(report, assumptionsOf(question));
   return report;
 }

@@ -12,6 +12,8 @@ struct Offer {
   Figure figure;
   Question question;
 };
+// How to cut a slow scale-in short. Empty for any other answer.
+Text wayDownNow(const Estimate& result);
 std::vector<Offer> offersFor(const ServiceAnswer& answer);
 // A value of the estimate's metric, with its unit.
 Text metricText(const Question& question, Micro value);

@@ -57,7 +57,7 @@ void tellCycle(const GroupAnswer& answer, Report& report) {
   const Rough next = roughDuration(spread.nextActionSeconds);
   report.headline = next.value;
   report.range = next.range;
-  report.doubt = doubtText(spread.nextActionSeconds.chiefDoubt(), {}, {Platform::Ec2, false});
+  report.aboutModel = doubtText(spread.nextActionSeconds.chiefDoubt(), {}, {Platform::Ec2, false});
   if (result.steps.size() > 1) report.fix.advice = msg::kAdviseLargerActions;
   report.tail = msg::kGroupTail(
       question.instances, taskCount(question.to, Platform::Ec2), roughDuration(spread.endSeconds).whole(),
@@ -65,6 +65,7 @@ void tellCycle(const GroupAnswer& answer, Report& report) {
   report.working = question.policyCooldownSeconds
                        ? msg::kPolicyApplies(cooldown, settingDuration(question.group.defaultCooldownSeconds))
                        : msg::kDefaultApplies(cooldown);
+  report.particulars = {msg::kLabelled(msg::kCooldown, cooldown)};
   report.paragraphs = {whatStartsIt(result.cooldownStart, roughDuration(spread.cooldownStartSeconds).value)};
   if (result.intervalSeconds != result.nextActionSeconds) {
     report.paragraphs.push_back(msg::kAlarmRounds(duration(modelOf(question.model).alarmRepeatSeconds),
@@ -77,6 +78,7 @@ void tellCycle(const GroupAnswer& answer, Report& report) {
   if (clock) {
     report.figures.push_back(roughMoment(spread.nextActionSeconds, clock).as(msg::kCooldownEnds));
     report.figures.push_back(roughMoment(spread.endSeconds, clock).as(out ? msg::kAllInService : msg::kAllTerminated));
+    report.particulars.push_back(report.figures.back().line());
   }
   if (answer.nextActionByOtherReading)
     report.coverage.assume(msg::kOtherDrainReading(duration(*answer.nextActionByOtherReading)));

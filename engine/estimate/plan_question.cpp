@@ -125,6 +125,14 @@ Settings settingsOf(PlanQuestion question) {
   return settings;
 }
 
+void dateStart(PlanQuestion& question, const Instant& viewersNow, ZoneLookup zones) {
+  const Seconds nowSeconds = viewersNow.epochSeconds();
+  const auto offset =
+      question.timeZone.empty() || zones == nullptr ? std::nullopt : zones(question.timeZone, nowSeconds);
+  const Instant now = offset ? Instant{nowSeconds + *offset, offset} : viewersNow;
+  question.at = withDate(withNow(question.at, now), now, Occasion::Next);
+}
+
 Checked<EventTime> checkQuestion(const PlanQuestion& question, ZoneLookup zones) {
   if (question.min > question.tasks) return refuse(kMinNowField.flag, msg::kMinimumAboveCount(question.tasks));
   if (question.max && *question.max < question.tasks)

@@ -49,6 +49,9 @@ bool asksForPlan(const Settings& settings);
 std::vector<Problem> applySettings(PlanQuestion& question, Settings settings);
 Settings settingsOf(PlanQuestion question);
 
+// Gives a start of "now" or "20:00" its date, by the clocks of the event's zone.
+void dateStart(PlanQuestion& question, const Instant& viewersNow, ZoneLookup zones);
+
 // When the event starts, and the zone that its schedules are written in.
 struct EventTime {
   Seconds epochSeconds;

@@ -99,6 +99,9 @@ Report reportOf(const Plan& plan) {
     report.figures = {{costLabel(msg::kPlanExtraCost, scenario), moreOrLessText(plan.extraTaskSeconds(), scenario)},
                       {msg::kEventCost, moreOrLessText(plan.eventTaskSeconds(), scenario)}};
   }
+  report.particulars = {isoDate(plan.localOf(plan.raiseAtSeconds)) + " " + excerpt(plan.time.zone),
+                        msg::kLabelled(field::kTarget.label, decimal(question.target))};
+  if (!report.figures.empty()) report.particulars.push_back(report.figures.back().line());
   if (plan.vcpus()) report.figures.push_back({msg::kVcpusNeeded, decimal(*plan.vcpus())});
   report.footnote = plan.vcpus() ? msg::kCheckQuota : msg::kGiveVcpus;
   if (plan.launchingSeconds > kMinute)

@@ -42,7 +42,7 @@ std::vector<Problem> applySettings(const Inputs& inputs, const Settings& setting
     }
     const std::string flag(input->field().flag);
     const Input::Value before = input->value();
-    if (const auto typed = input->type(setting.value); !typed) {
+    if (const auto typed = input->type(trimmed(setting.value)); !typed) {
       problems.push_back({flag, typed.error()});
     } else if (std::ranges::contains(seen, input) && input->value() != before) {
       problems.push_back({flag, msg::kGivenTwice});

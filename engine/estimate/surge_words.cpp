@@ -70,8 +70,8 @@ void tellSurge(const ServiceAnswer& answer, Report& report) {
       sentences({spread.failedRequests ? msg::kOverloadedFor(overloaded.whole()) : Text(),
                  msg::kReachesAfter(taskCount(result.finalCount), roughDuration(spread.endSeconds).value, jumps)});
   report.paragraphs.insert(report.paragraphs.begin(), whatTrackingRequestsDoes(*overload, *answer.overloadOnRequests));
-  report.doubt = doubtText(spread.overloadedSeconds->chiefDoubt(), {},
-                           {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
+  report.aboutModel = doubtText(spread.overloadedSeconds->chiefDoubt(), {},
+                                {Platform::Ecs, question.model.alarmLagSeconds.has_value()});
   report.fix = {msg::kAdviseSpare(taskCount(overload->enough - question.tasks), overload->enough)};
   if (!question.tasksPerHost) return;
   report.figures.push_back({msg::kWaitedForHosts, result.waitedForHostsSeconds > 0

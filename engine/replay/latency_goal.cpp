@@ -30,15 +30,9 @@ std::vector<Period> periodsByCpu(const RecordedSeries& responseTime, const Recor
 }  // namespace
 
 Checked<Micro> typedLatency(std::string_view typed) {
-  constexpr std::pair<std::string_view, Count> kUnits[] = {
-      {"ms", 1'000}, {"ミリ秒", 1'000}, {"sec", 1}, {"s", 1}, {"秒", 1}};
-  const std::string text = plainText(typed);
-  for (const auto& [unit, perSecond] : kUnits) {
-    if (!text.ends_with(unit)) continue;
-    const Typed amount = typedAmount(text.substr(0, text.size() - unit.size()));
-    if (amount && *amount >= perSecond && *amount / perSecond <= kHour * kOne) return *amount / perSecond;
-    break;
-  }
+  // A bare 300 could be seconds or milliseconds.
+  const Typed seconds = typedSeconds(typed);
+  if (seconds && !typedAmount(typed) && *seconds > 0 && *seconds <= kHour * kOne) return *seconds;
   return refuse("slo", msg::kNotALatency(excerpt(typed)));
 }
 

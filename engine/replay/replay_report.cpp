@@ -182,11 +182,12 @@ Text explanationOf(const CountChange& change, const ReplayedService& service) {
 Report reportOf(const Review& review, const Imported& imported) {
   const Replay& replay = review.replay;
   const RecordedService& service = replay.service.recorded;
-  const Text zone = "UTC" + (service.utcOffsetSeconds == 0 ? "" : offsetText(service.utcOffsetSeconds));
+  const Text zone = zoneText(service.utcOffsetSeconds);
   Report report{
       .subject = joined(
           {service.name, replay.history.empty() && review.incident() == nullptr ? Text() : msg::kTimesIn(zone)}, " · "),
       .coverage = review.coverage};
+  report.particulars = {report.subject};
   if (const Text failed = failedLaunchesOf(replay); !failed.empty() && review.incident() == nullptr)
     report.paragraphs.push_back(failed);
   if (replay.obstacle)
@@ -203,8 +204,9 @@ Report reportOf(const Review& review, const Imported& imported) {
   if (replay.latencyGoal) report.paragraphs.push_back(latencyGoalText(*replay.latencyGoal));
   if (!replay.obstacle) {
     if (!replay.history.empty()) report.tables = studyTablesOf(replay);
-    report.footnote = sentences({replay.history.empty() ? Text() : evidenceOf(replay),
-                                 replay.trafficFit ? trafficEvidenceOf(*replay.trafficFit) : Text()});
+    report.aboutModel =
+        sentences({replay.history.empty() ? Text() : evidenceOf(replay),
+                   replay.trafficFit ? trafficEvidenceOf(*replay.trafficFit) : Text(), report.aboutModel});
   }
   for (Table table : {sourcesTable(replay), eventsTable(replay), changesSeenTable(replay)}) {
     if (table.rowCount > 0) report.tables.push_back(std::move(table));

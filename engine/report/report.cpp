@@ -1,5 +1,7 @@
 #include "engine/report/report.h"
 
+#include <algorithm>
+
 #include "engine/base/arithmetic.h"
 #include "engine/base/text/format.h"
 #include "engine/words/catalog/report.h"
@@ -18,6 +20,12 @@ Text Report::sentence() const {
   // In Japanese the tail is a sentence of its own.
   const bool ownSentence = !lead.empty() && !tail.en.empty() && tail.en[0] < 'a';
   return joined({opening, tail}, {ownSentence ? ". " : " ", lead.empty() || tail.ja.starts_with("の") ? "" : "。"});
+}
+
+std::vector<Text> Report::graveCautions() const {
+  std::vector<Text> grave = cautions();
+  grave.resize(std::min(grave.size(), findings.size() + coverage.unread().size()));
+  return grave;
 }
 
 std::vector<Text> Report::cautions() const {
@@ -107,6 +115,14 @@ Text inRegion(const Text& words, const std::optional<Price>& price) {
 
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price) {
   return price && taskSeconds > 0 ? amount + " · " + dollars(costOf(taskSeconds, *price)) : amount;
+}
+
+Text settingsNamed(const Table& inputs, std::initializer_list<Text> labels) {
+  std::vector<Text> named;
+  for (std::size_t i = 0; i < inputs.rowCount; ++i) {
+    if (const Row row = inputs.row(i); std::ranges::contains(labels, row[0])) named.push_back(row[0] + " " + row[1]);
+  }
+  return listed(named);
 }
 
 Text messageCount(Count messages) { return messages == 1 ? Text(msg::kOneMessage) : msg::kManyMessages(messages); }

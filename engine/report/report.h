@@ -54,9 +54,13 @@ struct Report {
   Text working;
   Text evidence;  // What the working rests on.
   Text footnote;  // Detail, in small print.
+  // What a pasted answer needs beside its sentence to stand alone: the settings, the cost and the clock. It leads with
+  // what matters most.
+  std::vector<Text> particulars;
   std::vector<Text> paragraphs;
-  Fix fix;               // The one thing to do about it.
-  Text doubt;            // What makes the ranges wide.
+  Fix fix;          // The one thing to do about it.
+  Text aboutModel;  // How it was worked out, how well the model fits, and what makes the ranges wide. It comes last, or
+                    // folded away.
   Diagnostics findings;  // Those that the paragraphs do not tell.
   Coverage coverage;
   std::vector<Figure> figures;
@@ -69,7 +73,9 @@ struct Report {
   Text sentence() const;
   // It must have one with that id.
   const Table& table(std::string_view id) const;
-  // The findings, and then what was left unread and what was assumed.
+  // The findings, and then what was left unread.
+  std::vector<Text> graveCautions() const;
+  // Those, and then what was assumed.
   std::vector<Text> cautions() const;
 };
 
@@ -96,6 +102,8 @@ Text inRegion(const Text& words, const std::optional<Price>& price);
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price);
 
 Text messageCount(Count messages);
+// "Target 50, Scale-in cooldown 180 s", from those rows of the inputs that have these labels.
+Text settingsNamed(const Table& inputs, std::initializer_list<Text> labels);
 
 // The size with a plus or a minus, or "same".
 Text signedText(std::int64_t difference, const Text& size);

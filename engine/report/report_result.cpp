@@ -30,7 +30,13 @@ Description<Table> tableDescription() {
 }
 
 // The page only shows them, so it need not know which were findings and which were left unread.
-void setCautions(Report& report, const std::vector<Text>& cautions) {
+void setGraveCautions(Report& report, const std::vector<Text>& cautions) {
+  for (const Text& each : cautions) report.coverage.leaveUnread(each);
+}
+
+std::vector<Text> assumedIn(const Report& report) { return listOf(report.coverage.assumed(), &Diagnostic::withAdvice); }
+
+void setAssumed(Report& report, const std::vector<Text>& cautions) {
   for (const Text& each : cautions) report.coverage.assume(each);
 }
 
@@ -52,8 +58,10 @@ const Description<Report>& reportDescription() {
                                   .keep("footnote", &Report::footnote)
                                   .keep("paragraphs", &Report::paragraphs)
                                   .keep("fix", &Report::fix, Description<Fix>().keep("advice", &Fix::advice))
-                                  .keep("doubt", &Report::doubt)
-                                  .keep("cautions", &Report::cautions, setCautions, kPlain)
+                                  .keep("particulars", &Report::particulars)
+                                  .keep("aboutModel", &Report::aboutModel)
+                                  .keep("graveCautions", &Report::graveCautions, setGraveCautions, kPlain)
+                                  .keep("assumed", assumedIn, setAssumed, kPlain)
                                   .keep("figures", &Report::figures, kFigure)
                                   .keep("sections", &Report::sections, kSection)
                                   .keep("tables", &Report::tables, tableDescription())

@@ -89,7 +89,7 @@ std::vector<Text> paragraphsOf(const Report& report) {
   std::vector<Text> paragraphs{report.evidence.empty() ? report.working
                                                        : msg::kWithAside(report.working, report.evidence)};
   paragraphs.insert(paragraphs.end(), report.paragraphs.begin(), report.paragraphs.end());
-  paragraphs.insert(paragraphs.end(), {report.fix.advice, report.footnote, report.doubt});
+  paragraphs.insert(paragraphs.end(), {report.fix.advice, report.footnote});
   std::erase(paragraphs, Text());
   return paragraphs;
 }
@@ -109,26 +109,28 @@ std::string shortenedTo(std::size_t characters, std::string text) {
 
 std::string reportBrief(const Report& report, Language language, std::string_view link) {
   const auto said = [&](const Text& text) { return sharedLine(withoutFlags(text).in(language)); };
-  const auto unsaid = [&](std::size_t cautions) { return cautions == 0 ? "" : said(msg::kCautionsAtLink(cautions)); };
-  // Each part is followed by one character, and a warning is never dropped without a word.
-  std::size_t room = kMostBriefCharacters - charactersIn(unsaid(report.cautions().size())) - 1;
-  const auto take = [&](const std::string& part) {
-    if (part.empty() || charactersIn(part) >= room) return std::string();
-    room -= charactersIn(part) + 1;
-    return part + "\n";
+  std::size_t room = kMostBriefCharacters;
+  // Each part is followed by `after`, and takes its room in the order of need.
+  const auto take = [&](const std::string& part, std::string_view after = "\n") {
+    if (part.empty() || charactersIn(part) + charactersIn(after) > room) return std::string();
+    room -= charactersIn(part) + charactersIn(after);
+    return part + std::string(after);
   };
+  // An answer must not be pasted without what it could not read, however long either is.
+  constexpr std::size_t kLongestGraveCaution = 160;
+  const std::vector<Text> all = report.cautions();
+  const bool hasGrave = !report.graveCautions().empty();
+  std::string cautions = hasGrave ? take(shortenedTo(kLongestGraveCaution, said(all.front()))) : "";
   const std::string answer = take(shortenedTo(room - 1, said(report.sentence())));
   const std::string advice = take(said(report.fix.advice));
-  std::string cautions;
-  std::size_t left = report.cautions().size();
-  for (const Text& caution : report.cautions()) {
-    const std::string line = take(said(caution));
-    cautions += line;
-    left -= line.empty() ? 0 : 1;
-  }
+  constexpr std::string_view kBetween = " · ";
+  std::string particulars;
+  for (const Text& each : report.particulars) particulars += take(said(each), kBetween);
+  if (!particulars.empty()) particulars.replace(particulars.size() - kBetween.size(), kBetween.size(), "\n");
+  for (std::size_t i = hasGrave ? 1 : 0; i < std::min(all.size(), kMostCautionsShown); ++i)
+    cautions += take(said(all[i]));
   const std::string reason = report.paragraphs.empty() ? "" : take(said(report.paragraphs.front()));
-  return answer + reason + advice + cautions + (left > 0 ? unsaid(left) + "\n" : "") +
-         (link.empty() ? "" : std::string(link) + "\n");
+  return answer + reason + advice + particulars + cautions + (link.empty() ? "" : std::string(link) + "\n");
 }
 
 std::string reportText(const Report& report, Language language) {
@@ -145,7 +147,9 @@ std::string reportText(const Report& report, Language language) {
   for (const Table& table : report.tables) {
     if (table.rowCount > 0) out += textTable(table, language);
   }
-  return report.inputs.rowCount > 0 ? out + textTable(report.inputs, language) : out;
+  if (report.inputs.rowCount > 0) out += textTable(report.inputs, language);
+  if (report.aboutModel.empty()) return out;
+  return out + "\n" + Text(msg::kAboutModel).in(language) + "\n  " + oneLine(report.aboutModel.in(language)) + "\n";
 }
 
 std::string reportMarkdown(const Report& report, Language language, std::string_view link) {
@@ -169,6 +173,7 @@ std::string reportMarkdown(const Report& report, Language language, std::string_
     out += markdownTable(report.inputs, language);
     for (const Table& table : report.tables) out += markdownTable(table, language);
     out += markdownTable(report.assumptions, language);
+    if (!report.aboutModel.empty()) out += "\n" + plain(report.aboutModel) + "\n";
   }
   if (!link.empty()) out += "\n[" + plain(msg::kOpenInScalecalc) + "](<" + std::string(link) + ">)\n";
   return out;

@@ -8,6 +8,7 @@
 
 namespace scalecalc {
 
+inline constexpr std::size_t kMostCautionsShown = 2;
 inline constexpr std::size_t kMostBriefCharacters = 400;
 
 // For a chat: the answer, its range and the one thing to do, then whatever else fits, and then the link.

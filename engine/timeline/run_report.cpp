@@ -38,6 +38,33 @@ Text againstA(const Summary& a, const Summary& b, Platform platform) {
                         differenceText(a.surplusTaskSeconds, b.surplusTaskSeconds, time));
 }
 
+// When it first acted, what it cost, and the settings that decide both.
+std::vector<Text> particularsOf(const Outcome& outcome, const Narrator& narrator) {
+  const Scenario& scenario = outcome.scenario;
+  const Summary& summary = outcome.run.summary;
+  std::vector<Text> particulars;
+  if (const auto start = startOf(scenario); start && !outcome.run.activities.empty()) {
+    const Seconds atSeconds = outcome.run.activities.front().atSeconds / kMinute * kMinute;
+    const Seconds localSeconds = start->localSeconds + atSeconds;
+    particulars.push_back(msg::kFirstActs(start->localSeconds < kDay
+                                              ? narrator.when(atSeconds)
+                                              : isoDate(localSeconds) + " " + clockTime(localSeconds) + " " +
+                                                    zoneText(start->utcOffsetSeconds.value_or(0))));
+  }
+  if (const auto price = priceOf(scenario))
+    particulars.push_back(
+        msg::kCostsIn(dollars(billOf(summary.taskSeconds, summary.seconds, *price)), duration(summary.seconds)));
+  for (const Policy& policy : scenario.scaling.policies) {
+    const auto* tracking = policy.as<TargetTracking>();
+    if (tracking == nullptr) continue;
+    particulars.push_back(msg::kTargetOfMetric(excerpt(policy.metric), decimal(tracking->target)));
+    if (traitsOf(scenario.platform).policiesHaveCooldowns)
+      particulars.push_back(msg::kCooldownsOutAndIn(settingDuration(tracking->scaleOutCooldownSeconds),
+                                                    settingDuration(tracking->scaleInCooldownSeconds)));
+  }
+  return particulars;
+}
+
 Text firstActivitiesText(const Spread& spread, const Narrator& narrator) {
   const auto when = [&](const Ranged& seconds) {
     if (const auto clock = narrator.clockAtZero())
@@ -125,10 +152,11 @@ Report answerOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrat
       .footnote = sentences({firstActivitiesText(spread, narrator),
                              diagnosis.waste.total() > 0 ? msg::kWasteHeldBy(holdersText(diagnosis.waste)) : Text()}),
       .fix = verdict.fix,
-      .doubt = doubtText(verdict.doubt || !first ? verdict.doubt : first->chiefDoubt(), spread.peakCount.chiefDoubt(),
-                         {scenario.platform, lagIsGiven(scenario)}),
+      .aboutModel = doubtText(verdict.doubt || !first ? verdict.doubt : first->chiefDoubt(),
+                              spread.peakCount.chiefDoubt(), {scenario.platform, lagIsGiven(scenario)}),
       .coverage = diagnosis.coverage,
       .figures = figuresOf(outcome)};
+  report.particulars = particularsOf(outcome, narrator);
   if (outcome.run.hosts) report.paragraphs.push_back(hostsInAllText(outcome));
   for (const Diagnostic& finding : diagnosis.findings) {
     if (finding.occurrence && report.paragraphs.size() < kMostFindingsTold)
@@ -161,7 +189,7 @@ Report reportOf(const Outcome& outcome, const Diagnosis& diagnosis, const Narrat
                                       msg::kComparisonTitle),
                      changesTable(baseline->scenario, outcome.scenario, msg::kChangedSettings, "A", "B")};
   }
-  if (!outcome.spread.hasRanges()) report.doubt = msg::kRangesLeftOut;
+  if (!outcome.spread.hasRanges()) report.aboutModel = msg::kRangesLeftOut;
   const auto log = std::make_shared<std::vector<const Decision*>>(logOf(outcome.run));
   Table table = logTable(*log, narrator);
   table.row = [log, row = table.row](std::size_t i) { return row(i); };

@@ -65,9 +65,12 @@ class Recommendation {
     if (areSumsRough(scenario_)) report.range = msg::kRoughFigure;
     report.tail = (tuning_.isPicked ? msg::kPicked : msg::kByChanging)(changes());
     report.figures = figures();
-    report.footnote = tuning_.monthBasis;
-    report.doubt = doubtText(tuning_.cost.eventTaskSeconds.value_or(tuning_.cost.monthTaskSeconds).chiefDoubt(), {},
-                             {scenario_.platform, scenario_.model.alarmLagSeconds.has_value()});
+    for (const Figure& cost : std::span(report.figures).subspan(kHarmFigures))
+      report.particulars.push_back(cost.line());
+    report.aboutModel =
+        sentences({tuning_.monthBasis,
+                   doubtText(tuning_.cost.eventTaskSeconds.value_or(tuning_.cost.monthTaskSeconds).chiefDoubt(), {},
+                             {scenario_.platform, scenario_.model.alarmLagSeconds.has_value()})});
     if (std::ranges::any_of(best_.changes, [](const Change& each) { return !each.remedy->isPriced; }))
       report.coverage.assume(msg::kSavingRestsOnFast);
 
@@ -81,6 +84,9 @@ class Recommendation {
   }
 
  private:
+  // The figures start with these, and go on with the costs.
+  static constexpr std::size_t kHarmFigures = 2;
+
   static Text shareOf(std::int64_t saved, std::int64_t whole) {
     return decimal(mulDivRound(100 * kOne, saved, whole), saved * 10 < whole ? 1 : 0) + " %";
   }
@@ -273,6 +279,7 @@ Report reportOf(const Tuning& tuning, const Outcome& today, const Diagnosis& dia
   if (tuning.spikesDoNotRecur)
     report.coverage.assume(typedInstant(scenario.start) && !options.recurs ? msg::kNoRecurrence
                                                                            : msg::kSchedulesNeedDate);
+  report.particulars.emplace_back(excerpt(scenario.title));
   report.inputs = settingsTable(scenario);
   return report;
 }

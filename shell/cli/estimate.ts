@@ -27,6 +27,9 @@ export function estimateFlags(engine: Connection): Flags {
   };
 }
 
+/** Read once, so that an answer and its link agree on what "now" was. */
+const clock = { nowSeconds: Math.floor(Date.now() / 1000), viewerOffsetSeconds: -60 * new Date().getTimezoneOffset() };
+
 /** A group has no list price, so no region either. */
 function settingsWithRegion({ settings, defaultRegion }: Arguments): Pairs {
   const takesNone = settings.some(([flag, value]) => flag === "region" || (flag === "platform" && /ec2/i.test(value)));
@@ -42,7 +45,7 @@ export function askAbout<Result>(engine: Connection, command: string, read: Argu
   let result: Result;
   try {
     const question = link ? { link: pairsOf(link) } : { settings: settingsWithRegion(read) };
-    result = engine.ask(command, { ...request, ...question, lang: languageOf(read) });
+    result = engine.ask(command, { ...clock, ...request, ...question, lang: languageOf(read) });
   } catch (error) {
     const namesFlag = error instanceof InputError && !link && /^[^-]/.test(error.place);
     throw namesFlag ? new InputError(`--${error.place}`, error.reason) : error;
@@ -69,9 +72,5 @@ export function estimateCommand(
   const format = formatOf(read);
   if (format === "json") return JSON.stringify(askAbout(engine, command, read), null, 2);
   if (format === "csv") return csvOf(askAbout<Rows>(engine, command, read, { format: "rows" }));
-  return askAbout(engine, command, read, {
-    format,
-    address: estimateLink(engine, read),
-    nowSeconds: Math.floor(Date.now() / 1000),
-  });
+  return askAbout(engine, command, read, { format, address: estimateLink(engine, read) });
 }

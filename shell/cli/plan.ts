@@ -21,10 +21,7 @@ export function planCommand(engine: Connection, read: Arguments): string {
 export function answerOrExport(engine: Connection, read: Arguments, command: "estimate" | "plan"): string {
   const { own, settings } = read;
   if (!own.has("export")) return estimateCommand(engine, read, command);
-  const request = askAbout<object>(engine, command, read, {
-    format: "export",
-    nowSeconds: Math.floor(Date.now() / 1000),
-  });
+  const request = askAbout<object>(engine, command, read, { format: "export" });
   const owner = {
     cluster: own.get("cluster"),
     service: own.get("service") ?? own.get("group"),

@@ -22,7 +22,9 @@ export function savePicture(name: string, screen: HTMLElement, first: HTMLElemen
     context.drawImage(strip, left, top + Math.round(Number.parseFloat(strip.style.top) * ratio));
   context.scale(ratio, ratio);
   context.fillStyle = getComputedStyle(first).getPropertyValue("--card");
-  for (const control of document.querySelectorAll("#onward, #chart :is(.button, .radiogroup)")) {
+  for (const control of document.querySelectorAll(
+    "#onward, #copy-brief, [id^=offer], #more-cautions, #chart :is(.button, .radiogroup)",
+  )) {
     const { left, top, width, height } = control.getBoundingClientRect();
     context.fillRect(left - part.left - 1, top - part.top - 1, width + 2, height + 2);
   }

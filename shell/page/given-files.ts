@@ -46,10 +46,13 @@ async function droppedFiles({ items }: DataTransfer): Promise<GivenFile[]> {
 /** Calls back with the files and folders that the user picks or drops anywhere on the page. */
 export function listenForFiles(pickers: HTMLInputElement[], receive: (files: GivenFile[]) => void): void {
   for (const picker of pickers) {
-    picker.addEventListener("change", () => {
+    const take = (): void => {
       receive(givenFilesOf(picker.files ?? []));
       picker.value = "";
-    });
+    };
+    picker.addEventListener("change", take);
+    // They were picked while the page was still starting.
+    if (picker.files?.length) queueMicrotask(take);
   }
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {

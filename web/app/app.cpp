@@ -1,6 +1,7 @@
 #include "web/app/app.h"
 
 #include <algorithm>
+#include <ctime>
 #include <utility>
 
 #include "engine/base/request.h"
@@ -11,6 +12,18 @@
 #include "engine/words/catalog/problems.h"
 
 namespace scalecalc {
+
+namespace {
+
+Seconds systemSeconds() { return static_cast<Seconds>(std::time(nullptr)); }
+
+}  // namespace
+
+Instant App::now() const {
+  const Seconds epochSeconds = systemSeconds() + clockAheadSeconds_;
+  const Seconds offsetSeconds = viewerZone_.empty() ? 0 : zones_(viewerZone_, epochSeconds).value_or(0);
+  return {epochSeconds + offsetSeconds, offsetSeconds};
+}
 
 View& App::view() {
   View* views[] = {&estimate_, &surge_, &backlog_, &plan_, &group_, &timeline_, &replay_, &tune_};
@@ -30,6 +43,9 @@ void App::restore(const Json& kept, bool withoutLink) {
 
 void App::open(const Opening& opening) {
   browserLanguage_ = languageNamed(opening.browserLanguage).value_or(Language::English);
+  viewerZone_ = opening.zone;
+  usersService_.reset();
+  clockAheadSeconds_ = static_cast<Seconds>(opening.nowSeconds) - systemSeconds();
   replay_.fetch.setNow(static_cast<Seconds>(opening.nowSeconds));
   // A link's answer never depends on who opens it, so this prices only the examples and the user's own files.
   const bool isFirst = !std::exchange(hasOpened_, true);
@@ -94,6 +110,10 @@ Checked<void> App::openScenario(const Settings& settings, const Opening& opening
 }
 
 void App::turnTo(Screen screen) {
+  // The user's own edits in the Timeline are never replaced unasked. Tune then offers the replay instead.
+  if (const Runs* replayed = tune_.replayedInstead();
+      replayed != nullptr && screen_ == Screen::Replay && screen == Screen::Tune && !timeline_.isEdited())
+    timeline_.show(documentOf(*replayed, {}));
   screen_ = screen;
   if (screen <= Screen::Group) estimateScreen_ = screen;
   linkProblem_.reset();
@@ -155,7 +175,10 @@ void App::follow(Intent intent) {
     ui::ask({EffectKind::Reveal, "banner"});
     ui::ask({EffectKind::Focus, "tabs/" + std::to_string(tabOf(*intent.screen))});
   }
+  const bool changesQuestion = *intent.screen <= Screen::Plan && *intent.screen != screen_;
+  if (changesQuestion && screen_ != Screen::Backlog) usersService_ = view().usersService();
   turnTo(*intent.screen);
+  if (changesQuestion && usersService_) view().adopt(*usersService_);
 }
 
 void App::drawLinkProblem() {
@@ -188,6 +211,8 @@ void App::drawFooter() {
 
 void App::draw() {
   ui::pass().justCopied = justCopied_;
+  // Only typing needs it, and looking a zone up is slow.
+  if (ui::pass().event.kind == EventKind::Type) ui::pass().now = now();
   if (std::exchange(arrived_, false)) ui::ask({EffectKind::Reveal, "banner"});
   View& shown = view();
   const bool hasView = !linkProblem_;

@@ -32,7 +32,8 @@ class App {
         plan_(exports_, zones),
         timeline_(zones, usualPricing_),
         replay_(exports_, zones),
-        tune_(timeline_, replay_, exports_, zones) {}
+        tune_(timeline_, replay_, exports_, zones),
+        zones_(zones) {}
 
   void open(const Opening& opening);
   void hear(const News& news);
@@ -60,6 +61,7 @@ class App {
   void restore(const Json& kept, bool withoutLink);
   Checked<void> openLink(const Opening& opening);
   Checked<void> openScenario(const Settings& settings, const Opening& opening);
+  Instant now() const;
   void turnTo(Screen screen);
   void follow(Intent intent);
   void drawHeader();
@@ -82,6 +84,10 @@ class App {
   TimelineView timeline_;
   ReplayView replay_;
   TuneView tune_;
+  ZoneLookup zones_;
+  std::string viewerZone_;
+  Seconds clockAheadSeconds_ = 0;              // Of the shell's clock, against the system's.
+  std::optional<ServiceBasics> usersService_;  // As the last question about one had it.
   Session session_;
   Settings openedLink_;
   std::optional<Problem> linkProblem_;

@@ -7,7 +7,6 @@
 #include "engine/estimate/group_report.h"
 #include "engine/words/catalog/group_estimate.h"
 #include "engine/words/catalog/page.h"
-#include "engine/words/catalog/plan.h"
 #include "engine/words/catalog/questions.h"
 #include "engine/words/catalog/traffic.h"
 #include "web/chart/trace.h"
@@ -84,33 +83,6 @@ void drawBacklogChart(const Outcome& outcome) {
   }
   drawTimeLabels(axis, paint::row(22).y,
                  startOf(outcome.scenario).transform([](Instant start) { return Clock{start.localSeconds}; }));
-}
-
-void drawPlanChart(const Plan& plan) {
-  const ui::Card card("chart", msg::kChart);
-  if (paint::lacksGraphics()) return;
-  const Theme& theme = ui::theme();
-  const paint::Picture picture({.role = Role::Image, .id = "plan-chart", .name = ui::say(msg::kPlanChart(plan.needed))},
-                               44);
-  const Instant start = *startOf(plan.with.scenario);
-  const Seconds endSeconds =
-      std::min(plan.restoreAtSeconds + kHour - start.epochSeconds(), plan.with.scenario.durationSeconds);
-  const TimeAxis axis{paint::cursor().x, paint::cursor().width, 0, static_cast<double>(endSeconds)};
-  drawLegend({{msg::kWithPlan, theme.accent},
-              {msg::kWithoutPlan, theme.neutral},
-              {msg::kNeededMark(plan.needed), theme.good, LegendEntry::Key::Dashes},
-              {msg::kShortWithout, theme.dangerFill, LegendEntry::Key::Area}});
-  paint::row(12);
-  const Lane lane = laneFor(
-      paint::row(150, 4), std::max({plan.needed, plan.with.run.summary.peakCount, plan.without.run.summary.peakCount}));
-  const Trace needed(neededOf(plan.with.demand()), axis);
-  const Trace without(plan.without.run.serving, axis);
-  needed.fillDownTo(lane, without, theme.dangerFill);
-  drawGrid(lane, 1);
-  without.draw(lane, theme.neutral);
-  needed.draw(lane, theme.good, Trace::Line::Dashed);
-  Trace(plan.with.run.serving, axis).draw(lane, theme.accent);
-  drawTimeLabels(axis, paint::row(22).y, Clock{start.localSeconds, true});
 }
 
 void drawCycleChart(const GroupEstimate& result) {

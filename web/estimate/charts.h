@@ -9,8 +9,7 @@ namespace scalecalc {
 
 void drawEstimateChart(const Estimate& result, const Envelope& range);
 void drawBacklogChart(const Outcome& outcome);
-// The event and the hour after it. The answer says how long the rest of the way down takes.
-void drawPlanChart(const Plan& plan);
+
 // One cycle of a simple policy as labelled spans: the instance's states, and under them the policy's wait.
 void drawCycleChart(const GroupEstimate& result);
 

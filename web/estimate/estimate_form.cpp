@@ -36,20 +36,50 @@ Checked<void> EstimateForm::check() const {
   if (!question.to && !question.metric) return refuse("to", msg::kGiveGoalOrMetric);
   if (question.to && question.to != question.tasks && directionAskedBy(question) != direction)
     return refuse("to", (in ? msg::kGoalNotBelow : msg::kGoalNotAbove)(taskCount(question.tasks)));
-  if (!in && !question.to && question.metric <= question.target) return refuse("metric", msg::kMetricNotAbove);
+  if (question.metric && !metricPoints(direction) && question != linked)
+    return refuse("metric", in ? msg::kMetricScalesOut : msg::kMetricNotAbove);
   return checkQuestion(question);
+}
+
+bool EstimateForm::goalPoints(Direction way) const {
+  return question.to && (way == Direction::In ? question.to < question.tasks : question.to > question.tasks);
+}
+
+bool EstimateForm::metricPoints(Direction way) const {
+  return question.metric && (question.metric > question.target) == (way == Direction::Out);
+}
+
+// An example's goal or metric gives way to what the user has typed, and never the other way round.
+void EstimateForm::fitExampleToDirection() {
+  if (!metricIsUsers && (goalIsUsers || !metricPoints(direction))) question.metric.reset();
+  if (goalIsUsers) return;
+  if (question.metric)
+    question.to.reset();
+  else if (!goalPoints(direction))
+    question.to = direction == Direction::In ? question.tasks / 2 : std::max<Count>(2 * question.tasks, 1);
 }
 
 void EstimateForm::turn() {
   direction = direction == Direction::In ? Direction::Out : Direction::In;
-  // Numbers that already point this way are what the user meant.
-  if (directionAskedBy(question) == direction) return;
-  std::swap(question.to, otherDirection.to);
-  ui::drafts().texts.erase("to");
+  if (!goalIsUsers || !goalPoints(direction)) {
+    std::swap(question.to, otherDirection.to);
+    std::swap(goalIsUsers, otherGoalIsUsers);
+  }
+  if (!metricIsUsers || !metricPoints(direction)) {
+    std::swap(question.metric, otherDirection.metric);
+    std::swap(metricIsUsers, otherMetricIsUsers);
+  }
   if (!countIsUsers) std::swap(question.tasks, otherDirection.tasks);
-  if (!metricIsUsers) std::swap(question.metric, otherDirection.metric);
-  if (question.to && directionAskedBy(question) != direction)
-    question.to = direction == Direction::In ? question.tasks / 2 : 2 * question.tasks;
+  ui::drafts().texts.erase("to");
+  ui::drafts().texts.erase("metric");
+  fitExampleToDirection();
+}
+
+void EstimateForm::adopt(const ServiceBasics& service) {
+  service.copyTo(question);
+  countIsUsers = true;
+  isExample = false;
+  if (!isSurge) fitExampleToDirection();
 }
 
 void EstimateForm::drawOwnFields() {
@@ -65,6 +95,7 @@ void EstimateForm::drawOwnFields() {
       return;
     countIsUsers = countIsUsers || unit == Unit::Whole || flag == "metric";
     if (flag == "metric") metricIsUsers = question.metric.has_value();
+    if (flag == "to") goalIsUsers = question.to.has_value();
   };
   const bool in = direction == Direction::In;
   row("tasks");
@@ -117,7 +148,9 @@ Intent EstimateForm::draw() {
     intent = {};
     turn();
   }
+  const Question before = question;
   isSurge ? drawSurgeFields() : drawOwnFields();
+  isExample = isExample && question == before;
   if (isSurge) drawHostFields();
   drawCostSection(question.pricing, Platform::Ecs, placeOfFlag);
   drawAssumptionsSection(assumptionsOf(question), placeOfFlag);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/result/description.h"
 #include "engine/estimate/estimate_tables.h"
 #include "engine/estimate/examples.h"
 #include "engine/estimate/settings.h"
@@ -27,6 +28,9 @@ EstimateForm EstimateView::formFor(const Question& question, const Settings& set
   form.isSurge = findSetting(settings, "times") != nullptr;
   form.countIsUsers = true;
   form.metricIsUsers = question.metric.has_value();
+  form.goalIsUsers = question.to.has_value();
+  form.isExample = false;
+  form.linked = question;
   // Without a count to start from, the goal says nothing about the direction.
   if (std::ranges::contains(problems, "tasks", &Problem::place))
     form.direction = question.metric > question.target ? Direction::Out : Direction::In;
@@ -40,10 +44,33 @@ void EstimateView::takeAnswer() {
   bands_ = bandsTable(answer_->estimate);
 }
 
-std::vector<Figure> EstimateView::offers() const {
-  std::vector<Figure> figures;
-  for (const Offer& offer : answer_ ? offers_ : std::span<const Offer>()) figures.push_back(offer.figure);
-  return figures;
+std::optional<ServiceBasics> EstimateView::usersService() const {
+  return form_.now.isExample || !answer_ ? std::nullopt : std::optional(ServiceBasics::of(answer_->estimate.question));
+}
+
+void EstimateView::adopt(const ServiceBasics& service) {
+  EstimateForm form = form_.now;
+  form.adopt(service);
+  form_.replace(form);
+  drafts = {};
+}
+
+void EstimateView::drawIntroduction() {
+  // It stays once it has been shown, or the answer would jump at the first key.
+  if (!form_.now.isSurge && !form_.now.linked)
+    ui::notice(form_.now.isExample ? msg::kIntroduction : msg::kWhatThisIs, ui::Tone::Accent);
+}
+
+std::optional<Text> EstimateView::advice() const {
+  return answer_ && !offers_.empty() ? std::optional(wayDownNow(answer_->estimate)) : std::nullopt;
+}
+
+std::vector<Text> EstimateView::offers() const {
+  return answer_ ? listOf(offers_, [](const Offer& offer) { return offer.figure.line(); }) : std::vector<Text>();
+}
+
+void EstimateView::drawModelDetail() {
+  if (answer_->estimate.direction == Direction::In) drawTableCard("bands", bands_, {.rowsPerPage = 8});
 }
 
 Intent EstimateView::drawForm() {
@@ -59,16 +86,15 @@ void EstimateView::drawDetail() {
   if (answer_->estimate.steps.empty()) return;
   const bool in = answer_->estimate.direction == Direction::In;
   if (report_.tables.front().id == "hosts") drawTableCard("spare-hosts", report_.tables.front());
+  ui::Columns pair("breakdown", 0, 0, !in || ImGui::GetContentRegionAvail().x < ui::px(800));
+  pair.left();
   {
     const ui::Card card("steps", steps_.title, {.titled = !in});
     if (in) ui::either("table-view", msg::kTableView, msg::kByPhase, msg::kEveryStep, everyStep_);
     ui::table("steps-table", in && !everyStep_ ? phases_ : steps_);
   }
-  ui::Columns pair("breakdown", 0, 0, !in || ImGui::GetContentRegionAvail().x < ui::px(720));
-  pair.left();
-  drawTableCard("delay", report_.table("delay"), {.lastRowIsTotal = true});
   pair.right();
-  if (in) drawTableCard("bands", bands_, {.rowsPerPage = 8});
+  drawTableCard("delay", report_.table("delay"), {.lastRowIsTotal = true});
 }
 
 }  // namespace scalecalc

@@ -14,6 +14,8 @@ class EstimateView : public QuestionView<Question, EstimateForm> {
   void openExample(Question question, const Pricing& pricing);
   // From another screen. It turns when it is next drawn, since only then are its drafts the current ones.
   void turnTo(Direction direction) { wantedDirection_ = direction; }
+  std::optional<ServiceBasics> usersService() const override;
+  void adopt(const ServiceBasics& service) override;
 
  private:
   Intent drawForm() override;
@@ -22,7 +24,10 @@ class EstimateView : public QuestionView<Question, EstimateForm> {
                        const std::vector<Problem>& problems) const override;
   Checked<void> checkForm(const EstimateForm& form) const override { return form.check(); }
   void takeAnswer() override;
-  std::vector<Figure> offers() const override;
+  void drawIntroduction() override;
+  void drawModelDetail() override;
+  std::optional<Text> advice() const override;
+  std::vector<Text> offers() const override;
   void acceptOffer(std::size_t index) override { form_.now.question = offers_[index].question; }
 
   std::vector<Offer> offers_;

@@ -14,6 +14,8 @@ class PlanView : public QuestionView<PlanQuestion> {
   // The example is tomorrow evening, in the viewer's zone.
   void setClock(Seconds nowSeconds, const std::string& zone, const Pricing& pricing);
   void moveTo(Platform platform) { wantedPlatform_ = platform; }
+  std::optional<ServiceBasics> usersService() const override;
+  void adopt(const ServiceBasics& service) override;
 
  private:
   Intent drawForm() override;
@@ -21,6 +23,7 @@ class PlanView : public QuestionView<PlanQuestion> {
   void takeAnswer() override;
 
   std::optional<Platform> wantedPlatform_;
+  ServiceBasics ofExample_;
   ExportPanel export_;
 };
 

@@ -44,7 +44,9 @@ class QuestionView : public View {
   Intent draw() override {
     ui::Columns columns = pageColumns();
     columns.right();
+    drawIntroduction();
     const AnswerPress pressed = drawAnswer({.report = report(),
+                                            .advice = advice(),
                                             .offers = offers(),
                                             .onward = answer_ ? Text(msg::kOpenInTimeline) : Text(),
                                             .headline = kHeadline});
@@ -53,6 +55,7 @@ class QuestionView : public View {
     Intent intent = drawForm();
     columns.right();
     if (answer_) drawDetail();
+    if (answer_ && !report_.aboutModel.empty() && drawModelSection(report_)) drawModelDetail();
     return pressed.onward ? Intent{Screen::Timeline, documentOf(*answer_)} : intent;
   }
 
@@ -72,7 +75,10 @@ class QuestionView : public View {
   }
   virtual Checked<void> checkForm(const Form& /*form*/) const { return {}; }
   virtual void takeAnswer() {}
-  virtual std::vector<Figure> offers() const { return {}; }
+  virtual void drawIntroduction() {}
+  virtual void drawModelDetail() {}
+  virtual std::optional<Text> advice() const { return std::nullopt; }
+  virtual std::vector<Text> offers() const { return {}; }
   virtual void acceptOffer(std::size_t /*index*/) {}
 
   HistoryOf<Form> form_;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "engine/report/writers.h"
 #include "engine/words/catalog/page.h"
+#include "engine/words/catalog/report.h"
 #include "engine/words/catalog/units.h"
 #include "web/ui/controls.h"
 
@@ -56,13 +58,21 @@ void drawQuietly(const std::vector<Figure>& figures) {
   }
 }
 
-std::optional<std::size_t> drawOffers(const std::vector<Figure>& offers) {
+std::optional<std::size_t> drawOffers(const std::vector<Text>& offers) {
   std::optional<std::size_t> pressed;
   for (std::size_t i = 0; i < offers.size(); ++i) {
-    if (ui::action(i == 0 ? "offer" : "offer" + std::to_string(i), offers[i].line() + " →", {.name = offers[i].line()}))
-      pressed = i;
+    if (ui::action(i == 0 ? "offer" : "offer" + std::to_string(i), offers[i] + " →", {.name = offers[i]})) pressed = i;
   }
   return pressed;
+}
+
+void drawCautions(const std::vector<Text>& cautions) {
+  const bool showsAll = cautions.size() <= kMostCautionsShown || ui::recall("all-cautions") != 0;
+  for (const Text& caution : std::span(cautions).first(showsAll ? cautions.size() : kMostCautionsShown))
+    ui::smallPrint(withoutFlags(caution), ui::theme().caution);
+  if (!showsAll &&
+      ui::action("more-cautions", msg::kMoreCautions(cautions.size() - kMostCautionsShown), {.type = kSmall}))
+    ui::note("all-cautions", 1);
 }
 
 void drawTopLine(const AnswerPanel& panel, bool stale, AnswerPress& pressed) {
@@ -86,6 +96,12 @@ void drawTopLine(const AnswerPanel& panel, bool stale, AnswerPress& pressed) {
 }
 
 }  // namespace
+
+bool drawModelSection(const Report& report) {
+  if (!ui::section({"about-model", msg::kAboutModel})) return false;
+  ui::text(withoutFlags(report.aboutModel));
+  return true;
+}
 
 AnswerPress drawAnswer(const AnswerPanel& panel) {
   const ui::Card card("answer", msg::kAnswer, {.held = panel.held});
@@ -112,12 +128,11 @@ AnswerPress drawAnswer(const AnswerPanel& panel) {
   }
   for (const Text& finding : panel.held ? std::span<const Text>() : report->paragraphs)
     ui::text(withoutFlags(finding), {.color = ink});
-  if (panel.offers.empty() && !panel.held) ui::text(withoutFlags(report->fix.advice), {.color = ink});
-  panel.headline == kHeadline ? drawQuietly(report->figures) : drawFigures(report->figures, ink);
+  if (!panel.held) ui::text(withoutFlags(panel.advice.value_or(report->fix.advice)), {.color = ink});
   if (const auto offer = drawOffers(panel.offers); !stale) pressed.offer = offer;
-  if (!panel.held) ui::smallPrint(withoutFlags(sentences({report->footnote, report->doubt})));
-  for (const Text& caution : panel.held ? std::span<const Text>() : report->cautions())
-    ui::smallPrint(withoutFlags(caution), ui::theme().caution);
+  panel.headline == kHeadline ? drawQuietly(report->figures) : drawFigures(report->figures, ink);
+  if (!panel.held) ui::smallPrint(withoutFlags(report->footnote));
+  if (!panel.held) drawCautions(report->cautions());
   if (fault && ui::narrow()) ui::notice(msg::kOutOfDate(*fault), ui::Tone::Danger);
   return pressed;
 }

@@ -84,7 +84,7 @@ Json ExportPanel::drawChoices() {
   return request;
 }
 
-void ExportPanel::draw(const std::string& summary) {
+void ExportPanel::draw(const std::string& summary, bool foldsCode) {
   constexpr const char* kFileNames[] = {"autoscaling.tf", "autoscaling.template.json", "autoscaling.sh",
                                         "autoscaling.patch"};
   const ui::Card card("export", msg::kExportTitle, {.titled = true});
@@ -103,7 +103,10 @@ void ExportPanel::draw(const std::string& summary) {
     ui::sameLine();
     ui::copyButton({"copy-summary", msg::kCopyForPullRequest}, summary);
   }
-  for (const Json& note : member(code_.reply, "notes")) ui::smallPrint(scalarText(note), ui::theme().caution);
+  if (foldsCode && !ui::section({"code-section", msg::kCode})) return;
+  // Terraform and a script open with their notes, as comments.
+  const bool hasComments = member(code_.request, "format") == "terraform" || member(code_.request, "format") == "cli";
+  for (const Json& note : hasComments ? Json() : member(code_.reply, "notes")) ui::smallPrint(scalarText(note));
   ui::code("export-code", written, msg::kExportTitle);
 }
 

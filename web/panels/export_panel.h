@@ -20,7 +20,7 @@ class ExportPanel {
   // Only the change, with no choice of what to export. The `notes` go into the code too.
   void showChange(const Scenario& before, const Scenario& after, std::vector<Text> notes);
   // `summary` is the Markdown for a pull request, if there is one.
-  void draw(const std::string& summary);
+  void draw(const std::string& summary, bool foldsCode = false);
 
  private:
   Json drawChoices();

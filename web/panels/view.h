@@ -5,6 +5,7 @@
 #include "engine/report/report.h"
 #include "engine/scenario/document.h"
 #include "web/panels/history.h"
+#include "web/panels/service_basics.h"
 #include "web/ui/form.h"
 #include "web/ui/table.h"
 
@@ -55,6 +56,9 @@ class View {
   virtual Link address() const { return link(); }
   virtual void point(const Pointer& /*pointer*/) {}
   virtual bool dragging() const { return false; }
+  // Nothing while it shows an example, or asks about something else.
+  virtual std::optional<ServiceBasics> usersService() const { return std::nullopt; }
+  virtual void adopt(const ServiceBasics& /*service*/) {}
 
   Drafts drafts;
   int revision = 0;  // Grows whenever the address would change.

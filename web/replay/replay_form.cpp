@@ -20,8 +20,8 @@ void ReplayForm::optionBox(const char* group, const std::string& key, const Text
   ui::entry({group != nullptr ? "value " + key : key, label, value, placeholder},
             [&](std::string_view typed) -> std::expected<void, Text> {
               Json& holder = group != nullptr ? options_[group] : options_;
-              put(holder, key, typed);
-              if (typed.empty()) holder.erase(key);
+              put(holder, key, trimmed(typed));
+              if (trimmed(typed).empty()) holder.erase(key);
               return {};
             });
 }
@@ -45,9 +45,12 @@ void ReplayForm::drawCost() {
 }
 
 void ReplayForm::drawFiles(bool isExample) {
-  ImGui::Separator();
-  ui::heading(msg::kWhatWasRead);
   const Json& files = member(found_, "files");
+  if (!ui::section({.id = isExample ? "example-files" : "files",
+                    .title = msg::kWhatWasRead,
+                    .aside = files.size(),
+                    .startsOpen = !isExample}))
+    return;
   std::size_t quiet = 0;
   for (std::size_t i = 0; i < files.size(); ++i) {
     quiet += files[i].contains("quiet") ? 1 : 0;
@@ -108,6 +111,9 @@ void ReplayForm::drawChoices() {
     optionBox("values", key, excerpt(key.substr(key.rfind('.') + 1)), "?");
     ui::smallPrint(Plain<Text>::read(member(question, "question")));
   }
+  // A bad answer that was kept from an earlier visit has let no question be asked.
+  const Json answers = found_.is_null() ? member(options_, "values") : Json();
+  for (const auto& answer : answers.items()) optionBox("values", answer.key(), excerpt(answer.key()), "?");
 }
 
 void ReplayForm::drawSeries() {

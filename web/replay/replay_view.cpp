@@ -188,8 +188,11 @@ void ReplayView::drawSharing() {
 void ReplayView::drawSection(const Section& section) {
   const bool actions = section.id == "actions";
   const bool incidents = section.id == "incidents";
+  // The chart shows the same events.
+  const bool folds = section.id == "timeline";
+  if (folds && !ui::section({"timeline-section", section.title, section.table.rowCount})) return;
   {
-    const ui::Card card(section.id, section.title, {.titled = true});
+    const ui::Card card(section.id, section.title, {.titled = !folds});
     if (section.id == "factors" && ui::pass().viewport.graphics) drawAccountBar(page_.account);
     ui::TableLook look{.rowsPerPage = incidents ? 6U : 30U, .rowsArePressable = (actions || incidents) && runs_};
     if (actions || incidents) look.markedRow = actions ? help_ : page_.told;
@@ -221,9 +224,13 @@ void ReplayView::drawChart() {
 
 void ReplayView::drawActivities() {
   const Table& all = report_->tables.back();
+  if (!ui::section({.id = report_->sections.empty() ? "activities-of-calm" : "activities-section",
+                    .title = all.title,
+                    .aside = all.rowCount,
+                    .startsOpen = report_->sections.empty()}))
+    return;
   const ui::Card card("activities", all.title);
   const ui::Options filter{"misses", msg::kTableView, {msg::kEverything, msg::kOnlyMisses}, onlyMisses_ ? 1U : 0U};
-  ui::textBeside(all.title, ui::widthOfSegments(filter), {.type = kStrong, .role = Role::Heading});
   onlyMisses_ = ui::segmented(filter).value_or(filter.chosen) == 1;
   const Seconds zeroSeconds = runs_ ? startOf(runs_->outcome.scenario)->epochSeconds() : 0;
   std::vector<std::size_t> shown;
@@ -241,6 +248,28 @@ void ReplayView::drawActivities() {
   ui::ask({EffectKind::Reveal, "chart"});
 }
 
+void ReplayView::drawHeadline() {
+  const bool hasFix = report_ && runs_ && !page_.helpful.empty() && page_.helpful.front().remedy->isSetting;
+  const AnswerPress pressed =
+      drawAnswer({.report = report_ ? &*report_ : nullptr,
+                  .working = working_,
+                  .offers = hasFix ? std::vector<Text>{msg::kGetThatChange} : std::vector<Text>(),
+                  .onward = runs_ ? Text(msg::kWhatIf) : Text()});
+  if (pressed.onward) intent_ = {Screen::Timeline, documentOf(*runs_, view_)};
+  if (!pressed.offer) return;
+  pickHelp(0);
+  ui::ask({EffectKind::Reveal, "export"});
+}
+
+void ReplayView::drawDetails() {
+  for (const Section& section : report_->sections) drawSection(section);
+  if (!page_.marks.empty()) drawActivities();
+  const std::size_t studies = report_->tables.size() - (page_.marks.empty() ? 0 : 1);
+  if ((studies == 0 && report_->aboutModel.empty()) || !drawModelSection(*report_)) return;
+  for (std::size_t i = 0; i < studies; ++i)
+    drawTableCard("study" + std::to_string(i), report_->tables[i], {.rowsPerPage = 10});
+}
+
 Intent ReplayView::draw() {
   if (report_ && !fleetFolders_.is_null()) {
     drawFleet();
@@ -256,10 +285,7 @@ Intent ReplayView::draw() {
   if (isExample_ && report_) ui::notice(msg::kSyntheticLogs, ui::Tone::Accent);
   if (hasKeptFiles_ && report_) ui::notice(msg::kFilesAreCopies, ui::Tone::Accent);
   if (!linked_.empty() && report_) ui::notice(msg::kOpenedFromLink, ui::Tone::Accent);
-  if (drawAnswer(
-          {.report = report_ ? &*report_ : nullptr, .working = working_, .onward = runs_ ? Text(msg::kWhatIf) : Text()})
-          .onward)
-    intent_ = {Screen::Timeline, documentOf(*runs_, view_)};
+  drawHeadline();
   drawSharing();
   columns.left();
   ReplayForm(options_.now, found_).draw(fetch, isExample_ || !linked_.empty(), pasteRefused_);
@@ -269,14 +295,7 @@ Intent ReplayView::draw() {
     drawChart();
   if (!report_) return std::exchange(intent_, {});
   if (Intent onward = review_.draw(options_.now); onward.screen) intent_ = std::move(onward);
-  // What a reader wants first, which is not the order of a postmortem.
-  for (const char* id : {"against", "factors", "actions", "incidents", "timeline", "impact"}) {
-    const auto section = std::ranges::find(report_->sections, id, &Section::id);
-    if (section != report_->sections.end()) drawSection(*section);
-  }
-  if (!page_.marks.empty()) drawActivities();
-  for (std::size_t i = 0; i < report_->tables.size() - (page_.marks.empty() ? 0 : 1); ++i)
-    drawTableCard("study" + std::to_string(i), report_->tables[i], {.rowsPerPage = 10});
+  drawDetails();
   return std::exchange(intent_, {});
 }
 

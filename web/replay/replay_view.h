@@ -53,6 +53,8 @@ class ReplayView : public View {
   void drawSection(const Section& section);
   void drawChart();
   void drawActivities();
+  void drawHeadline();
+  void drawDetails();
 
   ZoneLookup zones_;
   std::string usualRegion_;

@@ -2,6 +2,7 @@
 
 #include "engine/report/report_result.h"
 #include "engine/words/catalog/check_page.h"
+#include "engine/words/catalog/page.h"
 #include "engine/words/catalog/patch.h"
 #include "web/ui/form.h"
 #include "web/ui/table.h"
@@ -43,6 +44,8 @@ Intent ReviewPanel::drawFindings() {
     ui::smallPrint(findings[i].place);
     ui::text(findings[i].message);
     offer("review" + std::to_string(i), msg::kSeeInTimeline, findings[i].document);
+    if (!findings[i].fixed.is_null()) ui::sameLine();
+    offer("review-fix" + std::to_string(i), msg::kSeeTheFix, findings[i].fixed);
   }
   ui::text(review_->allClear);
   for (const Text& unchecked : review_->report.cautions()) ui::smallPrint(unchecked, ui::theme().caution);

@@ -86,6 +86,10 @@ void drawCountLane(const LaneContext& context) {
   if (outcome.workload.knowsNeed) needed.draw(lane, ui::theme().good, Trace::Line::Dashed);
   Trace(outcome.run.desired, context.axis).draw(lane, ui::theme().accent, Trace::Line::Dashed);
   Trace(all, context.axis).draw(lane, ui::theme().accent);
+  if (!outcome.workload.knowsNeed || summary.peakNeeded <= lane.top) return;
+  // Its line stops at the top, and must not be read as the need.
+  paint::mark({rect.right() - 4, rect.y + 11}, msg::kNeedAboveChart(summary.peakNeeded), ui::theme().good,
+              Align::Right);
 }
 
 void drawStageLane(const LaneContext& context) {

@@ -121,7 +121,7 @@ void ScenarioForm::drawCapacity() {
                                         offsetText(start->utcOffsetSeconds.value_or(0))
                                   : scenario_.start;
   ui::entry({"start", msg::kStartsAt, shown, "hh:mm"},
-            [&](std::string_view typed) { return typeStart(typed, scenario_); });
+            [&](std::string_view typed) { return typeStart(withNow(typed, ui::pass().now), scenario_); });
 }
 
 void ScenarioForm::drawHosts() {

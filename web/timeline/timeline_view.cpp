@@ -251,7 +251,7 @@ void TimelineView::drawLog() {
   if (!complete_) return;
   if (log_.empty()) return ui::text(msg::kNoActivities, {.color = ui::theme().muted});
   const auto after = std::ranges::upper_bound(log_, chart_.cursorIn(runs_->outcome, view_), {}, &Decision::atSeconds);
-  ui::TableLook look{.rowsPerPage = 12, .rowsArePressable = true};
+  ui::TableLook look{.rowsPerPage = 6, .rowsArePressable = true};
   if (after != log_.begin()) look.markedRow = after - log_.begin() - 1;
   if (const auto pressed = ui::table("log", logTable(log_, narrator()), look)) {
     chart_.goTo(log_[*pressed]->atSeconds, view_);
@@ -259,15 +259,41 @@ void TimelineView::drawLog() {
   }
 }
 
+Changes TimelineView::offeredFixes() const {
+  constexpr std::size_t kMostOffered = 2;
+  Changes fixes;
+  if (!runs_ || dragging()) return fixes;
+  const auto add = [&](const Fix& fix) {
+    if (fix.change && fixes.size() < kMostOffered && !std::ranges::contains(fixes, fix.change->remedy, &Change::remedy))
+      fixes.push_back(*fix.change);
+  };
+  add(answer_.fix);
+  for (const Diagnostic& finding : diagnosis_.findings) add(finding.fix);
+  return fixes;
+}
+
+// What it replaces is pinned, so that the answer says what the fix did.
+void TimelineView::tryFix(const Change& fix) {
+  TimelineInput& input = input_.now;
+  if (!input.pinned) input.pinned = input.scenario;
+  input.scenario = scenarioWith({fix}, input.scenario);
+  ui::pass().again = true;
+}
+
 Intent TimelineView::draw() {
   ui::Columns columns = pageColumns();
   columns.right();
   drawNotices();
-  const AnswerPress pressed =
-      drawAnswer({.report = report(), .onward = runs_ ? Text(msg::kFindBetter) : Text(), .held = dragging()});
+  const Changes fixes = offeredFixes();
+  const auto labelOf = [&](const Change& fix) { return msg::kTryChange(changeText(fix, runs_->outcome.scenario)); };
+  const AnswerPress pressed = drawAnswer({.report = report(),
+                                          .offers = listOf(fixes, labelOf),
+                                          .onward = runs_ ? Text(msg::kFindBetter) : Text(),
+                                          .held = dragging()});
   if (runs_ && !runs_->outcome.spread.hasRanges() && !isQuickToVary(runs_->outcome.scenario) &&
       ui::action("ranges", msg::kWorkOutRanges, {.disabled = !complete_}))
     workOutRanges();
+  if (pressed.offer) tryFix(fixes[*pressed.offer]);
   if (runs_) chart_.draw(*runs_, loadMetric_, view_);
   if (runs_ && runs_->pinned) drawComparison();
   columns.left();
@@ -275,6 +301,7 @@ Intent TimelineView::draw() {
   drawSide(intent);
   columns.right();
   if (runs_) drawLog();
+  if (runs_ && !answer_.aboutModel.empty()) drawModelSection(answer_);
   return intent;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/change/change.h"
 #include "engine/diagnose/diagnosis.h"
 #include "web/panels/view.h"
 #include "web/timeline/run_chart.h"
@@ -58,6 +59,8 @@ class TimelineView : public View {
   void drawNotices();
   void drawComparison();
   void drawLog();
+  Changes offeredFixes() const;
+  void tryFix(const Change& fix);
 
   ZoneLookup zones_;
   const Pricing& usualPricing_;

@@ -14,6 +14,7 @@
 #include "engine/words/catalog/timeline.h"
 #include "engine/words/catalog/tune.h"
 #include "web/panels/answer_panel.h"
+#include "web/panels/before_and_after.h"
 #include "web/panels/settings_panels.h"
 #include "web/tune/front_chart.h"
 
@@ -23,8 +24,11 @@ void TuneView::take(const Json& found) {
   found_ = tunePageDescription().read(found);
   report_ = std::move(found_.report);
   hadReport_ = true;
-  if (found_.recommended)
-    export_.recommend(scenarioOf(*found_.recommended), found_.isPicked ? Text(msg::kYourPick) : Text());
+  recommended_.reset();
+  if (!found_.recommended) return;
+  const Scenario changed = scenarioOf(*found_.recommended);
+  export_.recommend(changed, found_.isPicked ? Text(msg::kYourPick) : Text());
+  if (auto outcome = outcomeOf(changed, zones_, Detail::Activities)) recommended_ = std::move(*outcome);
 }
 
 void TuneView::hear(const News& news) {
@@ -128,12 +132,17 @@ void TuneView::drawPreview() {
   if (ui::action("close-preview", msg::kClose)) preview_.reset();
 }
 
+const Runs* TuneView::replayedInstead() const {
+  const Runs* replayed = replay_.ownRuns();
+  if (replayed == nullptr || timeline_.runs() == nullptr) return replayed;
+  const Scenario& shown = timeline_.runs()->outcome.scenario;
+  const Scenario& recorded = replayed->outcome.scenario;
+  return recorded.title == shown.title && recorded.start == shown.start ? nullptr : replayed;
+}
+
 // A saving on some other scenario must not pass for the user's own.
 void TuneView::drawWhoseScenario() {
-  const Runs* replayed = replay_.ownRuns();
-  const Scenario& tuned = today_->scenario;
-  if (replayed != nullptr &&
-      (replayed->outcome.scenario.title != tuned.title || replayed->outcome.scenario.start != tuned.start)) {
+  if (const Runs* replayed = replayedInstead()) {
     ui::notice(msg::kNotTheReplayed, ui::Tone::Caution);
     if (ui::action("tune-replayed", msg::kTuneTheReplayed)) intent_ = {Screen::Tune, documentOf(*replayed, {})};
   } else if (!whose_.empty()) {
@@ -217,6 +226,7 @@ void TuneView::drawDetails() {
   if (!ui::section({"tune-details", msg::kDetails})) return;
   if (!found_.findings.empty()) drawFindings();
   drawResults();
+  ui::text(withoutFlags(report_->aboutModel));
 }
 
 Intent TuneView::draw() {
@@ -227,7 +237,14 @@ Intent TuneView::draw() {
     ui::notice(msg::kOutOfDate(*fault), ui::Tone::Caution);
   drawHeadline();
   if (report_ && found_.isPicked && ui::action("unpick", msg::kBackToRecommended)) options_.now.pick.clear();
-  if (preview_) drawPreview();
+  if (preview_)
+    drawPreview();
+  else if (report_ && recommended_)
+    drawBeforeAndAfter({.id = "tune-chart",
+                        .description = msg::kBeforeAndAfter,
+                        .before = *today_,
+                        .after = *recommended_,
+                        .names = {msg::kToday, found_.isPicked ? msg::kYourPick : msg::kRecommended}});
   columns.left();
   drawSide();
   columns.right();
@@ -238,13 +255,13 @@ Intent TuneView::draw() {
       return Report{.subject = report_->subject,
                     .headline = report_->headline,
                     .tail = report_->tail,
-                    .footnote = report_->footnote,
                     .paragraphs = report_->paragraphs,
+                    .aboutModel = report_->aboutModel,
                     .coverage = report_->coverage,
                     .figures = report_->figures,
                     .tables = {report_->table("changes"), report_->table("differences")}};
     };
-    export_.draw(recommends ? reportMarkdown(summary(), ui::pass().language, "") : "");
+    export_.draw(recommends ? reportMarkdown(summary(), ui::pass().language, "") : "", true);
   }
   if (report_) drawDetails();
   ui::keepRoom("foot", percent_ && hadReport_ && ui::narrow());

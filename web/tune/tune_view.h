@@ -22,6 +22,8 @@ class TuneView : public View {
     searched_.reset();
   }
   void hear(const News& news);
+  // What was replayed from the user's own files, unless that is what the Timeline has.
+  const Runs* replayedInstead() const;
 
   History& history() override { return options_; }
   std::optional<Problem> refresh(bool asMeant) override;
@@ -63,6 +65,7 @@ class TuneView : public View {
   std::optional<Problem> problem_;
   TunePage found_;
   std::optional<Report> report_;
+  std::optional<Outcome> recommended_;
   bool hadReport_ = false;
 
   std::optional<Document> sent_;  // What it last had the Timeline show.

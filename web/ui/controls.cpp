@@ -114,13 +114,20 @@ float widthOfSegments(const Options& options) {
 }
 
 std::optional<std::size_t> segmented(const Options& options, float width) {
-  const ImVec2 size{width > 0 ? width : widthOfSegments(options), ImGui::GetFrameHeight()};
+  const float outerWidth = width > 0 ? width : widthOfSegments(options);
+  const auto count = static_cast<float>(options.labels.size());
+  float spare = outerWidth - 2 * px(3);
+  for (const Text& label : options.labels) spare -= widthOf(say(label), kSmallStrong);
+  // Labels that would run together go in two rows of equal buttons.
+  const bool wraps = count > 2 && spare < count * px(9);
+  const std::size_t perRow = wraps ? (options.labels.size() + 1) / 2 : options.labels.size();
+  const float rowHeight = ImGui::GetFrameHeight() - 2 * px(3);
+  const ImVec2 size{outerWidth, ImGui::GetFrameHeight() + (wraps ? rowHeight : 0)};
   place(size);
   const ImVec2 least = ImGui::GetCursorScreenPos();
   const ImVec2 most{least.x + size.x, least.y + size.y};
   ImGui::GetWindowDrawList()->AddRectFilled(least, most, packed(theme().track), px(7));
-  float spare = size.x - 2 * px(3);
-  for (const Text& label : options.labels) spare -= widthOf(say(label), kSmallStrong);
+
   pass().open({.role = Role::RadioGroup, .id = options.id, .name = say(options.name), .fill = theme().track});
   ImGui::BeginGroup();
   ImGui::Dummy(size);
@@ -128,6 +135,7 @@ std::optional<std::size_t> segmented(const Options& options, float width) {
   for (std::size_t i = 0; i < options.labels.size(); ++i) {
     const bool on = i == options.chosen;
     const std::string& label = say(options.labels[i]);
+    if (i == perRow) corner = {least.x + px(3), corner.y + rowHeight};
     ImGui::SetCursorScreenPos(corner);
     drawButton({.role = Role::Radio,
                 .id = optionId(options, i),
@@ -136,8 +144,9 @@ std::optional<std::size_t> segmented(const Options& options, float width) {
                 .color = on ? theme().ink : theme().muted,
                 .fill = on ? theme().card : 0,
                 .on = on},
-               {widthOf(label, kSmallStrong) + std::floor(spare / static_cast<float>(options.labels.size())),
-                size.y - 2 * px(3)},
+               {wraps ? std::floor((size.x - 2 * px(3)) / static_cast<float>(perRow))
+                      : widthOf(label, kSmallStrong) + std::floor(spare / count),
+                rowHeight},
                on ? theme().border : 0);
     corner.x = ImGui::GetItemRectMax().x;
   }

@@ -117,7 +117,9 @@ bool field(const std::string& id, const Input& input, const FieldLook& look) {
   const bool wordy = described.unit == Unit::Words || (input.isLoad() && described.flag.empty());
   return entry({id, name, shown.empty() ? "" : shown + std::string(look.suffix),
                 described.unit == Unit::TimeOfDay ? "hh:mm" : "–", wordy ? 0 : px(kShortControl), "", look.undoesAlone},
-               [&](std::string_view typed) { return input.type(typed); });
+               [&](std::string_view typed) {
+                 return input.type(described.unit == Unit::TimeOfDay ? withNow(typed, pass().now) : trimmed(typed));
+               });
 }
 
 void boxes(const std::string& place, const Inputs& inputs, float width, const Text& placeholder) {

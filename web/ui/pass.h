@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include "engine/base/input/typed.h"
 #include "web/ui/drafts.h"
 #include "web/ui/host.h"
 #include "web/ui/tree.h"
@@ -35,6 +36,7 @@ class Pass {
   Drafts* drafts = nullptr;
   std::string justCopied;  // The id of the button that says "Copied".
   int screen = 0;
+  Instant now;  // On the viewer's clock.
   bool onSameLine = false;
   bool again = false;  // ImGui sizes some things by the frame before, and one of them has changed.
 

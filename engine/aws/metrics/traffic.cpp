@@ -31,8 +31,9 @@ constexpr Field kWakeField = durationField("wakeSeconds", msg::kWakeTime, 0, kHo
 namespace field {
 
 constexpr Field kReads = choiceField("reads", msg::kReads, kReadings);
-constexpr Field kSecondsPerMessage =
-    requiredField({"secondsPerMessage", "seconds-per-message", msg::kSecondsPerMessage, Unit::Amount, 1, kDay* kOne});
+constexpr Field kSecondsPerMessage = readBy(
+    typedSeconds,
+    requiredField({"secondsPerMessage", "seconds-per-message", msg::kSecondsPerMessage, Unit::Amount, 1, kDay* kOne}));
 constexpr Field kConcurrency{"concurrency", "concurrency", msg::kConcurrency, Unit::Whole, 1, kMostTasks, 1};
 constexpr Field kStopTimeout{"stopTimeoutSeconds",      "stop-timeout", msg::kStopTimeout, Unit::Duration, 0, kDay,
                              kDefaultStopTimeoutSeconds};

@@ -32,6 +32,9 @@ Typed typedSwitch(std::string_view typed) {
 }
 
 Typed typedDeadline(std::string_view typed) {
+  // Nobody writes a number of seconds with a zero before it, so 0900 is on the clock.
+  if (const Typed time = typedTimeOfDay(typed); time && plainText(typed).starts_with('0'))
+    return deadlineOnClock(*time);
   const Typed seconds = typedDuration(typed);
   if (seconds) return *seconds < 0 ? std::unexpected(msg::kNegative) : seconds;
   const Typed timeOfDay = typedClockReading(typed);
@@ -39,6 +42,7 @@ Typed typedDeadline(std::string_view typed) {
 }
 
 Typed typedValue(const Field& field, std::string_view typed) {
+  if (field.read != nullptr) return field.read(typed);
   switch (field.unit) {
     case Unit::Whole: return typedCount(typed);
     case Unit::Duration: return typedDuration(typed);

@@ -53,6 +53,7 @@ struct Field {
   std::optional<std::int64_t> byDefault;
   std::span<const Choice> choices;  // If any, the only values allowed.
   bool required = false;
+  Typed (*read)(std::string_view) = nullptr;  // Where it takes more spellings than its unit does.
 };
 
 // A field tied to the member that holds its value. It must not outlive that member.

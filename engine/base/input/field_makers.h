@@ -12,6 +12,10 @@ constexpr Field requiredField(Field field) {
   field.required = true;
   return field;
 }
+constexpr Field readBy(Typed (*read)(std::string_view), Field field) {
+  field.read = read;
+  return field;
+}
 constexpr Field wordsField(std::string_view key, Label label, std::int64_t mostBytes = kLongestName) {
   return {key, "", label, Unit::Words, 0, mostBytes};
 }

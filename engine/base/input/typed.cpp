@@ -1,7 +1,9 @@
 #include "engine/base/input/typed.h"
 
+#include <algorithm>
 #include <array>
 #include <ranges>
+#include <utility>
 
 #include "engine/base/arithmetic.h"
 #include "engine/base/calendar/calendar.h"
@@ -81,10 +83,23 @@ class Scanner {
   bool strayComma_ = false;
 };
 
+// Only a capital M is millions, since a small one is minutes or thousandths.
+std::int64_t takeMultiple(Scanner& scanner, bool hasCapitalM) {
+  if (scanner.take({"k", "千"})) return 1'000;
+  if (scanner.take({"万"})) return 10'000;
+  if (scanner.take({"million", "百万"}) || (hasCapitalM && scanner.take({"m"}))) return 1'000'000;
+  return scanner.take({"億"}) ? 100'000'000 : 1;
+}
+
+Micro multiplied(Micro value, std::int64_t times) {
+  return static_cast<Micro>(std::clamp<Wide>(Wide{value} * times, -kPastEveryLimit, kPastEveryLimit));
+}
+
 Typed numberWith(std::string_view typed, std::initializer_list<std::string_view> units) {
   Scanner scanner(typed);
   scanner.take({"$"});
-  const auto value = scanner.number();
+  auto value = scanner.number();
+  if (value && !scanner.done()) value = multiplied(*value, takeMultiple(scanner, typed.contains('M')));
   scanner.take(units);
   if (scanner.sawStrayComma()) return std::unexpected(msg::kAmbiguousComma(excerpt(typed)));
   if (!value || !scanner.done()) return std::unexpected(msg::kNotANumber(excerpt(typed)));
@@ -100,16 +115,19 @@ std::optional<Seconds> takeTimeUnit(Scanner& scanner) {
 }
 
 std::optional<Seconds> takeTimeOfDay(Scanner& scanner) {
+  const bool saidAfternoon = scanner.take({"午後"});
+  const bool saidHalfDay = saidAfternoon || scanner.take({"午前"});
   auto hour = scanner.digits(2);
   const bool japanese = scanner.take({"時"});
   if (!hour) return std::nullopt;
   const bool colon = !japanese && scanner.take({":"});
-  const auto minute = colon || japanese ? scanner.digits(2) : std::nullopt;
+  auto minute = colon || japanese ? scanner.digits(2) : std::nullopt;
+  if (japanese && !minute && scanner.take({"半"})) minute = 30;
   const int second = scanner.take({":", "分"}) ? scanner.digits(2).value_or(0) : 0;
   if (scanner.take({"."})) scanner.digits(9);
   scanner.take({"秒"});
-  const bool afternoon = scanner.take({"pm"});
-  const bool halfDay = afternoon || scanner.take({"am"});
+  const bool afternoon = saidAfternoon || scanner.take({"pm", "p.m."});
+  const bool halfDay = saidHalfDay || afternoon || scanner.take({"am", "a.m."});
   if (halfDay) hour = *hour > 12 ? 24 : *hour % 12 + (afternoon ? 12 : 0);
   if ((!minute && !japanese && (colon || !halfDay)) || *hour > 23 || minute.value_or(0) > 59 || second > 59)
     return std::nullopt;
@@ -125,7 +143,14 @@ std::optional<Seconds> takeDate(Scanner& scanner) {
 }
 
 std::optional<Seconds> takeUtcOffset(Scanner& scanner) {
+  // Only the abbreviations that name one offset. CST, EST, IST and PST each name several.
+  constexpr std::pair<std::string_view, int> kHoursOfZones[] = {{"jst", 9}, {"kst", 9},  {"cest", 2},
+                                                                {"cet", 1}, {"edt", -4}, {"pdt", -7}};
   const bool utc = scanner.take({"z", "utc", "gmt"});
+  if (scanner.done()) return utc ? std::optional<Seconds>(0) : std::nullopt;
+  for (const auto& [name, hours] : kHoursOfZones) {
+    if (!utc && scanner.take({name})) return hours * kHour;
+  }
   const bool west = scanner.take({"-"});
   if (!west && !scanner.take({"+"})) return utc ? std::optional<Seconds>(0) : std::nullopt;
   const Seconds hours = scanner.digits(2).value_or(99);
@@ -144,6 +169,17 @@ char halfWidthOf(std::string_view text) {
 }
 
 }  // namespace
+
+std::string_view trimmed(std::string_view typed) {
+  constexpr std::string_view kSpaces[] = {" ", "\t", "　"};
+  for (std::size_t before = 0; std::exchange(before, typed.size()) != typed.size();) {
+    for (const std::string_view space : kSpaces) {
+      if (typed.starts_with(space)) typed.remove_prefix(space.size());
+      if (typed.ends_with(space)) typed.remove_suffix(space.size());
+    }
+  }
+  return typed;
+}
 
 std::string plainText(std::string_view typed) {
   std::string plain;
@@ -184,10 +220,28 @@ std::vector<std::string_view> splitAt(std::string_view text, char separator) {
 Typed typedAmount(std::string_view typed) { return numberWith(typed, {"%", "vcpu", "gb"}); }
 
 Typed typedCount(std::string_view typed) {
-  const auto value = numberWith(typed, {"tasks", "task", "instances", "instance", "タスク", "台", "個"});
+  const auto value = numberWith(typed, {"tasks", "task", "instances", "instance", "タスク", "台", "個", "件"});
   if (!value) return value;
   if (*value % kOne != 0) return std::unexpected(msg::kNotWhole(excerpt(typed)));
   return *value / kOne;
+}
+
+Typed typedSeconds(std::string_view typed) {
+  Scanner scanner(typed);
+  const auto amount = scanner.number();
+  const bool inMilliseconds = scanner.take({"msec", "ms", "ミリ秒"});
+  const Seconds unitSeconds = inMilliseconds ? 1 : takeTimeUnit(scanner).value_or(1);
+  if (!amount || !scanner.done()) return numberWith(typed, {});
+  return inMilliseconds ? *amount / 1'000 : multiplied(*amount, unitSeconds);
+}
+
+// No task has as many vCPUs or gigabytes as the smallest has CPU units or mebibytes.
+Typed typedVcpus(std::string_view typed) {
+  return typedAmount(typed).transform([](Micro amount) { return amount >= 256 * kOne ? amount / 1'024 : amount; });
+}
+
+Typed typedGigabytes(std::string_view typed) {
+  return typedAmount(typed).transform([](Micro amount) { return amount >= 512 * kOne ? amount / 1'024 : amount; });
 }
 
 Typed typedDuration(std::string_view typed) {
@@ -227,8 +281,9 @@ Typed typedClockReading(std::string_view typed) {
   const bool namesZone = last.size() > 2 && last.size() < 6 && (last.ends_with('t') || last == "utc");
   if (namesZone) plain.erase(space);
   if (const Typed time = typedTimeOfDay(plain)) return time;
-  const auto instant = typedInstant(plain.find(':') > 2 ? plain : "2026-01-01 " + plain);
-  if (instant && plain.contains(':')) return floorMod(instant->localSeconds, kDay);
+  // A date alone has no time of day.
+  const auto instant = typedInstant(plain).or_else([&](const Text&) { return typedInstant("2026-01-01 " + plain); });
+  if (instant && !plain.empty() && !typedDate(plain)) return floorMod(instant->localSeconds, kDay);
   return std::unexpected(msg::kNotATimeOfDay(excerpt(typed)));
 }
 
@@ -249,6 +304,27 @@ std::expected<Instant, Text> typedInstant(std::string_view typed) {
     return std::unexpected(msg::kNotAnInstant(excerpt(typed)));
   }
   return Instant{*date + *time, offset};
+}
+
+std::string withNow(std::string_view typed, const Instant& now) {
+  const std::string word = plainText(typed);
+  if (word != "now" && word != "今" && word != "いま" && word != "現在") return std::string(typed);
+  const Seconds minuteSeconds = now.localSeconds / kMinute * kMinute;
+  return isoDate(minuteSeconds) + " " + clockTime(minuteSeconds) +
+         now.utcOffsetSeconds.transform(offsetText).value_or("");
+}
+
+std::string withDate(std::string_view typed, const Instant& from, Occasion occasion) {
+  const Typed bare = typedTimeOfDay(typed);
+  const auto time = bare ? Instant{*bare} : typedInstant("1970-01-01 " + std::string(typed));
+  if (!time || plainText(typed).empty()) return std::string(typed);
+  const Seconds fromSeconds =
+      time->utcOffsetSeconds ? from.epochSeconds() + *time->utcOffsetSeconds : from.localSeconds;
+  const Seconds localSeconds = occasion == Occasion::Next
+                                   ? fromSeconds + floorMod(time->localSeconds - fromSeconds, kDay)
+                                   : fromSeconds - floorMod(fromSeconds - time->localSeconds, kDay);
+  return isoDate(localSeconds) + " " + clockTime(localSeconds) +
+         time->utcOffsetSeconds.transform(offsetText).value_or("");
 }
 
 std::vector<std::string> wordsOf(std::string_view name) {

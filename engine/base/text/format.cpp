@@ -77,6 +77,10 @@ std::string offsetText(Seconds utcOffsetSeconds) {
   return utcOffsetSeconds == 0 ? "Z" : (utcOffsetSeconds < 0 ? "-" : "+") + clockTime(std::abs(utcOffsetSeconds));
 }
 
+std::string zoneText(Seconds utcOffsetSeconds) {
+  return utcOffsetSeconds == 0 ? "UTC" : "UTC" + offsetText(utcOffsetSeconds);
+}
+
 std::string isoInstant(Seconds epochSeconds, Seconds utcOffsetSeconds) {
   const Seconds local = epochSeconds + utcOffsetSeconds;
 

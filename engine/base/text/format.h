@@ -20,6 +20,7 @@ std::string clockTime(Seconds seconds);  // 13:04, or 13:04:30, of any day
 Text clockTimeFromMidnight(Seconds seconds);
 std::string isoDate(Seconds epochSeconds);
 std::string offsetText(Seconds utcOffsetSeconds);  // Z, or +09:00
+std::string zoneText(Seconds utcOffsetSeconds);    // UTC, or UTC+09:00
 std::string isoInstant(Seconds epochSeconds, Seconds utcOffsetSeconds = 0);
 std::string arrow(Count from, Count to);  // 100 → 95
 // A user's own words, shortened for quoting in a message.

@@ -1,5 +1,6 @@
 #include "engine/diagnose/check/review_page.h"
 
+#include "engine/change/change.h"
 #include "engine/diagnose/check/check_report.h"
 #include "engine/diagnose/check/check_writers.h"
 #include "engine/report/report_result.h"
@@ -10,6 +11,13 @@ namespace {
 
 Json documentOrNull(const std::optional<Document>& document) { return document ? documentJson(*document) : Json(); }
 
+std::optional<Document> withFixOf(const Diagnostic& finding, const CheckedService& service) {
+  if (!finding.fix.change) return std::nullopt;
+  return service.shown(finding).transform([&](const Document& shown) {
+    return Document{scenarioWith({*finding.fix.change}, shown.scenario), shown.scenario};
+  });
+}
+
 }  // namespace
 
 Description<ReviewPage> reviewPageDescription() {
@@ -19,7 +27,8 @@ Description<ReviewPage> reviewPageDescription() {
                            .keep("badge", &Finding::badge)
                            .keep("place", &Finding::place)
                            .keep("message", &Finding::message)
-                           .keep("document", &Finding::document);
+                           .keep("document", &Finding::document)
+                           .keep("fixed", &Finding::fixed);
   return Description<ReviewPage>()
       .keep("report", &ReviewPage::report, reportDescription())
       .keep("names", &ReviewPage::names)
@@ -59,7 +68,8 @@ ReviewPage reviewPageOf(const Check& check, const CheckedService& chosen) {
                              .badge = severityName(each.severity),
                              .place = std::string(each.id) + " · " + each.place.source(),
                              .message = sentences({each.message, each.fix.advice}),
-                             .document = documentOrNull(chosen.shown(each))});
+                             .document = documentOrNull(chosen.shown(each)),
+                             .fixed = documentOrNull(withFixOf(each, chosen))});
   return page;
 }
 

@@ -16,6 +16,7 @@ struct ReviewPage {
     std::string place;
     Text message;
     Json document;  // That shows it in the Timeline, or null.
+    Json fixed;     // The same with its fix made, against today, or null.
   };
 
   Report report;

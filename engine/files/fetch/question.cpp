@@ -75,9 +75,14 @@ Checked<FetchTarget> targetOf(const FetchQuestion& question, Seconds nowSeconds,
   if (target.owner.name.empty()) return refuse("service", msg::kRequired);
   if (traitsOf(target.owner.platform).hasScalableTarget && target.owner.cluster.empty())
     return refuse("cluster", msg::kRequired);
-  const auto to = question.to.empty() ? Instant{nowSeconds / kMinute * kMinute, 0} : typedInstant(question.to);
+  const Instant now{nowSeconds / kMinute * kMinute, 0};
+  const auto read = [&](const std::string& typed, const Instant& before) {
+    return typedInstant(withDate(withNow(typed, now), before, Occasion::Last));
+  };
+  const auto to = question.to.empty() ? now : read(question.to, now);
   if (!to) return refuse("to", to.error());
-  const auto from = question.from.empty() ? Instant{to->epochSeconds() - usualSeconds, 0} : typedInstant(question.from);
+  const auto from =
+      question.from.empty() ? Instant{to->epochSeconds() - usualSeconds, 0} : read(question.from, {to->epochSeconds()});
   if (!from) return refuse("from", from.error());
   target.fromSeconds = from->epochSeconds();
   target.toSeconds = to->epochSeconds();

@@ -165,6 +165,7 @@ FileNote closeReading(FileReading& reading, Imported& imported) {
   imported.hasAmbiguousDates = imported.hasAmbiguousDates || reading.imported.hasAmbiguousDates;
   imported.hasPlan = imported.hasPlan || reading.imported.hasPlan;
   imported.settable.merge(reading.imported.settable);
+  std::ranges::move(reading.imported.badValues, std::back_inserter(imported.badValues));
   if (reading.options.isReview() && reading.recordsDeclined > 0) imported.coverage.assume(msg::kOtherTargetsLeftAlone);
   if (reading.problem) {
     // A bad answer spoils its file, and must still have its field to be mended in.

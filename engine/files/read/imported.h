@@ -235,7 +235,8 @@ struct Imported {
   std::vector<RecordedEvent> events;
   std::vector<OpenQuestion> questions;  // Those about no one resource.
   std::set<std::string> settable;       // Every key that a value may be given for.
-  std::set<std::string> environments;   // Those that were left out too.
+  std::vector<Problem> badValues;
+  std::set<std::string> environments;  // Those that were left out too.
   // Every ECS service and group that the files define, scaled or not: the names that are known, and by reading and
   // placeholder the addresses of those that are not.
   std::set<std::string> ownerNames;

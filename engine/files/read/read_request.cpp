@@ -19,7 +19,7 @@ std::map<std::string, std::string> pairsIn(const Json& object) {
 }
 
 Checked<ImportOptions> importOptionsOf(const Request& request) {
-  ImportOptions options{.timeZone = scalarText(member(request.json, "timeZone")),
+  ImportOptions options{.timeZone = std::string(trimmed(textIn(request.json, "timeZone"))),
                         .values = pairsIn(member(request.json, "values")),
                         .zones = request.zones,
                         .numbers = request.numbers,

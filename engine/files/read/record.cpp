@@ -23,6 +23,7 @@ bool isBlank(const Json& value) {
 }  // namespace
 
 void FileReading::fail(const std::string& place, const Text& reason) {
+  if (!place.empty()) imported.badValues.push_back({place, reason});
   if (failsByResource && !place.empty()) {
     const Text told = Problem{place, reason}.told();
     return ask({.asked = told, .unread = {.message = told, .fix = {msg::kMendOrExclude}}}, true);

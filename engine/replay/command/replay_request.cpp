@@ -49,6 +49,15 @@ Checked<const RecordedService*> chosenService(const std::vector<const RecordedSe
   return refuse("service", msg::kChooseService(listed(names)));
 }
 
+// Of the files' last activity or datapoint, or 0.
+Seconds latestSecondsOf(const ReplayRequest& read) {
+  const RecordedService* service = read.service();
+  Seconds latestSeconds = service != nullptr && !service->activities.empty() ? service->activities.back().atSeconds : 0;
+  for (const RecordedSeries& series : read.imported.series)
+    latestSeconds = std::max(latestSeconds, series.points.back().atSeconds);
+  return latestSeconds;
+}
+
 // The zone that was given, else that of the files, else the viewer's own.
 Seconds shownOffsetOf(const ReplayRequest& read, const Request& request) {
   const RecordedService* service = read.service();
@@ -56,27 +65,46 @@ Seconds shownOffsetOf(const ReplayRequest& read, const Request& request) {
   const bool settled = ofFiles != 0 || read.imported.saved || read.imported.hasZonelessTimes;
   const std::string zone =
       read.importing.timeZone.empty() && !settled ? textIn(request.json, "viewerZone") : read.importing.timeZone;
-  Seconds latestSeconds = service != nullptr && !service->activities.empty() ? service->activities.back().atSeconds : 0;
-  for (const RecordedSeries& series : read.imported.series)
-    latestSeconds = std::max(latestSeconds, series.points.back().atSeconds);
+  const Seconds latestSeconds = latestSecondsOf(read);
   if (plainText(textIn(request.json, "timeZone")) == "utc") return 0;
   return zone.empty() || request.zones == nullptr || latestSeconds == 0
              ? ofFiles
              : request.zones(zone, latestSeconds).value_or(ofFiles);
 }
 
-// A time with no zone is in the one that the tables show.
+// A time with no zone is in the one that the tables show. The files' end stands for now, and dates a time of day.
 Checked<void> readTimes(const Json& asked, ReplayRequest& read) {
   ReplayOptions& options = read.options;
+  const auto shown = [&](Seconds at) { return Instant{at + options.utcOffsetSeconds, options.utcOffsetSeconds}; };
+  const Seconds endSeconds = latestSecondsOf(read);
   for (const auto& [key, bound] :
        {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}, {"at", &read.atSeconds}}) {
     if (scalarText(member(asked, key)).empty()) continue;
-    auto instant = instantOf(member(asked, key));
+    const std::string typed = withNow(textIn(asked, key), shown(endSeconds + kMinute));
+    // A window may end after the files do.
+    auto instant =
+        instantOf(bound == &options.toSeconds
+                      ? withDate(typed, shown(options.fromSeconds.value_or(endSeconds - kDay / 2)), Occasion::Next)
+                      : withDate(typed, shown(endSeconds), Occasion::Last));
     if (!instant) return refuse(key, instant.error());
     if (!instant->utcOffsetSeconds) instant->utcOffsetSeconds = options.utcOffsetSeconds;
     *bound = instant->epochSeconds();
   }
   if (options.toSeconds && options.toSeconds <= options.fromSeconds) return refuse("to", msg::kWindowReversed);
+  return {};
+}
+
+// The answer without which the files have fewer bad values. Its place is that of its box on the page.
+Checked<void> checkAnswers(const ReplayRequest& read, const Json& files) {
+  if (read.imported.badValues.empty()) return {};
+  for (const auto& [key, typed] : read.importing.values) {
+    ImportOptions without = read.importing;
+    without.values.erase(key);
+    const std::vector<Problem> others = readFiles(files, without).badValues;
+    for (const Problem& each : read.imported.badValues) {
+      if (!std::ranges::contains(others, each.place, &Problem::place)) return refuse("value " + key, each.reason);
+    }
+  }
   return {};
 }
 
@@ -107,6 +135,8 @@ Checked<ReplayRequest> replayRequestOf(const Request& request, bool lenient) {
     read.importing.environment.clear();
     read.imported = readFiles(member(request.json, "files"), read.importing);
   }
+  if (const auto good = lenient ? checkAnswers(read, member(request.json, "files")) : Checked<void>(); !good)
+    return std::unexpected(good.error());
   const Json asked = optionsOver(read.imported, request.json);
   const auto options = replayOptionsOf(asked);
   if (!options) return std::unexpected(options.error());

@@ -207,7 +207,7 @@ Description<HeldAgainst> againstDescription() {
 
 Worded wordsOf(const ReplayResult& result) {
   const Report& report = result.report;
-  return {report, sentences({report.sentence(), sentences(report.paragraphs), report.fix.advice, report.footnote}),
+  return {report, sentences({report.sentence(), sentences(report.paragraphs), report.fix.advice, report.aboutModel}),
           result.request};
 }
 

@@ -126,6 +126,28 @@ Text harmSeen(Seconds seconds, std::optional<Count> failed) {
   return failed ? msg::kTimeAndFailures(duration(seconds), *failed) : duration(seconds);
 }
 
+// `words` take the harm in the model, and then the harm in the files.
+Text modelBeside(const Incident& incident, const WhatIfs& tried, const Message<2>& words) {
+  const bool failuresCompare = tried.modelledFailedRequests && incident.failedRequests;
+  return words(
+      harmSeen(roundTo(tried.modelledSeconds, 10), failuresCompare ? tried.modelledFailedRequests : std::nullopt),
+      harmSeen(incident.span.width(), failuresCompare ? incident.failedRequests : std::nullopt));
+}
+
+Text howSavingsWereMeasured(const Incident& incident, const WhatIfs& tried) {
+  if (tried.savingsAreWithheld) return tried.monthBasis;
+  return sentences({tried.helpful.empty() ? Text() : Text(msg::kModelAgainstModel),
+                    modelBeside(incident, tried, msg::kModelsOwnError),
+                    tried.helpful.empty() ? Text() : tried.monthBasis});
+}
+
+Text spanText(const Incident& incident, const Replay& replay) {
+  const Seconds from = incident.span.low + replay.service.recorded.utcOffsetSeconds;
+  const Seconds to = from + incident.span.width();
+  if (isoDate(from) == isoDate(to)) return msg::kIncidentSpan(clockTime(from), clockTime(to), isoDate(from));
+  return msg::kIncidentOverMidnight(isoDate(from) + " " + clockTime(from), isoDate(to) + " " + clockTime(to));
+}
+
 Section actionsOf(const Incident& incident, const Review& review) {
   Section section{"actions", msg::kActionsTitle};
   const auto& tried = review.whatIfs[review.told];
@@ -134,20 +156,14 @@ Section actionsOf(const Incident& incident, const Review& review) {
     return section;
   }
   const Scenario& scenario = review.replay.document->scenario;
-  const bool failuresCompare = tried->modelledFailedRequests && incident.failedRequests;
-  const Text modelled =
-      harmSeen(roundTo(tried->modelledSeconds, 10), failuresCompare ? tried->modelledFailedRequests : std::nullopt);
-  const Text recorded = harmSeen(incident.span.width(), failuresCompare ? incident.failedRequests : std::nullopt);
-  section.lines = {tried->savingsAreWithheld
-                       ? msg::kModelMissesIt(modelled, recorded)
-                       : sentences({tried->helpful.empty() ? msg::kNoChangeHelps : msg::kModelAgainstModel,
-                                    msg::kModelsOwnError(modelled, recorded)})};
+  if (tried->savingsAreWithheld)
+    section.lines = {modelBeside(incident, *tried, msg::kModelMissesIt)};
+  else if (tried->helpful.empty())
+    section.lines = {msg::kNoChangeHelps};
   if (tried->helpful.empty()) return section;
   if (tried->isRough && !tried->savingsAreWithheld) section.lines.emplace_back(msg::kSavingsAreRough);
-  section.lines.push_back(sentences(
-      {tried->monthBasis, priceOf(scenario)
-                              ? msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, billedPlatformOf(scenario)))
-                              : Text()}));
+  if (priceOf(scenario))
+    section.lines.push_back(msg::kLabelled(msg::kPrice, describePrice(scenario.pricing, billedPlatformOf(scenario))));
   std::vector<Column> columns{{msg::kRemedyColumn}, {msg::kTimeSaved}, {msg::kRequestsSaved}, {msg::kCostAMonth, true}};
   std::vector<Row> rows;
   for (const WhatIf& each : tried->helpful) {
@@ -237,20 +253,23 @@ void tellIncident(const Review& review, Report& report) {
   const Range data = dataSpanOf(replay);
   const auto time = [&](Seconds at) { return timeWithin(incident, at, replay); };
   report.headline = headlineOf(incident);
-  report.tail = sentences({msg::kIncidentSpan(time(incident.span.low), time(incident.span.high),
-                                              isoDate(incident.span.low + replay.service.recorded.utcOffsetSeconds)),
-                           incident.span.low <= data.low ? Text(msg::kBeganBeforeData) : Text(),
-                           incident.span.high >= data.high ? Text(msg::kLastsPastData) : Text(),
-                           causesText(incident, replay.service.recorded.platform, time)});
+  report.tail = sentences(
+      {spanText(incident, replay), incident.span.low <= data.low ? Text(msg::kBeganBeforeData) : Text(),
+       incident.span.high >= data.high ? Text(msg::kLastsPastData) : Text(),
+       causesText(incident, replay.service.recorded.platform, time),
+       msg::kLargestPart(duration(incident.secondsOn(largestPartOf(incident))), partName(largestPartOf(incident)))});
   const auto back = backToNormalOf(incident, replay);
   const std::size_t found = review.incidents.found;
   report.paragraphs.insert(report.paragraphs.begin(),
                            sentences({responseTo(incident, replay), helpByHandIn(incident, replay),
-                                      msg::kLargestPart(duration(incident.secondsOn(largestPartOf(incident))),
-                                                        partName(largestPartOf(incident))),
                                       back ? msg::kBackToNormalAt(time(*back / kMinute * kMinute)) : Text(),
                                       found > 1 ? (review.told == 0 ? msg::kWorstOf : msg::kOneOf)(found) : Text()}));
-  if (!review.helpful().empty()) report.fix.advice = adviceOf(*review.whatIfs[review.told], replay);
+  if (const auto& tried = review.whatIfs[review.told]) report.aboutModel = howSavingsWereMeasured(incident, *tried);
+  if (!review.helpful().empty()) {
+    report.fix.advice = adviceOf(*review.whatIfs[review.told], replay);
+    report.particulars.push_back(
+        msg::kLabelled(msg::kCostAMonth, monthlyCostOf(review.helpful().front(), replay.document->scenario)));
+  }
   report.sections = {impactOf(incident, review), timelineSectionOf(incident, review), factorsOf(incident),
                      actionsOf(incident, review)};
   if (Section list = listOf(review); list.table.rowCount > 1) report.sections.push_back(std::move(list));

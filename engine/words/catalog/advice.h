@@ -7,12 +7,11 @@ namespace scalecalc::msg {
 
 inline constexpr Message<2> kAdviseCooldown{"With a {0} cooldown it takes {1}.",
                                             "クールダウンを {0}にすると、所要時間は{1}です。"};
-inline constexpr Label kAdviseFasterWayDown{
-    "To come down sooner, lower the maximum for a few minutes, or scale in with a step policy.",
-    "早く減らすには、最大数を一時的に下げるか、ステップスケーリングでスケールインしてください。"};
+inline constexpr Message<1> kAdviseWayDownNow{"To get down now, lower the maximum to {0} for a few minutes.",
+                                              "今すぐ減らすには、最大数を数分間 {0} に下げてください。"};
 inline constexpr Message<1> kAdviseMaximum{"Raise the maximum to {0}.", "最大数を {0} に上げてください。"};
 inline constexpr Message<2> kAdviseMinimumAhead{
-    "If the load can be foreseen, schedule a minimum of {0} for a few minutes before it, and {1} again for afterwards.",
+    "If the load can be foreseen, schedule a minimum of {0} before it, and {1} after.",
     "負荷を予測できる場合は、その数分前に最小数を {0} にし、終わったら {1} に戻すようスケジュールしてください。"};
 inline constexpr Label kAdviseMinimumOfOne{"Keep a minimum of 1.", "最小数を 1 にしてください。"};
 inline constexpr Label kTheWarmup{"the warm-up", "ウォームアップ"};

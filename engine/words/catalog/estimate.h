@@ -17,8 +17,8 @@ inline constexpr Label kLoadRoseAt{"Load rose at", "負荷が上がった時刻"
 // The answer: a lead, a headline and a tail that read as one sentence.
 inline constexpr Message<2> kScaleInLead{"Scaling in from {0} to {1} takes",
                                          "{0} タスクから {1}へのスケールインにかかる時間"};
-inline constexpr Message<2> kScaleInTail{"It starts {0} after the load drops ({1}).",
-                                         "負荷が下がってから{0}後（{1}）に始まります。"};
+inline constexpr Message<1> kScaleInTail{"Counted from the load’s drop, it is over after {0}.",
+                                         "負荷が下がった時点から数えると、{0}で終わります。"};
 inline constexpr Message<1> kScaleInLeadClock{"Back to {0} at about", "{0}に戻る時刻"};
 inline constexpr Message<2> kScaleInTailClock{"Scaling in from {0} takes {1}.",
                                               "{0}からのスケールインに {1}かかります。"};
@@ -33,8 +33,9 @@ inline constexpr Label kNothingLead{"Nothing happens: the service stays at", "�
 inline constexpr Label kNothingTail{"while the load stays as it is.", "のままです（負荷が変わらない場合）。"};
 inline constexpr Message<3> kScaleInWorking{"{0} × {1}. Each step removes at most {2} of the tasks, and at least one.",
                                             "{0} × {1}。1 ステップで減るのはタスク数の {2} まで（最低 1 つ）です。"};
-inline constexpr Label kSeenInTheStudy{"MGRe’s study, not documented by AWS", "MGRe の調査（AWS 公式には記載なし）"};
-inline constexpr Label kNotDocumented{"observed, not documented by AWS", "実測に基づく推定（AWS 公式には記載なし）"};
+inline constexpr Label kObservedInProduction{"Observed in production; AWS does not document it",
+                                             "本番環境での実測（AWS 公式には記載なし）"};
+
 inline constexpr Message<4> kOneJumpWorking{"{0} × {1} ÷ {2}, rounded up, is {3}.",
                                             "{0} × {1} ÷ {2} を切り上げて {3} です。"};
 inline constexpr Message<2> kManyJumpsWorking{
@@ -97,8 +98,11 @@ inline constexpr Message<1> kLaunchRateIgnored{
     "ECS の起動は 1 分あたり {0} タスクまでのため、この規模の増加は表示より長くかかります。"};
 
 // Figures.
+inline constexpr Message<1> kAddedCostAnHour{"+{0} an hour", "1 時間あたり +{0}"};
 inline constexpr Label kFirstStep{"First step", "最初のステップ"};
-inline constexpr Label kLastStepAfterDrop{"From the drop to the last step", "負荷の低下から最後のステップまで"};
+inline constexpr Message<1> kFirstStepAfterDrop{
+    "The first step comes {0} after the drop. Steps × interval counts a wait after the last step, which the time from the drop does not.",
+    "最初のステップは、負荷が下がってから{0}後です。「回数 × 間隔」は最後のステップの後の待ちを含み、負荷の低下からの時間は含みません。"};
 inline constexpr Label kFirstJumpAfterRise{"First jump after the rise", "負荷上昇から初回まで"};
 inline constexpr Label kFirstJump{"First jump", "初回のスケールアウト"};
 inline constexpr Label kLastJump{"Last jump", "最後のスケールアウト"};
@@ -140,8 +144,8 @@ inline constexpr Message<2> kGoalNotReached{
     "It stops at {0}, and never reaches {1}: the metric sets the load. Leave the metric out to time the way to {1}.",
     "負荷はメトリクス値から決まるため、{0}で止まり、{1} には届きません。{1} までの時間を見るには、メトリクス値を空欄にしてください。"};
 inline constexpr Message<3> kIntervalWorking{
-    "{0} is the {1} cooldown in whole minutes, plus {2} to stop, up to the alarm’s next minute. The total counts the wait after the last step too.",
-    "{0}は、クールダウン {1}（分単位に切り上げ）と停止時間 {2}を、アラームの次の実行まで切り上げた時間です。合計には最後のステップの後の待ちも含みます。"};
+    "A step comes every {0}: the {1} cooldown, {2} to stop, then the alarm’s next check.",
+    "{0}ごとに 1 ステップ進みます（クールダウン {1}、停止に {2}、その後のアラームの次の評価）。"};
 inline constexpr Label kShortfallUntil{"Shortfall until then", "それまでの不足"};
 
 }  // namespace scalecalc::msg

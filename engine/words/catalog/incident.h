@@ -9,6 +9,7 @@ inline constexpr Message<2> kRequestsFailedIn{"{0} requests failed in {1}", "{1}
 inline constexpr Message<2> kWasSaturatedFor{"{0} was saturated for {1}", "{0} が {1}飽和しました"};
 inline constexpr Message<1> kWasBehindFor{"The queue was far behind for {0}", "キューの処理が {0}大きく遅れました"};
 inline constexpr Message<3> kIncidentSpan{"That was from {0} to {1} on {2}.", "{2} の {0} から {1} までです。"};
+inline constexpr Message<2> kIncidentOverMidnight{"That was from {0} to {1}.", "{0} から {1} までです。"};
 inline constexpr Label kBeganBeforeData{"It had begun when the data starts.",
                                         "データの開始時点で、すでに始まっていました。"};
 inline constexpr Label kLastsPastData{"It was not over when the data ends.", "データの終了時点でも続いていました。"};
@@ -116,8 +117,8 @@ inline constexpr Message<1> kBackToNormalAt{"The count was back to normal at {0}
 inline constexpr Label kTimeSaved{"Time saved", "短縮見込み"};
 inline constexpr Label kRequestsSaved{"Requests saved", "失敗の削減見込み"};
 inline constexpr Label kModelAgainstModel{
-    "Each saving is the model with that one change against the model with the settings of the time, and the most time saved comes first.",
-    "効果は、その変更だけを加えたモデルと当時の設定のモデルとの差で、短縮見込みの大きい順です。"};
+    "Each saving is the model with that one change against the model with the settings of the time.",
+    "効果は、その変更だけを加えたモデルと当時の設定のモデルとの差です。"};
 inline constexpr Message<2> kModelsOwnError{
     "With those settings the model gives {0}, where the files show {1}. That gap is its own error, and no part of any saving.",
     "当時の設定でのモデルの結果は {0}、実際は {1}です。この差はモデルの誤差で、効果には含めていません。"};

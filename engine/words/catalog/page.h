@@ -9,6 +9,21 @@ inline constexpr Label kTools{"Tools", "ツール"};
 inline constexpr Label kOtherLanguage{"日本語", "English"};
 inline constexpr Label kManual{"Manual", "マニュアル"};
 inline constexpr Label kCopyLink{"Copy link", "リンクをコピー"};
+inline constexpr Label kIntroduction{
+    "What AWS auto scaling will do, and why. These numbers are an example: type your own.",
+    "AWS のオートスケーリングがどう動くかを計算します。表示中の数値は例です。実際の値を入力してください。"};
+inline constexpr Label kWhatThisIs{
+    "What AWS auto scaling will do, and why. Nothing that you type leaves your browser.",
+    "AWS のオートスケーリングがどう動くかを計算します。入力した値がブラウザーの外に送られることはありません。"};
+inline constexpr Label kShortWithout{"shortfall without it", "変更しない場合の不足"};
+inline constexpr Message<1> kMoreCautions{"{0} more to mind", "ほかの注意 {0} 件"};
+inline constexpr Message<1> kTryChange{"Try it: {0}", "試す：{0}"};
+inline constexpr Label kSeeTheFix{"See the fix →", "修正後を見る →"};
+inline constexpr Label kGetThatChange{"Get that change", "この変更を取得"};
+inline constexpr Message<1> kNeedAboveChart{"↑ needs up to {0}", "↑ 必要数は最大 {0}"};
+inline constexpr Label kMetricScalesOut{
+    "That is above the target, so it scales out. Choose Scale out.",
+    "ターゲット値を超えているため、スケールアウトになります。「スケールアウト」を選んでください。"};
 inline constexpr Label kCopyForChat{"Copy for chat", "チャット用にコピー"};
 inline constexpr Label kCopyMarkdown{"Copy as Markdown", "Markdown でコピー"};
 inline constexpr Message<1> kMoreLines{"… and {0} more lines, which a copy includes.",

@@ -35,7 +35,7 @@ inline constexpr Message<2> kEventNeedsTooMany{"The event needs {0}, and the mos
                                                "{0}が必要ですが、上限は {1} です。"};
 
 inline constexpr Label kPlanSubject{"A planned event", "予定されたイベント"};
-inline constexpr Message<1> kRaiseMinimumLead{"At {0}, raise the minimum to", "{0} に最小数を引き上げます："};
+inline constexpr Message<1> kRaiseMinimumLead{"At {0}, raise the minimum to", "{0} に最小数を引き上げます"};
 inline constexpr Message<2> kRestoreItAt{"Restore it to {0} at {1}.", "{1} に {0} へ戻します。"};
 inline constexpr Label kNothingToRaiseLead{"The event needs no more than the minimum of",
                                            "必要な数は、現在の最小数以下です"};
@@ -90,7 +90,5 @@ inline constexpr Label kCaseLarger{"half as large again", "想定の 1.5 倍"};
 inline constexpr Label kCaseEarly{"10 min early", "10 分早い"};
 inline constexpr Message<1> kPlanChart{"Chart of the running count with and without the plan, where {0} are needed.",
                                        "計画の有無による実行中の数のグラフ。必要な数は {0} です。"};
-
-inline constexpr Label kShortWithout{"shortfall without it", "計画なしでの不足"};
 
 }  // namespace scalecalc::msg

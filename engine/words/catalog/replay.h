@@ -138,9 +138,8 @@ inline constexpr Label kOpenToTry{"Open it in the Timeline to try it, or add the
 inline constexpr Label kAddFiles{"Give AWS’s output, a template or a metric file.",
                                  "AWS の出力、テンプレート、またはメトリクスのファイルを追加してください。"};
 inline constexpr Message<1> kTimesIn{"times in {0}", "時刻は {0}"};
-inline constexpr Message<2> kCapHolds{
-    "The {0} rule holds here: it gives {1} scale-ins that removed more than one.",
-    "このサービスでも {0} ルールが成り立ちます（2 以上減らした {1} ステップが一致）。"};
+inline constexpr Message<2> kCapHolds{"All {1} scale-ins of more than one followed the {0} rule.",
+                                      "2 以上減らした {1} 回のスケールインは、すべて {0} ルールのとおりでした。"};
 inline constexpr Message<2> kCapFails{
     "The 5 % rule does not hold here: {1} steps of more than one fit a cap of {0}.",
     "このサービスでは 5 % ルールが成り立ちません。2 以上減らした {1} ステップは、上限 {0} に一致します。"};
@@ -196,8 +195,8 @@ inline constexpr Label kFirstToLast{"First to last", "最初から最後まで"}
 // The page.
 inline constexpr Label kReplayTab{"Replay", "リプレイ"};
 inline constexpr Label kDropHint{
-    "Drop or paste AWS CLI output, Terraform, CloudFormation or metric CSV anywhere on this page. Folders work too. Nothing leaves your browser.",
-    "AWS CLI の出力、Terraform、CloudFormation、メトリクスの CSV を、このページにドロップまたは貼り付けてください。フォルダーも使えます。データはブラウザの外に出ません。"};
+    "Drop AWS CLI output, Terraform, CloudFormation or metric CSV here. Nothing leaves your browser.",
+    "AWS CLI の出力、Terraform、CloudFormation、メトリクスの CSV をドロップしてください。ブラウザーの外には何も送りません。"};
 inline constexpr Label kChooseFiles{"Choose files", "ファイルを選択"};
 inline constexpr Label kPasteText{"Paste", "貼り付け"};
 inline constexpr Label kPasteRefused{

@@ -55,8 +55,8 @@ inline constexpr Message<1> kFailsUnderStress{
 inline constexpr Label kNothingScalesOut{"No policy here scales out, so nothing would answer a load that comes back.",
                                          "スケールアウトするポリシーがないため、負荷が戻っても対応できません。"};
 inline constexpr Label kNoRecurrence{
-    "No schedule is proposed, because this run does not show the spikes to recur. If they do, tick “The load comes daily” (--recurs).",
-    "スパイクの繰り返しを確認できないため、スケジュールは提案していません。繰り返す場合は「この負荷は毎日起きる」（--recurs）を選んでください。"};
+    "If these spikes recur, a schedule may do better: tick “The load comes daily” (--recurs).",
+    "このスパイクが繰り返す場合は、スケジュールも候補になります。「この負荷は毎日起きる」（--recurs）を選んでください。"};
 inline constexpr Label kSchedulesNeedDate{"No schedule is proposed, because the scenario has no start date.",
                                           "シナリオに開始日がないため、スケジュールは提案していません。"};
 inline constexpr Message<1> kTodayFinding{"Today: {0}", "現在の設定：{0}"};
@@ -83,8 +83,8 @@ inline constexpr Message<1> kMoreSaturated{"saturated +{0}", "飽和 +{0}"};
 // The page.
 inline constexpr Label kTuneTab{"Tune", "改善案"};
 inline constexpr Label kTuningAnExample{
-    "This is a synthetic example. Enter your own service in the Timeline, or replay its files.",
-    "これは合成データの例です。実際のサービスは、タイムラインで入力するか、リプレイでファイルを読み込んでください。"};
+    "This is a synthetic example. Replay your own service’s files to tune it.",
+    "これは合成データの例です。実際のサービスは、リプレイでファイルを読み込んでください。"};
 inline constexpr Label kNotTheReplayed{
     "This is the Timeline’s scenario, not the files that you replayed.",
     "これはタイムラインのシナリオで、リプレイで読み込んだファイルのものではありません。"};
@@ -174,6 +174,7 @@ inline constexpr Label kStressHeldOut{"the last quarter, which the search did no
                                       "探索に使っていない最後の 4 分の 1"};
 inline constexpr Message<1> kWithChanges{"Changes: {0}", "変更 {0} 件"};
 inline constexpr Message<3> kMoreChangesSave{"{0} changes save {1}: {2}.", "{0} 件の変更なら {1} 節約できます：{2}。"};
+inline constexpr Label kCode{"The code", "コード"};
 inline constexpr Label kDetails{"Why, and other choices", "根拠とほかの選択肢"};
 inline constexpr Message<1> kPicked{"You picked: {0}.", "選択中：{0}。"};
 inline constexpr Label kPickIsGone{
@@ -190,8 +191,8 @@ inline constexpr Label kFrontHint{
     "Each dot is the cheapest for its shortfall, and the green area beats today. Pick a large dot to make it the answer.",
     "各点は、その不足量での最安の設定です。緑の範囲は現在より良い設定です。大きい点を選ぶと、その設定の結果を表示します。"};
 
-inline constexpr Message<2> kFasterStartBuys{"To work on: a start in {0} would alone cut the harm by {1} %.",
-                                             "今後の改善点：起動を {0}にできれば、それだけで影響を {1} % 減らせます。"};
+inline constexpr Message<2> kFasterStartBuys{"A start in {0} would alone cut that by {1} %.",
+                                             "起動が {0}になれば、それだけで影響は {1} % 減ります。"};
 inline constexpr Message<1> kPerMonth{"{0} a month", "月あたり {0}"};
 inline constexpr Label kNothingSavesSafely{"Nothing saves money safely, and today has an outage",
                                            "安全に節約できる変更はなく、現在の設定では障害が起きます"};

@@ -25,6 +25,36 @@ TEST(Typed, AmountsAsPeopleWriteThem) {
   for (const char* typed : {".", "-", "NaN", "1e3", "5 5", "0x10"}) EXPECT_FALSE(typedAmount(typed)) << typed;
 }
 
+TEST(Typed, ThousandsAndTenThousands) {
+  for (const char* typed : {"200k", "200 K", "20万", "２０万件", "0.2M", "200千"})
+    EXPECT_EQ(typedCount(typed), 200'000) << typed;
+  EXPECT_FALSE(typedAmount("500m"));
+}
+
+TEST(Typed, SecondsAndTaskSizesInTheirOtherUnits) {
+  for (const char* typed : {"2", "2s", "2000 ms", "2秒"}) EXPECT_EQ(typedSeconds(typed), 2'000'000) << typed;
+  EXPECT_EQ(typedSeconds("1.5 min"), 90'000'000);
+  EXPECT_EQ(typedVcpus("2048"), 2'000'000);
+  EXPECT_EQ(typedVcpus("256"), 250'000);
+  EXPECT_EQ(typedVcpus("16"), 16'000'000);
+  EXPECT_EQ(typedGigabytes("4096"), 4'000'000);
+  EXPECT_EQ(typedGigabytes("120"), 120'000'000);
+}
+
+TEST(Typed, EveryFieldOfTimeTakesTheSameSpellings) {
+  // 2027-01-15 17:00 in Tokyo.
+  const Instant now{1'800'000'000 + 9 * kHour, 9 * kHour};
+  for (const char* typed : {"20:00", "8pm", "2000", "午後8時", "20:00 JST", "2027-01-15 20:00 JST", "2027/1/15 8 PM"}) {
+    EXPECT_EQ(typedClockReading(typed), 20 * kHour) << typed;
+    EXPECT_EQ(typedInstant(withDate(typed, now, Occasion::Next))->localSeconds, now.localSeconds + 3 * kHour) << typed;
+  }
+  EXPECT_EQ(withDate("8pm", now, Occasion::Last), "2027-01-14 20:00");
+  EXPECT_EQ(withDate("9:00Z", now, Occasion::Next), "2027-01-15 09:00Z");
+  EXPECT_EQ(withNow(" Now", now), "2027-01-15 17:00+09:00");
+  EXPECT_EQ(typedClockReading("午後2時半"), 14 * kHour + 30 * kMinute);
+  EXPECT_FALSE(typedInstant("2027-01-15 20:00 CST"));
+}
+
 TEST(Typed, ADecimalCommaIsNamedNotGuessed) {
   for (const char* typed : {"37,2", "1,50", "0,500", "1,5000"})
     EXPECT_TRUE(mentions(typedAmount(typed).error().en, "comma"));

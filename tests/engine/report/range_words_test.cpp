@@ -30,13 +30,22 @@ TEST(Markdown, UsersTextStaysText) {
   EXPECT_TRUE(mentions(markdown, R"(| a\|b \# c | \[x\](y) |)"));
 }
 
-TEST(Brief, HasTheAnswerAndTheAdviceAndCountsTheCautionsThatDoNotFit) {
-  Report report{.headline = "Slow", .range = "1 to 2", .paragraphs = {"Why."}, .fix = {.advice = "Act."}};
+TEST(Brief, HasTheAnswerTheAdviceItsParticularsAndTheCautionsThatFit) {
+  Report report{.headline = "Slow",
+                .range = "1 to 2",
+                .particulars = {"Target 50", "$4"},
+                .paragraphs = {"Why."},
+                .fix = {.advice = "Act."}};
   report.coverage.assume(std::string(400, 'c'));
   report.coverage.assume("Mind.");
-  EXPECT_EQ(
-      reportBrief(report, Language::English, "https://example.com/#v=1"),
-      "Slow (1 to 2).\nWhy.\nAct.\nMind.\nRead the link before you act on this. More cautions: 1.\nhttps://example.com/#v=1\n");
+  EXPECT_EQ(reportBrief(report, Language::English, "https://example.com/#v=1"),
+            "Slow (1 to 2).\nWhy.\nAct.\nTarget 50 · $4\nMind.\nhttps://example.com/#v=1\n");
+}
+
+TEST(Brief, NeverDropsWhatWasLeftUnread) {
+  Report report{.headline = std::string(400, 'h')};
+  report.coverage.leaveUnread("main.tf was not read.");
+  EXPECT_EQ(reportBrief(report, Language::English, ""), std::string(376, 'h') + "…\nmain.tf was not read.\n");
 }
 
 TEST(Brief, CutsALongAnswerBetweenCharacters) {

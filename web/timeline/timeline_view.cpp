@@ -22,6 +22,7 @@
 #include "web/panels/load_test_button.h"
 #include "web/panels/settings_panels.h"
 #include "web/timeline/scenario_form.h"
+#include "engine/base/result/description.h"
 
 namespace scalecalc {
 

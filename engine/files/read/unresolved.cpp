@@ -31,11 +31,11 @@ Json dependentOn(const Json& value) {
 }
 
 std::string placeholderFor(std::string_view name) {
-  constexpr std::size_t kLongestName = 200;
+  constexpr std::size_t kLongestPlaceholder = 200;
   // Two addresses deep in modules may differ only at their ends.
-  if (name.size() > kLongestName)
+  if (name.size() > kLongestPlaceholder)
     return placeholderFor(std::to_string(fingerprintOf(name)) + "." +
-                          std::string(name.substr(name.size() - kLongestName / 2)));
+                          std::string(name.substr(name.size() - kLongestPlaceholder / 2)));
   std::string text = std::string(kFillIn) + (name.empty() || name.starts_with(kFillIn) ? "" : "_");
   for (const char letter : name.substr(name.starts_with(kFillIn) ? kFillIn.size() : 0))
     text += std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '.' || letter == '-' ? letter : '_';

@@ -6,7 +6,7 @@ namespace {
 
 constexpr std::size_t kHeadRows = 200;
 
-std::string_view trimmed(std::string_view cell) {
+std::string_view bareCell(std::string_view cell) {
   const auto isSpace = [](char letter) { return letter == ' ' || letter == '\t' || letter == '\r'; };
   while (!cell.empty() && isSpace(cell.front())) cell.remove_prefix(1);
   while (!cell.empty() && isSpace(cell.back())) cell.remove_suffix(1);
@@ -27,7 +27,7 @@ void Rows::forEach(const std::function<bool(std::size_t, RowCells)>& visit) cons
     for (std::size_t at = 0; at <= text.size(); ++at) {
       const char letter = at < text.size() ? text[at] : kRowEnd;
       if (letter != kCellEnd && letter != kRowEnd) continue;
-      cells.push_back(trimmed({text.data() + start, at - start}));
+      cells.push_back(bareCell({text.data() + start, at - start}));
       start = at + 1;
       if (letter == kCellEnd) continue;
       if (!visit(row++, cells)) return;

@@ -54,14 +54,14 @@ TEST(EstimateReport, AScaleInHasOneTotalAndLeadsWithTheClockIfThereIsOne) {
   Question question{.tasks = 100, .to = 10, .scaleInCooldownSeconds = 180};
   EXPECT_EQ(
       reportOf(answered(question)).sentence().en,
-      "Scaling in from 100 to 10 tasks takes 3 h 20 min. It starts about 17 min after the load drops (16 to 19 min).");
+      "Scaling in from 100 to 10 tasks takes 3 h 20 min. Counted from the load’s drop, it is over after about 3 h 33 min (3 h 32 min to 3 h 35 min).");
   // 14:05, 900 s of datapoints, 90 to 210 s of lag and 49 intervals of 4 min.
   question.changedAtSeconds = 14 * kHour + 5 * kMinute;
   const Report report = reportOf(answered(question));
   EXPECT_EQ(report.sentence().en,
             "Back to 10 tasks at about 17:38 (17:37 to 17:40). Scaling in from 100 tasks takes 3 h 20 min.");
   EXPECT_EQ(report.headline, Text("17:38", "17:38 ごろ"));
-  EXPECT_TRUE(mentions(report.doubt.en, "how long AWS takes to act on an alarm. Replay can narrow it"));
+  EXPECT_TRUE(mentions(report.aboutModel.en, "how long AWS takes to act on an alarm. Replay can narrow it"));
 }
 
 TEST(EstimateReport, AReadingPastTheCeilingCannotBeCpu) {
@@ -84,10 +84,10 @@ TEST(Advice, NeverTradesMinutesForAnOvershoot) {
 TEST(EstimateReport, AnEc2CycleVariesWithTheLaunchTimeAlone) {
   const Report launching = reportOf(answered(GroupQuestion{.instances = 2, .to = 6}));
   EXPECT_EQ(launching.range.en, "6 to 9 min");
-  EXPECT_TRUE(mentions(launching.doubt.en, "how long an instance takes to launch"));
+  EXPECT_TRUE(mentions(launching.aboutModel.en, "how long an instance takes to launch"));
   const Report given = reportOf(answered(GroupQuestion{.instances = 2, .to = 6, .timing = {150}}));
   EXPECT_EQ(given.headline.en, "7 min 30 s");
-  EXPECT_TRUE(given.range.empty() && given.doubt.empty());
+  EXPECT_TRUE(given.range.empty() && given.aboutModel.empty());
 }
 
 }  // namespace scalecalc

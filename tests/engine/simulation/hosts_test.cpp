@@ -85,10 +85,10 @@ TEST(Hosts, KeepTheirInvariants) {
     const Workload workload = workloadOf(scenario);
     const Agenda agenda = *agendaOf(scenario, nullptr);
     const auto run = [&] { return simulate(scenario, workload, agenda, {.detail = Detail::Chart}); };
-    const Run plain = run();
+    const auto plain = run();
     const Count size = dice.between(1, 8);
     scenario.scaling.hosts = HostSettings{.initial = 2'000, .min = 2'000, .max = 2'000, .tasksPerHost = size};
-    const Run ample = run();
+    const auto ample = run();
     ASSERT_EQ(ample.serving, plain.serving) << round;
     ASSERT_EQ(ample.desired, plain.desired) << round;
     ASSERT_EQ(ample.summary.hosts->taskSeconds, plain.summary.taskSeconds) << round;
@@ -99,7 +99,7 @@ TEST(Hosts, KeepTheirInvariants) {
                                           .targetCapacity = dice.between(50, 100),
                                           .maximumStep = dice.between(1, 9),
                                           .placement = dice.oneIn(2) ? Placement::Spread : Placement::Binpack};
-    const Run tight = run();
+    const auto tight = run();
     for (Seconds at = 0; at < scenario.durationSeconds; at += 10) {
       const Count occupied = valueAt(tight.hosts->occupied, at);
       ASSERT_LE(tight.runningAt(at), occupied * size) << round << " at " << at;

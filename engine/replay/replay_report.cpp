@@ -182,12 +182,12 @@ Text explanationOf(const CountChange& change, const ReplayedService& service) {
 Report reportOf(const Review& review, const Imported& imported) {
   const Replay& replay = review.replay;
   const RecordedService& service = replay.service.recorded;
-  const Text zone = zoneText(service.utcOffsetSeconds);
-  Report report{
-      .subject = joined(
-          {service.name, replay.history.empty() && review.incident() == nullptr ? Text() : msg::kTimesIn(zone)}, " · "),
-      .coverage = review.coverage};
-  report.particulars = {report.subject};
+  const bool tellsTimes = !replay.history.empty() || review.incident() != nullptr;
+  const Text zone = tellsTimes ? msg::kTimesIn(zoneText(service.utcOffsetSeconds)) : Text();
+  Report report{.subject = joined({service.name, zone}, " · "), .coverage = review.coverage};
+  // The zone comes first, since a brief that is too long loses its end.
+  if (tellsTimes) report.particulars.push_back(zone);
+  report.particulars.emplace_back(excerpt(service.name));
   if (const Text failed = failedLaunchesOf(replay); !failed.empty() && review.incident() == nullptr)
     report.paragraphs.push_back(failed);
   if (replay.obstacle)

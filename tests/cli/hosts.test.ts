@@ -96,7 +96,7 @@ test("check has three rules on hosts, and says what it needs to know", () => {
   expect(rulesOf(terraform({ scaling: "maximum_scaling_step_size = 1" }))).toEqual(["hosts-too-slow"]);
   expect(rulesOf(terraform({ scaling: "target_capacity = 80" }), {})).toEqual(["hosts-stranded"]);
   expect(JSON.stringify(engine.check(terraform({ scaling: "maximum_scaling_step_size = 1" })))).toContain(
-    "tasks per host are not known",
+    "how many tasks fit on a host",
   );
 });
 

@@ -142,8 +142,8 @@ TEST(Layout, Tune) {
   Visit visit;
   for (const std::string name : {"push-spike", "memory-blocks-scale-in", "ec2-default-cooldown"}) {
     visit.open({{"tab", "tune"}, {"candidates", "40"}}, contentOf("site/examples/" + name + ".json"));
-    ASSERT_NE(visit.find("export-code"), nullptr);
     openEverySection(visit);
+    ASSERT_NE(visit.find("export-code"), nullptr);
     expectSound(visit, "Tune of " + name);
     visit.press("goal/0");
     visit.press("tune2-table/go0");

@@ -5,9 +5,7 @@ namespace {
 
 enum Asking { ScaleIn, ScaleOut, Surge, Backlog, PlannedEvent };
 
-void choose(Visit& visit, Asking question) {
-  visit.act({.kind = EventKind::Pick, .id = "direction", .index = question});
-}
+void choose(Visit& visit, Asking question) { visit.press("direction/" + std::to_string(question)); }
 
 TEST(Questions, TheAnswerIsToTheOneThatIsSelected) {
   Visit visit;
@@ -58,7 +56,7 @@ TEST(Timeline, OnePressMakesAFindingsFixAndPinsWhatItReplaces) {
   visit.press("offer");
   EXPECT_NE(visit.find("comparison"), nullptr);
   EXPECT_TRUE(visit.words().contains("Scale-out cooldown"));
-  EXPECT_EQ(visit.find("pin")->text, "Unpin");
+  EXPECT_EQ(visit.find("pin")->text, "Unpin A");
 }
 
 }  // namespace

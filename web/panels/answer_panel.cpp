@@ -128,7 +128,9 @@ AnswerPress drawAnswer(const AnswerPanel& panel) {
   }
   for (const Text& finding : panel.held ? std::span<const Text>() : report->paragraphs)
     ui::text(withoutFlags(finding), {.color = ink});
-  if (!panel.held) ui::text(withoutFlags(panel.advice.value_or(report->fix.advice)), {.color = ink});
+  const Text advice = panel.held ? Text() : withoutFlags(panel.advice.value_or(report->fix.advice));
+  ui::text(advice, {.color = ink});
+  if (!advice.empty() && !panel.offers.empty()) ui::sameLine();
   if (const auto offer = drawOffers(panel.offers); !stale) pressed.offer = offer;
   panel.headline == kHeadline ? drawQuietly(report->figures) : drawFigures(report->figures, ink);
   if (!panel.held) ui::smallPrint(withoutFlags(report->footnote));

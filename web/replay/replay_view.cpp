@@ -188,9 +188,9 @@ void ReplayView::drawSharing() {
 void ReplayView::drawSection(const Section& section) {
   const bool actions = section.id == "actions";
   const bool incidents = section.id == "incidents";
-  // The chart shows the same events.
-  const bool folds = section.id == "timeline";
-  if (folds && !ui::section({"timeline-section", section.title, section.table.rowCount})) return;
+  // The chart shows the same events, and the answer tells a lone incident.
+  const bool folds = section.id == "timeline" || (incidents && page_.recorded.incidents.size() == 1);
+  if (folds && !ui::section({section.id + "-section", section.title, section.table.rowCount})) return;
   {
     const ui::Card card(section.id, section.title, {.titled = !folds});
     if (section.id == "factors" && ui::pass().viewport.graphics) drawAccountBar(page_.account);
@@ -203,7 +203,7 @@ void ReplayView::drawSection(const Section& section) {
       actions ? pickHelp(*pressed) : pickIncident(*pressed);
     if (actions && help_ && ui::action("compare-help", msg::kCompareInTimeline))
       intent_ = {Screen::Timeline, Document{helped(), runs_->outcome.scenario, view_}};
-    if (actions && hasRows && !help_) ui::smallPrint(msg::kPickAChange);
+
     for (const Text& line : section.lines) hasRows ? ui::smallPrint(line) : ui::text(line);
   }
   if (actions && help_ && page_.helpful[*help_].remedy->isSetting) export_.draw("");

@@ -70,7 +70,7 @@ void drawCountLane(const LaneContext& context) {
   // A need far past the maximum would flatten everything else.
   const Text title = wordsOf(outcome.scenario.platform).unitsTitle;
   const Rect rect =
-      ui::narrow() && !outcome.scenario.traffic ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 132);
+      ui::narrow() && !outcome.scenario.traffic ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 116);
   const Lane lane = laneFor(
       rect,
       std::max(peak, std::min(summary.peakNeeded, summary.traffic == TrafficType::Queue ? peak + 3 : 3 * peak + 3)));
@@ -125,6 +125,7 @@ void drawHostLanes(const LaneContext& context) {
   const Theme& theme = ui::theme();
   const HostRun& hosts = *context.outcome.run.hosts;
   const Seconds at = context.cursorSeconds;
+  paint::row(6);
   drawLegend({{keyed(msg::kHostsInService, valueAt(hosts.inService, at)), theme.accent},
               {keyed(msg::kHostsInUse, valueAt(hosts.occupied, at)), theme.servingFill, Key::Area}});
   paint::row(6);

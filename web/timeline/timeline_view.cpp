@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/base/request.h"
+#include "engine/base/result/description.h"
 #include "engine/report/scenario_tables.h"
 #include "engine/scenario/checks.h"
 #include "engine/scenario/edits.h"
@@ -22,7 +23,6 @@
 #include "web/panels/load_test_button.h"
 #include "web/panels/settings_panels.h"
 #include "web/timeline/scenario_form.h"
-#include "engine/base/result/description.h"
 
 namespace scalecalc {
 
@@ -286,7 +286,11 @@ Intent TimelineView::draw() {
   columns.right();
   drawNotices();
   const Changes fixes = offeredFixes();
-  const auto labelOf = [&](const Change& fix) { return msg::kTryChange(changeText(fix, runs_->outcome.scenario)); };
+  // The answer's own fix stands beside the advice that names it.
+  const auto labelOf = [&](const Change& fix) {
+    const bool isAdvised = answer_.fix.change && answer_.fix.change->remedy == fix.remedy;
+    return isAdvised ? Text(msg::kTryIt) : msg::kTryChange(changeText(fix, runs_->outcome.scenario));
+  };
   const AnswerPress pressed = drawAnswer({.report = report(),
                                           .offers = listOf(fixes, labelOf),
                                           .onward = runs_ ? Text(msg::kFindBetter) : Text(),

@@ -115,12 +115,16 @@ float widthOfSegments(const Options& options) {
 
 std::optional<std::size_t> segmented(const Options& options, float width) {
   const float outerWidth = width > 0 ? width : widthOfSegments(options);
-  const auto count = static_cast<float>(options.labels.size());
-  float spare = outerWidth - 2 * px(3);
-  for (const Text& label : options.labels) spare -= widthOf(say(label), kSmallStrong);
-  // Labels that would run together go in two rows of equal buttons.
-  const bool wraps = count > 2 && spare < count * px(9);
-  const std::size_t perRow = wraps ? (options.labels.size() + 1) / 2 : options.labels.size();
+  const std::size_t count = options.labels.size();
+  // What is left for each button of a row, once all have the width of their labels.
+  const auto spareOf = [&](std::size_t first, std::size_t end) {
+    float spare = outerWidth - 2 * px(3);
+    for (std::size_t i = first; i < end; ++i) spare -= widthOf(say(options.labels[i]), kSmallStrong);
+    return std::floor(spare / static_cast<float>(end - first));
+  };
+  // Labels that would run together go in two rows.
+  const bool wraps = count > 2 && spareOf(0, count) < px(9);
+  const std::size_t perRow = wraps ? (count + 1) / 2 : count;
   const float rowHeight = ImGui::GetFrameHeight() - 2 * px(3);
   const ImVec2 size{outerWidth, ImGui::GetFrameHeight() + (wraps ? rowHeight : 0)};
   place(size);
@@ -144,9 +148,7 @@ std::optional<std::size_t> segmented(const Options& options, float width) {
                 .color = on ? theme().ink : theme().muted,
                 .fill = on ? theme().card : 0,
                 .on = on},
-               {wraps ? std::floor((size.x - 2 * px(3)) / static_cast<float>(perRow))
-                      : widthOf(label, kSmallStrong) + std::floor(spare / count),
-                rowHeight},
+               {widthOf(label, kSmallStrong) + (i < perRow ? spareOf(0, perRow) : spareOf(perRow, count)), rowHeight},
                on ? theme().border : 0);
     corner.x = ImGui::GetItemRectMax().x;
   }

@@ -75,7 +75,9 @@ Seconds shownOffsetOf(const ReplayRequest& read, const Request& request) {
 // A time with no zone is in the one that the tables show. The files' end stands for now, and dates a time of day.
 Checked<void> readTimes(const Json& asked, ReplayRequest& read) {
   ReplayOptions& options = read.options;
-  const auto shown = [&](Seconds at) { return Instant{at + options.utcOffsetSeconds.value_or(0), options.utcOffsetSeconds}; };
+  const auto shown = [&](Seconds at) {
+    return Instant{at + options.utcOffsetSeconds.value_or(0), options.utcOffsetSeconds};
+  };
   const Seconds endSeconds = latestSecondsOf(read);
   for (const auto& [key, bound] :
        {std::pair{"from", &options.fromSeconds}, {"to", &options.toSeconds}, {"at", &read.atSeconds}}) {

@@ -89,8 +89,9 @@ inline constexpr Message<1> kSpreadFillsSpares{
     "At a target capacity of {0}, spread tasks land on the spare hosts, so the group grows towards a host for each task.",
     "ターゲットキャパシティー {0} でタスクを分散配置すると予備ホストが埋まり、1 タスク 1 台に近づくまでグループが増えます。"};
 inline constexpr Label kFixBinpack{"Place the tasks by binpack.", "タスク配置を binpack にしてください。"};
-inline constexpr Label kTasksPerHostUnknown{"the tasks per host are not known (--set tasksPerHost=N)",
-                                            "1 台あたりのタスク数が分かりません（--set tasksPerHost=N）"};
+inline constexpr Label kTasksPerHostUnknown{
+    "The files do not say how many tasks fit on a host (--set tasksPerHost=N).",
+    "ホスト 1 台に載るタスク数は、ファイルからは分かりません（--set tasksPerHost=N）。"};
 
 inline constexpr Label kRemedySpareHosts{"Keep spare hosts", "予備ホストを持つ"};
 inline constexpr Label kRiskSpareHosts{"Spare hosts are billed all the time.", "予備ホストは常に課金されます。"};

@@ -14,8 +14,6 @@ inline constexpr Label kOpenedFromLink{"This replay came in a link. Files that y
 inline constexpr Label kErrorsLane{"5XX errors", "5XX エラー"};
 inline constexpr Label kIncidentKey{"incident", "インシデント"};
 inline constexpr Message<1> kInferredAlarm{"{0} (inferred)", "{0}（推定）"};
-inline constexpr Label kPickAChange{"Press a change to compare or export it.",
-                                    "変更を押すと、比較やエクスポートができます。"};
 
 inline constexpr Label kQueueLane{"queue depth", "キューの長さ"};
 

@@ -134,9 +134,9 @@ TEST(CheckRules, FindTheirFaultAndLeaveWhatIsNearIt) {
 
 TEST(CheckRules, EachHaveACase) {
   const std::vector<RuleCase> cases = ruleCases();
-  // These need a template, and have their cases in mistakes_test.cpp.
+  // These need a template, and have their cases in mistakes_test.cpp and tests/cli/hosts.test.ts.
   const auto ofTemplates = splitAt(
-      "alarm-gets-no-data inverted-policy count-reset wrong-resource metric-too-slow stops-busy-workers deployment-stuck spot-only schedule-in-utc team-limit",
+      "alarm-gets-no-data inverted-policy count-reset wrong-resource metric-too-slow stops-busy-workers deployment-stuck spot-only schedule-in-utc team-limit hosts-too-few hosts-too-slow hosts-stranded forecast-only",
       ' ');
   for (const Rule* each : rule::all()) {
     const bool hasCase =

@@ -53,7 +53,7 @@ TEST(Brief, CutsALongAnswerBetweenCharacters) {
   for (int i = 0; i < 500; ++i) headline += "長";
   const std::string brief = reportBrief({.headline = headline}, Language::Japanese, "");
   EXPECT_TRUE(brief.ends_with("長…\n"));
-  EXPECT_EQ(std::ranges::count_if(brief, [](char byte) { return (byte & 0xC0) != 0x80; }), 399);
+  EXPECT_EQ(std::ranges::count_if(brief, [](char byte) { return (byte & 0xC0) != 0x80; }), 400);
 }
 
 }  // namespace

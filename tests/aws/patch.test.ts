@@ -27,7 +27,7 @@ function edit(scenario, random) {
   if (random(0, 1) && scenario.metrics.some(({ name }) => name === "cpu")) {
     const alarm = {
       metric: "cpu",
-      comparison: "LessThanThreshold",
+      comparison: "<",
       threshold: 3,
       periodSeconds: 60,
       evaluationPeriods: 9,

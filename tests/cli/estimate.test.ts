@@ -5,7 +5,7 @@ import { InputError, load } from "../support/product.ts";
 const afterSpike = "--tasks 100 --to 10 --scale-in-cooldown 180";
 
 test("estimate writes text, JSON, CSV and Markdown", () => {
-  expect(scalecalc(`estimate ${afterSpike}`).stdout).toContain("takes 3 h 20 min. It starts");
+  expect(scalecalc(`estimate ${afterSpike}`).stdout).toContain("takes 3 h 20 min. Counted from");
   expect(scalecalc(`estimate ${afterSpike} --lang ja`).stdout).toContain("3時間 20分");
   const { scaleIn } = JSON.parse(scalecalc(`estimate ${afterSpike} --json`).stdout);
   expect(scaleIn).toMatchObject({ intervalSeconds: 240, totalSeconds: 12_000 });
@@ -16,7 +16,7 @@ test("estimate writes text, JSON, CSV and Markdown", () => {
 
 test("link gives an address that estimate reads back", () => {
   const link = scalecalc(`link ${afterSpike} --base https://example.com/calc/`).stdout.trim();
-  expect(link).toContain("https://example.com/calc/#v=1&tasks=100&to=10&scale-in-cooldown=180");
+  expect(link).toContain("https://example.com/calc/#v=1&begin&tasks=100&to=10&scale-in-cooldown=180");
   expect(scalecalc(["estimate", link, "--json"]).stdout).toBe(scalecalc(`estimate ${afterSpike} --json`).stdout);
 });
 
@@ -41,7 +41,7 @@ test("the library returns what --json prints, and throws what the command line s
   const result = engine.estimate({ tasks: 16, metric: 80, target: 50, max: 100 });
   expect(result.scaleOut.steps).toEqual([{ from: 16, to: 26, atSeconds: 330 }]);
   expect(result).toEqual(JSON.parse(scalecalc("estimate --tasks 16 --metric 80 --target 50 --max 100 --json").stdout));
-  expect(await engine.link({ tasks: 3, to: 1 })).toMatch(/^#v=1&tasks=3&to=1&/);
+  expect(await engine.link({ tasks: 3, to: 1 })).toMatch(/^#v=1&begin&tasks=3&to=1&.*&end$/);
   expect(() => engine.estimate({ tasks: 3, metric: Number.NaN })).toThrow(InputError);
 });
 

@@ -125,8 +125,8 @@ test("Tune weighs spare hosts and packing, at the price of a host", () => {
   const { baseline, remedies } = engine.tune({ ...scenario, pricing: { pricePerHour: 0.1 } });
   const alone = (name) => remedies.find(({ changes }) => changes[0].remedy === name);
   expect(alone("spareHosts").summary.failedRequests).toBeLessThan(baseline.summary.failedRequests);
-  // A target of 50 doubles the 3 hosts at rest.
-  expect(alone("spareHosts")).toMatchObject({ key: "spareHosts:50", monthlyCostUsd: 3 * 730 * 0.1 });
+  // At a target of 65, the 3 busy hosts at rest become 300 ÷ 65, rounded up, which is 2 more.
+  expect(alone("spareHosts")).toMatchObject({ key: "spareHosts:65", monthlyCostUsd: 146 });
   expect(alone("binpack").summary.hostSeconds).toBeLessThan(baseline.summary.hostSeconds);
 });
 

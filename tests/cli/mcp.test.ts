@@ -58,7 +58,7 @@ test("the tools are read-only, and their schemas take the library's keys", async
 test("an estimate and a plan have their figures, ranges, assumptions and link", async ({ server: { answer } }) => {
   const question = { tasks: 100, to: 10, scaleInCooldownSeconds: 180 };
   const estimate = await answer("estimate", question);
-  expect(headlineOf(estimate)).toMatch(/takes 3 h 20 min.*\(16 to 19 min\)/);
+  expect(headlineOf(estimate)).toMatch(/takes 3 h 20 min.*\(3 h 32 min to 3 h 35 min\)/);
   expect(estimate).toContain("| Scale-in cap | 5 % | observed |\n");
   expect(JSON.parse(scalecalc(["estimate", linkIn(estimate), "--json"]).stdout).scaleIn.totalSeconds).toBe(12000);
   const japanese = await answer("estimate", { ...question, lang: "ja", max: null });

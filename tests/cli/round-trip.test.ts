@@ -103,7 +103,8 @@ const edits = {
   target(scenario, { policies }) {
     const policy = scenario.policies?.find((each) => each.target);
     if (!policy) return false;
-    policy.target = Object.values(named(policies, policy.name))[2].TargetValue = 33;
+    const configuration = Object.values(named(policies, policy.name))[2];
+policy.target = (configuration.MetricSpecifications?.[0] ?? configuration).TargetValue = 33;
   },
   threshold(scenario, { alarms }) {
     const name = scenario.policies?.find((each) => each.alarm)?.alarm.name;

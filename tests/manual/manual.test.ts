@@ -30,7 +30,7 @@ test("the manual's commands, scenarios and scripts run", () => {
   const [script] = blocksOf(readFileSync("site/docs/command-line.md", "utf8"), "js");
   const env = { ...process.env, FORCE_COLOR: "0" };
   expect(spawnSync("node", ["--input-type=module"], { input: script, encoding: "utf8", env }).stdout).toMatch(
-    /^12000\n#v=1&tasks=100&to=10/,
+    /^12000\n#v=1&begin&tasks=100&to=10/,
   );
 });
 

@@ -8,6 +8,8 @@ export default defineConfig({
   forbidOnly: true,
   reporter: [["dot"]],
   timeout: process.env.SANITIZED ? 600_000 : 60_000,
+  // The default of 5 s is too short for a worker's answer on a slow, busy host.
+  expect: { timeout: 20_000 },
   use: {
     launchOptions: { executablePath: process.env.CHROMIUM },
     viewport: { width: 1280, height: 800 },

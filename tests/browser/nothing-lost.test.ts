@@ -116,7 +116,7 @@ test("edits and files outlast a reload, until they are cleared", async ({ page }
   await expect(page.getByText("This is a synthetic example")).toBeVisible();
   await expect(page.locator(".node:focus")).toHaveCount(1);
   await page.reload();
-  await expect(answer(page)).toContainText("policy actions", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("policy actions");
   await tab(page, "Timeline").click();
   await expect(field(page, "Target")).toHaveValue("50 %");
 });
@@ -141,9 +141,7 @@ test("a window with no zone is in that of the tables", async ({ page }) => {
   await page.goto("/#v=1&tab=replay");
   await button(page, "Window").click();
   await enter(field(page, "From"), "2026-11-12 13:00");
-  await expect(page.getByRole("table", { name: "Activities" }).getByRole("row").nth(1)).toContainText("11-12 13:", {
-    timeout: 20_000,
-  });
+  await expect(page.getByRole("table", { name: "Activities" }).getByRole("row").nth(1)).toContainText("11-12 13:");
 });
 
 test("a language and a region are remembered, but not for a link", async ({ page }) => {
@@ -172,7 +170,7 @@ test("the focus moves on from a control that goes", async ({ page }) => {
 test("names belong to their service, and today is the real settings", async ({ page }) => {
   await page.goto("/");
   await tab(page, "Tune").click();
-  await expect(answer(page)).toContainText("Time saturated falls", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Time saturated falls");
   await enter(field(page, "Service"), "typed-name");
   await tab(page, "Replay").click();
   await paste(page, scalingOf({ target: 55 }));
@@ -181,7 +179,7 @@ test("names belong to their service, and today is the real settings", async ({ p
   await enter(field(page, "Target"), "40");
   await tab(page, "Tune").click();
   await expect(page.getByText("“Today” is the service’s real settings")).toBeVisible();
-  await expect(page.locator("#export-code")).toContainText("changes: TargetValue 55 → 40.", { timeout: 20_000 });
+  await expect(page.locator("#export-code")).toContainText("changes: TargetValue 55 → 40.");
   await expect(field(page, "Service")).toHaveValue("");
   await expect(page.locator("#export-code")).toHaveCSS("font-family", /monospace/);
   const { policies } = await (await load()).scenarioOf(await copied(page, "Copy link"));
@@ -277,7 +275,7 @@ test("my edits and my pin outlast Tune's comparison and its findings", async ({ 
   await button(page, "Pin as A").click();
   await enter(field(page, "Target"), "63");
   await tab(page, "Tune").click();
-  await button(page, "Compare in the Timeline →").click({ timeout: 20_000 });
+  await button(page, "Compare in the Timeline →").click();
   await expect(page.getByText("your edits and your pin stay")).toBeVisible();
   await button(page, "Why, and other choices").click();
   await page.locator("#finding0").click();

@@ -8,7 +8,7 @@ test("an event is planned, exported, linked and played", async ({ page }) => {
   await enter(field(page, "Times the load"), "3");
   // 20 × 45 × 3 ÷ 50
   await expect(answer(page)).toContainText("54 tasks");
-  await expect(page.locator("#export-code")).toContainText(/min_capacity += 54/, { timeout: 20_000 });
+  await expect(page.locator("#export-code")).toContainText(/min_capacity += 54/);
   const link = await copied(page, "Copy link");
   await page.goto("about:blank");
   await page.goto(link);
@@ -22,7 +22,7 @@ test("settings dropped on Replay are reviewed, worst first", async ({ page }) =>
   const source = hcl.limits() + hcl.tracking() + hcl.limits(0, 10, "worker") + hcl.tracking({ name: "worker" });
   await page.locator("#picker").setInputFiles({ name: "main.tf", mimeType: "text/plain", buffer: Buffer.from(source) });
   const rows = page.getByRole("table", { name: "How each service behaves" }).getByRole("row");
-  await expect(rows).toContainText([/Service/, /worker.*1 error/, /api.*3 h 20 min/], { timeout: 20_000 });
+  await expect(rows).toContainText([/Service/, /worker.*1 error/, /api.*3 h 20 min/]);
   await button(page, "worker").click();
   await expect(page.getByRole("region", { name: "Review of worker" })).toContainText("cannot-wake");
   await button(page, "Show it in the Timeline →").click();

@@ -14,7 +14,7 @@ async function choose(page, files) {
 
 test.beforeEach(async ({ page }) => {
   await page.goto("/#v=1&tab=replay");
-  await expect(answer(page)).toContainText("The 5 % rule holds here", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("The 5 % rule holds here");
 });
 
 test("opens on the synthetic outage, charts it, exports what would have helped, and compares it", async ({ page }) => {
@@ -36,7 +36,7 @@ test("a link opens the same replay and leaves the user's files alone, and a long
 }) => {
   const [link, told] = [await copied(page, "Copy link"), await page.title()];
   await choose(page, asFiles(syntheticLogs().files));
-  await expect(answer(page)).toContainText("the worst of 8 incidents", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("the worst of 8 incidents");
   await expect(page.getByText("more than a link holds")).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
   expect((await load()).replay([readFileSync(await download.path())]).incidents).toHaveLength(8);
@@ -45,9 +45,9 @@ test("a link opens the same replay and leaves the user's files alone, and a long
   await page.goto(link);
   await expect(page).toHaveTitle(told);
   await page.reload();
-  await expect(page.getByText("This replay came in a link")).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByText("This replay came in a link")).toBeVisible();
   await page.goto("/#v=1&tab=replay");
-  await expect(answer(page)).toContainText("from 07:00 to 07:06 on 2026-11-10", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("from 07:00 to 07:06 on 2026-11-10");
 });
 
 test("own files replace the example, a bad one is named, and a link holds the window", async ({ page }) => {
@@ -74,7 +74,7 @@ test("Tune says when it is not about the replayed files, and offers them", async
   await expect(answer(page)).toContainText("fit a cap of 10 %");
   await page.getByRole("tab", { name: "Tune" }).click();
   await button(page, "Tune the replayed files instead →").click();
-  await expect(page.locator("#answer")).toContainText("checkout", { timeout: 20_000 });
+  await expect(page.locator("#answer")).toContainText("checkout");
   await expect(page.getByText("not the files that you replayed")).toHaveCount(0);
 });
 

@@ -9,7 +9,7 @@ for (const name of readdirSync("site/examples").filter((each) => each.endsWith("
     const link = scalecalc(`link ${path}`).stdout.trim();
     await page.goto(`/${link.slice(link.indexOf("#")).replace("&s=", "&tab=tune&goal=safe&s=")}`);
     const codeOnPage = async () => {
-      await expect(button(page, "Copy the code")).toBeEnabled({ timeout: 20_000 });
+      await expect(button(page, "Copy the code")).toBeEnabled();
       await expect(page.locator("#announcer")).toBeEmpty();
       return copied(page, "Copy the code");
     };

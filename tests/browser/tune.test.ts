@@ -10,13 +10,13 @@ const openDetails = (page) => button(page, "Why, and other choices").click();
 
 test("recommends, keeps locks in its link, exports, and compares in the Timeline", async ({ page, context }) => {
   await openTune(page, example("push-spike"), "&goal=cheapest");
-  await expect(answer(page)).toContainText("Step policy for scale-in", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Step policy for scale-in");
   await page.getByRole("checkbox", { name: "Step policy for scale-in" }).click();
   await expect(answer(page)).toContainText("Scale-in cooldown 0 s");
   const other = await context.newPage();
   await other.goto(await copied(page, "Copy link"));
-  await expect(answer(other)).toContainText("Saves", { timeout: 20_000 });
-  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(other)).toContainText("Saves");
+  await expect(answer(page)).toContainText("Saves");
   await expect(answer(other)).toHaveText(await answer(page).textContent());
   await other.close();
   await retype(field(page, "Service"), "web");
@@ -30,7 +30,7 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
     .toMatch(/"service\/my-cluster\/web"[\s\S]*scale_in_cooldown += 0/);
   await openDetails(page);
   await page.getByRole("region", { name: "Cost against shortfall" }).getByRole("button").first().click();
-  await expect(answer(page)).toContainText("You picked", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("You picked");
   expect(await copied(page, "Copy link")).toContain("pick=scaleInCooldown");
   await expect(page.getByRole("radio", { name: "Your pick" })).toBeChecked();
   await button(page, "Compare in the Timeline →").click();
@@ -41,10 +41,10 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
 test("on a phone, a recommended value stands beside today's", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await openTune(page, example("push-spike"));
-  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Saves");
   await openDetails(page);
   const changes = page.getByRole("table", { name: "Changed settings" });
-  await expect(changes).toContainText("Step scaling", { timeout: 20_000 });
+  await expect(changes).toContainText("Step scaling");
   await settled(page);
   const boxOf = (name) => changes.getByRole("columnheader", { name }).boundingBox();
   const [today, recommended] = [await boxOf("Today"), await boxOf("Recommended")];
@@ -54,7 +54,7 @@ test("on a phone, a recommended value stands beside today's", async ({ page }) =
 
 test("a result that arrives in steps ends as the elements that one frame would make", async ({ page }) => {
   await openTune(page, example("push-spike"));
-  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Saves");
   await settled(page);
   await expect(page.locator("#export-code")).toContainText("aws_appautoscaling_policy");
   const elements = () =>
@@ -70,7 +70,7 @@ test("a result that arrives in steps ends as the elements that one frame would m
 test("on a phone, a lock stays under the finger while the search starts over", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await openTune(page, example("push-spike"));
-  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Saves");
   await settled(page);
   const lock = page.getByRole("checkbox", { name: "Target" });
   await lock.evaluate((each) => each.scrollIntoView({ block: "center" }));
@@ -102,7 +102,7 @@ test("Back keeps a lock that was set just before another tab was opened", async 
 
 test("a click on the pinned answer does not reach the control that it hides", async ({ page }) => {
   await openTune(page, example("push-spike"));
-  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Saves");
   await settled(page);
   const today = page.getByRole("radio", { name: "Today" });
   await page.setViewportSize({ width: 1280, height: 400 });
@@ -124,7 +124,7 @@ test("the link to an example says that it is synthetic, and one to another load 
 
 test("a finding leads to its evidence", async ({ page }) => {
   await openTune(page, example("memory-blocks-scale-in"));
-  await expect(answer(page)).toContainText("Saves", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("Saves");
   await openDetails(page);
   await button(page, "Show on the timeline →").click();
   await expect(page.getByRole("group", { name: "Time cursor" })).toContainText("memory at 68 % is not under 63 %");
@@ -151,7 +151,7 @@ test("Timeline, Replay and Tune each do their main task by keyboard alone", asyn
   await tabTo(page.getByRole("tab", { name: "Estimate" }));
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
-  await expect(answer(page)).toContainText("policy actions", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("policy actions");
   await tabTo(button(page, "Ask “what if” in the Timeline →"));
   await page.keyboard.press("Enter");
   await tabTo(page.getByRole("slider"));
@@ -166,10 +166,10 @@ test("Timeline, Replay and Tune each do their main task by keyboard alone", asyn
 test("its link keeps the goal, whether the page or the user chose it", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("tab", { name: "Tune" }).click();
-  await expect(answer(page)).toContainText("a month", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("a month");
   const chosen = await page.getByRole("radio", { checked: true }).first().textContent();
   expect(await copied(page, "Copy link")).toContain(`goal=${chosen.toLowerCase()}`);
   await page.getByRole("radio", { name: "Cheapest" }).click();
-  await expect(answer(page)).toContainText("with no more shortfall", { timeout: 20_000 });
+  await expect(answer(page)).toContainText("with no more shortfall");
   await expect(page).toHaveURL(/goal=cheapest/);
 });

@@ -53,7 +53,7 @@ export async function copied(page, name) {
 export async function settled(page) {
   // A scroll is heard in one frame and answered in the next.
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-  await expect(page.locator("[aria-busy]")).toHaveCount(0, { timeout: 20_000 });
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
 }
 
 /** How many of the pixels under an element have exactly this colour. */

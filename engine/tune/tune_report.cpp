@@ -235,7 +235,8 @@ Text fasterStartText(const Tuning& tuning, const Scenario& scenario, const TuneO
   const std::int64_t before = harmOf(tuning.today.summary, kind);
   const std::int64_t after = harmOf(faster->summary, kind);
   if (20 * (before - after) < std::max<std::int64_t>(before, 1) || !hasOutage(tuning.today.summary)) return {};
-  return msg::kFasterStartBuys(settingDuration(faster->changes.front().value), harmName(kind),
+  constexpr Label kHarms[] = {msg::kTheFailures, msg::kTheLongestWait, msg::kTheTimeSaturated, msg::kTheShortfall};
+  return msg::kFasterStartBuys(settingDuration(faster->changes.front().value), kHarms[static_cast<int>(kind)],
                                mulDivRound(100, before - after, before));
 }
 

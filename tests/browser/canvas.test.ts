@@ -27,6 +27,7 @@ test("the chart and the words are really drawn, in the system's colours", async 
 test("the foot of a long page is drawn too, under the answer that stays in sight", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("/");
+  await page.getByRole("button", { name: "How this was worked out" }).click();
   const bands = page.getByRole("table", { name: "The 5 % bands" });
   await bands.scrollIntoViewIfNeeded();
   await expect(page.locator("#brief")).toContainText("3 h 20 min");

@@ -2,7 +2,9 @@ import { answer, button, copied, expect, field, retype, test } from "../support/
 
 test("opens on the worked example, with one total", async ({ page }) => {
   await page.goto("/");
-  await expect(answer(page)).toContainText("100 to 10 tasks takes 3 h 20 min It starts about 17 min after");
+  await expect(answer(page)).toContainText(
+    "100 to 10 tasks takes 3 h 20 min Counted from the load’s drop, it is over after about 3 h 33 min",
+  );
   await expect(page).toHaveTitle(/3 h 20 min/);
   await expect(page.getByRole("table", { name: "By phase" }).getByRole("row")).toHaveCount(6);
   await page.getByRole("radio", { name: "Every step" }).click();

@@ -116,7 +116,7 @@ test("edits and files outlast a reload, until they are cleared", async ({ page }
   await expect(page.getByText("This is a synthetic example")).toBeVisible();
   await expect(page.locator(".node:focus")).toHaveCount(1);
   await page.reload();
-  await expect(answer(page)).toContainText("policy actions");
+  await expect(answer(page)).toContainText("requests failed in 26 min");
   await tab(page, "Timeline").click();
   await expect(field(page, "Target")).toHaveValue("50 %");
 });
@@ -141,6 +141,7 @@ test("a window with no zone is in that of the tables", async ({ page }) => {
   await page.goto("/#v=1&tab=replay");
   await button(page, "Window").click();
   await enter(field(page, "From"), "2026-11-12 13:00");
+  await expect(answer(page)).not.toContainText("requests failed in 26 min");
   await expect(page.getByRole("table", { name: "Activities" }).getByRole("row").nth(1)).toContainText("11-12 13:");
 });
 
@@ -179,6 +180,7 @@ test("names belong to their service, and today is the real settings", async ({ p
   await enter(field(page, "Target"), "40");
   await tab(page, "Tune").click();
   await expect(page.getByText("“Today” is the service’s real settings")).toBeVisible();
+  await button(page, "The code").click();
   await expect(page.locator("#export-code")).toContainText("changes: TargetValue 55 → 40.");
   await expect(field(page, "Service")).toHaveValue("");
   await expect(page.locator("#export-code")).toHaveCSS("font-family", /monospace/);

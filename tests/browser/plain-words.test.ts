@@ -13,11 +13,14 @@ const scenarioOn = async (page) => (await load()).scenarioOf(await copied(page, 
 
 test("Copy for chat gives the answer, its range, the thing to do and the link", async ({ page }) => {
   await page.goto("/#v=1&tasks=100&to=10&scale-in-cooldown=180&at=14:05");
-  const [sentence, advice, link] = (await copied(page, "Copy for chat")).trim().split("\n");
+  const [sentence, advice, particulars, link] = (await copied(page, "Copy for chat")).trim().split("\n");
   expect(sentence).toBe(
     "Back to 10 tasks at about 17:38 (17:37 to 17:40). Scaling in from 100 tasks takes 3 h 20 min.",
   );
-  expect(advice).toBe("With a 60 s cooldown it takes 1 h 40 min.");
+  expect(advice).toBe(
+    "To get down now, lower the maximum to 10 for a few minutes. With a 60 s cooldown it takes 1 h 40 min.",
+  );
+  expect(particulars).toMatch(/cooldown.*180 s.*\$7\.91/);
   expect(link).toContain("tasks=100&to=10");
 });
 

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { load } from "../../dist/index.js";
-import { answer, button, copied, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
+import { answer, button, copied, enter, expect, field, pixelsOfColor, retype, test } from "../support/page.ts";
 import { writeFleet } from "../support/synthetic-fleet.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
 import { scalingOf } from "../support/terraform.ts";
@@ -14,18 +14,19 @@ async function choose(page, files) {
 
 test.beforeEach(async ({ page }) => {
   await page.goto("/#v=1&tab=replay");
-  await expect(answer(page)).toContainText("The 5 % rule holds here");
+  await expect(answer(page)).toContainText("requests failed in 26 min");
 });
 
 test("opens on the synthetic outage, charts it, exports what would have helped, and compares it", async ({ page }) => {
   await expect(page.getByText("This is a synthetic example")).toBeVisible();
-  await expect(answer(page)).toContainText("requests failed in 26 min");
   // The metric's line.
   expect(await pixelsOfColor(page.getByRole("slider"), [0x6a, 0x48, 0xc8])).toBeGreaterThan(1000);
   expect(await copied(page, "Copy as Markdown")).toMatch(/Contributing factors[\s\S]*Open in scalecalc/);
+  await button(page, "How this was worked out").click();
+  await expect(page.getByText("The 5 % rule holds here")).toBeVisible();
   await page.getByRole("radio", { name: "Misses" }).click();
   await expect(page.getByRole("table", { name: "Activities" })).toContainText("60 → 90external");
-  await button(page, "Maximum 60 → 120").click();
+  await button(page, "Get that change").click();
   await expect(page.locator("#export-code")).toContainText("MaxCapacity 60 → 120");
   await button(page, "Compare in the Timeline →").click();
   await expect(page.getByRole("table", { name: "Changed settings" })).toContainText("Maximum60120");
@@ -55,8 +56,9 @@ test("own files replace the example, a bad one is named, and a link holds the wi
     ...asFiles(syntheticLogs({ days: 1, capPercent: 10, name: "web-123456789012" }).files),
     { name: "notes.txt", content: "hello" },
   ]);
-  await expect(answer(page)).toContainText("fit a cap of 10 %");
   await expect(answer(page)).toContainText("notes.txt: Not used");
+  await button(page, "How this was worked out").click();
+  await expect(page.getByText("fit a cap of 10 %")).toBeVisible();
   await expect(page.getByText("This is a synthetic example")).toHaveCount(0);
   await button(page, "All").click();
   await button(page, "Zoom in").click();
@@ -69,9 +71,19 @@ test("own files replace the example, a bad one is named, and a link holds the wi
   expect(scenario.title).toBe("service/synthetic/web-MASKED_ACCOUNT_ID");
 });
 
-test("Tune says when it is not about the replayed files, and offers them", async ({ page }) => {
-  await choose(page, asFiles(syntheticLogs({ days: 1, name: "checkout", capPercent: 10 }).files));
-  await expect(answer(page)).toContainText("fit a cap of 10 %");
+test("Tune opens on the service that was just replayed", async ({ page }) => {
+  await choose(page, asFiles(syntheticLogs({ days: 1, name: "checkout" }).files));
+  await expect(page.locator("#answer")).toContainText("checkout");
+  await page.getByRole("tab", { name: "Tune" }).click();
+  await expect(page.locator("#answer")).toContainText(/checkout.*combinations tried/);
+});
+
+test("Tune keeps to the Timeline's edits, and offers the replayed files", async ({ page }) => {
+  await page.getByRole("tab", { name: "Timeline" }).click();
+  await enter(field(page, "Target"), "40");
+  await page.getByRole("tab", { name: "Replay" }).click();
+  await choose(page, asFiles(syntheticLogs({ days: 1, name: "checkout" }).files));
+  await expect(page.locator("#answer")).toContainText("checkout");
   await page.getByRole("tab", { name: "Tune" }).click();
   await button(page, "Tune the replayed files instead →").click();
   await expect(page.locator("#answer")).toContainText("checkout");
@@ -113,9 +125,9 @@ test("a fleet's folders give its table, and a row opens that service", async ({ 
   writeFleet(folder, 3, 2);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Folder").click()]);
   await chooser.setFiles(folder);
-  await expect(answer(page)).toContainText("Of the 3, 1 had an incident", { timeout: 30_000 });
+  await expect(answer(page)).toContainText("Of the 3, 1 had an incident");
   await button(page, "service/synthetic/service-2").click();
-  await expect(answer(page)).toContainText("requests failed in", { timeout: 30_000 });
+  await expect(answer(page)).toContainText("requests failed in");
   await button(page, "← All services").click();
   await expect(answer(page)).toContainText("a month can be saved");
 });

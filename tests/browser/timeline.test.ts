@@ -30,7 +30,7 @@ test("the cursor moves by keys, clicks and the table, and says why", async ({ pa
   await expect(moment(page)).toContainText("at the minimum of 10");
   await plot(page).press("Home");
   await plot(page).press("PageDown");
-  await button(page, "12:29:30").click();
+  await button(page, "12:31:30").click();
   await expect(moment(page)).toContainText("40 → 80");
 });
 

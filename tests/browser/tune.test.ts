@@ -20,6 +20,7 @@ test("recommends, keeps locks in its link, exports, and compares in the Timeline
   await expect(answer(other)).toHaveText(await answer(page).textContent());
   await other.close();
   await retype(field(page, "Service"), "web");
+  await button(page, "The code").click();
   await expect(page.locator("#export-code")).toContainText("service/my-cluster/web");
   await expect(page.locator("#export-code")).toContainText("To undo it");
   await page.getByRole("radio", { name: "Everything" }).click();
@@ -56,6 +57,7 @@ test("a result that arrives in steps ends as the elements that one frame would m
   await openTune(page, example("push-spike"));
   await expect(answer(page)).toContainText("Saves");
   await settled(page);
+  await button(page, "The code").click();
   await expect(page.locator("#export-code")).toContainText("aws_appautoscaling_policy");
   const elements = () =>
     page
@@ -105,7 +107,7 @@ test("a click on the pinned answer does not reach the control that it hides", as
   await expect(answer(page)).toContainText("Saves");
   await settled(page);
   const today = page.getByRole("radio", { name: "Today" });
-  await page.setViewportSize({ width: 1280, height: 400 });
+  await page.setViewportSize({ width: 1280, height: 300 });
   await today.evaluate((each) => scrollBy(0, each.getBoundingClientRect().top));
   await expect(page.locator("#brief")).toBeVisible();
   const { x, y } = await today.boundingBox();
@@ -151,7 +153,7 @@ test("Timeline, Replay and Tune each do their main task by keyboard alone", asyn
   await tabTo(page.getByRole("tab", { name: "Estimate" }));
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
-  await expect(answer(page)).toContainText("policy actions");
+  await expect(answer(page)).toContainText("requests failed in 26 min");
   await tabTo(button(page, "Ask “what if” in the Timeline →"));
   await page.keyboard.press("Enter");
   await tabTo(page.getByRole("slider"));

@@ -104,7 +104,7 @@ const edits = {
     const policy = scenario.policies?.find((each) => each.target);
     if (!policy) return false;
     const configuration = Object.values(named(policies, policy.name))[2];
-policy.target = (configuration.MetricSpecifications?.[0] ?? configuration).TargetValue = 33;
+    policy.target = (configuration.MetricSpecifications?.[0] ?? configuration).TargetValue = 33;
   },
   threshold(scenario, { alarms }) {
     const name = scenario.policies?.find((each) => each.alarm)?.alarm.name;

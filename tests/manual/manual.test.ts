@@ -50,6 +50,6 @@ test("the manual's links lead somewhere, and those to the calculator give an ans
   expect(fragments.size).toBeGreaterThan(1);
   for (const fragment of fragments) {
     await page.goto(`/${fragment}`);
-    await expect(answer(page)).toContainText(/takes|policy actions|かかる時間/);
+    await expect(answer(page)).toContainText(/takes|requests failed|かかる時間/);
   }
 });

@@ -59,7 +59,7 @@ test("after one visit, a link, Japanese, Replay and the manual work with the ser
   await expectJapaneseFonts(page);
   await button(page, "English").click();
   await page.getByRole("tab", { name: "Replay" }).click();
-  await expect(answer(page)).toContainText(/\d+ of \d+/);
+  await expect(answer(page)).toContainText("3,756,515");
   const [manual] = await Promise.all([
     page.context().waitForEvent("page"),
     page.getByRole("link", { name: "Manual", exact: true }).click(),

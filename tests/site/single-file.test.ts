@@ -29,7 +29,7 @@ test("the single file draws, calculates, replays and speaks Japanese from disk",
   await expect(page.locator(".browser-draws")).toHaveCount(0);
   await button(page, "English").click();
   await page.getByRole("tab", { name: "Replay" }).click();
-  await expect(answer(page)).toContainText(/\d+ of \d+/);
+  await expect(answer(page)).toContainText("3,756,515");
 });
 
 test("the single file holds the manual, its examples and the notices", async ({ page }) => {

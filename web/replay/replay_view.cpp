@@ -224,12 +224,7 @@ void ReplayView::drawChart() {
 
 void ReplayView::drawActivities() {
   const Table& all = report_->tables.back();
-  if (!ui::section({.id = report_->sections.empty() ? "activities-of-calm" : "activities-section",
-                    .title = all.title,
-                    .aside = all.rowCount,
-                    .startsOpen = report_->sections.empty()}))
-    return;
-  const ui::Card card("activities", all.title);
+  const ui::Card card("activities", all.title, {.titled = true});
   const ui::Options filter{"misses", msg::kTableView, {msg::kEverything, msg::kOnlyMisses}, onlyMisses_ ? 1U : 0U};
   onlyMisses_ = ui::segmented(filter).value_or(filter.chosen) == 1;
   const Seconds zeroSeconds = runs_ ? startOf(runs_->outcome.scenario)->epochSeconds() : 0;
@@ -263,9 +258,14 @@ void ReplayView::drawHeadline() {
 
 void ReplayView::drawDetails() {
   for (const Section& section : report_->sections) drawSection(section);
-  if (!page_.marks.empty()) drawActivities();
-  const std::size_t studies = report_->tables.size() - (page_.marks.empty() ? 0 : 1);
-  if ((studies == 0 && report_->aboutModel.empty()) || !drawModelSection(*report_)) return;
+  // With an incident to tell, the activities only add their verdicts, which grade the model.
+  const bool hasActivities = !page_.marks.empty();
+  const bool isCalm = report_->sections.empty();
+  if (hasActivities && isCalm) drawActivities();
+  const std::size_t studies = report_->tables.size() - (hasActivities ? 1 : 0);
+  const bool grades = studies > 0 || !report_->aboutModel.empty() || (hasActivities && !isCalm);
+  if (!grades || !drawModelSection(*report_)) return;
+  if (hasActivities && !isCalm) drawActivities();
   for (std::size_t i = 0; i < studies; ++i)
     drawTableCard("study" + std::to_string(i), report_->tables[i], {.rowsPerPage = 10});
 }

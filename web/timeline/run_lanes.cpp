@@ -70,7 +70,7 @@ void drawCountLane(const LaneContext& context) {
   // A need far past the maximum would flatten everything else.
   const Text title = wordsOf(outcome.scenario.platform).unitsTitle;
   const Rect rect =
-      ui::narrow() && !outcome.scenario.traffic ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 116);
+      ui::narrow() && !outcome.scenario.traffic ? paint::row(140, 8) : titledLane(title, {}, ui::theme().accent, 104);
   const Lane lane = laneFor(
       rect,
       std::max(peak, std::min(summary.peakNeeded, summary.traffic == TrafficType::Queue ? peak + 3 : 3 * peak + 3)));

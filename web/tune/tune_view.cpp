@@ -245,6 +245,8 @@ Intent TuneView::draw() {
                         .before = *today_,
                         .after = *recommended_,
                         .names = {msg::kToday, found_.isPicked ? msg::kYourPick : msg::kRecommended}});
+  const bool holdsItsPlace = percent_ && hadReport_ && ui::narrow();
+  ui::keepRoom("chart-foot", holdsItsPlace);
   columns.left();
   drawSide();
   columns.right();
@@ -264,7 +266,7 @@ Intent TuneView::draw() {
     export_.draw(recommends ? reportMarkdown(summary(), ui::pass().language, "") : "", true);
   }
   if (report_) drawDetails();
-  ui::keepRoom("foot", percent_ && hadReport_ && ui::narrow());
+  ui::keepRoom("foot", holdsItsPlace);
   return std::exchange(intent_, {});
 }
 

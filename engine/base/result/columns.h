@@ -34,6 +34,7 @@ class Columns : public Entries {
     return *this;
   }
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): its callers are templates, which find this one.
   std::string type(Declarations& declarations) const { return Entries::type(declarations) + "[]"; }
   Json write(std::span<const Row> rows, const Writing& writing) const { return writeFrom(&rows, writing); }
 };

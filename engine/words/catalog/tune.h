@@ -191,8 +191,12 @@ inline constexpr Label kFrontHint{
     "Each dot is the cheapest for its shortfall, and the green area beats today. Pick a large dot to make it the answer.",
     "各点は、その不足量での最安の設定です。緑の範囲は現在より良い設定です。大きい点を選ぶと、その設定の結果を表示します。"};
 
-inline constexpr Message<3> kFasterStartBuys{"{1}: a start in {0} would alone cut today’s by {2} %.",
-                                             "{1}：起動が {0}になれば、それだけで現在より {2} % 減ります。"};
+inline constexpr Message<3> kFasterStartBuys{"A start in {0} would alone cut {1} by {2} %.",
+                                             "起動が {0}になれば、それだけで{1}は {2} % 減ります。"};
+inline constexpr Label kTheFailures{"the failed requests", "失敗するリクエスト"};
+inline constexpr Label kTheLongestWait{"the longest wait", "最長の待ち時間"};
+inline constexpr Label kTheTimeSaturated{"the time saturated", "飽和する時間"};
+inline constexpr Label kTheShortfall{"the shortfall", "不足"};
 inline constexpr Message<1> kPerMonth{"{0} a month", "月あたり {0}"};
 inline constexpr Label kNothingSavesSafely{"Nothing saves money safely, and today has an outage",
                                            "安全に節約できる変更はなく、現在の設定では障害が起きます"};

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <format>
+
 #include "tests/engine/files/terraform_files.h"
 
 namespace scalecalc {
@@ -275,9 +277,8 @@ TEST(TerraformLimits, RefuseWhatWouldNeverFinish) {
   std::string doubling = "locals {\n a0 = ['x', 'x']\n";
   std::string chain = "locals {\n a0 = 1\n";
   for (int i = 1; i < 500; ++i) {
-    const std::string last = "local.a" + std::to_string(i - 1);
-    if (i < 50) doubling += " a" + std::to_string(i) + " = [" + last + ", " + last + "]\n";
-    chain += " a" + std::to_string(i) + " = " + last + " + 1\n";
+    if (i < 50) doubling += std::format(" a{0} = [local.a{1}, local.a{1}]\n", i, i - 1);
+    chain += std::format(" a{} = local.a{} + 1\n", i, i - 1);
   }
   for (const std::string& source :
        {doubling + "}\n" + scaledService("length(flatten(local.a49))"), chain + "}\n" + scaledService("local.a499"),

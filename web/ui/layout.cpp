@@ -34,7 +34,9 @@ void alignRight(float width) {
 void keepRoom(const std::string& key, bool held) {
   const int top = static_cast<int>(ImGui::GetCursorPosY());
   if (!held) note(key, top);
-  if (recall(key) > top) ImGui::Dummy({0, static_cast<float>(recall(key) - top)});
+  // The usual gap follows the filler too.
+  const float lacking = static_cast<float>(recall(key) - top) - ImGui::GetStyle().ItemSpacing.y;
+  if (lacking >= 0) ImGui::Dummy({0, lacking});
 }
 
 Region::Region(Node node) : width_(ImGui::GetContentRegionAvail().x) {

@@ -42,6 +42,8 @@ std::optional<Overload> overloadOf(const Estimate& result) {
 Overload overloadWhenTrackingRequests(const Estimate& result) {
   Question unbounded = result.question;
   unbounded.ceiling = kMostAmount;
+  // Requests would tie what a task serves to that ceiling.
+  unbounded.requestsPerSecond.reset();
   return overloadOn(runningOf(estimate(unbounded)), result.question);
 }
 

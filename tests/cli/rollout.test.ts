@@ -44,6 +44,13 @@ test("--since compares with where the branch began, and sees files that came and
   );
 });
 
+test("a service whose file can no longer be read is not called removed", ({ folder }) => {
+  const repository = repositoryIn(folder, infra);
+  repository.write({ "infra/main.tf": `${infra["infra/main.tf"]}\nresource {{` });
+  const { stdout } = repository.run("check . --since main --json");
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: "incomplete", removed: [] });
+});
+
 test("the team's defaults serve every command, and flags beat them", ({ folder }) => {
   const configuration = blockOf("yml");
   const { run, write } = repositoryIn(folder, { ...infra, ".scalecalc.yml": configuration });

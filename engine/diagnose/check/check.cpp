@@ -188,6 +188,15 @@ void addUnread(Check& check, const Imported& imported, const Imported* before,
   check.coverage.absorb(imported.coverage);
 }
 
+// A service that is no longer found may lie in a file or a module that can no longer be read.
+bool hasNewlyUnreadSource(const Imported& imported, const Imported& before) {
+  const Diagnostics old = unreadIn(before, {});
+  return std::ranges::any_of(unreadIn(imported, {}), [&](const Diagnostic& each) {
+    return !std::ranges::contains(old, each.place.fingerprint,
+                                  [](const Diagnostic& was) { return was.place.fingerprint; });
+  });
+}
+
 auto badnessOf(const CheckedService& each) {
   const ServiceBehaviour& behaviour = each.now->subject.behaviour;
   return std::tuple(each.count(Severity::Error), each.count(Severity::Warning),
@@ -251,6 +260,7 @@ Check checkOf(const Imported& imported, const Imported* before, const CheckOptio
   for (const RecordedService* each : earlier) {
     if (!kept.contains(each)) check.removed.push_back(each->nameWithEnvironment());
   }
+  if (!check.removed.empty() && hasNewlyUnreadSource(imported, *before)) check.removed.clear();
   giveLabels(check.services);
   addUnread(check, imported, options.onlyPlansCompare ? nullptr : before, compared);
   std::ranges::stable_sort(check.services, std::greater(), badnessOf);

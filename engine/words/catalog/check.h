@@ -19,7 +19,7 @@ inline constexpr Message<1> kServices{"{0} services", "{0} サービス"};
 inline constexpr Message<2> kFoundIn{"{0}, {1}.", "{0}：{1}。"};
 inline constexpr AllClearMessage<1> kNothingFoundIn{"{0}, nothing found.", "{0}：指摘なし。"};
 inline constexpr Message<1> kNotWhollyChecked{"Not everything was checked. {0}", "確認できなかった部分があります。{0}"};
-inline constexpr Message<1> kAndMoreUnread{"There are {0} more such gaps.", "ほかに {0} 件あります。"};
+inline constexpr Message<1> kAndMoreUnread{"Other such gaps: {0}.", "ほかに {0} 件あります。"};
 inline constexpr Label kNoServiceRead{"No service was reviewed.", "レビューできたサービスはありません。"};
 inline constexpr Label kNeverCell{"never", "しない"};
 inline constexpr Label kCatchUpNotMeasured{
@@ -141,7 +141,8 @@ inline constexpr Label kNotSet{"none", "なし"};
 inline constexpr Label kFixedBadge{"fixed", "解消"};
 inline constexpr Label kFixCanWriteIt{"scalecalc check --fix writes it.", "scalecalc check --fix で修正できます。"};
 inline constexpr Message<1> kLikewiseIn{"Likewise: {0}.", "同じ指摘：{0}。"};
-inline constexpr Message<1> kMoreSettingsChange{"{0} more settings change.", "ほかに {0} 件の設定が変わります。"};
+inline constexpr Message<1> kMoreSettingsChange{"Other settings that change: {0}.",
+                                                "ほかに {0} 件の設定が変わります。"};
 inline constexpr Label kUnlessOverridden{"That rests on a default, which a deployment may override.",
                                          "これは既定値での結果で、デプロイ時に上書きされている可能性があります。"};
 inline constexpr Label kHowCompared{

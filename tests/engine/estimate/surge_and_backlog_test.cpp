@@ -11,6 +11,11 @@ const std::string kTwentyAtHalf = "'tasks': 20, 'metric': 50, 'requests': 1000, 
 const std::string kLongQueue = "'tasks': 200, 'backlog': 200000, 'secondsPerMessage': 2";
 const std::string kSlowMessages = "'tasks': 10, 'secondsPerMessage': 600, ";
 
+// Either policy's first jump is enough, and waits for the same hosts.
+TEST(Estimate, TrackingRequestsWaitsForHostsToo) {
+  EXPECT_TRUE(estimateWith(kTwentyAtHalf + "'times': 3, 'tasksPerHost': 4").dump().contains("would not cut this"));
+}
+
 TEST(Estimate, GivesTheFiguresOfHandArithmetic) {
   const std::pair<std::string, const char*> cases[] = {
       {kTwentyAtHalf + "'times': 3",

@@ -26,7 +26,9 @@ bool Adviser::helps(Aim aim, const Summary& after) const {
       if (harmOf(before, kind) > 0 && before.finalBacklog == 0) return harmOf(after, kind) < harmOf(before, kind);
       return std::pair(after.finalBacklog, after.shortfallTaskSeconds) <
              std::pair(before.finalBacklog, before.shortfallTaskSeconds);
-    case Aim::WaitForHosts: return 5 * harmOf(after, kind) <= 4 * harmOf(before, kind) && harmOf(before, kind) > 0;
+    case Aim::WaitForHosts:
+      return 2 * after.hosts->waitedSeconds <= before.hosts->waitedSeconds &&
+             harmOf(after, kind) < harmOf(before, kind);
     case Aim::Surplus: return after.taskSeconds < before.taskSeconds;
     case Aim::Idling: return after.taskSeconds < before.taskSeconds && isNoWorse(after, before, kind);
     case Aim::Swings: return 2 * (after.scaleOuts + after.scaleIns) <= before.scaleOuts + before.scaleIns;
@@ -66,7 +68,7 @@ Fix Adviser::againstShortage() {
   return firstThatHelps(Aim::Shortage, {{raise, msg::kAdviseMinimumAhead(enough, scenario.scaling.limits.min)}});
 }
 
-// The fewest spare hosts that take a fifth off the harm.
+// The fewest spare hosts that halve the wait for them.
 Fix Adviser::againstWaitForHosts() {
   const auto& waited = outcome_.run.summary.hosts;
   if (!waited || waited->waitedSeconds == 0) return {};

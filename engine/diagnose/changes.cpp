@@ -25,10 +25,16 @@ Text headroomChange(const Subject& before, const Subject& after) {
   return was && now && was != now ? msg::kHeadroomGoes(*was, *now) : Text();
 }
 
+bool stopsShortAnew(const Subject& before, const Subject& after) {
+  const bool hadRoom =
+      before.behaviour.scaleOutSeconds || (!before.behaviour.stopsShort && !maximumCut(before, after).empty());
+  return hadRoom && after.behaviour.stopsShort;
+}
+
 Text scaleOutChange(const Subject& before, const Subject& after) {
   const auto was = before.behaviour.scaleOutSeconds.transform(catchUpText);
   const auto now = after.behaviour.scaleOutSeconds.transform(catchUpText);
-  if (was && after.behaviour.stopsShort) return msg::kNoLongerCatchesUp(after.scenario.scaling.limits.max);
+  if (stopsShortAnew(before, after)) return msg::kNoLongerCatchesUp(after.scenario.scaling.limits.max);
   if (now && before.behaviour.stopsShort) return msg::kNowCatchesUp(*now);
   return was && now && was != now ? msg::kCatchingUpGoes(*was, *now) : Text();
 }

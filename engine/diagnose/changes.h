@@ -7,6 +7,8 @@ namespace scalecalc {
 
 Text maximumCut(const Subject& before, const Subject& after);
 Text headroomChange(const Subject& before, const Subject& after);
+// Whether the maximum no longer holds three times the load. That is so whatever metric its policies watch.
+bool stopsShortAnew(const Subject& before, const Subject& after);
 Text scaleOutChange(const Subject& before, const Subject& after);
 Text scaleInChange(const Subject& before, const Subject& after);
 

@@ -117,7 +117,7 @@ Report reportOf(const BacklogEstimate& result) {
     if (input.given()) rows.push_back({input.field().label, input.shown()});
   }
   report.inputs = inputsTable(std::move(rows));
-  report.particulars = {settingsNamed(report.inputs, {msg::kSecondsPerMessage})};
+  report.particulars = settingsNamed(report.inputs, {msg::kSecondsPerMessage});
   for (const Figure& cost : report.figures) report.particulars.push_back(cost.line());
   addAssumptions(report, assumptionsOf(question));
   return report;

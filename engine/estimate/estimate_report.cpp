@@ -202,6 +202,17 @@ std::vector<Row> inputRows(const Estimate& result) {
   return rows;
 }
 
+// Those that decide the answer, and that its sentence does not give.
+std::vector<Text> decidingSettingsOf(const Estimate& result, const Table& inputs) {
+  std::vector<Text> labels{
+      field::kTarget.label,
+      (result.direction == Direction::In ? field::kScaleInCooldown : field::kScaleOutCooldown).label};
+  if (result.question.times)
+    labels.insert(labels.begin(), {field::kTasksPerHost.label, field::kTargetCapacity.label, msg::kRequestsNow,
+                                   msg::kTasksNow, msg::kMetricNow});
+  return settingsNamed(inputs, labels);
+}
+
 }  // namespace
 
 Text wayDownNow(const Estimate& result) {
@@ -236,9 +247,8 @@ Report reportOf(const ServiceAnswer& answer) {
     report.paragraphs.push_back(msg::kGoalNotReached(taskCount(result.finalCount), *question.to));
   tellSurge(answer, report);
   report.inputs = inputsTable(inputRows(result));
-  report.particulars.insert(report.particulars.begin(),
-                            settingsNamed(report.inputs, {field::kTarget.label, field::kScaleInCooldown.label,
-                                                          field::kScaleOutCooldown.label}));
+  const std::vector<Text> settings = decidingSettingsOf(result, report.inputs);
+  report.particulars.insert(report.particulars.begin(), settings.begin(), settings.end());
   if (const auto price = priceOf(question.pricing);
       price && result.direction == Direction::Out && !question.tasksPerHost)
     report.particulars.push_back(inRegion(msg::kAddedCostAnHour(dollars(costOf(moved * kHour, *price))), price));

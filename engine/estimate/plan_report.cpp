@@ -68,6 +68,7 @@ std::vector<Text> exportCautionsOf(const Plan& plan) {
   const PlanQuestion& question = plan.question;
   if (plan.actionSeconds.empty()) return {};
   std::vector<Text> cautions;
+  if (plan.isTooLate) cautions.emplace_back(msg::kRaiseTimeHasPassed);
   if (!question.min) cautions.push_back(msg::kMinimumNotGiven(plan.usualMinimum));
   if (!question.max) cautions.push_back(msg::kMaximumNotGiven(plan.needed));
   if (plan.raisesMaximum())
@@ -86,7 +87,10 @@ Report reportOf(const Plan& plan) {
                 .lead = msg::kNothingToRaiseLead,
                 .headline = taskCount(plan.usualMinimum, question.platform),
                 .tables = {withId("actions", actionsTable(plan)), withId("cases", casesTable(plan))}};
-  for (const Text& caution : exportCautionsOf(plan)) report.coverage.assume(caution);
+  for (const Text& caution : exportCautionsOf(plan)) {
+    // The answer has that as its advice.
+    if (caution != msg::kRaiseTimeHasPassed) report.coverage.assume(caution);
+  }
   if (!plan.actionSeconds.empty()) {
     report.lead = msg::kRaiseMinimumLead(clockOf(plan, plan.raiseAtSeconds));
     report.headline = taskCount(plan.needed, question.platform);

@@ -50,7 +50,8 @@ void tellSurge(const ServiceAnswer& answer, Report& report) {
     report.headline = msg::kNeverOverloaded;
     report.range = {};
     report.fix = {};
-    report.tail = msg::kGoesNoHigher(metricText(question, loadOf(question) / question.tasks));
+    const Micro highest = loadOf(question) / question.tasks;
+    report.tail = (highest < ceilingOf(question) ? msg::kGoesNoHigher : msg::kJustCopes)(metricText(question, highest));
     return;
   }
   if (!overload->seconds) {

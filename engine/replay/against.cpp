@@ -145,8 +145,12 @@ Checked<Against> againstOf(const Scenario& prediction, const Replay& replay, con
   noteOtherLoad(realLoad, *realRise, load, *rise, against.coverage);
 
   const Range window{std::max(against.riseSeconds - rise->atSeconds, zeroSeconds), zeroSeconds + real.durationSeconds};
-  const CountsAround recorded{replay.counts.desired, replay.counts.serving, window, against.riseSeconds};
-  if (const Count first = valueAt(recorded.desired, window.low); first != prediction.capacity.initial)
+  // Unless the scenario moves before its rise too, what the real count did before then is no part of the test.
+  const bool movesFirst =
+      !predicted->run.activities.empty() && predicted->run.activities.front().atSeconds < rise->atSeconds;
+  const Range counted{movesFirst ? window.low : against.riseSeconds, window.high};
+  const CountsAround recorded{replay.counts.desired, replay.counts.serving, counted, against.riseSeconds};
+  if (const Count first = valueAt(recorded.desired, counted.low); first != prediction.capacity.initial)
     against.coverage.assume(msg::kOtherCountRan(first, prediction.capacity.initial));
   const Summary& summary = predicted->run.summary;
   const Count enough = std::min(summary.peakNeeded, summary.peakCount);

@@ -15,7 +15,8 @@ Text Figure::line() const { return msg::kLabelled(label, range.empty() ? value :
 
 Text Report::sentence() const {
   const Text figure = range.empty() ? headline : msg::kWithAside(headline, range);
-  const Text opening = lead.empty() ? figure + Text(".", "。") : joined({lead, figure}, {" ", "："});
+  const Text stop(figure.en.ends_with('.') ? "" : ".", figure.ja.ends_with("。") ? "" : "。");
+  const Text opening = lead.empty() ? figure + stop : joined({lead, figure}, {" ", "："});
   if (tail.empty() && !lead.empty()) return opening + Text(".", "。");
   // In Japanese the tail is a sentence of its own.
   const bool ownSentence = !lead.empty() && !tail.en.empty() && tail.en[0] < 'a';
@@ -117,12 +118,14 @@ Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<
   return price && taskSeconds > 0 ? amount + " · " + dollars(costOf(taskSeconds, *price)) : amount;
 }
 
-Text settingsNamed(const Table& inputs, std::initializer_list<Text> labels) {
+std::vector<Text> settingsNamed(const Table& inputs, const std::vector<Text>& labels) {
   std::vector<Text> named;
-  for (std::size_t i = 0; i < inputs.rowCount; ++i) {
-    if (const Row row = inputs.row(i); std::ranges::contains(labels, row[0])) named.push_back(row[0] + " " + row[1]);
+  for (const Text& label : labels) {
+    for (std::size_t i = 0; i < inputs.rowCount; ++i) {
+      if (const Row row = inputs.row(i); row[0] == label) named.push_back(msg::kLabelled(label, row[1]));
+    }
   }
-  return listed(named);
+  return named;
 }
 
 Text messageCount(Count messages) { return messages == 1 ? Text(msg::kOneMessage) : msg::kManyMessages(messages); }

@@ -102,8 +102,8 @@ Text inRegion(const Text& words, const std::optional<Price>& price);
 Text withCost(const Text& amount, std::int64_t taskSeconds, const std::optional<Price>& price);
 
 Text messageCount(Count messages);
-// "Target 50, Scale-in cooldown 180 s", from those rows of the inputs that have these labels.
-Text settingsNamed(const Table& inputs, std::initializer_list<Text> labels);
+// "Target: 50" and the like, from those rows of the inputs that have these labels, in the labels' order.
+std::vector<Text> settingsNamed(const Table& inputs, const std::vector<Text>& labels);
 
 // The size with a plus or a minus, or "same".
 Text signedText(std::int64_t difference, const Text& size);

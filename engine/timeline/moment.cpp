@@ -59,11 +59,11 @@ Report momentReport(const Outcome& outcome, const Diagnosis& diagnosis, Seconds 
   const Report whole = answerOf(outcome, diagnosis, narrator);
   Report report{.subject = whole.subject,
                 .headline = msg::kRunningAt(narrator.pointInTime(atSeconds), narrator.count(state.running)),
-                .tail = lagNote(outcome, atSeconds),
-                .paragraphs = {joined({moment.title, moment.reason}, " · ")},
+                .tail = joined({moment.title, moment.reason}, " · "),
                 .findings = whole.findings,
                 .coverage = whole.coverage,
                 .figures = {{msg::kDesiredThen, narrator.count(state.desired)}}};
+  if (const Text note = lagNote(outcome, atSeconds); !note.empty()) report.paragraphs = {note};
   if (state.needed) report.figures.push_back({msg::kNeededThen, narrator.count(*state.needed)});
   for (std::size_t i = 0; i < state.readings.size(); ++i) {
     const Metric& metric = outcome.scenario.metrics[i];

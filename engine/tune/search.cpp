@@ -112,11 +112,14 @@ class Search {
     return hopeful;
   }
 
-  // The best few become the leads, with the most promising one that was refused: another change may mend it.
+  // The best few become the leads. So do the most promising one that was refused, and the one that would have won for
+  // the least over the budget: another change may mend them.
   std::vector<Scored> bestAmong(const std::vector<Tried>& hopeful) {
     std::vector<std::pair<Scored, Choices>> best;
     leads_.clear();
-    for (const auto& [choices, candidate] : hopeful) {
+    const Tried* nearlyAffordable = nullptr;
+    for (const Tried& tried : hopeful) {
+      const auto& [choices, candidate] = tried;
       const std::int64_t bar = best.size() == kLeadsPerRound ? best.back().first.score : kNever;
       // It may overrun its budget by a quarter, so as not to end a round with nothing.
       const bool isSpent = runs() >= (best.empty() ? budget_.runs + budget_.runs / 4 : budget_.runs);
@@ -130,7 +133,12 @@ class Search {
       } else if (leads_.empty() && (!rules_.minimisesHarm() || judge().isTooDear(candidate.summary))) {
         leads_.push_back(choices);
       }
+      if (best.empty() && rules_.minimisesHarm() && judge().isTooDear(candidate.summary) &&
+          (nearlyAffordable == nullptr ||
+           candidate.summary.taskSeconds < nearlyAffordable->candidate.summary.taskSeconds))
+        nearlyAffordable = &tried;
     }
+    if (nearlyAffordable != nullptr) leads_.push_back(nearlyAffordable->choices);
     std::vector<Scored> scores;
     for (auto& [scored, choices] : best) {
       scores.push_back(std::move(scored));

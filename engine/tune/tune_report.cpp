@@ -31,6 +31,11 @@ Text roughHarm(std::int64_t harm, const Scenario& scenario) {
   return (kind == HarmKind::FailedRequests ? roughAmount : roughDuration)(Ranged(harm)).bare;
 }
 
+Text harmInSentence(HarmKind kind) {
+  constexpr Label kNames[] = {msg::kTheFailures, msg::kTheLongestWait, msg::kTheTimeSaturated, msg::kTheShortfall};
+  return kNames[static_cast<int>(kind)];
+}
+
 // Puts a recommendation into words. The tuning must have one.
 class Recommendation {
  public:
@@ -160,7 +165,7 @@ class Recommendation {
     if (std::ranges::none_of(scenario_.scaling.policies, scalesOut))
       report.coverage.assume(msg::kNothingScalesOut);
     else if (failed.empty())
-      report.paragraphs.push_back(msg::kHoldsInEveryStress(tuning_.stresses.size()));
+      report.paragraphs.push_back(msg::kHoldsInEveryStress(tuning_.stresses.size(), harmInSentence(tuning_.harmKind)));
     else
       report.coverage.assume(msg::kFailsUnderStress(joined(failed, {"; ", "、"})));
   }
@@ -235,8 +240,8 @@ Text fasterStartText(const Tuning& tuning, const Scenario& scenario, const TuneO
   const std::int64_t before = harmOf(tuning.today.summary, kind);
   const std::int64_t after = harmOf(faster->summary, kind);
   if (20 * (before - after) < std::max<std::int64_t>(before, 1) || !hasOutage(tuning.today.summary)) return {};
-  constexpr Label kHarms[] = {msg::kTheFailures, msg::kTheLongestWait, msg::kTheTimeSaturated, msg::kTheShortfall};
-  return msg::kFasterStartBuys(settingDuration(faster->changes.front().value), kHarms[static_cast<int>(kind)],
+
+  return msg::kFasterStartBuys(settingDuration(faster->changes.front().value), harmInSentence(kind),
                                mulDivRound(100, before - after, before));
 }
 

@@ -95,7 +95,7 @@ test("a pasted table is asked about, and its zone can be changed", async ({ page
   await button(page, "Paste").click();
   await page.getByRole("combobox", { name: "Date order" }).selectOption({ label: "day first" });
   await expect(answer(page)).toContainText("A load of 2 h was read");
-  await button(page, "1 more to mind").click();
+  await button(page, "More cautions: 1").click();
   await expect(answer(page)).toContainText("read as UTC");
   await retype(field(page, "Zone of bare times"), "Asia/Tokyo");
   await page.keyboard.press("Enter");

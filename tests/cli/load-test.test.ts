@@ -142,3 +142,9 @@ test.describe("a real run beside its prediction", () => {
     expect(() => against(surge(2400), {})).toThrow(/show no rise of the load/);
   });
 });
+
+test("a schedule that ran before the rise is not the run's first scale-out", () => {
+  const { stdout } = scalecalc("replay site/examples/outage --against site/examples/traffic-triples.json");
+  // The load rose at 12:20, and the policy first acted at 12:25:50.
+  expect(stdout).toMatch(/First scale-out.* 5 min \d+ s +yes/);
+});

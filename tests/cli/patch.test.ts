@@ -157,3 +157,36 @@ function scalecalcExport(repository, scenario) {
   repository.write({ "scenario.json": JSON.stringify(scenario) });
   return repository.run("export terraform scenario.json").stdout;
 }
+
+test("a template that can turn its scaling off keeps its desired count", ({ folder }) => {
+  const template = `
+Parameters: { Scales: { Type: String, Default: "true" } }
+Conditions: { HasScaling: !Equals [!Ref Scales, "true"] }
+Resources:
+  Service:
+    Type: AWS::ECS::Service
+    Properties:
+      ServiceName: web
+      DesiredCount: 2
+  Target:
+    Type: AWS::ApplicationAutoScaling::ScalableTarget
+    Condition: HasScaling
+    Properties:
+      { MinCapacity: 2, MaxCapacity: 9, ResourceId: !Sub "service/shop/\${Service.Name}", ServiceNamespace: ecs, ScalableDimension: "ecs:service:DesiredCount" }
+  Policy:
+    Type: AWS::ApplicationAutoScaling::ScalingPolicy
+    Condition: HasScaling
+    Properties:
+      PolicyName: cpu
+      PolicyType: TargetTrackingScaling
+      ScalingTargetId: !Ref Target
+      TargetTrackingScalingPolicyConfiguration:
+        { TargetValue: 50, PredefinedMetricSpecification: { PredefinedMetricType: ECSServiceAverageCPUUtilization } }
+`;
+  const repository = repositoryIn(folder, { "web.yaml": template });
+  const { stdout, stderr } = repository.run("check . --export patch");
+  expect(stdout).toBe("");
+  expect(stderr).toContain("!If [HasScaling, !Ref AWS::NoValue");
+  repository.write({ "web.yaml": template.replaceAll("    Condition: HasScaling\n", "") });
+  expect(changedLines(repository.run("check . --export patch").stdout)).toContain("-      DesiredCount: 2");
+});

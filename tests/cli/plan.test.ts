@@ -19,3 +19,8 @@ test("its link gives the same plan, and a time with no zone is asked about", () 
   expect(JSON.parse(scalecalc(["plan", link, "--json"]).stdout).answer).toBe(planOf().answer);
   expect(scalecalc(sale.replace("+09:00", ""))).toMatchObject({ status: 2, stderr: expect.stringMatching(/zone/) });
 });
+
+test("an export says first of all that its time has passed", () => {
+  const { stdout } = scalecalc(`${sale.replace("2026", "2020")} --export terraform --cluster shop --service web`);
+  expect(stdout.split("\n")[0]).toContain("That time has passed");
+});

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "@cdktf/hcl2json";
 import { expect, test } from "@playwright/test";
+import { scalecalc } from "../support/cli.ts";
 import { load } from "../support/product.ts";
 import { asFiles, syntheticLogs } from "../support/synthetic-logs.ts";
 
@@ -74,4 +75,11 @@ test("no utilisation target above 85 % is proposed", async () => {
   // Today's 70 times 1.2 is 84, and times 1.4 would be 98.
   expect(Math.max(...targets)).toBeGreaterThan(70);
   expect(Math.max(...targets)).toBeLessThanOrEqual(84);
+});
+
+test("the safe goal does no worse for being allowed a higher minimum", () => {
+  const failuresWith = (more) =>
+    JSON.parse(scalecalc(`tune site/examples/outage --goal safe --json${more}`).stdout).recommended.summary
+      .failedRequests;
+  expect(failuresWith("")).toBeLessThanOrEqual(failuresWith(" --lock minimum"));
 });

@@ -23,7 +23,8 @@ class ReplayView : public View {
   void hear(const News& news);
   void holdAgainst(const Scenario& prediction);
   // The scenario made of the user's own files, if there is one.
-  const Runs* ownRuns() const { return !isExample_ && runs_ && report() != nullptr && !problem_ ? &*runs_ : nullptr; }
+  const Runs* shownRuns() const { return runs_ && report() != nullptr && !problem_ ? &*runs_ : nullptr; }
+  bool showsExample() const { return isExample_; }
 
   History& history() override { return options_; }
   std::optional<Problem> refresh(bool asMeant) override;

@@ -133,7 +133,7 @@ void TuneView::drawPreview() {
 }
 
 const Runs* TuneView::replayedInstead() const {
-  const Runs* replayed = replay_.ownRuns();
+  const Runs* replayed = replay_.shownRuns();
   if (replayed == nullptr || timeline_.runs() == nullptr) return replayed;
   const Scenario& shown = timeline_.runs()->outcome.scenario;
   const Scenario& recorded = replayed->outcome.scenario;
@@ -142,9 +142,11 @@ const Runs* TuneView::replayedInstead() const {
 
 // A saving on some other scenario must not pass for the user's own.
 void TuneView::drawWhoseScenario() {
-  if (const Runs* replayed = replayedInstead()) {
+  if (const Runs* replayed = replayedInstead(); replayed != nullptr && !replay_.showsExample()) {
     ui::notice(msg::kNotTheReplayed, ui::Tone::Caution);
     if (ui::action("tune-replayed", msg::kTuneTheReplayed)) intent_ = {Screen::Tune, documentOf(*replayed, {})};
+  } else if (whose_.empty() && replay_.showsExample() && replay_.shownRuns() != nullptr && replayed == nullptr) {
+    ui::notice(msg::kTuningAnExample, ui::Tone::Accent);
   } else if (!whose_.empty()) {
     ui::notice(whose_, ui::Tone::Accent);
   }

@@ -115,6 +115,7 @@ std::optional<Seconds> takeTimeUnit(Scanner& scanner) {
 }
 
 std::optional<Seconds> takeTimeOfDay(Scanner& scanner) {
+  if (scanner.take({"noon", "正午"})) return 12 * kHour;
   const bool saidAfternoon = scanner.take({"午後"});
   const bool saidHalfDay = saidAfternoon || scanner.take({"午前"});
   auto hour = scanner.digits(2);
@@ -308,6 +309,14 @@ std::expected<Instant, Text> typedInstant(std::string_view typed) {
 
 std::string withNow(std::string_view typed, const Instant& now) {
   const std::string word = plainText(typed);
+  constexpr std::pair<std::string_view, int> kDaysAhead[] = {{"yesterday", -1}, {"昨日", -1},    {"today", 0},
+                                                             {"今日", 0},       {"tomorrow", 1}, {"明日", 1}};
+  for (const auto& [day, ahead] : kDaysAhead) {
+    if (!word.starts_with(day) || word == day) continue;
+    std::string_view time = trimmed(std::string_view(word).substr(day.size()));
+    for (const std::string_view joint : {"at ", "の"}) time.remove_prefix(time.starts_with(joint) ? joint.size() : 0);
+    return (isoDate(now.localSeconds + ahead * kDay) + " ").append(time);
+  }
   if (word != "now" && word != "今" && word != "いま" && word != "現在") return std::string(typed);
   const Seconds minuteSeconds = now.localSeconds / kMinute * kMinute;
   return isoDate(minuteSeconds) + " " + clockTime(minuteSeconds) +

@@ -47,7 +47,7 @@ struct Instant {
 std::expected<Instant, Text> typedInstant(std::string_view typed);
 
 // What only a clock can tell is written out at once, so that a link or a file never depends on when it is opened.
-// "now" becomes that minute. Any other text stays as it is.
+// "now" becomes that minute, and "tomorrow" before a time its date. Any other text stays as it is.
 std::string withNow(std::string_view typed, const Instant& now);
 enum class Occasion { Last, Next };
 // A time of day such as "20:00" or "8pm JST" gets the date of its last or next occasion, counted from `from`.

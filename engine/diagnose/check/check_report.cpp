@@ -109,6 +109,8 @@ Text headlineOf(const Check& check) {
                        check.removed.empty() ? Text() : msg::kSoManyRemoved(check.removed.size())});
   const Text told = found.empty() ? services + Text(".", "。")
                                   : (check.compares ? msg::kNewlyFoundIn : msg::kFoundIn)(services, found);
+  // A service that lost its scaling is no all-clear, though no rule is left to judge it.
+  if (!check.removed.empty()) return sentences({told, lack});
   return coverage.headline((check.compares ? msg::kNothingNewIn : msg::kNothingFoundIn)(services), findings,
                            sentences({told, lack}));
 }
@@ -164,7 +166,9 @@ Text changeOf(const CheckedService& service) {
     return service.status == CheckedService::Status::Added ? msg::kIsNew : msg::kIsUnchanged;
   const Subject& was = service.before->subject;
   const Subject& is = service.now->subject;
-  const Text cost = monthlyCostOf(service).empty() ? Text() : msg::kCostsAtRest(monthlyCostOf(service));
+  const Text cost = monthlyCostOf(service).empty()
+                        ? Text()
+                        : inRegion(msg::kCostsAtRest(monthlyCostOf(service)), priceOf(is.scenario));
   Text clauses =
       joined({maximumCut(was, is), headroomChange(was, is), scaleOutChange(was, is), scaleInChange(was, is), cost},
              {"; ", "。"});

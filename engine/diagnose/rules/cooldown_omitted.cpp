@@ -30,7 +30,7 @@ Diagnostics zeroCooldowns(RunReview& review) {
   for (const Policy& policy : review.scenario.scaling.policies) {
     const Waits waits = waitsOf(policy, contextOf(review.scenario));
     const bool hasZero = waits.scaleOutCooldownSeconds == 0 || (waits.scaleInCooldownSeconds == 0 && scalesIn(policy));
-    if (waits.pacing == Pacing::Cooldowns && hasZero)
+    if (waits.pacing == Pacing::Cooldowns && !policy.forecasts() && hasZero)
       findings.push_back(Found(msg::kFoundZeroCooldown(policyName(policy)), msg::kFixWriteCooldown(msg::kTheCooldown))
                              .at(policy)
                              .asMild(Severity::Note));

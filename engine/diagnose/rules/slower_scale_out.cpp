@@ -9,7 +9,7 @@ namespace {
 Diagnostics checkSlowerScaleOut(const Subject& subject) {
   const ServiceBehaviour& was = subject.before->behaviour;
   const ServiceBehaviour& now = subject.behaviour;
-  const bool cutShort = was.scaleOutSeconds && now.stopsShort;
+  const bool cutShort = stopsShortAnew(*subject.before, subject);
   // Where the minimum used to carry that load, it is the headroom that has gone.
   if (was.scaleOutSeconds == 0 && !cutShort) return {};
   if (!cutShort && !isAFifthMore(now.scaleOutSeconds, was.scaleOutSeconds)) return {};

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/base/text/controls.h"
+#include "engine/base/text/format.h"
 #include "engine/files/cloudformation/intrinsics.h"
 #include "engine/files/cloudformation/spans.h"
 #include "engine/files/cloudformation/template.h"
@@ -84,6 +85,11 @@ class TemplateEditor : public SourceEditor {
   }
 
   Done keepCount(const SourceLine& resource) override {
+    // Where a stack can turn its scaling off, that line alone then sets the count.
+    const Json& condition = *resourceAt(ownerLine())["Condition"].json;
+    if (!condition.is_null() && condition != *resourceAt(resource)["Condition"].json)
+      return std::unexpected(msg::kScalingIsConditional(Place{.file = resource.file, .line = resource.line}.source(),
+                                                        excerpt(scalarText(condition))));
     return removeMember(resource, resourceAt(resource)["Properties"],
                         traits().hasScalableTarget ? "DesiredCount" : "DesiredCapacity");
   }

@@ -66,7 +66,7 @@ Checked<Json> replayCommand(Request& request) {
   if (format == "saved") return savedFileJson(review, *read);
   if (format == "links") return linkChoicesJson(review, *read, request);
   Report report = reportOf(review, read->imported);
-  if (!found.empty()) report.paragraphs.push_back(found);
+  report.tail = sentences({found, report.tail});
   std::optional<Against> against;
   if (read->against && !replay.obstacle) {
     auto held = againstOf(*read->against, replay, review.symptoms, request.zones);

@@ -187,7 +187,8 @@ Text adviceOf(const WhatIfs& tried, const Replay& replay) {
     return msg::kWorthTrying(whatIfText(best, replay));
   const Text saved = savesTime ? roughDuration(best.secondsSaved).whole()
                                : msg::kSomeRequests(roughAmount(*best.requestsSaved).whole());
-  return msg::kWouldHaveSaved(whatIfText(best, replay), tried.isRough ? msg::kRoughly(saved) : saved);
+  return (savesTime ? msg::kWouldHaveShortened : msg::kWouldHaveSaved)(whatIfText(best, replay),
+                                                                       tried.isRough ? msg::kRoughly(saved) : saved);
 }
 
 Section listOf(const Review& review) {

@@ -97,7 +97,7 @@ inline constexpr Label kRemedySpareHosts{"Keep spare hosts", "予備ホストを
 inline constexpr Label kRiskSpareHosts{"Spare hosts are billed all the time.", "予備ホストは常に課金されます。"};
 inline constexpr Label kRiskFewerSpareHosts{"More tasks wait for a host.", "ホストを待つタスクが増えます。"};
 inline constexpr Message<2> kAdviseSpareHosts{
-    "Keep spare hosts, by a target capacity of {0} and binpack. That is {1} at rest.",
+    "Keep spare hosts, by a target capacity of {0} and binpack: {1} hosts in all at rest.",
     "ターゲットキャパシティーを {0}、配置を binpack にして予備ホストを持ってください。平常時は {1} 台です。"};
 inline constexpr Label kRiskHostStep{"One scale-out may launch many hosts.",
                                      "1 回で多くのホストが起動することがあります。"};

@@ -147,6 +147,8 @@ inline constexpr Label kReplayTooLong{
     "This window is more than a link of 4,000 characters holds. Narrow it with --from and --to, or print a file with --save.",
     "この期間は 4,000 文字のリンクに収まりません。--from と --to で絞るか、--save でファイルに保存してください。"};
 
+inline constexpr Message<2> kWouldHaveShortened{"What would have shortened it most: {0}. It saves {1}.",
+                                                "最も短縮が見込める対策は「{0}」で、{1}を減らせます。"};
 inline constexpr Message<2> kWouldHaveSaved{"What would have helped most: {0}. It saves {1}.",
                                             "最も効果が見込める対策は「{0}」で、{1}を減らせます。"};
 inline constexpr Message<1> kSomeRequests{"{0} failed requests", "失敗 {0} 件"};

@@ -6,7 +6,7 @@ namespace scalecalc::msg {
 
 // What a change costs.
 inline constexpr Label kCostAMonth{"Cost a month", "月あたりの費用"};
-inline constexpr Label kCostOfEvent{"Each event like this", "同様のイベント 1 回あたり"};
+inline constexpr Label kCostOfEvent{"Each event like this, on top", "同様のイベント 1 回あたり（別途）"};
 inline constexpr Message<1> kMonthIs{"A month is 730 hours like these {0}.",
                                      "1 か月は、この {0}と同じ状況が 730 時間続くものとして計算しています。"};
 inline constexpr Message<2> kMonthIsWithoutEvents{

@@ -16,7 +16,7 @@ inline constexpr Label kWhatThisIs{
     "What AWS auto scaling will do, and why. Nothing that you type leaves your browser.",
     "AWS のオートスケーリングがどう動くかを計算します。入力した値がブラウザーの外に送られることはありません。"};
 inline constexpr Label kShortWithout{"shortfall without it", "変更しない場合の不足"};
-inline constexpr Message<1> kMoreCautions{"{0} more to mind", "ほかの注意 {0} 件"};
+inline constexpr Message<1> kMoreCautions{"More cautions: {0}", "ほかの注意 {0} 件"};
 inline constexpr Label kTryIt{"Try it", "試す"};
 inline constexpr Message<1> kTryChange{"Try it: {0}", "試す：{0}"};
 inline constexpr Label kSeeTheFix{"See the fix →", "修正後を見る →"};

@@ -23,6 +23,9 @@ inline constexpr Label kFastMetricsNotPatched{
     "20 秒メトリクスには ECS サービス側の変更も必要で、パッチでは行えません。"};
 inline constexpr Message<1> kIsComputed{"The value is computed at {0}, so it is left alone.",
                                         "値は {0} で計算されているため、変更しません。"};
+inline constexpr Message<2> kScalingIsConditional{
+    "Without {1}, {0} needs its DesiredCount, so it is left alone. Write it as !If [{1}, !Ref AWS::NoValue, the count].",
+    "{1} が偽のときは {0} に DesiredCount が必要なため、変更しません。!If [{1}, !Ref AWS::NoValue, タスク数] と書いてください。"};
 inline constexpr Message<1> kSetElsewhere{
     "It is set outside your files, by a flag or by the module at {0}, so it is left alone.",
     "フラグか {0} のモジュールの中で設定されているため、変更しません。"};

@@ -35,7 +35,7 @@ inline constexpr Message<2> kEventNeedsTooMany{"The event needs {0}, and the mos
                                                "{0}が必要ですが、上限は {1} です。"};
 
 inline constexpr Label kPlanSubject{"A planned event", "予定されたイベント"};
-inline constexpr Message<1> kRaiseMinimumLead{"At {0}, raise the minimum to", "{0} に最小数を引き上げます"};
+inline constexpr Message<1> kRaiseMinimumLead{"At {0}, raise the minimum to", "{0} に引き上げる最小数"};
 inline constexpr Message<2> kRestoreItAt{"Restore it to {0} at {1}.", "{1} に {0} へ戻します。"};
 inline constexpr Label kNothingToRaiseLead{"The event needs no more than the minimum of",
                                            "必要な数は、現在の最小数以下です"};

@@ -16,8 +16,9 @@ inline constexpr Message<1> kNotATimeOfDay{"“{0}” is not a time of day. Try 
                                            "「{0}」は時刻として読めません。例：12:20"};
 inline constexpr Message<1> kNotADate{"“{0}” is not a date. Try 2026-11-12.",
                                       "「{0}」は日付として読めません。例：2026-11-12"};
-inline constexpr Message<1> kNotAnInstant{"“{0}” is not a date and time. Try 2026-11-12T12:00:00+09:00.",
-                                          "「{0}」は日時として読めません。例：2026-11-12T12:00:00+09:00"};
+inline constexpr Message<1> kNotAnInstant{
+    "“{0}” is not a date and time. Try 2026-11-12 20:00 JST, or 2026-11-12T12:00-05:00.",
+    "「{0}」は日時として読めません。例：2026-11-12 20:00 JST"};
 inline constexpr Message<2> kNotAChoice{"“{0}” is not one of: {1}.", "「{0}」は使えません。使える値：{1}"};
 inline constexpr Label kNegative{"It cannot be negative.", "負の値は使えません。"};
 inline constexpr Label kNotPositive{"It must be more than 0.", "0 より大きい値にしてください。"};

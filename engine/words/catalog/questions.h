@@ -28,6 +28,9 @@ inline constexpr Message<3> kReachesAfter{"It reaches {0} after {1}, in {2}.",
                                           "スケールアウトは {2}で、{1}後に {0}になります。"};
 inline constexpr Message<1> kGrowsLead{"When the load grows {0} times, the service is", "負荷が {0} 倍になっても"};
 inline constexpr Label kNeverOverloaded{"never overloaded", "過負荷にはなりません"};
+inline constexpr Message<1> kJustCopes{
+    "But the metric stands at {0} until new tasks run, and any more load would fail.",
+    "ただし、新しいタスクが動くまでメトリクスは {0} のままで、少しでも負荷が増えれば失敗します。"};
 inline constexpr Message<1> kGoesNoHigher{"The metric goes no higher than {0}.", "メトリクスは最大でも {0} です。"};
 inline constexpr Message<2> kAdviseSpare{
     "With a minimum of {1} beforehand, which is {0} to spare, it would never be overloaded.",

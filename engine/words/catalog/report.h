@@ -14,7 +14,7 @@ inline constexpr Label kEvidenceColumn{"Evidence", "根拠"};
 inline constexpr Label kSourceColumn{"Source", "説明"};
 inline constexpr Label kSurplus{"Surplus", "余剰"};
 inline constexpr Label kShortfall{"Shortfall", "不足"};
-inline constexpr Message<1> kFirstActs{"acts from {0}", "初回 {0}"};
+inline constexpr Message<1> kFirstActs{"first action {0}", "初回 {0}"};
 inline constexpr Message<2> kCostsIn{"{0} in {1}", "{1}で {0}"};
 inline constexpr Message<2> kTargetOfMetric{"{0} target {1}", "{0} のターゲット値 {1}"};
 inline constexpr Message<2> kCooldownsOutAndIn{"cooldowns {0} out, {1} in", "クールダウン：アウト {0}、イン {1}"};

@@ -6,8 +6,8 @@ namespace scalecalc::msg {
 
 // Headlines.
 inline constexpr Message<1> kSaturatedFor{"Saturated for {0}", "飽和状態が続いた時間：{0}"};
-inline constexpr Message<1> kShortFor{"Short of capacity for {0}", "キャパシティが不足した時間：{0}"};
-inline constexpr Message<1> kOversizedFor{"Oversized for {0}", "キャパシティが過剰だった時間：{0}"};
+inline constexpr Message<1> kShortFor{"Short of capacity for {0}", "キャパシティーが不足した時間：{0}"};
+inline constexpr Message<1> kOversizedFor{"Oversized for {0}", "キャパシティーが過剰だった時間：{0}"};
 inline constexpr Message<1> kAlsoSaturatedFor{"It is saturated for {0}.", "飽和状態は{0}続きます。"};
 inline constexpr Label kStillSoAtTheEnd{"It is still so when the run ends.", "期間の終了時点でも解消していません。"};
 inline constexpr Message<1> kAlsoOversizedFor{"It is also oversized for {0}.", "過剰な状態も{0}続きます。"};
@@ -29,12 +29,12 @@ inline constexpr Message<2> kMinimumHeldFor{"A minimum that is never restored ho
 inline constexpr AllClearMessage<1> kSteadyAndRight{"Nothing is wrong: this load is served by {0} throughout",
                                                     "問題はありません。この負荷には {0}のままで足ります"};
 inline constexpr AllClearMessage<> kKeptUpAndRight{"Nothing is wrong: capacity kept up with the load",
-                                                   "問題はありません。キャパシティは負荷に追従しました"};
+                                                   "問題はありません。キャパシティーは負荷に追従しました"};
 inline constexpr Label kNeverInService{"No new instance gets into service", "新しいインスタンスが稼働できません"};
 inline constexpr Message<1> kOvershotTo{"On old datapoints it may overshoot to {0}",
                                         "古いデータポイントで増えすぎるおそれ：ピーク {0}"};
 inline constexpr Label kKeptUp{"Capacity stayed close to what the load needed",
-                               "キャパシティはおおむね負荷に追従しました"};
+                               "キャパシティーはおおむね負荷に追従しました"};
 inline constexpr Message<1> kStayedAt{"The count stayed at {0}", "数は {0} のまま変わりませんでした"};
 inline constexpr Message<2> kRangedOver{"The count ranged from {0} to {1}", "数は {0}〜{1} の間で変化しました"};
 

@@ -65,7 +65,7 @@ inline constexpr Label kRequestsLeftOut{
 inline constexpr Label kQueueLeftOut{
     "Not modelled: latency, tasks killed by health checks, and messages that fail. Each message takes the same time.",
     "レイテンシー、ヘルスチェックによるタスクの停止、処理に失敗するメッセージは含みません。処理時間はどのメッセージも同じとしています。"};
-inline constexpr Label kFailedRequests{"Failed requests", "失敗したリクエスト"};
+inline constexpr Label kFailedRequests{"Failed requests", "リクエストの失敗"};
 inline constexpr Label kPeakBacklog{"Peak backlog", "滞留の最大"};
 inline constexpr Label kLongestWait{"Longest wait", "最長の待ち時間"};
 inline constexpr Message<1> kMoreFailed{"failed requests +{0}", "失敗 +{0} 件"};

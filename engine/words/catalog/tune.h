@@ -29,7 +29,7 @@ inline constexpr Label kQuickSteps{"20 to 40 % a step", "1 回に 20〜40 %"};
 inline constexpr Message<3> kRaisedBetween{"to {0} from {1} to {2}", "{1}〜{2} は {0}"};
 inline constexpr Label kRiskLowerMaximum{
     "A spike that runs late is cut off until the maximum is restored, 5 min later.",
-    "スパイクが長引くと、5 分後に最大数を戻すまでキャパシティが不足します。"};
+    "スパイクが長引くと、5 分後に最大数を戻すまでキャパシティーが不足します。"};
 inline constexpr Label kRiskCustom{
     "You build and run it. Here it knows with hindsight when a spike is over.",
     "自前での開発と運用が必要です。この試算では、スパイクの終了を正確に知っているものとしています。"};
@@ -160,8 +160,8 @@ inline constexpr Message<1> kOnABadDay{"On a bad day: {0}", "条件が悪い日�
 inline constexpr Label kInWorstStress{"In the worst stress run", "最も厳しい条件では"};
 
 inline constexpr Message<1> kRisks{"What it risks: {0}", "リスク：{0}"};
-inline constexpr Message<1> kHoldsInEveryStress{"It is no worse than today in any of {0} stress runs.",
-                                                "{0} 通りの厳しい条件のどれでも、現在より悪くなりません。"};
+inline constexpr Message<2> kHoldsInEveryStress{"By {1}, it is no worse than today in any of {0} stress runs.",
+                                                "{0} 通りの厳しい条件のどれでも、{1}は現在より悪くなりません。"};
 
 inline constexpr Label kTriedFewer{"This run is long, so fewer candidates were tried.",
                                    "シナリオが長いため、試す候補を減らしています。"};

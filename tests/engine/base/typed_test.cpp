@@ -51,6 +51,9 @@ TEST(Typed, EveryFieldOfTimeTakesTheSameSpellings) {
   EXPECT_EQ(withDate("8pm", now, Occasion::Last), "2027-01-14 20:00");
   EXPECT_EQ(withDate("9:00Z", now, Occasion::Next), "2027-01-15 09:00Z");
   EXPECT_EQ(withNow(" Now", now), "2027-01-15 17:00+09:00");
+  EXPECT_EQ(withNow("Tomorrow at 8pm", now), "2027-01-16 8pm");
+  EXPECT_EQ(withNow("昨日の20時", now), "2027-01-14 20時");
+  EXPECT_EQ(typedTimeOfDay("noon"), 12 * kHour);
   EXPECT_EQ(typedClockReading("午後2時半"), 14 * kHour + 30 * kMinute);
   EXPECT_FALSE(typedInstant("2027-01-15 20:00 CST"));
 }

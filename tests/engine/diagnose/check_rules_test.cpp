@@ -94,6 +94,11 @@ std::vector<RuleCase> ruleCases() {
        .found = {limits() + tracking("{'ScaleOutCooldown': 900}"), limits(10, 20) + tracking()},
        .sound = {limits(10, 90) + tracking()},
        .before = usual},
+      // No time to catch up is measured on a metric of one's own, but the maximum still has to hold the load.
+      {.id = "slower-scale-out",
+       .found = {limits(10, 20) + tracksCustom("Shop", "Sessions")},
+       .sound = {limits(10, 90) + tracksCustom("Shop", "Sessions")},
+       .before = limits() + tracksCustom("Shop", "Sessions")},
       // A step every 5 minutes is a quarter slower than one every 4.
       {.id = "slower-scale-in",
        .found = {limits() + tracking("{'ScaleInCooldown': 240}")},

@@ -239,7 +239,7 @@ Text fasterStartText(const Tuning& tuning, const Scenario& scenario, const TuneO
   const HarmKind kind = harmKindOf(scenario);
   const std::int64_t before = harmOf(tuning.today.summary, kind);
   const std::int64_t after = harmOf(faster->summary, kind);
-  if (20 * (before - after) < std::max<std::int64_t>(before, 1) || !hasOutage(tuning.today.summary)) return {};
+  if (10 * (before - after) < std::max<std::int64_t>(before, 1) || !hasOutage(tuning.today.summary)) return {};
 
   return msg::kFasterStartBuys(settingDuration(faster->changes.front().value), harmInSentence(kind),
                                mulDivRound(100, before - after, before));

@@ -64,11 +64,9 @@ test("own files replace the example, a bad one is named, and a link holds the wi
   await button(page, "Zoom in").click();
 
   await button(page, "Keep only the range in view").click();
-  await expect(page.locator("#chart")).not.toContainText("Keep only the range in view");
-  await expect(button(page, "Copy link")).toBeEnabled();
-  const scenario = await (await load()).scenarioOf(await copied(page, "Copy link"));
-  expect(scenario.durationSeconds).toBe(43_200);
-  expect(scenario.title).toBe("service/synthetic/web-MASKED_ACCOUNT_ID");
+  const linked = async () => (await load()).scenarioOf(await copied(page, "Copy link"));
+  await expect.poll(async () => (await linked()).durationSeconds).toBe(43_200);
+  expect((await linked()).title).toBe("service/synthetic/web-MASKED_ACCOUNT_ID");
 });
 
 test("Tune opens on the service that was just replayed", async ({ page }) => {

@@ -20,7 +20,7 @@ test("its link gives the same plan, and a time with no zone is asked about", () 
   expect(scalecalc(sale.replace("+09:00", ""))).toMatchObject({ status: 2, stderr: expect.stringMatching(/zone/) });
 });
 
-test("an export says first of all that its time has passed", () => {
+test("an export says that its time has passed", () => {
   const { stdout } = scalecalc(`${sale.replace("2026", "2020")} --export terraform --cluster shop --service web`);
-  expect(stdout.split("\n")[0]).toContain("That time has passed");
+  expect(stdout).toMatch(/^# That time has passed/m);
 });

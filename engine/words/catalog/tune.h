@@ -160,7 +160,7 @@ inline constexpr Message<1> kOnABadDay{"On a bad day: {0}", "条件が悪い日�
 inline constexpr Label kInWorstStress{"In the worst stress run", "最も厳しい条件では"};
 
 inline constexpr Message<1> kRisks{"What it risks: {0}", "リスク：{0}"};
-inline constexpr Message<2> kHoldsInEveryStress{"By {1}, it is no worse than today in any of {0} stress runs.",
+inline constexpr Message<2> kHoldsInEveryStress{"It does not worsen {1} in any of {0} stress runs.",
                                                 "{0} 通りの厳しい条件のどれでも、{1}は現在より悪くなりません。"};
 
 inline constexpr Label kTriedFewer{"This run is long, so fewer candidates were tried.",
@@ -209,7 +209,7 @@ inline constexpr Label kSavingRestsOnFast{
 inline constexpr Label kRiskScaleInCooldown{"After a quicker scale-in, a second spike finds less still running.",
                                             "早く減らすぶん、続けて来るスパイクには余裕がなくなります。"};
 inline constexpr Label kRiskScaleOutCooldown{
-    "A shorter scale-out cooldown overshoots more, and a longer one follows a rise more slowly.",
+    "A short scale-out cooldown overshoots, and a long one lags.",
     "スケールアウトのクールダウンは、短いと増えすぎやすく、長いと負荷への追従が遅れます。"};
 inline constexpr Label kRiskWarmup{"A warm-up shorter than the real one adds instances twice.",
                                    "ウォームアップが実際より短いと、二重に増やしてしまいます。"};

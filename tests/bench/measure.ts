@@ -5,6 +5,7 @@ export function median(values) {
 }
 
 let releasedFigures = new Map();
+let heading = "";
 
 /** Runs one part of the benchmark in the last release's folder, so that `report` can give ratios to it. */
 export function measureRelease(folder, part) {
@@ -20,8 +21,11 @@ export function measureRelease(folder, part) {
 
 /** Prints one figure, its ratio to the release's, and its budget if it has one. */
 export function report(name, value, unit, budget) {
-  if (process.env.BENCH_AS_JSON) return console.log(JSON.stringify([name, value]));
-  const released = releasedFigures.get(name);
+  // An indented name is of the figure above it, and may stand under several.
+  if (!name.startsWith(" ")) heading = name;
+  const key = heading + name;
+  if (process.env.BENCH_AS_JSON) return console.log(JSON.stringify([key, value]));
+  const released = releasedFigures.get(key);
   const ratio = released ? `${(value / released).toFixed(2)} of the release's` : "";
   const verdict = budget === undefined ? "" : `  (budget ${budget}${value <= budget ? "" : ", OVER"})`;
   console.log(

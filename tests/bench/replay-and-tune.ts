@@ -54,13 +54,13 @@ export async function tune(browser, address) {
   const pushes = engine.replay(asFiles(syntheticLogs().files)).scenario;
   report(
     "Tune, 2,000 candidates on the four-day wave",
-    millisecondsOf(() => engine.tune(wave), 2),
+    millisecondsOf(() => engine.tune(wave, { goal: "cheapest" }), 2),
     "ms",
     1000,
   );
   report(
     "The same with 20-second metrics locked, on the replayed example",
-    millisecondsOf(() => engine.tune(pushes, { lock: ["fastMetrics"] }), 2),
+    millisecondsOf(() => engine.tune(pushes, { goal: "cheapest", lock: ["fastMetrics"] }), 2),
     "ms",
     1000,
   );

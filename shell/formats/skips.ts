@@ -38,12 +38,7 @@ export function placesIn(text: string, template: unknown): Record<string, Place>
   for (const [number, { key, index, depth }] of heads.entries()) {
     if (depth < depthOfIds) break;
     const end = commentStart(lines, heads[number + 1]?.index ?? lines.length);
-    if (
-      /Scal|ECS::Service|Alarm|Launch|TargetGroup/.test(
-        JSON.stringify((resources as Record<string, { Type?: unknown } | null>)[key]?.Type ?? ""),
-      )
-    )
-      places[key] = { line: index + 1, skips: skipsIn(lines, index, end) };
+    places[key] = { line: index + 1, skips: skipsIn(lines, index, end) };
   }
   return places;
 }

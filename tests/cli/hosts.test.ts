@@ -90,6 +90,16 @@ test("Terraform and CloudFormation give one service with its hosts", () => {
   });
 });
 
+test("a finding on a template's provider is at its line, and a comment there silences it", () => {
+  const spread = template.replace("binpack", "spread");
+  const found = (content) =>
+    engine
+      .check([{ name: "stack.yaml", content }], sized)
+      .services[0].findings.filter(({ rule }) => rule === "hosts-stranded");
+  expect(found(spread)).toMatchObject([{ line: 5 }]);
+  expect(found(spread.replace("  Provider:", "  # scalecalc:skip hosts-stranded\n  Provider:"))).toEqual([]);
+});
+
 test("check has three rules on hosts, and says what it needs to know", () => {
   expect(rulesOf(terraform())).toEqual([]);
   expect(rulesOf(terraform({ most: 9 }))).toEqual(["hosts-too-few"]);

@@ -255,7 +255,10 @@ class Rebuilder {
       const bool unexplained = change.judgement == Judgement::Scheduled && scenario.scaling.schedules.empty();
       if ((change.judgement == Judgement::External || unexplained) && within(change.atSeconds))
         scenario.events.push_back(
-            {change.atSeconds - zeroSeconds_, SetDesired{.count = *change.to, .isReset = change.isReset()}});
+            {change.atSeconds - zeroSeconds_,
+             SetDesired{.count = *change.to,
+                        .isReset = change.isReset(),
+                        .onlyRaises = change.judgement == Judgement::External && change.isOut()}});
     }
     for (const Kill& kill : replay_.kills.oldestFirst) {
       if (within(kill.atSeconds))

@@ -20,6 +20,7 @@ constexpr Field kEventTimeField = requiredField(durationField("atSeconds", msg::
 constexpr Field kSetCountField = requiredField(countField("count", msg::kDesiredCount));
 constexpr Field kFailingField{"count", "", msg::kHowManyFail, Unit::Whole, 1, kMostTasks, 1};
 constexpr Field kIsResetField = switchField("reset", msg::kIsReset);
+constexpr Field kOnlyRaisesField = switchField("onlyRaises", msg::kOnlyRaises);
 constexpr Field kWhenSaturatedField = switchField("whenSaturated", msg::kOnlyWhenSaturated);
 constexpr Field kHonorField = switchField("honorCooldown", msg::kHonorCooldown);
 constexpr Field kSuspendedForField = durationField("durationSeconds", msg::kLasts, 1, kLongestRunSeconds);
@@ -34,8 +35,9 @@ const Field& processField(Platform platform) {
 }  // namespace
 
 Inputs SetDesired::inputs(Platform platform) {
-  if (!traitsOf(platform).hasGroupSettings()) return {{kSetCountField, count}, {kIsResetField, isReset}};
-  return {{kSetCountField, count}, {kHonorField, honorCooldown}, {kIsResetField, isReset}};
+  Inputs all{{kSetCountField, count}, {kOnlyRaisesField, onlyRaises}, {kIsResetField, isReset}};
+  if (traitsOf(platform).hasGroupSettings()) all.emplace_back(kHonorField, honorCooldown);
+  return all;
 }
 
 Inputs Deployment::inputs(Platform /*platform*/) {

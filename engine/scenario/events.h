@@ -14,7 +14,8 @@ struct SetDesired {
   static constexpr Label kLabel = msg::kSetDesired;
   Count count = 1;
   bool honorCooldown = false;
-  bool isReset = false;  // Nobody meant it: a deployment put the count back.
+  bool isReset = false;     // Nobody meant it: a deployment put the count back.
+  bool onlyRaises = false;  // Whoever set it wanted more, and would have left a higher count alone.
   bool operator==(const SetDesired&) const = default;
   static bool appliesTo(Platform /*platform*/) { return true; }
   Inputs inputs(Platform platform);

@@ -204,6 +204,7 @@ std::optional<Hold> ControlLoop::refusalOf(const SetDesired& event) const {
 }
 
 void ControlLoop::begin(const SetDesired& event, int index) {
+  if (event.onlyRaises && event.count <= counts_.desired) return;
   const auto refusal = refusalOf(event);
   const auto [why, untilSeconds] = refusal.value_or(Hold{Why::SetFromOutside});
   carryOut({why, index, kMissing, minimum_, event.count, counts_.max, untilSeconds},

@@ -90,6 +90,7 @@ inline constexpr Label kSuspension{"Suspension", "一時停止"};
 inline constexpr Label kUnhealthy{"Failed health checks", "ヘルスチェックの失敗"};
 inline constexpr Label kHowManyFail{"How many", "数"};
 inline constexpr Label kOnlyWhenSaturated{"Only while saturated", "飽和している間だけ"};
+inline constexpr Label kOnlyRaises{"Only if that is more", "増える場合のみ"};
 inline constexpr Label kIsReset{"It is a reset", "意図しないリセット"};
 inline constexpr Label kHasLatencyGoal{"Has a goal for its response time", "応答時間の目標あり"};
 inline constexpr Label kKeepsCount{"Keeps the count", "数を維持する"};

@@ -33,6 +33,8 @@ TEST(Replay, TheCountBeforeComesFromTheSeriesAndShowsOtherScalers) {
   const Json metrics = minutes({{0, 48}, {10, 80}, {14, 10}}, {{0, 10}, {15, 16}, {30, 60}, {40, 57}});
   const Json result = replayOf({log, jsonFile(kCpuPolicy), metrics});
   EXPECT_EQ(verdictsOf(result), "10>16 matches, 16>60 external, 60>57 matches");
+  // With other settings the count might be above 60 by then, and nobody would have cut it.
+  EXPECT_EQ(result["scenario"]["events"][0]["onlyRaises"], true);
   // The third breaching datapoint ended at 12:13.
   EXPECT_EQ(result["fit"]["alarmLagSeconds"], 120);
   EXPECT_EQ(replayOf({metrics, log, jsonFile(kCpuPolicy), log, metrics})["activities"], result["activities"]);

@@ -154,6 +154,13 @@ TEST(Ecs, ACountSetAboveTheMaximumDropsToItAtTheFirstScaleIn) {
             "540:40 1650:20 2010:19");
 }
 
+TEST(Ecs, ARaiseByHandLeavesAHigherCountAlone) {
+  EXPECT_EQ(changes(play("'events': [{'type': 'setDesired', 'atSeconds': 60, 'count': 20, 'onlyRaises': true},"
+                         "{'type': 'setDesired', 'atSeconds': 120, 'count': 15, 'onlyRaises': true},"
+                         "{'type': 'setDesired', 'atSeconds': 180, 'count': 12}]")),
+            "60:20 180:12");
+}
+
 TEST(Ecs, RequestsWakeAServiceFromZeroAndCpuCannot) {
   const std::string zero = "'capacity': {'initial': 1, 'min': 0},";
   const std::string load = "[0, 50], [600, 0], [3600, 120]";

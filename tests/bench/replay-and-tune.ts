@@ -25,10 +25,11 @@ function exportOf(days, series) {
 
 export async function replay() {
   const instantiate = WebAssembly.instantiate;
-  let memory = null;
+  // Node.js may start a module of its own meanwhile. The engine's memory is by far the largest.
+  const memories = [];
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    memory = Object.values(result.instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    memories.push(...Object.values(result.instance.exports).filter((each) => each instanceof WebAssembly.Memory));
     return result;
   };
   const engine = await load();
@@ -41,7 +42,7 @@ export async function replay() {
     "ms",
     1000,
   );
-  report("WebAssembly memory for that", memory.buffer.byteLength / 1e6, "MB", 256);
+  report("WebAssembly memory for that", Math.max(...memories.map(({ buffer }) => buffer.byteLength)) / 1e6, "MB", 256);
   report(
     `Time a megabyte at ${large.megabytes.toFixed(0)} MB, against that`,
     millisecondsOf(() => engine.replay(large.list), 1) / large.megabytes / (smallMs / small.megabytes),

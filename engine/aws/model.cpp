@@ -1,5 +1,7 @@
 #include "engine/aws/model.h"
 
+#include "engine/base/by_enum.h"
+
 namespace scalecalc {
 namespace {
 
@@ -104,7 +106,7 @@ TimingSettings timingUnder(const Variation& variation, TimingSettings settings, 
 
 Text evidenceName(Evidence evidence) {
   constexpr Label kNames[] = {msg::kDocumented, msg::kObserved, msg::kAssumed, msg::kChanged};
-  return kNames[static_cast<int>(evidence)];
+  return entryFor(kNames, evidence);
 }
 
 Evidence Assumption::evidence() const { return input.effective() == input.implied() ? ofDefault : Evidence::Changed; }

@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "engine/base/by_enum.h"
+
 namespace scalecalc {
 
-std::string_view nameOf(Severity severity) {
-  return std::array{"note", "warning", "error"}[static_cast<std::size_t>(severity)];
-}
+std::string_view nameOf(Severity severity) { return entryFor(std::array{"note", "warning", "error"}, severity); }
 
 }  // namespace scalecalc

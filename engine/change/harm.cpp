@@ -1,5 +1,6 @@
 #include "engine/change/harm.h"
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/report/report.h"
 #include "engine/words/catalog/report.h"
@@ -45,7 +46,7 @@ bool isNoWorse(const Summary& candidate, const Summary& today) {
 
 Text harmName(HarmKind kind) {
   constexpr Label kNames[] = {msg::kFailedRequests, msg::kLongestWait, msg::kSaturated, msg::kShortfall};
-  return kNames[static_cast<int>(kind)];
+  return entryFor(kNames, kind);
 }
 
 Text harmText(std::int64_t harm, HarmKind kind, Platform platform) {

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/by_enum.h"
 #include "engine/base/sorting.h"
 #include "engine/base/text/format.h"
 #include "engine/simulation/summary.h"
@@ -85,7 +86,7 @@ Text holdersText(const Waste& waste) {
   sortCompactly(holders, [&](Holder each) { return std::pair(-waste.heldBy(each), each); });
   std::vector<Text> parts;
   for (const Holder each : holders) {
-    parts.emplace_back(kNames[static_cast<int>(each)]);
+    parts.emplace_back(entryFor(kNames, each));
     if (holders.size() > 1)
       parts.back() = parts.back() + " " + percent(mulDivRound(100, waste.heldBy(each), waste.total()) * kOne);
   }

@@ -1,5 +1,6 @@
 #include "engine/estimate/group_report.h"
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/estimate/estimate_spread.h"
 #include "engine/report/range_words.h"
@@ -96,7 +97,7 @@ void tellCycle(const GroupAnswer& answer, Report& report) {
 Text spanName(SpanKind kind) {
   constexpr Label kNames[] = {msg::kLaunchSpan,      msg::kPendingWait,  msg::kInService, msg::kDrainingSpan,
                               msg::kTerminatingWait, msg::kShutdownSpan, msg::kCooldown,  msg::kAlarmWaitSpan};
-  return kNames[static_cast<int>(kind)];
+  return entryFor(kNames, kind);
 }
 
 Report reportOf(const GroupAnswer& answer) {

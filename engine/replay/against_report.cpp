@@ -1,3 +1,4 @@
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/replay/against.h"
 #include "engine/replay/replay_report.h"
@@ -10,7 +11,7 @@ namespace {
 Text measureName(HeldAgainst::Measure measure) {
   constexpr Label kNames[] = {msg::kToFirstScaleOut, msg::kPeakOfRun, msg::kToCatchUp, msg::kFailuresOfRun,
                               msg::kWayDown};
-  return kNames[static_cast<std::size_t>(measure)];
+  return entryFor(kNames, measure);
 }
 
 Row rowAgainst(const HeldAgainst& held) {

@@ -4,6 +4,7 @@
 
 #include "engine/aws/target_tracking.h"
 #include "engine/base/arithmetic.h"
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/diagnose/behaviour.h"
 #include "engine/diagnose/check/behaviour_words.h"
@@ -24,7 +25,7 @@ namespace {
 Text judgementName(Judgement judgement) {
   constexpr Label kNames[] = {msg::kMatches,  msg::kHeldBack,  msg::kDiffers,   msg::kByLimits,
                               msg::kExternal, msg::kNotScaled, msg::kCannotTell};
-  return kNames[static_cast<int>(judgement)];
+  return entryFor(kNames, judgement);
 }
 
 Text workingOf(const CountChange& change, const ReplayedService& service) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/words/catalog/ranges.h"
 #include "engine/words/catalog/units.h"
@@ -33,7 +34,7 @@ bool isExact(const Ranged& measure) { return measure.range() && !measure.varies(
 Text doubtName(Doubt doubt, Platform platform) {
   const Label names[] = {msg::kDoubtLag, wordsOf(platform).startDoubt, msg::kDoubtSchedule, msg::kDoubtOvershoot,
                          msg::kDoubtDatapoint};
-  return names[static_cast<int>(doubt)];
+  return entryFor(names, doubt);
 }
 
 }  // namespace

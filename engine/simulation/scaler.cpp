@@ -1,5 +1,7 @@
 #include "engine/simulation/scaler.h"
 
+#include "engine/base/by_enum.h"
+
 namespace scalecalc {
 
 namespace {
@@ -48,7 +50,7 @@ Scaler::Scaler(CloudWatch& cloudWatch, bool explains) : cloudWatch_(cloudWatch),
     wait({Why::NoData, index});
   } else if (watch.alarm.breaches(latest)) {
     constexpr Why kFilling[] = {Why::HighAlarmFilling, Why::LowAlarmFilling, Why::AlarmFilling};
-    wait({kFilling[static_cast<int>(role)], index, latest, watch.alarm.progress()});
+    wait({entryFor(kFilling, role), index, latest, watch.alarm.progress()});
   } else if (role == AlarmRole::Own) {
     wait({Why::AlarmQuiet, index, latest});
   } else {

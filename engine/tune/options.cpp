@@ -1,5 +1,6 @@
 #include "engine/tune/options.h"
 
+#include "engine/base/by_enum.h"
 #include "engine/base/input/typed.h"
 #include "engine/base/text/format.h"
 #include "engine/change/harm.h"
@@ -35,9 +36,9 @@ Checked<void> addLocks(std::string_view names, TuneOptions& options) {
 
 }  // namespace
 
-std::string_view nameOf(Goal goal) { return kGoals[static_cast<int>(goal)].key; }
+std::string_view nameOf(Goal goal) { return entryFor(kGoals, goal).key; }
 
-Text goalName(Goal goal) { return kGoals[static_cast<int>(goal)].label; }
+Text goalName(Goal goal) { return entryFor(kGoals, goal).label; }
 
 Goal usualGoalFor(const Outcome& today) {
   const Summary& summary = today.run.summary;

@@ -1,6 +1,7 @@
 #include "engine/tune/tune_report.h"
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/change/money.h"
 #include "engine/diagnose/diagnosis.h"
@@ -33,7 +34,7 @@ Text roughHarm(std::int64_t harm, const Scenario& scenario) {
 
 Text harmInSentence(HarmKind kind) {
   constexpr Label kNames[] = {msg::kTheFailures, msg::kTheLongestWait, msg::kTheTimeSaturated, msg::kTheShortfall};
-  return kNames[static_cast<int>(kind)];
+  return entryFor(kNames, kind);
 }
 
 // Puts a recommendation into words. The tuning must have one.
@@ -56,7 +57,7 @@ class Recommendation {
     if (tuning_.goal != Goal::Safe && !saving.empty()) return saving;
     constexpr Message<2> kFalls[] = {msg::kFailuresFall, msg::kWaitFalls, msg::kSaturationFalls, msg::kShortfallFalls};
     const auto falls = [&](std::int64_t from, std::int64_t to) {
-      return kFalls[static_cast<int>(kind_)](rough(from), rough(to));
+      return entryFor(kFalls, kind_)(rough(from), rough(to));
     };
     if (after < before) return falls(before, after);
     if (worstOf(best_) < worstOf(tuning_.today)) return msg::kOnABadDay(falls(worstOf(tuning_.today), worstOf(best_)));

@@ -1,5 +1,6 @@
 #include "engine/tune/tune_tables.h"
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/change/money.h"
 #include "engine/words/catalog/report.h"
@@ -60,7 +61,7 @@ Text stressName(Stress stress, const Scenario& scenario) {
       scenario.model.countBasis == CountBasis::AtDatapoint ? msg::kStressOvershoot : msg::kStressNoOvershoot,
       msg::kStressResting,
       msg::kStressHeldOut};
-  return names[static_cast<int>(stress)];
+  return entryFor(names, stress);
 }
 
 Table stressTable(const Tuning& tuning, const Scenario& scenario) {

@@ -226,6 +226,9 @@ test.describe("AWS's output", () => {
       }),
     );
     expect(activities[0]).toMatchObject({ from: 20, to: 30, expected: 30, verdict: "matches" });
+    const named = { ...activity, Cause: "monitor alarm forecast in state ALARM triggered policy ahead" };
+    const unforecast = { ...calm, ahead: { ScalingPolicies: [policy] }, activities: { ScalingActivities: [named] } };
+    expect(engine.replay(asFiles(unforecast)).activities[0]).toMatchObject({ verdict: "unknown", missing: "forecast" });
     const predictive = scenario.policies.find(({ type }) => type === "predictive");
     expect(predictive.forecast).toEqual([
       [0, 20],

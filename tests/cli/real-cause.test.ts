@@ -89,7 +89,11 @@ test("an alarm whose action failed is told", () => {
     HistorySummary: `Failed to execute action ${policyArn}`,
     HistoryData: JSON.stringify({ actionState: "Failed", error: "Metric data points must be provided" }),
   };
-  const [incident] = engine.replay(asFiles({ ...files, actions: { AlarmHistoryItems: [failure] } })).incidents;
+  const {
+    incidents: [incident],
+    events,
+  } = engine.replay(asFiles({ ...files, actions: { AlarmHistoryItems: [failure] } }));
+  expect(events.map(({ kind }) => kind)).toContain("actionFailed");
   expect(JSON.stringify(incident.timeline)).toContain("AWS said: Metric data points must be provided");
   expect(incident.parts.blocked).toBe(60);
 });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/estimate/group_report.h"
 #include "engine/words/catalog/group_estimate.h"
@@ -99,8 +100,8 @@ void drawCycleChart(const GroupEstimate& result) {
     const Rect row = paint::row(34);
     const Text label = spanName(span.kind) + " · " + duration(span.toSeconds - span.fromSeconds);
     const float left = axis.xOf(span.fromSeconds);
-    paint::fill({left, row.y + 19, std::max(axis.xOf(span.toSeconds) - left, 2.0F), 12},
-                colors[static_cast<int>(span.kind)], 3);
+    paint::fill({left, row.y + 19, std::max(axis.xOf(span.toSeconds) - left, 2.0F), 12}, entryFor(colors, span.kind),
+                3);
     paint::mark({std::max(axis.left, std::min(left, axis.left + axis.width - paint::widthOf(label) - 6)), row.y + 9},
                 label, theme.ink);
   }

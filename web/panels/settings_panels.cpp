@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/words/catalog/page.h"
 #include "engine/words/catalog/pricing.h"
@@ -78,7 +79,7 @@ void drawAssumptionsSection(const Assumptions& assumptions, PlaceOf placeOf) {
   for (const Assumption& assumption : assumptions) {
     constexpr ui::Tone kTones[] = {ui::Tone::Good, ui::Tone::Caution, ui::Tone::Neutral, ui::Tone::Accent};
     ui::field(placeOf(assumption.input.field()), assumption.input);
-    ui::badge(evidenceName(assumption.evidence()), kTones[static_cast<int>(assumption.evidence())]);
+    ui::badge(evidenceName(assumption.evidence()), entryFor(kTones, assumption.evidence()));
     ui::sameLine();
     ui::alignRight(ui::widthOf(ui::say(msg::kInTheManual), kSmall));
     ui::link(msg::kInTheManual, msg::kModelPage,

@@ -1,5 +1,6 @@
 #include "web/replay/review_panel.h"
 
+#include "engine/base/by_enum.h"
 #include "engine/report/report_result.h"
 #include "engine/words/catalog/check_page.h"
 #include "engine/words/catalog/page.h"
@@ -39,7 +40,7 @@ Intent ReviewPanel::drawFindings() {
   const std::vector<ReviewPage::Finding>& findings = review_->findings;
   for (std::size_t i = 0; i < findings.size(); ++i) {
     if (i > 0) ImGui::Separator();
-    ui::badge(findings[i].badge, kTones[static_cast<int>(findings[i].severity)]);
+    ui::badge(findings[i].badge, entryFor(kTones, findings[i].severity));
     ui::sameLine();
     ui::smallPrint(findings[i].place);
     ui::text(findings[i].message);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/input/typed.h"
 #include "engine/words/catalog/page.h"
 
@@ -16,7 +17,7 @@ void tinted(const Text& words, Node node, Tone tone, ImVec2 padding, bool fillsW
                                            {colors.caution, colors.cautionFill},
                                            {colors.danger, colors.dangerFill},
                                            {colors.accent, colors.accentFill}};
-  std::tie(node.color, node.fill) = tints[static_cast<int>(tone)];
+  std::tie(node.color, node.fill) = entryFor(tints, tone);
   node.text = say(words);
   const float natural = widthOf(node.text, node.type) + 2 * padding.x;
   makeRoom(natural);

@@ -1,6 +1,7 @@
 #include "engine/aws/policies/adjusting.h"
 
 #include "engine/aws/policies/policy.h"
+#include "engine/base/by_enum.h"
 #include "engine/base/input/field_makers.h"
 #include "engine/base/text/format.h"
 #include "engine/words/catalog/reasons.h"
@@ -57,7 +58,7 @@ Reach Adjusting::reachOfAdjustment(Count adjustment, const Bounds& bounds) const
 
 Json Adjusting::adjustingRequest() const {
   Json configuration;
-  put(configuration, "AdjustmentType", kAdjustmentTypes[static_cast<int>(adjustmentType)].key);
+  put(configuration, "AdjustmentType", entryFor(kAdjustmentTypes, adjustmentType).key);
   if (minAdjustmentMagnitude) put(configuration, "MinAdjustmentMagnitude", *minAdjustmentMagnitude);
   if (cooldownSeconds) put(configuration, "Cooldown", *cooldownSeconds);
   return configuration;

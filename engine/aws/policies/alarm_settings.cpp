@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/input/field_makers.h"
 #include "engine/base/text/format.h"
 #include "engine/words/catalog/scenario.h"
@@ -71,7 +72,7 @@ Checked<void> checkAlarm(const AlarmSettings& alarm, const Model& model) {
 
 Text conditionText(std::string_view metric, const AlarmSettings& alarm, const Text& threshold) {
   constexpr const char* kSigns[] = {" > ", " ≥ ", " < ", " ≤ "};
-  return excerpt(metric) + kSigns[static_cast<int>(alarm.comparison)] + threshold;
+  return excerpt(metric) + entryFor(kSigns, alarm.comparison) + threshold;
 }
 
 Text conditionText(std::string_view metric, const AlarmSettings& alarm) {
@@ -84,8 +85,8 @@ Json alarmRequestOf(const AlarmSettings& alarm) {
   put(request, "EvaluationPeriods", alarm.evaluationPeriods);
   put(request, "DatapointsToAlarm", alarm.datapointsNeeded());
   put(request, "Threshold", amountJson(alarm.threshold));
-  put(request, "ComparisonOperator", kOperators[static_cast<int>(alarm.comparison)]);
-  put(request, "TreatMissingData", kMissingData[static_cast<int>(alarm.treatMissingData)].key);
+  put(request, "ComparisonOperator", entryFor(kOperators, alarm.comparison));
+  put(request, "TreatMissingData", entryFor(kMissingData, alarm.treatMissingData).key);
   return request;
 }
 

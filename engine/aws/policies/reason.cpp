@@ -1,5 +1,7 @@
 #include "engine/aws/policies/reason.h"
 
+#include "engine/base/by_enum.h"
+
 namespace scalecalc {
 
 std::string_view nameOf(Why why) {
@@ -41,7 +43,7 @@ std::string_view nameOf(Why why) {
                                          "refusedOutsideLimits",
                                          "unhealthy"};
   static_assert(std::size(kNames) == kWhyCount);
-  return kNames[static_cast<std::size_t>(why)];
+  return entryFor(kNames, why);
 }
 
 }  // namespace scalecalc

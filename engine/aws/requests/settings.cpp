@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/input/field_makers.h"
 #include "engine/words/catalog/pricing.h"
 #include "engine/words/catalog/replay.h"
@@ -67,7 +68,7 @@ Json policyAction(const std::string& policy) {
 
 std::string_view nameKeyOf(Resource::Kind kind) {
   constexpr std::string_view kKeys[] = {"", "", "LifecycleHookName", "PolicyName", "AlarmName", "ScheduledActionName"};
-  return kKeys[static_cast<int>(kind)];
+  return entryFor(kKeys, kind);
 }
 
 std::string awsNameOf(const Resource& resource) { return textIn(resource.request, nameKeyOf(resource.kind)); }

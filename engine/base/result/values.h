@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/input/json.h"
 #include "engine/base/series.h"
 #include "engine/base/variations.h"
@@ -25,10 +26,11 @@ struct Amount {
 // One of a fixed list of words.
 template <const auto& kWords>
 struct OneOf {
-  std::size_t index;
+  std::string_view word;
 
   template <class Enum>
-  explicit OneOf(Enum value) : index(static_cast<std::size_t>(value)) {}
+  explicit OneOf(Enum value) : word(entryFor(kWords, value)) {}
+  explicit OneOf(bool isSecond) : word(kWords[isSecond ? 1 : 0]) {}
 };
 
 // JSON that is made elsewhere, with the name of its type.
@@ -111,7 +113,7 @@ struct Plain<Json> {
 template <const auto& kWords>
 struct Plain<OneOf<kWords>> {
   static std::string type() { return unionOf(kWords); }
-  static Json write(OneOf<kWords> word, const Writing& /*writing*/) { return kWords[word.index]; }
+  static Json write(OneOf<kWords> one, const Writing& /*writing*/) { return one.word; }
 };
 
 template <const std::string_view& kType>

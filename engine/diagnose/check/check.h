@@ -3,6 +3,7 @@
 #include <memory>
 #include <set>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/coverage.h"
 #include "engine/diagnose/check/service_under_check.h"
 #include "engine/diagnose/check/setting_changes.h"
@@ -50,7 +51,7 @@ struct CheckedService {
 
 enum class CheckVerdict { Passed, Failed, Incomplete };
 inline constexpr std::string_view kCheckVerdictNames[] = {"passed", "failed", "incomplete"};
-inline std::string_view nameOf(CheckVerdict verdict) { return kCheckVerdictNames[static_cast<std::size_t>(verdict)]; }
+inline std::string_view nameOf(CheckVerdict verdict) { return entryFor(kCheckVerdictNames, verdict); }
 
 struct Check {
   std::vector<CheckedService> services;  // The worst first.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/change/money.h"
 #include "engine/diagnose/changes.h"
@@ -123,7 +124,7 @@ Text namesOf(const Message<1>& line, std::vector<Text> names) {
 }  // namespace
 
 Text severityName(Severity severity) {
-  return std::array{msg::kSeverityNote, msg::kSeverityWarning, msg::kSeverityError}[static_cast<std::size_t>(severity)];
+  return entryFor(std::array{msg::kSeverityNote, msg::kSeverityWarning, msg::kSeverityError}, severity);
 }
 
 Text labelOf(const CheckedService& service) {

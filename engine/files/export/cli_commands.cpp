@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/shell_words.h"
 #include "engine/files/export/writers.h"
 #include "engine/words/catalog/export.h"
@@ -140,7 +141,7 @@ class CommandWriter {
     const std::string_view verbs[] = {
         "register-scalable-target", "update-auto-scaling-group", "put-lifecycle-hook", "put-scaling-policy", "",
         names_.putSchedule};
-    const std::string_view verb = verbs[static_cast<int>(resource.kind)];
+    const std::string_view verb = entryFor(verbs, resource.kind);
     const Json request = owned(resource.kind == settings_.ownerKind() ? changedMembersOf(change) : resource.request);
     const bool alarmNeedsIt = !forUndo_ && resource.kind == Resource::Kind::Policy &&
                               std::ranges::any_of(all, [&](const ResourceChange& each) {
@@ -157,7 +158,7 @@ class CommandWriter {
     const Json request = resource.kind == Resource::Kind::Alarm
                              ? Json{{"AlarmNames", Json::array({awsNameOf(resource)})}}
                              : owned({{nameKeyOf(resource.kind), awsNameOf(resource)}});
-    lines_.push_back(call(resource.kind, verbs[static_cast<int>(resource.kind)], request));
+    lines_.push_back(call(resource.kind, entryFor(verbs, resource.kind), request));
   }
 
   const ServiceSettings& settings_;

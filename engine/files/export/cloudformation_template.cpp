@@ -1,4 +1,5 @@
 #include "engine/aws/requests/api_shapes.h"
+#include "engine/base/by_enum.h"
 #include "engine/base/text/controls.h"
 #include "engine/files/export/writers.h"
 #include "engine/words/catalog/export.h"
@@ -53,7 +54,7 @@ class TemplateWriter {
           push(json[*target]["Properties"]["ScheduledActions"], literal(resource->request));
       } else {
         put(json, *resources_.idOf(resource->kind, resource->name),
-            {{"Type", types[static_cast<int>(resource->kind)]}, {"Properties", propertiesOf(*resource)}});
+            {{"Type", entryFor(types, resource->kind)}, {"Properties", propertiesOf(*resource)}});
       }
     }
     return json;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/aws/requests/member_changes.h"
+#include "engine/base/by_enum.h"
 #include "engine/base/text/controls.h"
 
 namespace scalecalc {
@@ -59,7 +60,7 @@ std::string terraformTypeOf(Resource::Kind kind, Platform platform) {
                                     "policy", "",      namesOf(platform).terraformSchedule};
   return kind == Resource::Kind::Alarm
              ? "aws_cloudwatch_metric_alarm"
-             : std::string(namesOf(platform).terraformPrefix) + std::string(names[static_cast<int>(kind)]);
+             : std::string(namesOf(platform).terraformPrefix) + std::string(entryFor(names, kind));
 }
 
 std::string HclBody::written(const std::string& indent) const {

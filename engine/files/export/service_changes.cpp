@@ -1,5 +1,6 @@
 #include "engine/files/export/service_changes.h"
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/base/text/shell_words.h"
 #include "engine/words/catalog/causes.h"
@@ -24,7 +25,7 @@ std::vector<Text> checkSettingsOf(const HealthCheck& wanted, const HealthCheck& 
                                        {&HealthCheck::timeoutSeconds, kTimeoutNames},
                                        {&HealthCheck::intervalSeconds, kIntervalNames}}) {
     if (wanted.*setting && wanted.*setting != other.*setting)
-      settings.emplace_back(names[static_cast<std::size_t>(format)] + std::to_string(*(wanted.*setting)));
+      settings.emplace_back(entryFor(names, format) + std::to_string(*(wanted.*setting)));
   }
   return settings;
 }
@@ -82,7 +83,7 @@ std::vector<Text> hostSettingsOf(std::span<const HostMember> members, const Host
   std::vector<Text> settings;
   for (const auto& [setting, names] : members) {
     if (other == nullptr || wanted.*setting != other->*setting)
-      settings.emplace_back(names[static_cast<std::size_t>(format)] + std::to_string(wanted.*setting));
+      settings.emplace_back(entryFor(names, format) + std::to_string(wanted.*setting));
   }
   return settings;
 }
@@ -110,8 +111,8 @@ void planHosts(const HostSettings* before, const HostSettings& after, ExportForm
   if (const auto ofGroup = hostSettingsOf(kHostGroupMembers, after, before, format); !ofGroup.empty())
     plan.note(msg::kSetOnHostGroup(joined(ofGroup, format == ExportFormat::Cli ? " " : ", ")));
   if (after.placement != (before != nullptr ? before->placement : Placement::Spread))
-    plan.note(msg::kSetOnService(
-        (after.placement == Placement::Binpack ? kBinpackNames : kSpreadNames)[static_cast<std::size_t>(format)]));
+    plan.note(
+        msg::kSetOnService(entryFor(after.placement == Placement::Binpack ? kBinpackNames : kSpreadNames, format)));
   plan.changesService = plan.changesService || plan.notes.size() > notes;
 }
 

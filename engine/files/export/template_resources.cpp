@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/base/by_enum.h"
 #include "engine/files/export/writers.h"
 #include "engine/words/catalog/export.h"
 
@@ -18,8 +19,8 @@ TemplateResources::TemplateResources(ExportPlan& plan, bool schedulesAreInTarget
   std::set<std::string> taken;
   for (const Resource& resource : plan.settings.resources) {
     constexpr const char* kStems[] = {"Target", "Group", "Hook", "Policy", "Alarm", "Schedule"};
-    std::string id = kStems[static_cast<int>(resource.kind)] +
-                     (resource.name.empty() ? "" : std::to_string(++numbers[resource.kind]));
+    std::string id =
+        entryFor(kStems, resource.kind) + (resource.name.empty() ? "" : std::to_string(++numbers[resource.kind]));
     if (resource.kind == Kind::Hook)
       id = textIn(resource.request, "LifecycleTransition").ends_with("LAUNCHING") ? "LaunchHook" : "TerminateHook";
     if (resource.kind == Kind::Policy) policyIds[resource.name] = id;

@@ -1,5 +1,6 @@
 #include "engine/files/fetch/fetch_commands.h"
 
+#include "engine/base/by_enum.h"
 #include "engine/base/text/format.h"
 #include "engine/base/text/shell_words.h"
 #include "engine/files/fetch/listing.h"
@@ -75,8 +76,7 @@ Checked<Json> fetchFailureCommand(const Json& request) {
           ? FetchFailure{msg::kAwsMissing, FetchFailure::Reach::Everything}
           : failureOf(textIn(request, "action"), textIn(request, "said"), textIn(request, "profile"));
   constexpr const char* kReaches[] = {"moment", "call", "service", "everything"};
-  return Json{{"message", failure.message.in(languageOf(request))},
-              {"reach", kReaches[static_cast<int>(failure.reach)]}};
+  return Json{{"message", failure.message.in(languageOf(request))}, {"reach", entryFor(kReaches, failure.reach)}};
 }
 
 Checked<Json> fetchSummaryCommand(const Json& request) {

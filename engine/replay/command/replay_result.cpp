@@ -11,9 +11,9 @@ namespace {
 
 constexpr std::string_view kJudgementNames[] = {"matches",  "heldBack",  "differs", "scheduled",
                                                 "external", "notScaled", "unknown"};
-constexpr std::string_view kLackNames[] = {"", "countBefore", "policy", "alarm", "datapoints", "cause"};
+constexpr std::string_view kLackNames[] = {"", "countBefore", "policy", "alarm", "datapoints", "cause", "forecast"};
 constexpr std::string_view kEventNames[] = {"started", "stopped",  "launchFailed", "steady",
-                                            "alarmOn", "alarmOff", "other"};
+                                            "alarmOn", "alarmOff", "other",        "actionFailed"};
 constexpr std::string_view kNotModelledType = "NotModelled";
 
 std::optional<bool> trueOrAbsent(bool value) { return onlyIf(value, true); }

@@ -1,6 +1,7 @@
 #include "engine/replay/incident/incident_report.h"
 
 #include "engine/base/arithmetic.h"
+#include "engine/base/by_enum.h"
 #include "engine/base/sorting.h"
 #include "engine/base/text/format.h"
 #include "engine/change/money.h"
@@ -217,7 +218,7 @@ Text partName(Part part) {
                               msg::kPartAtMaximum,       msg::kPartBlocked,    msg::kPartReplacing, msg::kPartReset,
                               msg::kPartWaitingForHosts, msg::kPartUnexplained};
   static_assert(std::size(kNames) == kParts);
-  return kNames[static_cast<std::size_t>(part)];
+  return entryFor(kNames, part);
 }
 
 Text headlineOf(const Incident& incident) {

@@ -171,12 +171,16 @@ void giveLabels(std::vector<CheckedService>& services) {
   }
 }
 
+std::set<std::uint64_t> fingerprintsOf(const Diagnostics& unread) {
+  std::set<std::uint64_t> fingerprints;
+  for (const Diagnostic& each : unread) fingerprints.insert(each.place.fingerprint);
+  return fingerprints;
+}
+
 // With settings before, what was just as unread then does not hold the change up.
 void addUnread(Check& check, const Imported& imported, const Imported* before,
                const std::vector<const ServiceUnderCheck*>& earlier) {
-  std::set<std::uint64_t> old;
-  for (const Diagnostic& each : before != nullptr ? unreadIn(*before, earlier) : Diagnostics())
-    old.insert(each.place.fingerprint);
+  const auto old = fingerprintsOf(before != nullptr ? unreadIn(*before, earlier) : Diagnostics());
   std::vector<const ServiceUnderCheck*> services;
   services.reserve(check.services.size());
   for (const CheckedService& each : check.services) services.push_back(each.now.get());
@@ -190,11 +194,7 @@ void addUnread(Check& check, const Imported& imported, const Imported* before,
 
 // A service that is no longer found may lie in a file or a module that can no longer be read.
 bool hasNewlyUnreadSource(const Imported& imported, const Imported& before) {
-  const Diagnostics old = unreadIn(before, {});
-  return std::ranges::any_of(unreadIn(imported, {}), [&](const Diagnostic& each) {
-    return !std::ranges::contains(old, each.place.fingerprint,
-                                  [](const Diagnostic& was) { return was.place.fingerprint; });
-  });
+  return !std::ranges::includes(fingerprintsOf(unreadIn(before, {})), fingerprintsOf(unreadIn(imported, {})));
 }
 
 auto badnessOf(const CheckedService& each) {

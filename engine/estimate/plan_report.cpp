@@ -62,13 +62,10 @@ Text wayDownOf(const Plan& plan) {
            : Text()});
 }
 
-}  // namespace
-
-std::vector<Text> exportCautionsOf(const Plan& plan) {
+std::vector<Text> scheduleCautionsOf(const Plan& plan) {
   const PlanQuestion& question = plan.question;
   if (plan.actionSeconds.empty()) return {};
   std::vector<Text> cautions;
-  if (plan.isTooLate) cautions.emplace_back(msg::kRaiseTimeHasPassed);
   if (!question.min) cautions.push_back(msg::kMinimumNotGiven(plan.usualMinimum));
   if (!question.max) cautions.push_back(msg::kMaximumNotGiven(plan.needed));
   if (plan.raisesMaximum())
@@ -76,6 +73,14 @@ std::vector<Text> exportCautionsOf(const Plan& plan) {
   if (question.repeat != Repeat::Once) cautions.emplace_back(msg::kRepeatsFromNow);
   if (question.repeat != Repeat::Once && question.timeZone.empty() && plan.time.zone != "Asia/Tokyo")
     cautions.push_back(msg::kFixedOffsetRepeats(plan.time.zone));
+  return cautions;
+}
+
+}  // namespace
+
+std::vector<Text> exportCautionsOf(const Plan& plan) {
+  std::vector<Text> cautions = scheduleCautionsOf(plan);
+  if (plan.isTooLate && !plan.actionSeconds.empty()) cautions.emplace(cautions.begin(), msg::kRaiseTimeHasPassed);
   return cautions;
 }
 
@@ -87,10 +92,7 @@ Report reportOf(const Plan& plan) {
                 .lead = msg::kNothingToRaiseLead,
                 .headline = taskCount(plan.usualMinimum, question.platform),
                 .tables = {withId("actions", actionsTable(plan)), withId("cases", casesTable(plan))}};
-  for (const Text& caution : exportCautionsOf(plan)) {
-    // The answer has that as its advice.
-    if (caution != msg::kRaiseTimeHasPassed) report.coverage.assume(caution);
-  }
+  for (const Text& caution : scheduleCautionsOf(plan)) report.coverage.assume(caution);
   if (!plan.actionSeconds.empty()) {
     report.lead = msg::kRaiseMinimumLead(clockOf(plan, plan.raiseAtSeconds));
     report.headline = taskCount(plan.needed, question.platform);

@@ -4,7 +4,6 @@
 #include <iterator>
 #include <source_location>
 #include <string_view>
-#include <type_traits>
 
 // Tables that have an entry for each value of an enum, in its order. One that lacks a value does not compile.
 namespace scalecalc {

@@ -13,9 +13,6 @@ struct Probe;
 
 enum class Severity { Note, Warning, Error };
 
-// As results spell it: "warning".
-std::string_view nameOf(Severity severity);
-
 // What a diagnostic is about.
 struct Place {
   // `Deployment` is the ECS service, or the group's launch template.

@@ -22,7 +22,7 @@ class ReplayView : public View {
   void setUsualRegion(std::string_view code) { usualRegion_ = code; }
   void hear(const News& news);
   void holdAgainst(const Scenario& prediction);
-  // The scenario made of the user's own files, if there is one.
+  // The scenario that is replayed, which may be the example's.
   const Runs* shownRuns() const { return runs_ && report() != nullptr && !problem_ ? &*runs_ : nullptr; }
   bool showsExample() const { return isExample_; }
 
